@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(Rowduel VERSION 0.1.0 LANGUAGES CXX)
+
+set(ROWDUEL_GUI AUTO CACHE STRING "Build the window: ON, OFF, or AUTO (if SFML is installed)")
+set(ROWDUEL_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if GoogleTest is installed)")
+option(ROWDUEL_WERROR "Treat compiler warnings as errors" OFF)
+option(ROWDUEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Parts.cmake)
+
+add_subdirectory(common)
+add_subdirectory(proto)
+add_subdirectory(server)
+add_subdirectory(client)
+
+if(ROWDUEL_BUILDS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+# rowduel_part(<target> EXPOSES <paths...> SOURCES <files...>)
+#
+# A library whose users can include the EXPOSES paths and nothing else. The source root is on no
+# include path: each part gets a folder of links instead, so an include that runs against the
+# layers fails to compile.
+function(rowduel_part target)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "EXPOSES;SOURCES")
+  add_library(${target} STATIC ${part_SOURCES})
+  set(links "${PROJECT_BINARY_DIR}/include/${target}")
+  foreach(path IN LISTS part_EXPOSES)
+    get_filename_component(parent "${links}/${path}" DIRECTORY)
+    file(MAKE_DIRECTORY "${parent}")
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${path}" "${links}/${path}" SYMBOLIC)
+  endforeach()
+  target_include_directories(${target} PUBLIC "${links}")
+endfunction()
+
+# Makes the text of `file` available to `target` as the string literal in "<name>.inc".
+function(rowduel_embed_text target name file)
+  file(READ "${file}" text)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/embedded")
+  file(CONFIGURE OUTPUT "${folder}/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  target_include_directories(${target} PRIVATE "${folder}")
+endfunction()

@@ -1,0 +1,243 @@
+#include "common/board.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/levels.hpp"
+
+namespace rowduel {
+namespace {
+
+constexpr int modern_rise_cap = 8;
+
+BoardState opening_state(const Rules& rules, Seat seat) {
+  BoardState state;
+  state.field = Field(rules.width, rules.height);
+  if (rules.setup) state.field.set_rows(rules.setup->rows);
+  state.level = rules.starting_level(seat);
+  return state;
+}
+
+}  // namespace
+
+Board::Board(const Rules& rules, Seat seat) : Board(rules, seat, opening_state(rules, seat)) {}
+
+Board::Board(const Rules& rules, Seat seat, BoardState state)
+    : preset_(rules.preset),
+      allows_hold_(rules.hold),
+      has_gravity_(rules.gravity),
+      is_duel_(rules.players == 2),
+      starting_level_(rules.starting_level(seat)),
+      goal_(is_duel_ ? 0 : rules.goal),
+      state_(std::move(state)),
+      clock_(state_.tick) {}
+
+Tick Board::next_deadline() const {
+  if (state_.ended_at) return never;
+  Tick deadline = is_duel_ && state_.level < max_level ? next_speed_up_after(clock_) : never;
+  if (!state_.piece) return deadline;
+  if (state_.fall_at) {
+    deadline =
+        std::min(deadline, (*state_.fall_at + milliticks_per_tick - 1) / milliticks_per_tick);
+  }
+  deadline = std::min({deadline, state_.lock_at.value_or(never), state_.drop_at.value_or(never)});
+  return std::max(deadline, clock_ + 1);
+}
+
+bool Board::run_until(Tick tick) {
+  const int pieces_before = state_.pieces;
+  for (Tick deadline = next_deadline(); deadline <= tick; deadline = next_deadline()) {
+    state_.tick = clock_ = deadline;
+    meet_deadlines();
+    if (state_.pieces != pieces_before) return true;
+  }
+  clock_ = std::max(clock_, tick);
+  return false;
+}
+
+void Board::meet_deadlines() {
+  update_level();
+  if (!state_.piece) return;
+  if (state_.drop_at.value_or(never) <= clock_) {
+    if (!is_grounded(state_.field, *state_.piece)) state_.last_turn = Turn::none;
+    state_.piece = landing(state_.field, *state_.piece);
+    lock(false);
+  } else if (state_.lock_at.value_or(never) <= clock_) {
+    lock(false);
+  }
+  while (state_.piece && state_.fall_at && *state_.fall_at <= clock_ * milliticks_per_tick) {
+    state_.piece = state_.piece->moved({0, -1});
+    state_.last_turn = Turn::none;
+    *state_.fall_at += milliticks_per_row(state_.level);
+    settle();
+  }
+}
+
+void Board::apply(Action action) {
+  if (!state_.piece) return;
+  if (action == Action::hold) {
+    swap_with_hold();
+  } else {
+    move_piece(action);
+  }
+}
+
+void Board::move_piece(Action action) {
+  const std::optional<Move> move = try_move(state_.field, *state_.piece, action);
+  if (!move && action != Action::drop) return;
+  state_.tick = clock_;
+  if (move) {
+    state_.score += drop_points_of(preset_, action, state_.piece->y - move->piece.y);
+    state_.piece = move->piece;
+    state_.last_turn = move->turn;
+  }
+  if (action == Action::drop) {
+    lock(true);
+    return;
+  }
+  const bool has_touched = state_.drop_at.has_value();
+  if (has_touched && state_.resets > 0) --state_.resets;
+  settle();
+}
+
+void Board::swap_with_hold() {
+  if (!allows_hold_ || state_.hold_used) return;
+  state_.tick = clock_;
+  state_.hold_used = true;
+  if (const std::optional<Kind> held = std::exchange(state_.hold, state_.piece->kind)) {
+    enter(*held);
+  } else {
+    enter_next();
+  }
+}
+
+void Board::supply(Kind kind) {
+  state_.next.push_back(kind);
+  if (!state_.piece) enter_next();
+}
+
+void Board::enter_next() {
+  state_.piece.reset();
+  if (state_.next.empty()) return;
+  const Kind kind = state_.next.front();
+  state_.next.erase(state_.next.begin());
+  enter(kind);
+}
+
+void Board::enter(Kind kind) {
+  state_.piece = spawn(state_.field, kind);
+  if (!state_.piece) {
+    end(true);
+    return;
+  }
+  state_.fall_at = state_.drop_at = std::nullopt;
+  state_.resets = lock_resets;
+  state_.lowest_row = state_.piece->bottom();
+  state_.last_turn = Turn::none;
+  settle();
+}
+
+/// Sets the deadlines for a piece that has just appeared or moved.
+void Board::settle() {
+  if (!has_gravity_) return;
+  if (const int bottom = state_.piece->bottom(); bottom < state_.lowest_row) {
+    state_.lowest_row = bottom;
+    state_.resets = lock_resets;
+  }
+  if (!is_grounded(state_.field, *state_.piece)) {
+    state_.lock_at.reset();
+    if (!state_.fall_at) {
+      state_.fall_at = clock_ * milliticks_per_tick + milliticks_per_row(state_.level);
+    }
+  } else if (state_.resets == 0) {
+    lock(false);
+  } else {
+    state_.fall_at.reset();
+    state_.lock_at = clock_ + lock_delay;
+    if (!state_.drop_at) state_.drop_at = clock_ + stall_limit;
+  }
+}
+
+void Board::lock(bool dropped) {
+  const Piece piece = *state_.piece;
+  const bool is_modern = preset_ == Preset::modern;
+  const Spin spin = is_modern ? spin_of(state_.field, piece, state_.last_turn) : Spin::none;
+  state_.field.place(piece);
+  state_.last_lock = Lock{piece, clock_, dropped};
+  state_.hold_used = false;
+  ++state_.pieces;
+
+  const int lines = clear_rows(spin);
+  const int modern_rise = lines == 0 ? modern_rise_cap : 0;
+  const bool is_out_of_sight = lines == 0 && piece.bottom() >= state_.field.height();
+  if (goal_ > 0 && state_.lines >= goal_) {
+    end(false);
+  } else if (is_out_of_sight || !raise_due_garbage(is_modern ? modern_rise : max_queued_rows)) {
+    end(true);
+  } else {
+    enter_next();
+  }
+}
+
+/// Removes full rows, scores them and sends the attack. Returns how many there were.
+int Board::clear_rows(Spin spin) {
+  Clear clear{.piece = state_.pieces, .rows = state_.field.remove_full_rows(), .spin = spin};
+  const int lines = clear.lines();
+  if (lines == 0) {
+    state_.combo = 0;
+    if (spin == Spin::none) return 0;
+  } else if (preset_ == Preset::modern) {
+    clear.combo = state_.combo++;
+    clear.back_to_back = state_.back_to_back && clear.is_difficult();
+    clear.perfect = state_.field.stack_height() == 0;
+    state_.back_to_back = clear.is_difficult();
+  }
+  state_.score += points_of(preset_, clear, state_.level);
+  state_.lines += lines;
+  update_level();
+
+  const int attack = attack_of(preset_, clear);
+  const int queued = static_cast<int>(state_.incoming.size());
+  const int cancelled = preset_ == Preset::modern ? std::min(attack, queued) : 0;
+  state_.incoming.erase(state_.incoming.begin(), state_.incoming.begin() + cancelled);
+  state_.attack += attack;
+  state_.cancelled += cancelled;
+  outgoing_ += attack - cancelled;
+  state_.last_clear = std::move(clear);
+  return lines;
+}
+
+/// Returns false if a row would push the stack past the hidden rows.
+bool Board::raise_due_garbage(int most) {
+  std::vector<GarbageRow>& queue = state_.incoming;
+  for (; most > 0 && !queue.empty() && queue.front().due <= clock_; --most) {
+    if (!state_.field.raise(queue.front().holes)) return false;
+    queue.erase(queue.begin());
+    ++state_.raised;
+  }
+  return true;
+}
+
+void Board::update_level() {
+  const Tick gained = state_.lines / lines_per_level + (is_duel_ ? speed_ups_by(clock_) : 0);
+  state_.level = static_cast<int>(std::min<Tick>(max_level, starting_level_ + gained));
+}
+
+void Board::end(bool lost) {
+  state_.piece.reset();
+  state_.fall_at = state_.lock_at = state_.drop_at = std::nullopt;
+  state_.ended_at = clock_;
+  state_.lost = lost;
+}
+
+int Board::take_attack() {
+  return std::exchange(outgoing_, 0);
+}
+
+int Board::receive(std::span<const GarbageRow> rows) {
+  rows = rows.first(std::min(rows.size(), max_queued_rows - state_.incoming.size()));
+  state_.incoming.insert(state_.incoming.end(), rows.begin(), rows.end());
+  return static_cast<int>(rows.size());
+}
+
+}  // namespace rowduel

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+
+#include "common/board_state.hpp"
+#include "common/rules.hpp"
+
+namespace rowduel {
+
+/// One player's game, on its own clock. The server, prediction and bots all run this same code.
+///
+/// A board knows neither its opponent nor the pieces beyond its previews: its owner calls `supply`
+/// and carries `take_attack` to the other side.
+class Board {
+ public:
+  /// The start of a round. The first piece appears when it is supplied.
+  Board(const Rules& rules, Seat seat);
+  /// Goes on from a state, with the clock at that state's tick.
+  Board(const Rules& rules, Seat seat, BoardState state);
+
+  const BoardState& state() const { return state_; }
+  Tick clock() const { return clock_; }
+  /// The next tick at which the board changes with no input.
+  Tick next_deadline() const;
+
+  /// Runs the clock forward, but stops at a lock so that the owner can act on it. Returns whether
+  /// it stopped: call it until it returns false.
+  bool run_until(Tick tick);
+  /// Acts at the clock's tick. An action that cannot be done changes nothing.
+  void apply(Action action);
+
+  bool wants_piece() const { return !state_.ended_at && state_.next.size() < preview_count; }
+  void supply(Kind kind);
+
+  /// The rows that clears have sent out since the last call.
+  int take_attack();
+  /// Queues as many of `rows` as there is room for, and returns that number.
+  int receive(std::span<const GarbageRow> rows);
+  void count_sent(int rows) { state_.sent += rows; }
+
+ private:
+  void meet_deadlines();
+  void move_piece(Action action);
+  void swap_with_hold();
+  void enter(Kind kind);
+  void enter_next();
+  void settle();
+  void lock(bool dropped);
+  int clear_rows(Spin spin);
+  bool raise_due_garbage(int most);
+  void update_level();
+  void end(bool lost);
+
+  Preset preset_;
+  bool allows_hold_;
+  bool has_gravity_;
+  bool is_duel_;
+  int starting_level_;
+  int goal_;
+
+  BoardState state_;
+  Tick clock_;
+  int outgoing_ = 0;
+};
+
+}  // namespace rowduel

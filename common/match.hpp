@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "common/round.hpp"
+#include "common/rules.hpp"
+
+namespace rowduel {
+
+/// The tally of a match's rounds, and when it is over.
+class Match {
+ public:
+  explicit Match(const Rules& rules) : first_to_(rules.first_to), is_solo_(rules.players == 1) {}
+
+  int wins(Seat seat) const { return wins_[seat]; }
+  const std::optional<Verdict>& verdict() const { return verdict_; }
+
+  void record(const Verdict& round);
+
+ private:
+  int first_to_;
+  bool is_solo_;
+  PerSeat<int> wins_;
+  int draws_running_ = 0;
+  std::optional<Verdict> verdict_;
+};
+
+}  // namespace rowduel

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/board.hpp"
+#include "common/dealer.hpp"
+#include "common/garbage.hpp"
+
+namespace rowduel {
+
+// How far a paced board's clock may be from the round's.
+constexpr Tick max_lag = 30;
+constexpr Tick max_lead = 6;
+
+enum class Reason : std::uint8_t { top_out, forfeit, goal };
+
+struct Verdict {
+  /// Nobody, in a draw or a solo game.
+  std::optional<Seat> winner;
+  Reason reason = Reason::top_out;
+
+  bool operator==(const Verdict&) const = default;
+};
+
+/// The boards of one round: deals their pieces, passes the garbage and says who won.
+class Round {
+ public:
+  /// A `paced` seat's board follows the stamps on its inputs; the others keep the round's time.
+  Round(const Rules& rules, std::uint64_t seed, int number, PerSeat<bool> paced = {});
+
+  Tick tick() const { return tick_; }
+  const Board& board(Seat seat) const { return side(seat).board; }
+  std::optional<Verdict> verdict() const;
+  /// The next tick at which `advance_to` has anything to do.
+  Tick next_deadline() const;
+
+  /// One long step gives the same game as many short ones. Time stops at the verdict.
+  void advance_to(Tick tick);
+  /// Runs one board to `stamp`, as far as its owner is allowed to choose.
+  void advance_board(Seat seat, Tick stamp);
+  /// With no stamp, the action happens now.
+  void apply(Seat seat, Action action, std::optional<Tick> stamp = std::nullopt);
+
+ private:
+  struct Side {
+    Board board;
+    Dealer dealer;
+    GarbageMaker garbage;
+    Tick allowed_lag;
+  };
+
+  const Side& side(Seat seat) const { return sides_[static_cast<std::size_t>(seat)]; }
+  Side& side(Seat seat) { return sides_[static_cast<std::size_t>(seat)]; }
+  std::span<const Seat> seats() const { return seats_for(static_cast<int>(sides_.size())); }
+  bool is_solo() const { return sides_.size() == 1; }
+
+  void run_board(Seat seat, Tick tick);
+  void serve(Seat seat);
+
+  std::vector<Side> sides_;
+  Tick tick_ = 0;
+};
+
+}  // namespace rowduel

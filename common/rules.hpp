@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/piece.hpp"
+#include "common/seat.hpp"
+
+namespace rowduel {
+
+constexpr int max_level = 20;
+
+enum class Preset : std::uint8_t { classic, modern };
+enum class Randomizer : std::uint8_t { bag, uniform };
+
+struct Handicap {
+  /// Replaces the room's starting level.
+  std::optional<int> level;
+  /// The percentage of garbage that the seat receives.
+  std::optional<int> garbage;
+
+  bool operator==(const Handicap&) const = default;
+};
+
+using Handicaps = PerSeat<std::optional<Handicap>>;
+
+/// The position that every round starts from.
+struct Setup {
+  std::vector<std::string> rows;
+  std::vector<Kind> pieces;
+
+  bool operator==(const Setup&) const = default;
+};
+
+/// A room's settings. The protocol checks their ranges; the engine relies on them.
+struct Rules {
+  Preset preset = Preset::classic;
+  int players = 2;
+  int goal = 0;
+  int width = 10;
+  int height = 20;
+  int first_to = 2;
+  int countdown = 3;
+  int level = 1;
+  int holes = 1;
+  bool hold = true;
+  Randomizer randomizer = Randomizer::bag;
+  bool gravity = true;
+  std::optional<Handicaps> handicap;
+  std::optional<std::uint64_t> seed;
+  std::optional<Setup> setup;
+
+  Handicap handicap_of(Seat seat) const {
+    return handicap.value_or(Handicaps{})[seat].value_or(Handicap{});
+  }
+  int starting_level(Seat seat) const { return handicap_of(seat).level.value_or(level); }
+  int garbage_percent(Seat seat) const { return handicap_of(seat).garbage.value_or(100); }
+
+  bool operator==(const Rules&) const = default;
+};
+
+}  // namespace rowduel

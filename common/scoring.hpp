@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/field.hpp"
+#include "common/movement.hpp"
+#include "common/rules.hpp"
+
+namespace rowduel {
+
+enum class Spin : std::uint8_t { none, mini, full };
+
+/// A lock that removed rows or was a T-spin. The bonuses exist only in the modern preset.
+struct Clear {
+  /// Which of the board's pieces made it, from 1.
+  int piece = 0;
+  /// Where the removed rows were, lowest first.
+  std::vector<int> rows;
+  Spin spin = Spin::none;
+  /// How many locks in a row had cleared just before this one.
+  int combo = 0;
+  bool back_to_back = false;
+  /// The field was left empty.
+  bool perfect = false;
+
+  int lines() const { return static_cast<int>(rows.size()); }
+  /// The kind of clear that keeps a back-to-back run going.
+  bool is_difficult() const { return lines() == 4 || (lines() > 0 && spin != Spin::none); }
+  bool operator==(const Clear&) const = default;
+};
+
+/// Judges a piece that is about to lock, before it is placed.
+Spin spin_of(const Field& field, const Piece& piece, Turn last_turn);
+
+/// The rows of garbage that a clear is worth, before any cancelling.
+int attack_of(Preset preset, const Clear& clear);
+
+int points_of(Preset preset, const Clear& clear, int level);
+
+/// The points for moving a piece down `rows` rows with `action`.
+int drop_points_of(Preset preset, Action action, int rows);
+
+}  // namespace rowduel
