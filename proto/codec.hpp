@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "proto/messages.hpp"
+
+namespace rowduel::proto {
+
+/// The value, or why it was refused.
+template <class T>
+using Checked = std::variant<T, Error>;
+
+/// One line of JSON, with its newline.
+std::string encode_client(const ClientMessage& message);
+std::string encode_server(const ServerMessage& message);
+
+Checked<ClientMessage> decode_client(std::string_view line);
+Checked<ServerMessage> decode_server(std::string_view line);
+
+/// Reads the `rules` object of a join by itself.
+Checked<Rules> decode_rules(std::string_view json);
+
+/// Nothing if the states are equal.
+std::optional<Patch> diff(const RoomState& before, const RoomState& after);
+/// After an error, `state` is half changed and should be thrown away.
+std::optional<Error> apply(RoomState& state, const Patch& patch);
+
+std::string_view name_of(Phase phase);
+std::string_view name_of(Reason reason);
+std::string_view name_of(ErrorCode code);
+
+}  // namespace rowduel::proto

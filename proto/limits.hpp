@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "common/tick.hpp"
+
+namespace rowduel::proto {
+
+constexpr int version = 1;
+constexpr std::uint16_t default_port = 7414;
+
+/// The largest integer that every JSON reader holds exactly.
+constexpr std::int64_t max_integer = (std::int64_t{1} << 53) - 1;
+
+constexpr std::size_t max_line_bytes = std::size_t{8} * 1024;
+/// What may wait for one reader, and so also the longest line that a client has to accept.
+constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
+constexpr int max_nesting = 8;
+constexpr std::size_t max_name_characters = 24;
+constexpr std::size_t max_listed_rooms = 200;
+
+constexpr int messages_per_second = 300;
+constexpr int message_burst = 600;
+
+constexpr Tick hello_timeout = seconds(30);
+constexpr Tick silence_timeout = seconds(15);
+/// A paced player who is silent for this long in a match counts as away.
+constexpr Tick paced_silence = seconds(3);
+constexpr Tick absence_allowance = seconds(60);
+constexpr Tick min_absence_cost = seconds(10);
+
+}  // namespace rowduel::proto

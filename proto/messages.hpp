@@ -1,0 +1,152 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/movement.hpp"
+#include "common/rules.hpp"
+#include "proto/limits.hpp"
+#include "proto/room_state.hpp"
+
+// What each member means is written once, beside its range, in wire/message_keys.hpp.
+namespace rowduel::proto {
+
+struct Ping {
+  std::optional<std::int64_t> id;
+};
+
+struct Pong {
+  std::optional<std::int64_t> id;
+  std::optional<Tick> tick;
+};
+
+struct Hello {
+  int protocol = version;
+  std::optional<std::string> name;
+  std::optional<std::string> resume;
+  std::optional<std::string> room;
+  std::optional<std::string> key;
+  std::optional<std::string> password;
+  bool bot = false;
+};
+
+enum class Role : std::uint8_t { player, spectator };
+
+struct Join {
+  std::optional<std::string> room;
+  Role as = Role::player;
+  bool paced = false;
+  Rules rules;
+};
+
+struct Ready {};
+
+struct Input {
+  std::int64_t seq = 0;
+  Action action = Action::left;
+  std::optional<Tick> tick;
+};
+
+struct Advance {
+  Tick tick = 0;
+};
+
+struct Pause {
+  bool on = true;
+};
+
+struct ListRooms {};
+struct Leave {};
+
+using ClientMessage =
+    std::variant<Hello, Join, Ready, Input, Advance, Pause, ListRooms, Leave, Ping, Pong>;
+
+struct Welcome {
+  int protocol = version;
+  std::string token;
+};
+
+struct Joined {
+  std::string room;
+  std::optional<Seat> seat;
+  Rules rules;
+};
+
+struct Snapshot {
+  RoomState state;
+};
+
+/// A JSON Merge Patch on the room's state. `diff` makes one and `apply` reads it.
+struct Patch {
+  std::shared_ptr<const nlohmann::json> state;
+};
+
+enum class Scope : std::uint8_t { round, match };
+
+struct Result {
+  Scope scope = Scope::round;
+  std::optional<Seat> winner;
+  Reason reason = Reason::top_out;
+  std::optional<std::string> match;
+  std::optional<std::uint64_t> seed;
+
+  bool operator==(const Result&) const = default;
+};
+
+struct RoomSummary {
+  std::string room;
+  std::vector<std::string> players;
+  int spectators = 0;
+  Phase phase = Phase::waiting;
+};
+
+struct Rooms {
+  std::vector<RoomSummary> rooms;
+};
+
+struct Left {};
+
+enum class ErrorCode : std::uint8_t {
+  // The connection stays open.
+  bad_message,
+  bad_name,
+  bad_rules,
+  bad_token,
+  name_taken,
+  room_full,
+  no_such_room,
+  not_a_player,
+  draining,
+  /// Never sent: it stands for a newer server's code.
+  unknown,
+  // The connection is closed.
+  unsupported_protocol,
+  bad_password,
+  too_large,
+  too_fast,
+  server_full,
+  timeout,
+  replaced
+};
+
+constexpr bool closes_connection(ErrorCode code) {
+  return code >= ErrorCode::unsupported_protocol;
+}
+
+struct Error {
+  ErrorCode code = ErrorCode::bad_message;
+  std::string message;
+};
+
+/// A newer server's message, which a client ignores.
+struct Unknown {};
+
+using ServerMessage =
+    std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Unknown>;
+
+}  // namespace rowduel::proto

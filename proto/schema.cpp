@@ -1,0 +1,38 @@
+#include "proto/schema.hpp"
+
+#include "proto/wire/message_keys.hpp"
+
+namespace rowduel::proto {
+namespace {
+
+using wire::Json;
+
+template <class Catalogue>
+Json one_of(const Catalogue& catalogue, Json& definitions) {
+  Json choices = Json::array();
+  wire::for_each(catalogue, [&](const auto& entry) {
+    Json schema = entry.body.schema(wire::Form::whole, definitions);
+    schema["description"] = entry.help;
+    schema["properties"]["type"]["const"] = entry.type;
+    schema["required"].push_back("type");
+    choices.push_back(std::move(schema));
+  });
+  return {{"oneOf", choices}};
+}
+
+}  // namespace
+
+std::string json_schema() {
+  Json definitions = Json::object();
+  definitions["client_message"] = one_of(wire::client_messages, definitions);
+  definitions["server_message"] = one_of(wire::server_messages, definitions);
+  const Json schema{
+      {"$schema", "http://json-schema.org/draft-07/schema#"},
+      {"title", "Rowduel protocol, version 1"},
+      {"description", "One line of either direction. Made by `rowduel-cli schema`."},
+      {"anyOf", {wire::reference_to("client_message"), wire::reference_to("server_message")}},
+      {"definitions", definitions}};
+  return schema.dump(1) + '\n';
+}
+
+}  // namespace rowduel::proto

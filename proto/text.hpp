@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// The rules for text that comes from people. Lengths count Unicode code points.
+namespace rowduel::proto {
+
+bool is_utf8(std::string_view text);
+
+/// Invalid bytes become U+FFFD.
+std::u32string to_code_points(std::string_view text);
+std::string to_utf8(std::u32string_view text);
+
+/// Control characters, line separators, and the marks that reorder the text around them.
+bool is_control(char32_t character);
+
+/// Without its outer spaces, of any script.
+std::string trimmed(std::string_view text);
+
+/// Why `name`, once trimmed, cannot name a player or a room.
+std::optional<std::string> name_problem(std::string_view name);
+
+/// Equal for names that differ only by case, Unicode form or outer spaces.
+std::string name_key(std::string_view name);
+
+/// With accents joined to their letters (NFC), as fonts expect.
+std::string composed(std::string_view text);
+
+/// Safe to log or print: valid, free of control characters, and cut between characters.
+std::string printable(std::string_view text, std::size_t max_characters = 300);
+
+}  // namespace rowduel::proto

@@ -1,0 +1,158 @@
+#pragma once
+
+#include "proto/wire/object.hpp"
+
+namespace rowduel::proto::wire {
+
+inline constexpr auto seats = choice<Seat>("a", "b");
+inline constexpr auto kinds = choice<Kind>("I", "O", "T", "L", "J", "S", "Z");
+inline constexpr auto reasons = choice<Reason>("top_out", "forfeit", "goal");
+inline constexpr auto phases =
+    choice<Phase>("waiting", "countdown", "playing", "paused", "round_over", "match_over");
+
+inline constexpr Integer ticks{0, max_integer / 1000};
+inline constexpr Integer count{0, 1'000'000'000};
+inline constexpr Integer column{0, max_width - 1};
+inline constexpr Integer row_number{0, max_rows - 1};
+
+/// One dimension of a field. Reading it empties the field, so it is declared before the rows.
+struct FieldSize {
+  int (Field::*get)() const;
+  Integer range;
+
+  Json write(const Field& field) const { return (field.*get)(); }
+  std::optional<Json> diff(const Field& before, const Field& after) const {
+    if ((before.*get)() == (after.*get)()) return std::nullopt;
+    return write(after);
+  }
+  void read(const Json& json, Field& field, Form /*form*/) const {
+    const int size = static_cast<int>(range.checked(json));
+    if (size == (field.*get)()) return;
+    field = get == &Field::width ? Field(size, field.height()) : Field(field.width(), size);
+  }
+  Json schema(Form form, Json& definitions) const { return range.schema(form, definitions); }
+};
+
+struct FieldRows : List<Row> {
+  Json write(const Field& field) const { return List::write(field.to_rows()); }
+  void read(const Json& json, Field& field, Form form) const {
+    std::vector<std::string> rows;
+    List::read(json, rows, form);
+    const auto has_width = [&](const std::string& row) { return std::ssize(row) == field.width(); };
+    if (std::ssize(rows) > field.ceiling() || !std::ranges::all_of(rows, has_width)) {
+      throw BadValue("must fit the field");
+    }
+    field.set_rows(rows);
+  }
+};
+
+struct Holes : List<Integer> {
+  Json write(Columns holes) const {
+    std::vector<int> columns;
+    for (int x = 0; x < max_width; ++x) {
+      if ((holes >> x & 1) != 0) columns.push_back(x);
+    }
+    return List::write(columns);
+  }
+  void read(const Json& json, Columns& holes, Form form) const {
+    std::vector<int> columns;
+    List::read(json, columns, form);
+    holes = 0;
+    for (const int x : columns) holes |= static_cast<Columns>(1U << x);
+  }
+};
+
+inline constexpr auto piece =
+    object(required("kind", &Piece::kind, kinds, "Its letter."),
+           required("x", &Piece::x, column, "Its centre's column, from the left."),
+           required("y", &Piece::y, row_number, "Its centre's row, from the floor."),
+           required("facing", &Piece::facing, choice<Facing>("north", "east", "south", "west"),
+                    "North is as it appears."))
+        .named("piece");
+
+inline constexpr auto garbage_row = object(
+    required("holes", &GarbageRow::holes, Holes{{column, max_width - 1}}, "Its empty columns."),
+    required("due", &GarbageRow::due, ticks, "The board's tick from which it may rise."));
+
+inline constexpr auto lock =
+    object(required("piece", &Lock::piece, piece, "Where it locked."),
+           required("tick", &Lock::tick, ticks, "When it locked."),
+           required("dropped", &Lock::dropped, Boolean{}, "By a hard drop."));
+
+inline constexpr auto clear = object(
+    required("piece", &Clear::piece, count, "The value of `pieces` just after it."),
+    required("rows", &Clear::rows, list_of(row_number, 4), "Where the removed rows were."),
+    required("spin", &Clear::spin, choice<Spin>("none", "mini", "full"), "The kind of T-spin."),
+    required("combo", &Clear::combo, Integer{0, 9999}, "Clearing locks in a row before it."),
+    required("back_to_back", &Clear::back_to_back, Boolean{}, "It earned that bonus."),
+    required("perfect", &Clear::perfect, Boolean{}, "It left the field empty."));
+
+inline constexpr auto board =
+    object(
+        required("ack", &AckedBoard::ack, Integer{}, "The last input applied in this match."),
+        required("tick", &BoardState::tick, ticks, "The board's own tick at its last change."),
+        required("width", &BoardState::field, FieldSize{&Field::width, {min_width, max_width}},
+                 "In cells."),
+        required("height", &BoardState::field, FieldSize{&Field::height, {min_height, max_height}},
+                 "Visible rows."),
+        required("rows", &BoardState::field, FieldRows{{Row{}, max_rows}},
+                 "Bottom first, up to the highest filled row."),
+        optional("piece", &BoardState::piece, piece, "The piece in play."),
+        required("next", &BoardState::next, Pieces{preview_count}, "The previews."),
+        optional("hold", &BoardState::hold, kinds, "The held piece."),
+        required("hold_used", &BoardState::hold_used, Boolean{}, "Since the last lock."),
+        required("incoming", &BoardState::incoming, list_of(garbage_row, max_queued_rows),
+                 "Queued garbage rows, oldest first."),
+        optional("fall_at", &BoardState::fall_at, Integer{},
+                 "When the piece next falls a row, in thousandths of a tick."),
+        optional("lock_at", &BoardState::lock_at, ticks, "When the grounded piece locks."),
+        optional("drop_at", &BoardState::drop_at, ticks, "When it locks whatever the inputs."),
+        required("resets", &BoardState::resets, Integer{0, lock_resets}, "Lock resets left."),
+        required("lowest_row", &BoardState::lowest_row, row_number, "That the piece has reached."),
+        required("last_turn", &BoardState::last_turn, choice<Turn>("none", "plain", "fifth_try"),
+                 "Whether the piece's last movement was a turn."),
+        required("combo", &BoardState::combo, Integer{0, 9999}, "Clearing locks in a row."),
+        required("back_to_back", &BoardState::back_to_back, Boolean{},
+                 "The last clear was a four or a spin."),
+        optional("last_lock", &BoardState::last_lock, lock, "The piece that locked last."),
+        optional("last_clear", &BoardState::last_clear, clear, "The last clear or T-spin."),
+        required("score", &BoardState::score, Integer{}, "Points this round."),
+        required("lines", &BoardState::lines, count, "Lines cleared this round."),
+        required("level", &BoardState::level, Integer{1, max_level}, "Sets the falling speed."),
+        required("pieces", &BoardState::pieces, count, "Pieces locked this round."),
+        required("attack", &BoardState::attack, count, "Rows earned by clears this round."),
+        required("sent", &BoardState::sent, count, "Rows that reached the opponent's queue."),
+        required("raised", &BoardState::raised, count, "Garbage rows that rose on this board."),
+        required("cancelled", &BoardState::cancelled, count, "Rows cancelled from its queue."),
+        optional("ended_at", &BoardState::ended_at, ticks, "When it lost or reached the goal."),
+        required("lost", &BoardState::lost, Boolean{}, "It has topped out."))
+        .named("board");
+
+inline constexpr auto seat =
+    object(required("name", &SeatState::name, Name{}, "The player's."),
+           required("bot", &SeatState::bot, Boolean{}, "The player says that it is a program."),
+           required("ready", &SeatState::ready, Boolean{}, "For the next match, or in this one."),
+           required("connected", &SeatState::connected, Boolean{}, "False while it is away."),
+           required("pause", &SeatState::pause, Boolean{}, "It asks for a pause."),
+           required("wins", &SeatState::wins, Integer{0, 99}, "Rounds won in this match."),
+           optional("away_until", &SeatState::away_until, ticks,
+                    "The `clock` at which an absent player forfeits."))
+        .named("seat");
+
+inline constexpr auto room_state =
+    object(required("phase", &RoomState::phase, phases, "Where the match stands."),
+           required("round", &RoomState::round, count, "From 1; 0 before a match."),
+           required("tick", &RoomState::tick, ticks,
+                    "Ticks played in this round, as of the last snapshot or change of phase."),
+           required("clock", &RoomState::clock, ticks,
+                    "Ticks since the match began, pauses included, as of the same moment."),
+           optional("countdown_end", &RoomState::countdown_end, ticks,
+                    "The `clock` at which play begins."),
+           optional("winner", &RoomState::winner, seats, "Of the last round, or of the match."),
+           optional("reason", &RoomState::reason, reasons, "Why that round or match ended."),
+           required("seats", &RoomState::seats, per_seat<SeatState>(seat), "The taken seats."),
+           required("boards", &RoomState::boards, per_seat<AckedBoard>(board),
+                    "This round's, or the last one's."))
+        .named("state");
+
+}  // namespace rowduel::proto::wire

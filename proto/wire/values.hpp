@@ -1,0 +1,172 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/messages.hpp"
+
+/// The building blocks of the codec. A codec has `write`, `read` and `schema`, and may have `diff`.
+namespace rowduel::proto::wire {
+
+using Json = nlohmann::json;
+
+/// In a patch, a key that is left out keeps its value, and null removes it.
+enum class Form : std::uint8_t { whole, patch };
+
+/// Thrown by `read`. The text finishes a sentence that starts with the key's name.
+class BadValue : public std::runtime_error {
+ public:
+  explicit BadValue(const std::string& problem, ErrorCode code = ErrorCode::bad_message,
+                    std::string key = {})
+      : std::runtime_error(problem), code_(code), path_(std::move(key)) {}
+
+  void nest_in(std::string_view key);
+  void set_code(ErrorCode code) { code_ = code; }
+  Error to_error() const;
+
+ private:
+  ErrorCode code_;
+  std::string path_;
+};
+
+Json reference_to(const std::string& definition);
+
+struct Integer {
+  std::int64_t min = 0;
+  std::int64_t max = max_integer;
+
+  static Json write(std::integral auto value) { return value; }
+  template <std::integral T>
+  void read(const Json& json, T& value, Form /*form*/) const {
+    value = static_cast<T>(checked(json));
+  }
+  std::int64_t checked(const Json& json) const;
+  Json schema(Form form, Json& definitions) const;
+};
+
+struct Boolean {
+  static Json write(bool value) { return value; }
+  static void read(const Json& json, bool& value, Form form);
+  static Json schema(Form form, Json& definitions);
+};
+
+struct Text {
+  std::size_t min = 0;
+  std::size_t max = 0;
+
+  static Json write(const std::string& value) { return value; }
+  void read(const Json& json, std::string& value, Form form) const;
+  Json schema(Form form, Json& definitions) const;
+};
+
+/// A player's or a room's.
+struct Name {
+  static Json write(const std::string& value) { return value; }
+  static void read(const Json& json, std::string& value, Form form);
+  static Json schema(Form form, Json& definitions);
+};
+
+/// A string of piece letters.
+struct Pieces {
+  std::size_t max = 0;
+
+  static Json write(const std::vector<Kind>& kinds);
+  void read(const Json& json, std::vector<Kind>& kinds, Form form) const;
+  Json schema(Form form, Json& definitions) const;
+};
+
+/// A string of tile letters.
+struct Row {
+  static Json write(const std::string& row) { return row; }
+  static void read(const Json& json, std::string& row, Form form);
+  static Json schema(Form form, Json& definitions);
+};
+
+std::size_t index_among(const Json& json, std::span<const std::string_view> names);
+Json schema_among(std::span<const std::string_view> names);
+
+/// An enumeration, with its names in order.
+template <class Enum, std::size_t Count>
+struct Choice {
+  std::array<std::string_view, Count> names;
+
+  constexpr std::string_view name_of(Enum value) const {
+    return names[static_cast<std::size_t>(value)];
+  }
+  Json write(Enum value) const { return name_of(value); }
+  void read(const Json& json, Enum& value, Form /*form*/) const {
+    value = static_cast<Enum>(index_among(json, names));
+  }
+  Json schema(Form /*form*/, Json& /*definitions*/) const { return schema_among(names); }
+};
+
+template <class Enum, class... Names>
+constexpr auto choice(const Names&... names) {
+  return Choice<Enum, sizeof...(Names)>{{std::string_view(names)...}};
+}
+
+void check_list(const Json& json, std::size_t max);
+Json list_schema(Json item, std::size_t max);
+
+template <class Codec>
+struct List {
+  Codec item;
+  std::size_t max;
+
+  template <class T>
+  Json write(const std::vector<T>& values) const {
+    Json json = Json::array();
+    for (const T& value : values) json.push_back(item.write(value));
+    return json;
+  }
+  template <class T>
+  void read(const Json& json, std::vector<T>& values, Form /*form*/) const {
+    check_list(json, max);
+    values.assign(json.size(), T{});
+    for (std::size_t i = 0; i < values.size(); ++i) item.read(json[i], values[i], Form::whole);
+  }
+  Json schema(Form /*form*/, Json& definitions) const {
+    return list_schema(item.schema(Form::whole, definitions), max);
+  }
+};
+
+template <class Codec>
+constexpr List<Codec> list_of(Codec item, std::size_t max) {
+  return {item, max};
+}
+
+Json or_null(Json schema);
+
+/// An optional value that is sent as null rather than left out. The state has none of these.
+template <class Codec>
+struct Nullable {
+  static constexpr bool handles_absence = true;
+  Codec codec;
+
+  template <class T>
+  Json write(const std::optional<T>& value) const {
+    return value ? codec.write(*value) : Json();
+  }
+  template <class T>
+  void read(const Json& json, std::optional<T>& value, Form form) const {
+    value.reset();
+    if (!json.is_null()) codec.read(json, value.emplace(), form);
+  }
+  Json schema(Form form, Json& definitions) const {
+    return or_null(codec.schema(form, definitions));
+  }
+};
+
+template <class Codec>
+constexpr Nullable<Codec> nullable(Codec codec) {
+  return {codec};
+}
+
+}  // namespace rowduel::proto::wire
