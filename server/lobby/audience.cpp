@@ -1,0 +1,83 @@
+#include "server/lobby/audience.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace rowduel::server {
+namespace {
+
+/// Long enough to read the result.
+constexpr Tick linger_time = seconds(3);
+
+/// Duels before solo games, then people before bots, then the faster game.
+auto liveliness(const Room& room) {
+  const Round& round = room.referee()->round();
+  Tick pieces = 0;
+  for (const Seat seat : seats_for(room.rules().players))
+    pieces += round.board(seat).state().pieces;
+  return std::tuple(room.rules().players,
+                    std::ranges::count(room.players(), false, &Member::is_bot),
+                    pieces * seconds(60) / (round.tick() + seconds(1)));
+}
+
+Room* liveliest(Rooms& rooms) {
+  Room* best = nullptr;
+  for (auto& [key, room] : rooms) {
+    if (room.is_running() && (best == nullptr || liveliness(room) > liveliness(*best)))
+      best = &room;
+  }
+  return best;
+}
+
+}  // namespace
+
+void Audience::add(Member& member, Rooms& rooms, Tick now) {
+  member.follows = true;
+  members_.push_back(&member);
+  update(rooms, now);
+  if (featured_ != nullptr && featured_->is_running() && member.room == nullptr) {
+    featured_->update(now);
+    featured_->add_spectator(member);
+  }
+}
+
+void Audience::remove(Member& member) {
+  member.follows = false;
+  std::erase(members_, &member);
+  if (members_.empty()) featured_ = nullptr;
+}
+
+void Audience::update(Rooms& rooms, Tick now) {
+  if (members_.empty()) return;
+  const bool is_running = featured_ != nullptr && featured_->is_running();
+  const bool was_running = last_running_at_ >= now - 1;
+  if (is_running) {
+    last_running_at_ = now;
+    // Those who came between two matches have been waiting for this one.
+    if (!was_running) feature(featured_);
+    if (featured_->rules().players == 2) return;
+  } else if (featured_ != nullptr && now < last_running_at_ + linger_time) {
+    return;
+  }
+  // A match is watched to its end, except that a solo game gives way to a duel.
+  Room* best = liveliest(rooms);
+  if (best == nullptr || (is_running && best->rules().players == 1)) return;
+  last_running_at_ = now;
+  best->update(now);
+  feature(best);
+}
+
+void Audience::leave(const Room& room) {
+  if (featured_ == &room) feature(nullptr);
+}
+
+void Audience::feature(Room* room) {
+  featured_ = room;
+  for (Member* member : members_) {
+    if (member->room == room) continue;
+    if (member->room != nullptr) member->room->remove(*member);
+    if (room != nullptr) room->add_spectator(*member);
+  }
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,201 @@
+#include "server/lobby/referee.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace rowduel::server {
+namespace {
+
+using proto::Phase;
+
+constexpr Tick round_over_time = seconds(3);
+/// Inputs from before a pause may still be on their way. A longer wait would be free thinking time.
+constexpr Tick late_input_time = seconds(1);
+
+}  // namespace
+
+Referee::Referee(Rules rules, std::string match_id, std::uint64_t seed, PerSeat<bool> paced,
+                 Tick now)
+    : rules_(std::move(rules)),
+      match_id_(std::move(match_id)),
+      seed_(seed),
+      paced_(paced),
+      match_(rules_),
+      round_(rules_, seed_, round_number_, paced_),
+      started_at_(now),
+      now_(now) {
+  begin_countdown();
+  settle();
+}
+
+Tick Referee::next_deadline() const {
+  if (phase_ == Phase::match_over) return never;
+  const Tick phase_deadline =
+      phase_ == Phase::playing ? round_origin_ + round_.next_deadline() : phase_ends_at_;
+  return std::min({phase_deadline, players_.a.forfeits_at(), players_.b.forfeits_at()});
+}
+
+void Referee::update(Tick now) {
+  now_ = now;
+  if (phase_ == Phase::playing) round_.advance_to(now - round_origin_);
+  settle();
+}
+
+bool Referee::play(Seat seat, const proto::Input& input) {
+  if (!counts(seat, input.tick)) return true;
+  std::optional<std::int64_t>& last_seq = players_[seat].last_seq;
+  if (last_seq && input.seq <= *last_seq) return false;
+  last_seq = input.seq;
+  round_.apply(seat, input.action, input.tick);
+  settle();
+  return true;
+}
+
+void Referee::advance(Seat seat, Tick stamp) {
+  if (!counts(seat, stamp)) return;
+  round_.advance_board(seat, stamp);
+  settle();
+}
+
+bool Referee::counts(Seat seat, std::optional<Tick> stamp) const {
+  if (phase_ == Phase::playing) return true;
+  return is_round_open() && now_ <= late_inputs_until_ && paced_[seat] && stamp &&
+         *stamp <= round_.tick();
+}
+
+void Referee::ask_pause(Seat seat, bool on) {
+  players_[seat].wants_pause = on && phase_ != Phase::match_over;
+  settle();
+}
+
+void Referee::set_away(Seat seat, bool away) {
+  Player& player = players_[seat];
+  if (away == is_away(seat) || phase_ == Phase::match_over) return;
+  if (away) {
+    player.away_since = now_;
+  } else {
+    player.absence_left -= std::max(now_ - *player.away_since, proto::min_absence_cost);
+    player.away_since.reset();
+  }
+  settle();
+}
+
+void Referee::forfeit(Seat seat) {
+  if (phase_ == Phase::match_over) return;
+  Verdict verdict{.reason = Reason::forfeit};
+  if (rules_.players == 2) verdict.winner = other(seat);
+  conclude(verdict);
+}
+
+bool Referee::is_round_open() const {
+  return phase_ != Phase::round_over && phase_ != Phase::match_over;
+}
+
+bool Referee::is_held() const {
+  const auto seats = seats_for(rules_.players);
+  return std::ranges::any_of(seats, [this](Seat seat) { return is_away(seat); }) ||
+         std::ranges::all_of(seats, [this](Seat seat) { return players_[seat].wants_pause; });
+}
+
+/// Makes every change of phase that is due.
+void Referee::settle() {
+  if (const auto verdict = round_.verdict(); verdict && is_round_open()) conclude(*verdict);
+  if (phase_ != Phase::match_over) forfeit_absent_players();
+
+  if (phase_ == Phase::round_over && now_ >= phase_ends_at_) {
+    round_ = Round(rules_, seed_, ++round_number_, paced_);
+    begin_countdown();
+  }
+  if (is_round_open() && is_held()) {
+    pause();
+  } else if (phase_ == Phase::paused) {
+    begin_countdown();
+  }
+  if (phase_ == Phase::countdown && now_ >= phase_ends_at_) {
+    phase_ = Phase::playing;
+    round_origin_ = now_ - round_.tick();
+  }
+}
+
+void Referee::forfeit_absent_players() {
+  const Tick a = players_.a.forfeits_at();
+  const Tick b = players_.b.forfeits_at();
+  if (std::min(a, b) > now_) return;
+  if (a == b) {
+    conclude({.reason = Reason::forfeit});
+  } else {
+    forfeit(a < b ? Seat::a : Seat::b);
+  }
+}
+
+void Referee::begin_countdown() {
+  phase_ = Phase::countdown;
+  phase_ends_at_ = now_ + seconds(rules_.countdown);
+}
+
+void Referee::pause() {
+  if (phase_ == Phase::playing) {
+    // A paced board may be a little ahead, and the pause must not name a tick in its past.
+    for (const Seat seat : seats_for(rules_.players)) round_.advance_to(round_.board(seat).clock());
+    late_inputs_until_ = now_ + late_input_time;
+  }
+  phase_ = Phase::paused;
+  phase_ends_at_ = never;
+  if (const auto verdict = round_.verdict()) conclude(*verdict);
+}
+
+void Referee::conclude(const Verdict& verdict) {
+  last_verdict_ = verdict;
+  late_inputs_until_ = -1;
+  // A forfeit between rounds ends the match, but there is no round to win.
+  const bool ends_round = is_round_open();
+  if (ends_round) {
+    match_.record(verdict);
+    results_.push_back({proto::Scope::round, verdict.winner, verdict.reason});
+  }
+  if (ends_round && !match_.verdict()) {
+    phase_ = Phase::round_over;
+    phase_ends_at_ = now_ + round_over_time;
+    return;
+  }
+  phase_ = Phase::match_over;
+  for (const Seat seat : both_seats) players_[seat] = {.last_seq = players_[seat].last_seq};
+  results_.push_back({proto::Scope::match, verdict.winner, verdict.reason, match_id_, seed_});
+}
+
+void Referee::describe(proto::RoomState& state) const {
+  const auto countdown_end =
+      phase_ == Phase::countdown ? std::optional(phase_ends_at_ - started_at_) : std::nullopt;
+  bool needs_clocks =
+      state.phase != phase_ || state.round != round_number_ || state.countdown_end != countdown_end;
+  state.phase = phase_;
+  state.round = round_number_;
+  state.countdown_end = countdown_end;
+  state.winner = last_verdict_ ? last_verdict_->winner : std::nullopt;
+  state.reason = last_verdict_ ? std::optional(last_verdict_->reason) : std::nullopt;
+
+  for (const Seat seat : seats_for(rules_.players)) {
+    const Player& player = players_[seat];
+    state.boards[seat] = proto::AckedBoard{round_.board(seat).state(), player.last_seq.value_or(0)};
+    std::optional<proto::SeatState>& shown = state.seats[seat];
+    if (!shown) continue;
+    needs_clocks = needs_clocks || shown->connected == is_away(seat);
+    shown->wins = match_.wins(seat);
+    shown->pause = player.wants_pause;
+    shown->connected = !is_away(seat);
+    shown->away_until =
+        is_away(seat) ? std::optional(player.forfeits_at() - started_at_) : std::nullopt;
+  }
+  if (needs_clocks) describe_clocks(state);
+}
+
+void Referee::describe_clocks(proto::RoomState& state) const {
+  state.tick = round_.tick();
+  state.clock = now_ - started_at_;
+}
+
+std::vector<proto::Result> Referee::take_results() {
+  return std::exchange(results_, {});
+}
+
+}  // namespace rowduel::server

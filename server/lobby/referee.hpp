@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/match.hpp"
+#include "proto/messages.hpp"
+
+namespace rowduel::server {
+
+/// Takes one match through its phases: countdowns, rounds, pauses and absences.
+///
+/// Every call acts at the time of the last `update`.
+class Referee {
+ public:
+  Referee(Rules rules, std::string match_id, std::uint64_t seed, PerSeat<bool> paced, Tick now);
+
+  proto::Phase phase() const { return phase_; }
+  const Round& round() const { return round_; }
+  bool is_away(Seat seat) const { return players_[seat].away_since.has_value(); }
+  /// The next time at which `update` has anything to do.
+  Tick next_deadline() const;
+
+  void update(Tick now);
+
+  /// Returns false if the input's `seq` is out of order.
+  bool play(Seat seat, const proto::Input& input);
+  void advance(Seat seat, Tick stamp);
+  void ask_pause(Seat seat, bool on);
+  void set_away(Seat seat, bool away);
+  void forfeit(Seat seat);
+
+  /// Writes the match's part of the state. The two clocks are rewritten only when they must be, so
+  /// that time alone sends nothing.
+  void describe(proto::RoomState& state) const;
+  void describe_clocks(proto::RoomState& state) const;
+  std::vector<proto::Result> take_results();
+
+ private:
+  struct Player {
+    std::optional<std::int64_t> last_seq;
+    bool wants_pause = false;
+    std::optional<Tick> away_since;
+    Tick absence_left = proto::absence_allowance;
+
+    Tick forfeits_at() const { return away_since ? *away_since + absence_left : never; }
+  };
+
+  bool is_round_open() const;
+  bool is_held() const;
+  bool counts(Seat seat, std::optional<Tick> stamp) const;
+  void settle();
+  void forfeit_absent_players();
+  void begin_countdown();
+  void pause();
+  void conclude(const Verdict& verdict);
+
+  Rules rules_;
+  std::string match_id_;
+  std::uint64_t seed_;
+  PerSeat<bool> paced_;
+  PerSeat<Player> players_;
+
+  Match match_;
+  int round_number_ = 1;
+  Round round_;
+  std::optional<Verdict> last_verdict_;
+  std::vector<proto::Result> results_;
+
+  proto::Phase phase_ = proto::Phase::countdown;
+  Tick started_at_;
+  Tick now_;
+  Tick phase_ends_at_ = never;
+  /// When the round's tick 0 would have been, had there been no pauses.
+  Tick round_origin_ = 0;
+  Tick late_inputs_until_ = -1;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,83 @@
+#include "server/lobby/visitor.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+namespace rowduel::server {
+namespace {
+
+using proto::Error;
+using proto::ErrorCode;
+
+constexpr Tick ping_interval = seconds(5);
+constexpr Tick messages_per_tick = proto::messages_per_second / ticks_per_second;
+
+}  // namespace
+
+Visitor::Visitor(Lobby& lobby, Link& link, Tick now)
+    : lobby_(lobby), link_(link), connected_at_(now), last_heard_(now) {}
+
+void Visitor::receive(std::string_view bytes, Tick now) {
+  if (link_.is_closing()) return;
+  reader_.append(bytes);
+  std::optional<std::string_view> line = reader_.next();
+  if (line) {
+    allowance_ =
+        std::min<Tick>(proto::message_burst, allowance_ + (now - last_heard_) * messages_per_tick);
+    last_heard_ = now;
+    lobby_.hear(link_, now);
+    for (; line && !link_.is_closing(); line = reader_.next()) {
+      if (const std::optional<Error> error = take_line(*line)) refuse(*error, now);
+    }
+    lobby_.finish(link_);
+  }
+  if (reader_.overflowed() && !link_.is_closing()) {
+    refuse({ErrorCode::too_large,
+            fmt::format("A line may have at most {} bytes.", proto::max_line_bytes)},
+           now);
+  }
+}
+
+std::optional<Error> Visitor::take_line(std::string_view line) {
+  if (--allowance_ < 0) {
+    return Error{ErrorCode::too_fast,
+                 fmt::format("At most {} messages a second are allowed, in bursts of {}.",
+                             proto::messages_per_second, proto::message_burst)};
+  }
+  if (line.empty()) return std::nullopt;
+  const auto decoded = proto::decode_client(line);
+  if (const auto* error = std::get_if<Error>(&decoded)) return *error;
+  return lobby_.receive(link_, std::get<proto::ClientMessage>(decoded));
+}
+
+void Visitor::check_silence(Tick now) {
+  if (link_.is_closing()) return;
+  const auto time_out = [&](std::string_view what, Tick limit) {
+    refuse({ErrorCode::timeout, fmt::format("{} for {} seconds.", what, limit / ticks_per_second)},
+           now);
+  };
+  if (!lobby_.knows(link_)) {
+    if (now - connected_at_ >= proto::hello_timeout) {
+      time_out("No \"hello\" arrived", proto::hello_timeout);
+    }
+  } else if (now - last_heard_ >= proto::silence_timeout) {
+    time_out("Nothing arrived, not even a \"pong\",", proto::silence_timeout);
+  } else if (now - std::max(last_heard_, last_pinged_) >= ping_interval) {
+    last_pinged_ = now;
+    link_.send(proto::Ping{now});
+  }
+}
+
+void Visitor::refuse(const Error& error, Tick now) {
+  const bool closes = proto::closes_connection(error.code);
+  spdlog::log(closes ? spdlog::level::info : spdlog::level::debug, "{}: {}: {}", link_.address(),
+              proto::name_of(error.code), error.message);
+  lobby_.finish(link_);
+  link_.send(error);
+  if (!closes) return;
+  link_.close();
+  disconnect(now);
+}
+
+}  // namespace rowduel::server

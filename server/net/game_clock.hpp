@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+
+#include "common/tick.hpp"
+
+namespace rowduel::server {
+
+/// The server's time in ticks. It stands still over any long gap between two readings, so that a
+/// process that was suspended does not come back to find every player topped out.
+class GameClock {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  Tick now() {
+    const Clock::time_point reading = Clock::now();
+    if (reading - last_reading_ > longest_gap) origin_ += reading - last_reading_;
+    last_reading_ = reading;
+    return std::chrono::floor<Ticks>(reading - origin_).count();
+  }
+
+  Clock::time_point time_of(Tick tick) const {
+    return origin_ + std::chrono::ceil<Clock::duration>(Ticks(tick));
+  }
+
+ private:
+  using Ticks = std::chrono::duration<Tick, std::ratio<1, ticks_per_second>>;
+  static constexpr std::chrono::seconds longest_gap{1};
+
+  Clock::time_point origin_ = Clock::now();
+  Clock::time_point last_reading_ = origin_;
+};
+
+}  // namespace rowduel::server

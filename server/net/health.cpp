@@ -1,0 +1,34 @@
+#include "server/net/health.hpp"
+
+#include <asio/ip/tcp.hpp>
+
+#include "proto/codec.hpp"
+
+namespace rowduel::server {
+
+std::optional<std::string> check_health(const ServerOptions& options) {
+  std::string host = options.bind;
+  if (host.empty() || host == "0.0.0.0") host = "127.0.0.1";
+  if (host == "::") host = "::1";
+
+  asio::ip::tcp::iostream stream;
+  stream.expires_after(std::chrono::seconds(3));
+  stream.connect(host, std::to_string(options.port));
+  stream << proto::encode_client(proto::Hello{.name = "health"}) << std::flush;
+
+  const std::string place = host + " port " + std::to_string(options.port);
+  std::string line(proto::max_line_bytes, '\0');
+  if (!stream.getline(line.data(), std::ssize(line))) {
+    return "no answer from " + place + ": " + stream.error().message();
+  }
+  line.resize(line.find('\0'));
+  // A full server says so, and is healthy.
+  const auto reply = proto::decode_server(line);
+  const auto* message = std::get_if<proto::ServerMessage>(&reply);
+  if (message == nullptr || std::holds_alternative<proto::Unknown>(*message)) {
+    return "the program on " + place + " is not a Rowduel server";
+  }
+  return std::nullopt;
+}
+
+}  // namespace rowduel::server
