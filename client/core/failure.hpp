@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "proto/messages.hpp"
+
+namespace rowduel::client {
+
+enum class Fault : std::uint8_t {
+  unknown_host,
+  not_listening,
+  no_answer,
+  lost,
+  not_rowduel,
+  server_stopped,
+  seat_lost,
+  /// The server sent an error.
+  refused,
+};
+
+/// Why a client cannot go on.
+struct Failure {
+  Fault fault = Fault::lost;
+  /// The server's words, if it refused.
+  proto::Error error;
+};
+
+}  // namespace rowduel::client

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/core/controller.hpp"
+#include "client/core/session.hpp"
+
+namespace rowduel::client {
+
+/// A person at a session's seat: sends what their controller makes of their keys.
+class Player {
+ public:
+  Player(Session& session, Handling handling) : session_(session), controller_(handling) {}
+
+  Controller& controller() { return controller_; }
+  /// Call after the key events up to `now`. It updates the session too.
+  void update(Time now);
+
+ private:
+  bool should_send(const TimedAction& timed, const BoardState& board);
+
+  Session& session_;
+  Controller controller_;
+  Time repeats_paid_until_{};
+};
+
+}  // namespace rowduel::client

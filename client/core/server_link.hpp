@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "client/core/transport.hpp"
+#include "proto/line_reader.hpp"
+#include "proto/messages.hpp"
+
+namespace rowduel::client {
+
+/// Messages over a transport. It pings, so that it knows the round trip and notices a pulled cable.
+class ServerLink {
+ public:
+  struct Received {
+    std::vector<proto::ServerMessage> messages;
+    /// The link closed after those messages.
+    std::optional<Fault> end;
+  };
+
+  explicit ServerLink(std::unique_ptr<Transport> transport) : transport_(std::move(transport)) {}
+
+  void open(Time now);
+  void close();
+  bool is_open() const { return is_open_; }
+
+  void send(const proto::ClientMessage& message);
+  Received receive(Time now);
+  void wait(Time limit) { transport_->wait(limit); }
+
+  /// The best of the last few, so that one stall does not count.
+  std::optional<Time> round_trip() const;
+  bool is_stalled(Time now) const;
+
+ private:
+  void note(const proto::ServerMessage& message, Time now);
+
+  std::unique_ptr<Transport> transport_;
+  proto::LineReader reader_{proto::max_queued_bytes};
+  bool is_open_ = false;
+  bool is_welcome_ = false;
+  Time last_heard_{};
+  Time next_ping_{};
+  std::deque<Time> round_trips_;
+};
+
+}  // namespace rowduel::client

@@ -1,0 +1,203 @@
+#include "client/core/session.hpp"
+
+#include <algorithm>
+
+#include "proto/codec.hpp"
+
+namespace rowduel::client {
+namespace {
+
+using proto::ErrorCode;
+using proto::Phase;
+
+constexpr Time retry_interval = 500ms;
+/// A machine that answers but has nothing on the port has lost its matches too.
+constexpr Time patience_with_no_listener = 10s;
+constexpr std::size_t results_kept = 256;
+
+}  // namespace
+
+Session::Session(std::unique_ptr<Transport> transport, SessionOptions options, Time now)
+    : link_(std::move(transport)), options_(std::move(options)), now_(now) {
+  connect();
+}
+
+void Session::connect() {
+  link_.open(now_);
+  greet();
+}
+
+void Session::greet() {
+  link_.send(proto::Hello{.name = options_.name,
+                          .resume = options_.resume,
+                          .room = options_.join.room,
+                          .bot = options_.is_bot});
+  if (!options_.resume) link_.send(options_.join);
+}
+
+void Session::update(Time now) {
+  now_ = now;
+  if (status_ == Status::reconnecting && !link_.is_open() && now >= retry_at_) connect();
+
+  const ServerLink::Received received = link_.receive(now);
+  for (const proto::ServerMessage& message : received.messages) {
+    if (status_ != Status::failed) std::visit([this](const auto& m) { this->handle(m); }, message);
+  }
+  if (received.end && status_ != Status::failed) lose_link(*received.end);
+
+  run_to(now);
+  report_progress();
+}
+
+void Session::lose_link(Fault fault) {
+  if (is_server_stopping_) return fail({Fault::server_stopped});
+  if (status_ == Status::connecting || fault == Fault::not_rowduel) return fail({fault});
+  if (status_ != Status::reconnecting) link_lost_at_ = now_;
+  const Time patience =
+      fault == Fault::not_listening ? patience_with_no_listener : time_of(proto::absence_allowance);
+  if (now_ - link_lost_at_ >= patience) return fail({Fault::lost});
+  status_ = Status::reconnecting;
+  retry_at_ = now_ + retry_interval;
+}
+
+void Session::fail(Failure failure) {
+  status_ = Status::failed;
+  failure_ = std::move(failure);
+  link_.close();
+}
+
+void Session::request(const proto::ClientMessage& message) {
+  if (status_ == Status::joined && seat()) link_.send(message);
+}
+
+void Session::leave() {
+  if (status_ == Status::joined) link_.send(proto::Leave{});
+  fail({Fault::lost});
+}
+
+void Session::handle(const proto::Welcome& welcome) {
+  offered_token_ = welcome.token;
+  if (options_.join.as == proto::Role::spectator && !options_.join.room) {
+    status_ = Status::awaiting_match;
+  }
+}
+
+void Session::handle(const proto::Joined& joined) {
+  joined_ = joined;
+  // A spectator has nothing to take back, and simply joins again.
+  if (joined.seat) options_.resume = offered_token_;
+}
+
+void Session::handle(const proto::Snapshot& snapshot) {
+  status_ = Status::joined;
+  state_ = snapshot.state;
+  clock_heard_at_ = now_;
+  ++snapshots_;
+  restart_clock_and_prediction();
+}
+
+void Session::handle(const proto::Patch& patch) {
+  const Phase phase = state_.phase;
+  const int round = state_.round;
+  const Tick clock = state_.clock;
+  if (proto::apply(state_, patch)) {
+    state_ = {};
+    predictor_.reset();
+    return fail({Fault::not_rowduel});
+  }
+  if (state_.clock != clock || state_.phase != phase) clock_heard_at_ = now_;
+
+  const proto::AckedBoard* own = own_board();
+  const bool goes_on = predictor_ && own != nullptr && state_.round == round;
+  if (goes_on && (state_.phase == Phase::paused || state_.phase == Phase::countdown)) {
+    predictor_->stop_at(state_.tick, *own);
+  } else if (state_.phase != phase || state_.round != round) {
+    restart_clock_and_prediction();
+  } else if (goes_on && predictor_->confirm(*own)) {
+    ++corrections_;
+  }
+}
+
+void Session::handle(const proto::Result& result) {
+  if (results_.size() == results_kept) results_.erase(results_.begin());
+  results_.push_back(result);
+}
+
+void Session::handle(const proto::Pong& pong) {
+  if (pong.tick) clock_.trim(*pong.tick, link_.round_trip().value_or(0s), now_);
+}
+
+void Session::handle(const proto::Error& error) {
+  if (error.code == ErrorCode::draining) {
+    is_server_stopping_ = true;
+  } else if (error.code == ErrorCode::bad_token) {
+    if (status_ == Status::connecting || proto::is_running(state_.phase)) {
+      return fail({Fault::seat_lost});
+    }
+    options_.resume.reset();
+    greet();
+  } else if (error.code == ErrorCode::timeout) {
+    // This process was asleep. The link is about to close, and is then opened again.
+  } else if (status_ != Status::joined || proto::closes_connection(error.code)) {
+    fail({Fault::refused, error});
+  }
+}
+
+const proto::AckedBoard* Session::own_board() const {
+  if (!joined_.seat) return nullptr;
+  const std::optional<proto::AckedBoard>& board = state_.boards[*joined_.seat];
+  return board ? &*board : nullptr;
+}
+
+void Session::restart_clock_and_prediction() {
+  clock_.start(state_.tick, link_.round_trip().value_or(0s), now_);
+  reported_tick_ = state_.tick;
+  predictor_.reset();
+  const proto::AckedBoard* own = own_board();
+  if (own == nullptr) return;
+  seq_ = std::max(seq_, own->ack);
+  if (options_.join.paced && proto::is_running(state_.phase) && state_.phase != Phase::round_over) {
+    predictor_.emplace(rules(), *seat(), *own, state_.tick);
+  }
+}
+
+bool Session::can_play() const {
+  return status_ == Status::joined && own_board() != nullptr && state_.phase == Phase::playing;
+}
+
+Tick Session::tick_at(Time now) const {
+  return state_.phase == Phase::playing ? clock_.tick_at(now) : state_.tick;
+}
+
+void Session::run_to(Time at) {
+  if (predictor_ && can_play()) predictor_->run_to(tick_at(at));
+}
+
+void Session::play(Action action, Time at) {
+  if (!can_play()) return;
+  run_to(at);
+  const proto::Input input =
+      predictor_ ? predictor_->play(++seq_, action) : proto::Input{++seq_, action};
+  reported_tick_ = input.tick.value_or(0);
+  link_.send(input);
+}
+
+/// Without this the others would see a fall half a second late, and wait as long for a verdict.
+void Session::report_progress() {
+  if (!predictor_ || !can_play()) return;
+  constexpr Tick shortest_gap = 3;
+  const std::optional<proto::AckedBoard>& opponent = state_.boards[other(*seat())];
+  const bool has_news = predictor_->state().tick > reported_tick_ ||
+                        (opponent && opponent->ended_at >= reported_tick_);
+  if (!has_news || predictor_->tick() < reported_tick_ + shortest_gap) return;
+  reported_tick_ = predictor_->tick();
+  link_.send(proto::Advance{reported_tick_});
+}
+
+const BoardState* Session::board(Seat seat) const {
+  if (predictor_ && seat == joined_.seat) return &predictor_->state();
+  const std::optional<proto::AckedBoard>& board = state_.boards[seat];
+  return board ? &*board : nullptr;
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,137 @@
+#include "client/core/tcp_transport.hpp"
+
+#include <array>
+#include <asio/connect.hpp>
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <future>
+#include <thread>
+#include <utility>
+
+namespace rowduel::client {
+namespace {
+
+using asio::ip::tcp;
+using Endpoints = tcp::resolver::results_type;
+
+/// A name lookup cannot be cancelled, and Asio's own would hold up whoever gives up on it.
+std::future<Endpoints> look_up(const Address& address) {
+  std::packaged_task<Endpoints()> task([address] {
+    asio::io_context io;
+    asio::error_code ignored;
+    return tcp::resolver(io).resolve(address.host, std::to_string(address.port),
+                                     tcp::resolver::numeric_service, ignored);
+  });
+  std::future<Endpoints> result = task.get_future();
+  std::thread(std::move(task)).detach();
+  return result;
+}
+
+/// One connection. Its handlers die with its io_context.
+class Stream {
+ public:
+  explicit Stream(const Address& address) : lookup_(look_up(address)) {}
+
+  void send(std::string_view bytes) {
+    output_ += bytes;
+    flush();
+  }
+
+  Transport::Received receive() {
+    if (lookup_.valid() && lookup_.wait_for(0s) == std::future_status::ready) connect();
+    io_.restart();
+    // A server that never stops talking must not keep the caller here.
+    while (received_.bytes.size() < proto::max_queued_bytes && io_.poll_one() > 0) {
+    }
+    flush();
+    return {std::exchange(received_.bytes, {}), received_.end};
+  }
+
+  void wait(Time limit) {
+    if (lookup_.valid()) {
+      lookup_.wait_for(limit);
+      return;
+    }
+    io_.restart();
+    if (io_.run_one_for(limit) == 0 && io_.stopped()) std::this_thread::sleep_for(limit);
+  }
+
+ private:
+  void connect() {
+    const Endpoints endpoints = lookup_.get();
+    if (endpoints.empty()) {
+      received_.end = Fault::unknown_host;
+      return;
+    }
+    asio::async_connect(socket_, endpoints, [this](asio::error_code error, const tcp::endpoint&) {
+      if (error) {
+        received_.end =
+            error == asio::error::connection_refused ? Fault::not_listening : Fault::no_answer;
+        return;
+      }
+      socket_.set_option(tcp::no_delay(true), error);
+      socket_.non_blocking(true, error);
+      is_connected_ = true;
+      read();
+    });
+  }
+
+  void read() {
+    socket_.async_read_some(asio::buffer(input_), [this](asio::error_code error, std::size_t size) {
+      received_.bytes.append(input_.data(), size);
+      if (error) {
+        received_.end = Fault::lost;
+      } else {
+        read();
+      }
+    });
+  }
+
+  /// What does not fit waits for the next call. A broken socket is reported by `read`.
+  void flush() {
+    asio::error_code ignored;
+    if (is_connected_ && !output_.empty()) {
+      output_.erase(0, socket_.write_some(asio::buffer(output_), ignored));
+    }
+    if (output_.size() > proto::max_queued_bytes) received_.end = Fault::lost;
+  }
+
+  std::future<Endpoints> lookup_;
+  asio::io_context io_{1};
+  tcp::socket socket_{io_};
+  bool is_connected_ = false;
+  std::array<char, 8192> input_{};
+  std::string output_;
+  Transport::Received received_;
+};
+
+class TcpTransport final : public Transport {
+ public:
+  explicit TcpTransport(Address address) : address_(std::move(address)) {}
+
+  void open() override { stream_.emplace(address_); }
+  void close() override { stream_.reset(); }
+  void send(std::string_view bytes) override {
+    if (stream_) stream_->send(bytes);
+  }
+  Received receive() override { return stream_ ? stream_->receive() : Received{}; }
+  void wait(Time limit) override {
+    if (stream_) {
+      stream_->wait(limit);
+    } else {
+      std::this_thread::sleep_for(limit);
+    }
+  }
+
+ private:
+  Address address_;
+  std::optional<Stream> stream_;
+};
+
+}  // namespace
+
+std::unique_ptr<Transport> tcp_transport(Address address) {
+  return std::make_unique<TcpTransport>(std::move(address));
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,17 @@
+rowduel_part(rowduel_gui
+  EXPOSES client/gui
+  SOURCES app.cpp context.cpp
+          draw/art.cpp draw/canvas.cpp draw/canvas_text.cpp draw/fonts.cpp draw/skin.cpp draw/tile_art.cpp
+          game/arena.cpp game/board_effects.cpp game/card.cpp game/field_view.cpp game/game.cpp
+          game/game_screen.cpp game/game_words.cpp game/side_view.cpp
+          menus/controls_screen.cpp menus/form_screen.cpp menus/join_screen.cpp menus/menu.cpp
+          menus/new_game_screen.cpp menus/rules_screen.cpp menus/settings_screen.cpp
+          menus/text_field.cpp menus/title_screen.cpp menus/typing_screen.cpp
+          platform/event_translator.cpp platform/speaker.cpp platform/window.cpp synth.cpp)
+target_link_libraries(rowduel_gui
+  PUBLIC rowduel_profile rowduel_embedded sfml-graphics
+  PRIVATE sfml-audio Fontconfig::Fontconfig X11::X11)
+
+add_executable(rowduel main.cpp)
+target_compile_definitions(rowduel PRIVATE ROWDUEL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rowduel PRIVATE rowduel_gui CLI11::CLI11)

@@ -1,0 +1,166 @@
+#include "client/gui/draw/canvas.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace rowduel::gui {
+namespace {
+
+constexpr Vec least_size{1080, 720};
+constexpr std::size_t max_strips = 24;
+constexpr float pi = std::numbers::pi_v<float>;
+
+sf::Vertex vertex(Vec at, Colour colour, Vec source = {}) {
+  return {{at.x, at.y}, colour.to_sfml(), {source.x, source.y}};
+}
+
+}  // namespace
+
+void Canvas::begin(sf::RenderTarget& target) {
+  target_ = &target;
+  const sf::Vector2f size(target.getSize());
+  target.setView(sf::View({0, 0, size.x, size.y}));
+  const float scale = std::max(0.2F, std::min(size.x / least_size.x, size.y / least_size.y));
+  if (scale != scale_ || fonts_.is_crowded() || strips_.size() > max_strips) {
+    fonts_.forget_glyphs();
+    strips_.clear();
+  }
+  scale_ = scale;
+  bounds_ = {0, 0, size.x / scale, size.y / scale};
+}
+
+void Canvas::set_tile_style(TileStyle style) {
+  tile_style_ = std::move(style);
+  strips_.clear();
+}
+
+float Canvas::whole_pixels(float length) const {
+  return std::max(1.F, std::floor(length * scale_)) / scale_;
+}
+
+Rect Canvas::to_pixels(Rect rect) const {
+  // Off the halfway mark, where rounding errors would send neighbours different ways.
+  const auto snap = [this](float units) { return std::floor(units * scale_ + 0.47F); };
+  return {snap(rect.x), snap(rect.y), snap(rect.right()) - snap(rect.x),
+          snap(rect.bottom()) - snap(rect.y)};
+}
+
+void Canvas::use(const sf::Texture* texture, bool must_flush) {
+  if ((texture != texture_ || must_flush) && !vertices_.empty()) {
+    target_->draw(vertices_.data(), vertices_.size(), sf::Triangles, texture_);
+    vertices_.clear();
+  }
+  texture_ = texture;
+}
+
+void Canvas::quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source) {
+  const auto corner_of = [](Rect rect, std::size_t i) {
+    return Vec{i == 1 || i == 2 ? rect.right() : rect.x, i >= 2 ? rect.bottom() : rect.y};
+  };
+  for (const std::size_t i : {0, 1, 2, 0, 2, 3}) {
+    vertices_.push_back(vertex(corner_of(pixels, i), corners[i], corner_of(source, i)));
+  }
+}
+
+void Canvas::wash(const std::array<Colour, 4>& corners) {
+  vertices_.clear();
+  quad(to_pixels(bounds_), corners);
+  target_->draw(vertices_.data(), vertices_.size(), sf::Triangles, sf::BlendNone);
+  vertices_.clear();
+}
+
+void Canvas::gradient(Rect rect, Colour top, Colour bottom) {
+  use(nullptr);
+  quad(to_pixels(rect), {top, top, bottom, bottom});
+}
+
+/// The ring between two insets of a rounded rectangle. One that fades out smooths an edge.
+void Canvas::band(Rect pixels, float radius, std::array<float, 2> insets,
+                  std::array<Colour, 2> colours) {
+  const int steps = std::clamp(static_cast<int>(radius / 2), 2, 10);
+  const auto point = [&](int index, std::size_t ring) {
+    const int corner = index / (steps + 1) % 4;
+    const float angle = (corner + static_cast<float>(index % (steps + 1)) / steps) * pi / 2;
+    const Rect core = pixels.grown(-std::max(radius, insets[ring]));
+    const float reach = std::max(0.F, radius - insets[ring]);
+    return vertex({(corner == 0 || corner == 3 ? core.right() : core.x) + reach * std::cos(angle),
+                   (corner < 2 ? core.bottom() : core.y) + reach * std::sin(angle)},
+                  colours[ring]);
+  };
+  for (int i = 0; i < 4 * (steps + 1); ++i) {
+    const sf::Vertex outer = point(i, 0);
+    const sf::Vertex next_inner = point(i + 1, 1);
+    vertices_.insert(vertices_.end(),
+                     {outer, point(i + 1, 0), next_inner, outer, next_inner, point(i, 1)});
+  }
+}
+
+void Canvas::rounded(Rect rect, float radius, Colour colour) {
+  use(nullptr);
+  const Rect pixels = to_pixels(rect);
+  const float r = std::min({std::round(radius * scale_), pixels.w / 2, pixels.h / 2});
+  band(pixels, r, {-0.5F, 0.5F}, {colour.faded(0), colour});
+  band(pixels, r, {0.5F, r}, {colour, colour});
+  quad(pixels.grown(-r), {colour, colour, colour, colour});
+}
+
+void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {
+  use(nullptr);
+  const Rect pixels = to_pixels(rect);
+  const float r = std::min({std::round(radius * scale_), pixels.w / 2, pixels.h / 2});
+  const float inner = std::max(1.F, std::round(thickness * scale_));
+  band(pixels, r, {-0.5F, 0.5F}, {colour.faded(0), colour});
+  if (inner > 1) band(pixels, r, {0.5F, inner - 0.5F}, {colour, colour});
+  band(pixels, r, {inner - 0.5F, inner + 0.5F}, {colour, colour.faded(0)});
+}
+
+void Canvas::stroke(Vec from, Vec to, float thickness, Colour colour) {
+  use(nullptr);
+  const float length = std::max(0.01F, std::hypot(to.x - from.x, to.y - from.y));
+  const Vec normal{(from.y - to.y) / length, (to.x - from.x) / length};
+  const float half = thickness * scale_ / 2;
+  const std::array offsets{-half - 0.5F, -half + 0.5F, half - 0.5F, half + 0.5F};
+  const auto point = [&](Vec end, std::size_t i) {
+    return vertex({end.x * scale_ + normal.x * offsets[i], end.y * scale_ + normal.y * offsets[i]},
+                  colour.faded(i == 0 || i == 3 ? 0 : 1));
+  };
+  for (std::size_t i = 0; i < 3; ++i) {
+    vertices_.insert(vertices_.end(), {point(from, i), point(to, i), point(to, i + 1),
+                                       point(from, i), point(to, i + 1), point(from, i + 1)});
+  }
+}
+
+void Canvas::glow(Vec centre, float radius, Colour colour) {
+  use(nullptr);
+  const Rect pixels = to_pixels(around(centre, 2 * radius, 2 * radius));
+  const float r = std::min(pixels.w, pixels.h) / 2;
+  band(pixels, r, {0, r / 2}, {colour.faded(0), colour.faded(0.25F)});
+  band(pixels, r, {r / 2, r}, {colour.faded(0.25F), colour});
+}
+
+void Canvas::strip_slot(Vec corner, float size, int slot, Colour tint) {
+  const float side = std::max(2.F, std::round(size * scale_));
+  const auto [strip, is_new] = strips_.try_emplace(static_cast<int>(side));
+  if (is_new) strip->second.loadFromImage(paint_tiles(strip->first, tile_style_));
+  use(&strip->second);
+  const Rect place = to_pixels({corner.x, corner.y, size, size});
+  quad({place.x, place.y, side, side}, {tint, tint, tint, tint}, {slot * side, 0, side, side});
+}
+
+void Canvas::tile(Vec corner, float size, Tile tile, Colour tint) {
+  if (tile != Tile::empty) strip_slot(corner, size, static_cast<int>(tile), tint);
+}
+
+void Canvas::ghost_tile(Vec corner, float size, Colour colour) {
+  strip_slot(corner, size, ghost_slot, colour);
+}
+
+void Canvas::picture(const sf::Texture& texture, Rect rect) {
+  use(&texture);
+  const sf::Vector2f size(texture.getSize());
+  const float zoom = std::min(size.x / rect.w, size.y / rect.h);
+  quad(to_pixels(rect), {theme::white, theme::white, theme::white, theme::white},
+       around({size.x / 2, size.y / 2}, rect.w * zoom, rect.h * zoom));
+}
+
+}  // namespace rowduel::gui

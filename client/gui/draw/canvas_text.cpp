@@ -1,0 +1,103 @@
+#include <cmath>
+
+#include "client/gui/draw/canvas.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::gui {
+namespace {
+
+bool is_digit(char32_t character) {
+  return character >= U'0' && character <= U'9';
+}
+
+/// Chinese has no spaces: a line may break before any character but closing punctuation.
+bool may_break_before(char32_t previous, char32_t character) {
+  constexpr std::u32string_view closing = U"，。、；：！？）”";
+  constexpr char32_t first_ideograph = 0x2E80;
+  if (closing.find(character) != std::u32string_view::npos) return false;
+  return previous == U' ' || previous >= first_ideograph || character >= first_ideograph;
+}
+
+}  // namespace
+
+unsigned Canvas::pixel_size(const TextStyle& style) const {
+  return static_cast<unsigned>(std::max(4.F, std::round(style.size * scale_)));
+}
+
+float Canvas::advance_of(char32_t character, const TextStyle& style) {
+  if (style.is_tabular && is_digit(character)) character = U'0';
+  const sf::Font& font = fonts_.for_character(character, style.weight);
+  return font.getGlyph(character, pixel_size(style), false).advance;
+}
+
+float Canvas::pixel_width_of(std::u32string_view text, const TextStyle& style) {
+  float width = 0;
+  for (const char32_t character : text) width += advance_of(character, style);
+  return width;
+}
+
+float Canvas::width_of(std::string_view text, const TextStyle& style) {
+  return pixel_width_of(proto::to_code_points(proto::composed(text)), style) / scale_;
+}
+
+void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
+  std::u32string characters = proto::to_code_points(proto::composed(text));
+  float width = pixel_width_of(characters, style);
+  if (width > style.max_width * scale_ + 1) {
+    for (width += advance_of(U'…', style); !characters.empty() && width > style.max_width * scale_;
+         characters.pop_back()) {
+      width -= advance_of(characters.back(), style);
+    }
+    characters += U'…';
+  }
+
+  const unsigned size = pixel_size(style);
+  const float zoom = style.zoom;
+  float x = std::round(at.x * scale_ - width * zoom * static_cast<float>(style.align) / 2);
+  const float baseline = std::round(at.y * scale_ + 0.365F * static_cast<float>(size) * zoom);
+  for (const char32_t character : characters) {
+    const sf::Font& font = fonts_.for_character(character, style.weight);
+    const sf::Glyph glyph = font.getGlyph(character, size, false);
+    const float advance = advance_of(character, style);
+    const float left = glyph.bounds.left + std::floor((advance - glyph.advance) / 2);
+    const sf::FloatRect source(glyph.textureRect);
+    use(&font.getTexture(size));
+    quad({x + left * zoom, baseline + glyph.bounds.top * zoom, source.width * zoom,
+          source.height * zoom},
+         {style.colour, style.colour, style.colour, style.colour},
+         {source.left, source.top, source.width, source.height});
+    x += advance * zoom;
+  }
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, const TextStyle& style) {
+  const std::u32string all = proto::to_code_points(proto::composed(text));
+  std::vector<std::string> lines;
+  for (std::u32string_view rest = all; !rest.empty();) {
+    std::size_t length = 0;
+    std::size_t last_break = 0;
+    for (float width = 0; length < rest.size() && rest[length] != U'\n'; ++length) {
+      if (length > 0 && may_break_before(rest[length - 1], rest[length])) last_break = length;
+      width += advance_of(rest[length], style);
+      if (length > 0 && rest[length] != U' ' && width > style.max_width * scale_) {
+        if (last_break > 0) length = last_break;
+        break;
+      }
+    }
+    lines.push_back(proto::trimmed(proto::to_utf8(rest.substr(0, length))));
+    rest.remove_prefix(length);
+    if (rest.starts_with(U'\n')) rest.remove_prefix(1);
+  }
+  return lines;
+}
+
+float Canvas::paragraph(std::string_view text, Vec top, const TextStyle& style) {
+  float height = 0;
+  for (const std::string& line : wrap(text, style)) {
+    this->text(line, {top.x, top.y + height + line_height(style) / 2}, style);
+    height += line_height(style);
+  }
+  return height;
+}
+
+}  // namespace rowduel::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <SFML/Graphics/Font.hpp>
+#include <cstdint>
+#include <memory>
+
+namespace rowduel::gui {
+
+enum class Weight : std::uint8_t { regular, bold };
+
+/// The system's fonts, chosen character by character so that any script draws.
+class Fonts {
+ public:
+  /// Throws std::runtime_error if the system has none.
+  Fonts();
+  ~Fonts();
+
+  const sf::Font& for_character(char32_t character, Weight weight);
+  /// A font keeps every glyph that it has drawn, at every size. Call between frames.
+  void forget_glyphs();
+  /// So many different characters have been drawn that it is time to forget them.
+  bool is_crowded() const;
+
+ private:
+  struct Library;
+  std::unique_ptr<Library> library_;
+};
+
+}  // namespace rowduel::gui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "client/gui/menus/menu.hpp"
+
+namespace rowduel::gui {
+
+/// A message over the game, with what the player can do about it.
+struct Card {
+  /// The catalogue's key for it. A card of another kind starts with its first item selected.
+  std::string kind;
+  std::string heading;
+  std::string detail;
+  /// Drawn large, under the detail.
+  std::string highlight;
+  Items items;
+  /// A skin's, to show behind it.
+  const sf::Texture* picture = nullptr;
+};
+
+void draw_card(Canvas& canvas, const Card& card, Menu& menu);
+
+}  // namespace rowduel::gui

@@ -1,0 +1,177 @@
+#include "client/gui/game/game.hpp"
+
+#include <utility>
+
+#include "client/core/tcp_transport.hpp"
+#include "client/profile/files.hpp"
+
+namespace rowduel::gui {
+
+using client::Layout;
+using client::Session;
+using proto::Phase;
+
+Game::Person::Person(const client::Address& address, client::SessionOptions options,
+                     client::Handling handling, Layout keys, Time now)
+    : session(client::tcp_transport(address), std::move(options), now),
+      player(session, handling),
+      layout(keys) {}
+
+Game::Game(Context& context, GamePlan plan, Time now)
+    : context_(context),
+      plan_(std::move(plan)),
+      owes_ready_(plan_.readies_itself || plan_.mode == Mode::solo || plan_.mode == Mode::bot) {
+  if (plan_.mode != Mode::join) plan_.rules.players = plan_.mode == Mode::solo ? 1 : 2;
+  if (plan_.mode == Mode::solo) plan_.rules.handicap.reset();
+  if (plan_.mode == Mode::join && !plan_.claim && plan_.rules.players == 1) plan_.mode = Mode::solo;
+  if (plan_.address) {
+    address_ = *plan_.address;
+  } else {
+    using Reach = server::EmbeddedServer::Reach;
+    server_.emplace(plan_.mode == Mode::host ? Reach::lan : Reach::this_machine);
+    address_ = {"127.0.0.1", server_->port()};
+    if (plan_.mode == Mode::host) lan_addresses_ = server_->lan_addresses();
+  }
+
+  const bool is_shared = plan_.mode == Mode::local;
+  client::SessionOptions options =
+      options_for(is_shared ? context.say("side.left") : name_of(context, plan_));
+  if (plan_.claim) {
+    options.resume = plan_.claim->token;
+    options.join.paced = plan_.claim->paced;
+  }
+  people_.emplace_back(address_, options, context.settings().handling,
+                       is_shared ? Layout::left : Layout::single, now);
+}
+
+Game::~Game() {
+  for (Person& person : people_) person.session.leave();
+}
+
+client::SessionOptions Game::options_for(std::string name) const {
+  const proto::Role role = plan_.mode == Mode::watch ? proto::Role::spectator : proto::Role::player;
+  return {.name = std::move(name), .join = {plan_.room, role, plan_.predicts, plan_.rules}};
+}
+
+void Game::update(Time now) {
+  for (Person& person : people_) person.player.update(now);
+  if (bot_) {
+    bot_session_->update(now);
+    bot_->act(now);
+  }
+
+  const Session::Status status = session().status();
+  if (status != Session::Status::joined && status != Session::Status::awaiting_match) return;
+  if (!std::exchange(has_joined_, true)) {
+    // Only now, so that the first player has seat a and its handicap.
+    seat_second_player(now);
+    if (plan_.address)
+      context_.change_memory([this](client::Memory& m) { m.note_server(address_.text()); });
+  }
+  if (owes_ready_ && people_.back().session.status() == Session::Status::joined) {
+    owes_ready_ = false;
+    ready();
+  }
+
+  // When the other side ends a pause, or the match ends, this side's request is spent.
+  const Phase before = std::exchange(phase_, session().state().phase);
+  const bool was_resumed =
+      before == Phase::paused && phase_ != Phase::paused && !plan_.is_private();
+  if (wants_pause_ && (was_resumed || !proto::is_running(phase_))) ask_pause(false);
+  keep_ticket(now);
+}
+
+void Game::seat_second_player(Time now) {
+  if (plan_.mode == Mode::local) {
+    people_.emplace_back(address_, options_for(context_.say("side.right")),
+                         context_.settings().handling, Layout::right, now);
+  } else if (plan_.mode == Mode::bot) {
+    client::SessionOptions options = options_for(context_.say("game.bot_name", plan_.bot_level));
+    options.is_bot = options.join.paced = true;
+    bot_session_.emplace(client::tcp_transport(address_), options, now);
+    bot_.emplace(*bot_session_, client::pace_of_bot_level(plan_.bot_level));
+  }
+}
+
+void Game::keep_ticket(Time now) {
+  const std::optional<std::string>& token = session().token();
+  if (!plan_.address || !token || !proto::is_running(phase_)) return ticket_.reset();
+  if (!ticket_) {
+    const bool paced = plan_.claim ? plan_.claim->paced : plan_.predicts;
+    ticket_.emplace(client::data_folder(), client::SeatTicket::Claim{address_, *token, paced});
+  }
+  if (now - ticket_refreshed_at_ < 5s) return;
+  ticket_refreshed_at_ = now;
+  ticket_->refresh();
+}
+
+std::optional<client::Control> Game::control_of(const InputEvent& event) const {
+  for (const Person& person : people_) {
+    const Layout layout = event.pad ? Layout::gamepad : person.layout;
+    if (const auto control = context_.settings().bindings(layout).control_of(event.name))
+      return control;
+  }
+  return std::nullopt;
+}
+
+/// The first pad to be used goes to the left player, and the second to the right.
+Game::Person& Game::owner_of_pad(unsigned pad) {
+  if (const auto found = pad_owners_.find(pad); found != pad_owners_.end()) return *found->second;
+  const auto is_left = [this](const auto& entry) { return entry.second == &people_.front(); };
+  Person& owner = std::ranges::any_of(pad_owners_, is_left) ? people_.back() : people_.front();
+  pad_owners_[pad] = &owner;
+  return owner;
+}
+
+void Game::steer(const InputEvent& event) {
+  if (event.type == InputEvent::Type::pad_unplugged && event.pad) pad_owners_.erase(*event.pad);
+  const bool is_press = event.type == InputEvent::Type::press;
+  if (event.is_repeat || (!is_press && event.type != InputEvent::Type::release)) return;
+
+  for (Person& person : people_) {
+    if (event.pad && &owner_of_pad(*event.pad) != &person) continue;
+    const Layout layout = event.pad ? Layout::gamepad : person.layout;
+    const auto control = context_.settings().bindings(layout).control_of(event.name);
+    if (!control) continue;
+    if (*control != client::Control::pause) person.uses_pad = event.pad.has_value();
+    client::Controller& controller = person.player.controller();
+    is_press ? controller.press(*control, event.at) : controller.release(*control, event.at);
+  }
+}
+
+void Game::release_all(Time now) {
+  for (Person& person : people_) person.player.controller().release_all(now);
+}
+
+void Game::ready() {
+  owes_ready_ = people_.back().session.status() == Session::Status::connecting;
+  for (Person& person : people_) person.session.ready();
+}
+
+void Game::ask_pause(bool on) {
+  wants_pause_ = on;
+  for (Person& person : people_) person.session.ask_pause(on);
+}
+
+const Game::Person* Game::person_at(Seat seat) const {
+  const auto found =
+      std::ranges::find(people_, seat, [](const Person& p) { return p.session.seat(); });
+  return found == people_.end() ? nullptr : &*found;
+}
+
+const BoardState* Game::board(Seat seat) const {
+  const Person* person = person_at(seat);
+  // The two connections hear of a new round a moment apart.
+  const bool is_in_step = person != nullptr &&
+                          person->session.state().round == session().state().round &&
+                          person->session.state().phase == session().state().phase;
+  return (is_in_step ? person->session : session()).board(seat);
+}
+
+const client::Bindings* Game::bindings_at(Seat seat) const {
+  const Person* person = person_at(seat);
+  if (person == nullptr) return nullptr;
+  return &context_.settings().bindings(person->uses_pad ? Layout::gamepad : person->layout);
+}
+
+}  // namespace rowduel::gui

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "client/core/bot_player.hpp"
+#include "client/core/player.hpp"
+#include "client/gui/game/game_plan.hpp"
+#include "server/embedded.hpp"
+
+namespace rowduel::gui {
+
+/// The connections behind one game screen. Every mode is a set of ordinary clients: one or two
+/// people, perhaps a bot, and perhaps the server that they all talk to.
+class Game {
+ public:
+  /// Throws std::runtime_error if its own server cannot start.
+  Game(Context& context, GamePlan plan, Time now);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  ~Game();
+
+  void update(Time now);
+
+  /// What a key or button does for anyone here.
+  std::optional<client::Control> control_of(const InputEvent& event) const;
+  /// Passes a press or release to the player whom it belongs to.
+  void steer(const InputEvent& event);
+  void release_all(Time now);
+  void ready();
+  void ask_pause(bool on);
+
+  const GamePlan& plan() const { return plan_; }
+  const client::Address& address() const { return address_; }
+  /// What others can type to join a hosted game.
+  const std::vector<std::string>& lan_addresses() const { return lan_addresses_; }
+  /// The first player's, or the spectator's.
+  const client::Session& session() const { return people_.front().session; }
+  /// The best view of a seat's board: its own player's, if that is someone here.
+  const BoardState* board(Seat seat) const;
+  /// The keys or buttons of the person at that seat, or null if nobody here has it.
+  const client::Bindings* bindings_at(Seat seat) const;
+  bool wants_pause() const { return wants_pause_; }
+
+ private:
+  struct Person {
+    Person(const client::Address& address, client::SessionOptions options,
+           client::Handling handling, client::Layout keys, Time now);
+
+    client::Session session;
+    client::Player player;
+    client::Layout layout;
+    bool uses_pad = false;
+  };
+
+  client::SessionOptions options_for(std::string name) const;
+  void seat_second_player(Time now);
+  void keep_ticket(Time now);
+  const Person* person_at(Seat seat) const;
+  Person& owner_of_pad(unsigned pad);
+
+  Context& context_;
+  GamePlan plan_;
+  std::optional<server::EmbeddedServer> server_;
+  client::Address address_;
+  std::vector<std::string> lan_addresses_;
+  std::deque<Person> people_;
+  std::optional<client::Session> bot_session_;
+  std::optional<client::BotPlayer> bot_;
+  std::map<unsigned, Person*> pad_owners_;
+
+  bool has_joined_ = false;
+  bool owes_ready_;
+  bool wants_pause_ = false;
+  proto::Phase phase_ = proto::Phase::waiting;
+  std::optional<client::SeatTicket> ticket_;
+  Time ticket_refreshed_at_{};
+};
+
+}  // namespace rowduel::gui

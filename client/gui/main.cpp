@@ -1,0 +1,106 @@
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "client/gui/app.hpp"
+#include "client/gui/game/game_screen.hpp"
+#include "client/gui/menus/screens.hpp"
+#include "client/profile/files.hpp"
+#include "proto/codec.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::gui {
+namespace {
+
+struct Arguments {
+  std::optional<std::string> connect;
+  std::optional<std::string> room;
+  std::optional<std::string> name;
+  std::string rules = "{}";
+  bool spectate = false;
+  bool ready = false;
+  bool solo = false;
+  bool local = false;
+  bool host = false;
+  bool no_predict = false;
+};
+
+void declare(CLI::App& app, Arguments& arguments) {
+  const auto is_name = [](const std::string& name) {
+    const std::optional<std::string> problem = proto::name_problem(name);
+    return problem ? "a name " + *problem : std::string();
+  };
+  auto* connect = app.add_option("--connect", arguments.connect, "Join the server at HOST[:PORT]");
+  app.add_option("--room", arguments.room, "The room to join or make")->check(is_name);
+  app.add_option("--name", arguments.name, "Your name, for this run")->check(is_name);
+  auto* spectate = app.add_flag("--spectate", arguments.spectate, "Watch")->needs(connect);
+  app.add_flag("--ready", arguments.ready, "Get ready for the first match without a key press");
+  auto* solo = app.add_flag("--solo", arguments.solo, "Play alone, here or with --connect")
+                   ->excludes(spectate);
+  auto* local = app.add_flag("--local", arguments.local, "Two players at this keyboard")
+                    ->excludes(connect, solo);
+  app.add_flag("--host", arguments.host, "Host a match on the LAN")->excludes(connect, solo, local);
+  app.add_option("--rules", arguments.rules, "The settings of a new room, as JSON");
+  app.add_flag("--no-predict", arguments.no_predict, "Draw only what the server has confirmed");
+}
+
+/// Its mode is left out if the arguments ask for the menu.
+std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
+  GamePlan plan{.room = arguments.room,
+                .name = arguments.name,
+                .readies_itself = arguments.ready,
+                .predicts = !arguments.no_predict};
+  const proto::Checked<Rules> rules = proto::decode_rules(arguments.rules);
+  if (const auto* error = std::get_if<proto::Error>(&rules))
+    throw std::runtime_error(error->message);
+  plan.rules = std::get<Rules>(rules);
+  if (arguments.connect) {
+    plan.address = client::parse_address(*arguments.connect);
+    if (!plan.address) {
+      const client::Catalogue say(client::language_of_locale());
+      throw std::runtime_error(say("join.bad_address", proto::printable(*arguments.connect)));
+    }
+  }
+  if (arguments.spectate) plan.mode = Mode::watch;
+  if (arguments.solo) plan.mode = Mode::solo;
+  if (arguments.local) plan.mode = Mode::local;
+  if (arguments.host) plan.mode = Mode::host;
+  return {plan, plan.address || plan.mode != Mode::join};
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Rowduel, a falling-block duel. With no options it opens the menu.", "rowduel");
+  app.set_version_flag("--version", "rowduel " ROWDUEL_VERSION);
+  Arguments arguments;
+  declare(app, arguments);
+  CLI11_PARSE(app, argc, argv);
+  auto [plan, goes_straight_in] = plan_of(arguments);
+
+  require_display();
+  Context context;
+  context.open(
+      title_screen(context, {.name = plan.name, .rules = plan.rules, .predicts = plan.predicts}));
+  if (plan.mode == Mode::join) {
+    plan.claim = client::SeatTicket::take_orphan(client::data_folder(), plan.address);
+    plan.joins_if_seat_is_lost = goes_straight_in;
+    if (plan.claim) plan.address = plan.claim->address;
+  }
+  if (goes_straight_in || plan.claim) {
+    start_game(context, plan);
+  } else if (!plan.name && context.memory().name.empty()) {
+    context.open(name_screen(context));
+  }
+  App(context).run();
+  return 0;
+}
+
+}  // namespace
+}  // namespace rowduel::gui
+
+int main(int argc, char** argv) {
+  try {
+    return rowduel::gui::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "rowduel: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "client/gui/context.hpp"
+#include "client/gui/game/game_plan.hpp"
+#include "client/gui/menus/text_field.hpp"
+
+namespace rowduel::gui {
+
+/// `plan` holds what the command line chose, and keeps the player's choices between games.
+std::unique_ptr<Screen> title_screen(Context& context, GamePlan plan);
+std::unique_ptr<Screen> name_screen(Context& context);
+
+/// For the modes that make a room. In `Mode::join` it only edits the rules.
+std::unique_ptr<Screen> new_game_screen(Context& context, GamePlan& plan);
+/// For `Mode::join` and `Mode::watch`.
+std::unique_ptr<Screen> join_screen(Context& context, GamePlan& plan);
+
+std::unique_ptr<Screen> controls_screen(Context& context);
+std::unique_ptr<Screen> rules_screen(Context& context);
+std::unique_ptr<Screen> settings_screen(Context& context);
+/// A keyboard on the screen, for a gamepad.
+std::unique_ptr<Screen> typing_screen(Context& context, std::string label, TextField& field);
+
+}  // namespace rowduel::gui

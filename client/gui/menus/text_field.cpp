@@ -1,0 +1,86 @@
+#include "client/gui/menus/text_field.hpp"
+
+#include <utility>
+
+#include "proto/text.hpp"
+
+namespace rowduel::gui {
+
+TextField::TextField(std::string_view text, std::size_t max_characters)
+    : text_(proto::to_code_points(text).substr(0, max_characters)),
+      max_characters_(max_characters),
+      cursor_(text_.size()),
+      is_selected_(!text_.empty()) {}
+
+std::string TextField::text() const {
+  return proto::trimmed(proto::to_utf8(text_));
+}
+
+void TextField::erase(std::size_t from, std::size_t to) {
+  if (std::exchange(is_selected_, false)) {
+    from = 0;
+    to = text_.size();
+  }
+  text_.erase(from, to - from);
+  cursor_ = from;
+}
+
+void TextField::insert(std::string_view text) {
+  std::u32string characters = proto::to_code_points(proto::composed(text));
+  std::erase_if(characters, proto::is_control);
+  if (characters.empty()) return;
+  erase(cursor_, cursor_);
+  characters.resize(std::min(characters.size(), max_characters_ - text_.size()));
+  text_.insert(cursor_, characters);
+  cursor_ += characters.size();
+}
+
+void TextField::erase_before_cursor() {
+  erase(cursor_ - std::min<std::size_t>(cursor_, 1), cursor_);
+}
+
+bool TextField::handle(const InputEvent& event) {
+  if (event.type == InputEvent::Type::text) {
+    insert(event.text);
+  } else if (event.is_press_of("Backspace")) {
+    erase_before_cursor();
+  } else if (event.is_press_of("Delete")) {
+    erase(cursor_, cursor_ + 1);
+  } else if (event.is_press_of("Left")) {
+    cursor_ -= std::min<std::size_t>(cursor_, 1);
+  } else if (event.is_press_of("Right")) {
+    cursor_ = std::min(cursor_ + 1, text_.size());
+  } else if (event.is_press_of("Home")) {
+    cursor_ = 0;
+  } else if (event.is_press_of("End")) {
+    cursor_ = text_.size();
+  } else {
+    return false;
+  }
+  is_selected_ = false;
+  return true;
+}
+
+void TextField::draw(Canvas& canvas, Rect box, bool has_focus, std::string_view placeholder) const {
+  canvas.rounded(box, 7, theme::well);
+  TextStyle style{.size = 19, .max_width = box.w - 22};
+  const Vec start{box.x + 11, box.centre().y};
+
+  // Long text scrolls, to keep the cursor in view.
+  std::size_t first = 0;
+  const auto width_to_cursor = [&] {
+    return canvas.width_of(proto::to_utf8(text_.substr(first, cursor_ - first)), style);
+  };
+  while (has_focus && first < cursor_ && width_to_cursor() > style.max_width - 16) ++first;
+  if (has_focus) {
+    const float width = width_to_cursor();
+    if (is_selected_)
+      canvas.fill({start.x - 1, start.y - 12, width + 2, 24}, theme::cyan.faded(0.3F));
+    canvas.fill({start.x + width, start.y - 12, 2, 24}, theme::cyan);
+  }
+  if (text_.empty()) style.colour = theme::dim.faded(0.7F);
+  canvas.text(text_.empty() ? std::string(placeholder) : proto::to_utf8(text_.substr(first)), start,
+              style);
+}
+
+}  // namespace rowduel::gui

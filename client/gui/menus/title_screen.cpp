@@ -1,0 +1,89 @@
+#include "client/gui/draw/art.hpp"
+#include "client/gui/menus/form_screen.hpp"
+#include "client/gui/menus/screens.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::gui {
+namespace {
+
+class TitleScreen final : public Screen {
+ public:
+  TitleScreen(Context& context, GamePlan plan) : context_(context), plan_(std::move(plan)) {}
+
+  std::string title() const override { return {}; }
+  void handle(const InputEvent& event) override { menu_.handle(event, items()); }
+
+  void draw(Canvas& canvas, Time /*now*/) override {
+    const Rect stage = around(canvas.bounds().centre(), 940, 720);
+    draw_logo(canvas, {stage.centre().x, stage.y + 100}, 22);
+    canvas.text(context_.say("title.tagline"), {stage.centre().x, stage.y + 186},
+                {20, theme::dim, Align::centre});
+    const Items list = items();
+    const Rect column{stage.x, stage.y + 226, 320, list.size() * Menu::row_height};
+    menu_.draw(canvas, column, list);
+    draw_title_picture(canvas, {stage.x + 400, column.y + 8, 540, column.h - 16});
+    canvas.text(menu_.selected(list).help, {stage.centre().x, stage.y + 678},
+                {17, theme::dim, Align::centre});
+  }
+
+ private:
+  Items items() {
+    const auto item = [this](const std::string& key, std::function<void()> activate) {
+      return button(context_.say(key), std::move(activate), context_.say(key + ".help"));
+    };
+    const auto mode = [&](Mode chosen, auto* screen_for) {
+      return item(key_of(chosen), [this, chosen, screen_for] {
+        plan_.mode = chosen;
+        plan_.address.reset();
+        plan_.room.reset();
+        context_.open(screen_for(context_, plan_));
+      });
+    };
+    return {mode(Mode::solo, new_game_screen),
+            mode(Mode::local, new_game_screen),
+            mode(Mode::bot, new_game_screen),
+            mode(Mode::host, new_game_screen),
+            mode(Mode::join, join_screen),
+            mode(Mode::watch, join_screen),
+            item("title.controls", [this] { context_.open(controls_screen(context_)); }),
+            item("title.rules", [this] { context_.open(rules_screen(context_)); }),
+            item("title.settings", [this] { context_.open(settings_screen(context_)); }),
+            item("title.quit", [this] { context_.close(); })};
+  }
+
+  Context& context_;
+  GamePlan plan_;
+  Menu menu_;
+};
+
+class NameScreen final : public FormScreen {
+ public:
+  explicit NameScreen(Context& context)
+      : FormScreen(context), name_(name_of(context, {}), proto::max_name_characters) {}
+
+  std::string title() const override { return context().say("name.title"); }
+
+ private:
+  Items items() override {
+    const auto submit = [this] {
+      if (proto::name_problem(name_.text())) return complain(context().say("error.bad_name"));
+      context().change_memory([this](client::Memory& memory) { memory.name = name_.text(); });
+      context().close();
+    };
+    return {text_item("name.field", name_, submit), button(context().say("menu.done"), submit)};
+  }
+
+  TextField name_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> title_screen(Context& context, GamePlan plan) {
+  return std::make_unique<TitleScreen>(context, std::move(plan));
+}
+
+std::unique_ptr<Screen> name_screen(Context& context) {
+  return std::make_unique<NameScreen>(context);
+}
+
+}  // namespace rowduel::gui

@@ -1,0 +1,69 @@
+#include "client/profile/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <system_error>
+
+namespace rowduel::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+  const char* value = std::getenv(variable);
+  if (value != nullptr && *value == '/') return fs::path(value) / "rowduel";
+  const char* home = std::getenv("HOME");
+  return fs::path(home != nullptr ? home : ".") / under_home / "rowduel";
+}
+
+}  // namespace
+
+fs::path config_folder() {
+  return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path data_folder() {
+  return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::optional<std::string> read_file(const fs::path& path) {
+  constexpr std::uintmax_t max_bytes = 1 << 20;
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error == std::errc::no_such_file_or_directory) return std::nullopt;
+  if (error) throw std::runtime_error(error.message());
+  if (size > max_bytes) throw std::runtime_error("it is larger than 1 MiB");
+
+  std::string text(size, '\0');
+  std::ifstream file(path, std::ios::binary);
+  if (!file.read(text.data(), std::ssize(text))) {
+    throw std::system_error(errno, std::generic_category());
+  }
+  return text;
+}
+
+void write_atomically(const fs::path& path, std::string_view text) {
+  const fs::path target = fs::weakly_canonical(path);
+  fs::create_directories(target.parent_path());
+  std::string draft = target.string() + ".XXXXXX";
+  const int file = mkstemp(draft.data());
+  if (file < 0) throw std::system_error(errno, std::generic_category());
+
+  std::error_code ignored;
+  if (fs::exists(target, ignored))
+    fs::permissions(draft, fs::status(target).permissions(), ignored);
+  errno = ENOSPC;  // What a short write means.
+  const bool is_done = write(file, text.data(), text.size()) == std::ssize(text) &&
+                       fsync(file) == 0 && rename(draft.c_str(), target.c_str()) == 0;
+  const int cause = errno;
+  close(file);
+  if (is_done) return;
+  fs::remove(draft, ignored);
+  throw std::system_error(cause, std::generic_category());
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rowduel::client {
+
+/// $XDG_CONFIG_HOME/rowduel: what a person may edit.
+std::filesystem::path config_folder();
+/// $XDG_DATA_HOME/rowduel: what the game merely remembers.
+std::filesystem::path data_folder();
+
+/// Nothing if there is no such file. Throws std::runtime_error if it is unreadable or over 1 MiB.
+std::optional<std::string> read_file(const std::filesystem::path& path);
+
+/// A crash leaves the old file or the new one, never a part. A link is followed, not replaced.
+/// Throws std::runtime_error.
+void write_atomically(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace rowduel::client

@@ -1,0 +1,75 @@
+#include "client/profile/seat_ticket.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <fstream>
+
+namespace rowduel::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::chrono::seconds shelf_life{90};
+
+std::optional<SeatTicket::Claim> read_claim(const fs::path& path) {
+  std::ifstream file(path);
+  std::string address;
+  SeatTicket::Claim claim;
+  file >> address >> claim.token >> claim.paced;
+  const std::optional<Address> parsed = parse_address(address);
+  if (!file || !parsed) return std::nullopt;
+  claim.address = *parsed;
+  return claim;
+}
+
+}  // namespace
+
+SeatTicket::SeatTicket(const fs::path& folder, const Claim& claim)
+    : path_((folder / "seats" / "XXXXXX").string()) {
+  std::error_code ignored;
+  fs::create_directories(folder / "seats", ignored);
+  file_ = mkostemp(path_.data(), O_CLOEXEC);
+  if (file_ < 0) return;
+  // Locked before it says anything, so that nobody can read a living owner's token.
+  flock(file_, LOCK_EX);
+  const std::string text =
+      fmt::format("{} {} {:d}\n", claim.address.text(), claim.token, claim.paced);
+  if (write(file_, text.data(), text.size()) < 0) unlink(path_.c_str());
+}
+
+SeatTicket::~SeatTicket() {
+  if (file_ < 0) return;
+  unlink(path_.c_str());
+  close(file_);
+}
+
+void SeatTicket::refresh() const {
+  if (file_ >= 0) futimens(file_, nullptr);
+}
+
+std::optional<SeatTicket::Claim> SeatTicket::take_orphan(const fs::path& folder,
+                                                         const std::optional<Address>& only) {
+  std::optional<Claim> taken;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder / "seats", ignored)) {
+    const int file = open(entry.path().c_str(), O_RDONLY | O_CLOEXEC);
+    if (file < 0) continue;
+    if (flock(file, LOCK_EX | LOCK_NB) == 0) {
+      const bool is_stale =
+          entry.last_write_time(ignored) < fs::file_time_type::clock::now() - shelf_life;
+      const std::optional<Claim> claim = read_claim(entry.path());
+      const bool is_wanted = claim && !is_stale && !taken && (!only || claim->address == *only);
+      if (is_wanted) taken = claim;
+      if (is_wanted || is_stale) fs::remove(entry.path(), ignored);
+    }
+    close(file);
+  }
+  return taken;
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/core/address.hpp"
+
+namespace rowduel::client {
+
+/// A seat's token, kept on disk so that a game that crashed can take the seat back. The file is
+/// locked while its owner lives, so a second window never takes it, and is removed on leaving.
+class SeatTicket {
+ public:
+  struct Claim {
+    Address address;
+    std::string token;
+    bool paced = true;
+  };
+
+  /// If the file cannot be written, the game goes on without it.
+  SeatTicket(const std::filesystem::path& folder, const Claim& claim);
+  SeatTicket(const SeatTicket&) = delete;
+  SeatTicket& operator=(const SeatTicket&) = delete;
+  ~SeatTicket();
+
+  /// Call every few seconds: a ticket that is older than any server would keep a seat is ignored.
+  void refresh() const;
+
+  /// Takes over a ticket whose owner has died, for the server at `only` if that is given.
+  static std::optional<Claim> take_orphan(const std::filesystem::path& folder,
+                                          const std::optional<Address>& only);
+
+ private:
+  std::string path_;
+  int file_ = -1;
+};
+
+}  // namespace rowduel::client
