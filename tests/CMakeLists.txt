@@ -1,0 +1,54 @@
+include(GoogleTest)
+
+rowduel_part(rowduel_simulator
+  EXPOSES tests/sim
+  SOURCES sim/latency_trial.cpp sim/simulation.cpp sim/world.cpp)
+target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_client_core PRIVATE spdlog::spdlog)
+add_executable(rowduel-sim sim/main.cpp)
+target_link_libraries(rowduel-sim PRIVATE rowduel_simulator CLI11::CLI11)
+
+add_library(rowduel_test_support INTERFACE)
+target_include_directories(rowduel_test_support INTERFACE support)
+# The tests' own code is not worth the time that optimising it takes.
+target_compile_options(rowduel_test_support INTERFACE -O0)
+target_link_libraries(rowduel_test_support INTERFACE GTest::gtest_main)
+
+function(rowduel_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${test_SOURCES})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(${name} PRIVATE rowduel_test_support ${test_LIBRARIES})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+rowduel_test(common_tests
+  SOURCES common/board_test.cpp common/modern_test.cpp common/movement_test.cpp
+          common/property_test.cpp common/round_test.cpp
+  LIBRARIES rowduel_common rapidcheck)
+rowduel_test(proto_tests SOURCES proto/codec_test.cpp proto/patch_test.cpp LIBRARIES rowduel_proto)
+rowduel_test(server_tests
+  SOURCES server/lobby_test.cpp server/pacing_test.cpp LIBRARIES rowduel_lobby spdlog::spdlog)
+rowduel_test(client_tests
+  SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
+          sim/simulation_test.cpp
+  LIBRARIES rowduel_simulator)
+
+set(end_to_end_suites server cli)
+if(ROWDUEL_BUILDS_GUI)
+  rowduel_test(gui_tests SOURCES client/gui_test.cpp client/profile_test.cpp LIBRARIES rowduel_gui)
+  list(APPEND end_to_end_suites match menus files)
+
+  add_executable(rowduel-frame-bench bench/frame_bench.cpp)
+  target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)
+endif()
+
+# The system's Python first: it is the one that has Debian's packages.
+find_program(ROWDUEL_PYTHON python3 HINTS /usr/bin REQUIRED)
+foreach(suite IN LISTS end_to_end_suites)
+  add_test(NAME EndToEnd.${suite}
+           COMMAND "${ROWDUEL_PYTHON}" -B -m pytest -p no:cacheprovider -q -rs --tb=short
+                   "${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${suite}.py")
+  set_tests_properties(EndToEnd.${suite} PROPERTIES
+    ENVIRONMENT "ROWDUEL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" PROCESSORS 2 TIMEOUT 900
+    SKIP_REGULAR_EXPRESSION "ONLY SKIPS KEPT THIS FROM PASSING")
+endforeach()

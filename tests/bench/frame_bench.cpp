@@ -1,0 +1,76 @@
+#include <benchmark/benchmark.h>
+
+#include <cstdio>
+
+#include "client/gui/draw/art.hpp"
+#include "client/gui/game/arena.hpp"
+#include "client/gui/platform/window.hpp"
+
+namespace rowduel::gui {
+namespace {
+
+/// A stack near the top, just after a four-line clear, with garbage waiting.
+BoardState busy_board(const Rules& rules, int pieces) {
+  BoardState board = Round(rules, 1, 1).board(Seat::a).state();
+  board.field.set_rows(std::vector<std::string>(17, "IOTL.JSZGG"));
+  board.hold = Kind::t;
+  board.incoming.assign(6, {1, 0});
+  board.pieces = pieces;
+  board.raised = 4 * pieces;
+  board.last_lock = Lock{{Kind::i, 4, 5, Facing::east}, 0, true};
+  board.last_clear = Clear{pieces, {3, 4, 5, 6}, Spin::none, 3, true};
+  return board;
+}
+
+/// The cost of showing anything at all in this window.
+void blank_frame(benchmark::State& state, Window& window) {
+  while (state.KeepRunning()) {
+    window.target().clear();
+    window.show();
+  }
+}
+
+void busy_frame(benchmark::State& state, Window& window, Context& context) {
+  const Rules rules;
+  const proto::RoomState room{.phase = proto::Phase::playing,
+                              .round = 1,
+                              .seats = {proto::SeatState{"Ada"}, proto::SeatState{"李雷"}}};
+  const client::Bindings* keys = &context.settings().bindings(client::Layout::single);
+  Arena arena(context);
+  Canvas& canvas = context.canvas();
+  for (int frame = 0; state.KeepRunning(); ++frame) {
+    // Both boards clear four lines, three times a second.
+    const BoardState board = busy_board(rules, frame / 20);
+    const Scene scene{rules, room, {&board, &board}, {keys, keys}, Seat::a, frame};
+    arena.observe(scene, client::time_of(frame));
+    canvas.begin(window.target());
+    draw_backdrop(canvas, context.skin());
+    arena.draw(canvas, scene, client::time_of(frame));
+    canvas.finish();
+    window.show();
+  }
+}
+
+}  // namespace
+}  // namespace rowduel::gui
+
+int main(int argc, char** argv) try {
+  using namespace rowduel::gui;
+  benchmark::Initialize(&argc, argv);
+  setenv("XDG_CONFIG_HOME", "/nonexistent", 1);
+  require_display();
+  Context context;
+  context.speaker().set_volume(0);
+  Window window(false);
+  for (auto* each :
+       {benchmark::RegisterBenchmark("blank_frame", [&](auto& s) { blank_frame(s, window); }),
+        benchmark::RegisterBenchmark("busy_frame",
+                                     [&](auto& s) { busy_frame(s, window, context); })}) {
+    each->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond)->MinTime(3);
+  }
+  benchmark::RunSpecifiedBenchmarks();
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,46 @@
+#include <gtest/gtest.h>
+
+#include "client/core/catalogue.hpp"
+
+namespace rowduel::client {
+namespace {
+
+TEST(Catalogue, EveryLanguageHasEveryTextWithTheSameBlanks) {
+  const Catalogue english(Language::english);
+  const Catalogue chinese(Language::chinese);
+  EXPECT_EQ(english.texts().size(), chinese.texts().size());
+  EXPECT_GT(english.texts().size(), 200U);
+  for (const auto& [key, text] : english.texts()) {
+    ASSERT_TRUE(chinese.texts().contains(key)) << key;
+    for (const char* blank : {"<0>", "<1>", "<2>", "<3>"}) {
+      const auto has_blank = [&, name = key](const Catalogue& say) {
+        return say(name, "<0>", "<1>", "<2>", "<3>").find(blank) != std::string::npos;
+      };
+      EXPECT_EQ(has_blank(english), has_blank(chinese)) << key;
+    }
+  }
+}
+
+TEST(Catalogue, AServersWordsCannotSteerATerminal) {
+  const Failure failure{Fault::refused, {proto::ErrorCode::unknown, "{0}\x1b[2J"}};
+  EXPECT_EQ(Catalogue(Language::english).describe(failure, {}), "The server refused: {0}\uFFFD[2J");
+}
+
+TEST(Address, ReadsWhatPeopleType) {
+  const std::vector<std::pair<const char*, Address>> cases{{"den", {"den"}},
+                                                           {" Den-PC:99 ", {"den-pc", 99}},
+                                                           {"::1", {"::1"}},
+                                                           {"[::1]:99", {"::1", 99}},
+                                                           {"127.0.0.1：９９", {"127.0.0.1", 99}}};
+  for (const auto& [typed, address] : cases) {
+    EXPECT_EQ(parse_address(typed), address) << typed;
+    EXPECT_EQ(parse_address(address.text()), address);
+  }
+  for (const char* typed :
+       {"", ":99", "den:", "den:0", "den:65536", "den:9x", "my den", "[::1", "[::1]99"}) {
+    EXPECT_FALSE(parse_address(typed)) << typed;
+  }
+}
+
+}  // namespace
+}  // namespace rowduel::client

@@ -1,0 +1,187 @@
+"""The real programs, and a protocol client that shares no code with them."""
+import json
+import os
+import re
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BIN = Path(os.environ.get("ROWDUEL_BIN", ROOT / "build" / "bin"))
+SCHEMA_FILE = ROOT / "proto" / "protocol.schema.json"
+PATIENCE = 45
+
+
+def validator(side):
+    schema = json.loads(SCHEMA_FILE.read_text())
+    return jsonschema.Draft7Validator({**schema, "anyOf": [{"$ref": f"#/definitions/{side}"}]})
+
+
+FROM_SERVER = validator("server_message")
+FROM_CLIENT = validator("client_message")
+
+
+def cannot_run(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def wait_for(condition, what=lambda: "it never happened"):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, what()
+        time.sleep(0.02)
+    return result
+
+
+def environment(**extra):
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("ROWDUEL_", "LANG", "LC_"))}
+    return {**kept, "LANG": "C.UTF-8", "ROWDUEL_DISCOVERY": "off", **extra}
+
+
+def run(program, *args, **env):
+    return subprocess.run([BIN / program, *map(str, args)], env=environment(**env),
+                          capture_output=True, text=True, timeout=120)
+
+
+class Program:
+    """A process that is stopped, by its id, when the test ends. It must then exit cleanly."""
+
+    def __init__(self, command, **env):
+        self.log = tempfile.NamedTemporaryFile()
+        self.process = subprocess.Popen(list(map(str, command)), env=environment(**env),
+                                        stdin=subprocess.DEVNULL, stdout=self.log, stderr=self.log)
+
+    def output(self):
+        return Path(self.log.name).read_text(errors="replace")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with self.log:
+            self.process.terminate()
+            try:
+                assert self.process.wait(PATIENCE) in (0, -9), self.output()
+            finally:
+                self.kill()
+
+
+class Server(Program):
+    def __init__(self, folder, args=("--bind", "127.0.0.1", "--port", 0), prefix=(), **env):
+        super().__init__([*prefix, BIN / "rowduel-server", *args],
+                         ROWDUEL_DATA_DIR=str(folder / "server"), **env)
+        found = wait_for(lambda: re.search(r"listening on .* port (\d+)", self.output()),
+                         self.output)
+        self.port = int(found[1])
+        self.address = f"127.0.0.1:{self.port}"
+
+    def client(self, name="Guest", **join):
+        client = Client(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
+        return client.enter(name, **join) if name else client
+
+    def watch(self, room):
+        """Waits for the room to exist."""
+        client = self.client("Witness")
+        wait_for(lambda: room in [each["room"] for each in client.ask("rooms")["rooms"]])
+        return client.join(room=room, **{"as": "spectator"})
+
+    def bot(self, *args):
+        return Program([BIN / "rowduel-cli", "bot", "--connect", self.address, *args])
+
+
+def merge(target, patch):
+    """RFC 7386."""
+    if not isinstance(patch, dict):
+        return patch
+    result = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            result.pop(key, None)
+        else:
+            result[key] = merge(result.get(key), value)
+    return result
+
+
+class Client:
+    """Holds every message, in both directions, against the schema."""
+
+    def __init__(self, connection):
+        self.socket = connection
+        self.lines = connection.makefile("rb")
+        self.state = {}
+        self.results = []
+        self.seq = 0
+
+    def enter(self, name, **join):
+        self.send("hello", protocol=1, name=name)
+        self.token = self.expect("welcome")["token"]
+        return self.join(**join) if join else self
+
+    def join(self, **fields):
+        self.send("join", **fields)
+        self.joined = self.expect("joined")
+        self.expect("snapshot")
+        return self
+
+    def send(self, kind, **fields):
+        message = {"type": kind, **fields}
+        FROM_CLIENT.validate(message)
+        self.socket.sendall(json.dumps(message).encode() + b"\n")
+
+    def play(self, *actions):
+        for action in actions:
+            self.seq += 1
+            self.send("input", seq=self.seq, action=action)
+
+    def read(self):
+        line = self.lines.readline()
+        if not line:
+            return None
+        message = json.loads(line)
+        FROM_SERVER.validate(message)
+        if message["type"] == "snapshot":
+            self.state = message["state"]
+        elif message["type"] == "patch":
+            self.state = merge(self.state, message["state"])
+        elif message["type"] == "result":
+            self.results.append(message)
+        elif message["type"] == "ping":
+            self.send("pong", id=message["id"])
+        return message
+
+    def expect(self, kind):
+        while (message := self.read()) and message["type"] not in (kind, "error"):
+            pass
+        assert message and message["type"] == kind, message
+        return message
+
+    def ask(self, kind):
+        self.send(kind)
+        return self.expect({"ping": "pong", "leave": "left"}.get(kind, kind))
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition(self.state):
+            assert time.monotonic() < deadline and self.read(), self.state
+        return self.state
+
+    def until_phase(self, phase):
+        return self.until(lambda state: state["phase"] == phase)
+
+    def until_board(self, seat, condition):
+        return self.until(lambda state: condition(state["boards"][seat]))["boards"][seat]
+
+    def close(self):
+        self.lines.close()
+        self.socket.close()

@@ -1,0 +1,62 @@
+import json
+import re
+import socket
+
+import pytest
+
+from networks import Relay
+from programs import BIN, FROM_CLIENT, Program, run, wait_for
+
+
+@pytest.mark.parametrize("program", ["rowduel-server", "rowduel-cli"])
+def test_help_and_version(program):
+    assert "Usage" in run(program, "--help").stdout
+    assert re.fullmatch(program + r" \d+\.\d+\.\d+\n", run(program, "--version").stdout)
+
+
+def test_perft_prints_the_count_last():
+    assert run("rowduel-cli", "perft", "IOL").stdout.split()[-1] == "5266"
+    assert "IOTLJSZ" in run("rowduel-cli", "perft", "IOX").stderr
+
+
+def test_rooms_lists_as_text_and_as_json(server):
+    ada = server.client("Ada", room="den")
+    listed = json.loads(run("rowduel-cli", "rooms", "--connect", server.address, "--json").stdout)
+    assert listed["rooms"] == [
+        {"room": "den", "players": ["Ada"], "spectators": 0, "phase": "waiting"}]
+    assert re.search("den +waiting +0 +Ada", run("rowduel-cli", "rooms", "--connect",
+                                                 server.address).stdout)
+    ada.close()
+
+
+def test_a_bot_plays_a_match_through_a_slow_link_and_follows_the_schema(stack, server):
+    ada = server.client("Ada", room="den", rules={"countdown": 0, "first_to": 1, "level": 10})
+    relay = stack.enter_context(Relay(server.port, round_trip=0.15, jitter=0.03))
+    bot = stack.enter_context(Program([BIN / "rowduel-cli", "bot", "--connect", relay.address,
+                                       "--room", "den", "--pps", 6, "--matches", 1]))
+    ada.send("ready")
+    assert ada.until_phase("match_over")["boards"]["b"]["lines"] > 0
+    assert bot.process.wait(60) == 0
+    assert re.search(r"match won \(top_out\).* 0 corrections", bot.output())
+    for line in relay.from_clients.splitlines():
+        FROM_CLIENT.validate(json.loads(line))
+
+
+@pytest.mark.parametrize("command", ["bot", "rooms"])
+def test_a_wrong_address_gets_a_plain_message(command):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        result = run("rowduel-cli", command, "--connect", "127.0.0.1:%d" % unused.getsockname()[1])
+    assert result.returncode == 1 and "No server is running" in result.stderr
+    assert "not an address" in run("rowduel-cli", command, "--connect", "a b").stderr
+
+
+def test_a_full_room_and_a_stopped_server_get_plain_messages(stack, server):
+    bots = [server.bot("--room", "den") for _ in range(2)]
+    for bot in bots:
+        stack.callback(bot.kill)
+        wait_for(lambda: "joined" in bot.output())
+    assert "full" in run("rowduel-cli", "bot", "--connect", server.address, "--room", "den").stderr
+    server.process.terminate()
+    server.process.wait()
+    assert bots[0].process.wait(60) == 1 and "has shut down" in bots[0].output()

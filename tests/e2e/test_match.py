@@ -1,0 +1,163 @@
+"""Real windows in network matches."""
+import json
+import re
+import socket
+
+from networks import Lan, Relay
+from programs import Server, run, wait_for
+
+RULES = json.dumps({"countdown": 1, "first_to": 1, "gravity": False,
+                    "setup": {"rows": [".GGGGGGGGG"] * 3, "pieces": "IO"}})
+WELL = [".GGGGGGGGG"] * 3
+
+
+def seat_two(open_window, addresses, hosts=((), ())):
+    ada = open_window("--connect", addresses[0], "--room", "den", "--rules", RULES, prefix=hosts[0])
+    ada.shows("Waiting for an opponent")
+    bo = open_window("--connect", addresses[1], "--room", "den", "--name", "Bo", "--ready",
+                     prefix=hosts[1])
+    ada.shows("Get ready")
+    ada.press("Return")
+    for window in (ada, bo):
+        window.shows("Playing round 1")
+    return ada, bo
+
+
+def play_the_match(open_window, address, hosts):
+    """Everything is read from the three screens."""
+    ada, bo = seat_two(open_window, [address] * 2, hosts)
+    wait_for(lambda: ada.rows("left", 3) == bo.rows("left", 3) == WELL)
+    ada.press("Up Left Left Left Left Left space")
+    wait_for(lambda: ada.rows("left", 2) == bo.rows("right", 2) == ["#" + "." * 9, "." * 10])
+
+    late = open_window("--connect", address, "--spectate", prefix=hosts[2])
+    late.shows("Playing round 1")
+    assert bo.rows("left", 4) == WELL + ["." * 10]
+    bo.press("space")
+    wait_for(lambda: bo.rows("left", 7)[3:] == WELL + ["...####..."])
+    risen = bo.rows("left", 7)
+    assert all(re.fullmatch(r"G*\.G*", row) for row in risen[:3])
+    wait_for(lambda: ada.rows("right", 7) == late.rows("right", 7) == risen)
+
+    bo.press_until("space", "Ada wins the match")
+    for window in (ada, late):
+        window.shows("Ada wins the match")
+    return ada, bo, late
+
+
+def test_two_windows_play_and_a_late_spectator_agrees(server, open_window):
+    ada, bo, late = play_the_match(open_window, server.address, [()] * 3)
+    state = server.watch("den").state
+    assert (state["winner"], state["boards"]["b"]["raised"]) == ("a", 3)
+    for player in (ada, bo):
+        player.press("Return")
+    late.shows("Playing round 1")
+
+
+def test_the_same_match_across_a_lan(stack, tmp_path, open_window):
+    lan = stack.enter_context(Lan())
+    server_host, *hosts = [lan.add_host(f"10.74.14.{number}") for number in range(1, 5)]
+    server = stack.enter_context(Server(tmp_path, [], prefix=server_host))
+    play_the_match(open_window, "10.74.14.1", hosts)
+    assert "--connect 10.74.14.1" in server.output()
+    assert '"Bo" joined, from 10.74.14.3' in server.output()
+
+
+def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
+    """A server already has the usual port, so the host takes another."""
+    machine = stack.enter_context(Lan()).add_host("10.74.14.1")
+    stack.enter_context(Server(tmp_path, [], prefix=machine))
+    host = open_window(prefix=machine)
+    host.press("Down Down Down Return Return")
+    host.shows("Waiting for an opponent")
+    table = open(f"/proc/{host.process.pid}/net/tcp6").read() + open(
+        f"/proc/{host.process.pid}/net/tcp").read()
+    (port,) = {int(p, 16) for p in re.findall(r":(\w{4}) 0+:0000 0A", table)} - {7414}
+
+    guest = open_window(prefix=machine)
+    guest.press("Down Down Down Down Return")
+    guest.type(f" 10.74.14.1:{port} ")
+    guest.press("Return")
+    for window in (host, guest):
+        window.shows("Get ready")
+    for window in (host, guest):
+        window.press("Return")
+    guest.shows("Playing round 1")
+
+    fan = open_window(prefix=machine)
+    fan.press("Down Down Down Down Down Return Return")  # The address is remembered.
+    fan.shows("Playing round 1")
+    guest.press("Escape")
+    guest.shows("Leave the game?")
+    guest.press("Down Return")
+    host.shows("Ada wins the match")
+    host.press("Escape")
+    fan.shows("Disconnected")
+
+
+def test_a_pause_needs_both_and_losing_focus_only_releases_keys(server, open_window):
+    ada, bo = seat_two(open_window, [server.address] * 2)
+    witness = server.watch("den")
+    ada.press("p")
+    assert witness.until(lambda state: state["seats"]["a"]["pause"])["phase"] == "playing"
+    bo.press("p")
+    ada.shows("Paused")
+    assert ada.rows("left", 1) == ["." * 10]
+    bo.press("p")
+    witness.until(lambda state: state["phase"] == "playing" and not state["seats"]["a"]["pause"])
+
+    ada.shows("Playing round 1")
+    ada.xdotool("keydown", "Left")
+    witness.until_board("a", lambda board: board["piece"]["x"] == 1)
+    ada.lose_focus()
+    ada.xdotool("keyup", "Left")
+    ada.focus()
+    ada.press("Right space")
+    assert witness.until_board("a", lambda board: board["pieces"])["last_lock"]["piece"]["x"] == 2
+    ada.press("Up")
+    assert witness.until_board("a", lambda b: b["piece"]["facing"] == "east")["piece"]["x"] == 4
+
+
+def test_a_cut_link_and_a_crash_both_get_the_seat_back(stack, server, open_window):
+    relay = stack.enter_context(Relay(server.port))
+    ada, bo = seat_two(open_window, [server.address, relay.address])
+    witness = server.watch("den")
+    ada.press("Up Left Left Left Left Left space")
+    before = witness.until_board("b", lambda board: board["incoming"])
+
+    relay.cut()
+    bo.shows("Reconnecting…")
+    ada.shows("Bo is away")
+    relay.is_open.set()
+    bo.shows("Playing round 1")
+
+    second = open_window()
+    second.shows("")
+    bo.kill()
+    ada.shows("Bo is away")
+    bo = open_window()
+    bo.shows("Playing round 1")
+    assert server.watch("den").state["boards"]["b"] == before
+    bo.press("space")
+    witness.until_board("b", lambda board: board["raised"] == 3)
+
+
+def test_trouble_gets_a_plain_message(server, open_window):
+    missing = run("rowduel", DISPLAY="")
+    assert missing.returncode == 1 and "cannot open a display" in missing.stderr
+
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        lost = open_window("--connect", "127.0.0.1:%d" % unused.getsockname()[1])
+        lost.shows("Could not join")
+    lost.press("Escape")
+    lost.shows("")
+
+    players = [server.client(name, room="den") for name in ("Ada", "Bo")]
+    third = open_window("--connect", server.address, "--room", "den")
+    third.shows("Could not join")
+    third.press("Return")  # Watch instead.
+    third.shows("Get ready")
+    assert players[0].ask("rooms")["rooms"][0]["spectators"] == 1
+    server.kill()
+    third.shows("Disconnected")

@@ -1,0 +1,111 @@
+"""Each mode that needs no network, reached through the menus."""
+import json
+import subprocess
+
+from programs import environment, wait_for
+
+WELL = [".GGGGGGGGG"] * 4
+QUICK = json.dumps({"countdown": 0, "first_to": 1, "setup": {"rows": WELL, "pieces": "IOOO"}})
+
+
+def test_the_name_is_asked_once_and_can_be_pasted(tmp_path, open_window):
+    first = open_window(name=None)
+    first.shows("What is your name?")
+    with subprocess.Popen(["xclip", "-selection", "clipboard", "-quiet"], stdin=subprocess.PIPE,
+                          env=environment(DISPLAY=first.display), stderr=subprocess.PIPE) as xclip:
+        xclip.stdin.write("李雷\n".encode())
+        xclip.stdin.close()
+        xclip.stderr.readline()
+        first.press("ctrl+v Home x Return")
+        first.shows("")
+        xclip.terminate()
+    assert "x李雷" in (tmp_path / "data/rowduel/remembered.toml").read_text()
+    second = open_window(name=None)
+    second.press("Return")
+    second.shows("Solo")
+
+
+def test_every_screen_opens_by_key_and_by_mouse_and_esc_goes_back(open_window):
+    window = open_window()
+    screens = ["Solo", "Two players here", "Play a bot", "Host", "Join", "Watch", "Controls",
+               "Rules", "Settings"]
+    for screen in screens:
+        window.press("Return")
+        window.shows(screen)
+        window.press("Escape Down")
+        window.shows("")
+    for row, screen in enumerate(screens):
+        window.click(330, 247 + 42 * row)
+        window.shows(screen)
+        window.press("Escape")
+        window.shows("")
+    window.click(330, 247 + 42 * len(screens))
+    assert window.process.wait(45) == 0
+
+
+def test_solo_pauses_ends_and_plays_again(open_window):
+    window = open_window("--rules", QUICK)
+    window.press("Return Return")
+    window.shows("Playing round 1")
+    for pause in (lambda: window.press("p"), window.lose_focus):
+        pause()
+        window.shows("Paused")
+        window.focus()
+        window.press("Return")
+        window.shows("Playing round 1")
+    window.press_until("space", "Game over")
+    window.press("Return")
+    window.shows("Playing round 1")
+
+
+def test_a_sprint_finishes_at_forty_lines(open_window):
+    rules = {"countdown": 0, "width": 4, "gravity": False, "setup": {"pieces": "I" * 40}}
+    window = open_window("--rules", json.dumps(rules))
+    window.press("Return Down Right Up Return")
+    window.shows("Playing round 1")
+    window.press("space " * 39)
+    assert window.title() == "Rowduel - Playing round 1"
+    window.press("space")
+    window.shows("Finished!")
+
+
+def test_solo_on_a_server(server, open_window):
+    window = open_window("--solo", "--connect", server.address, "--room", "mine", "--no-predict")
+    witness = server.watch("mine")
+    assert witness.joined["rules"]["players"] == 1
+    window.shows("Playing round 1")
+    window.press("c")
+    witness.until_board("a", lambda board: "hold" in board)
+
+
+def test_two_at_one_keyboard_hold_keys_at_once(open_window):
+    rules = {"countdown": 0, "first_to": 1, "gravity": False, "setup": {"pieces": "OO"}}
+    window = open_window("--rules", json.dumps(rules))
+    window.press("Down Return Return")
+    window.shows("Get ready")
+    window.press("Return")
+    window.shows("Playing round 1")
+    window.xdotool("keydown", "a", "keydown", "Right")
+    wait_for(lambda: (window.rows("left", 20)[19], window.rows("right", 20)[19])
+             == ("##........", "........##"))
+    window.xdotool("keyup", "a", "keyup", "Right")
+    window.press("space slash")
+    wait_for(lambda: window.rows("left", 1) + window.rows("right", 1)
+             == ["##........", "........##"])
+    window.press("p")
+    window.shows("Paused")
+    window.press("p")
+    window.press_until("slash", "Left wins the match")
+
+
+def test_a_bot_game_pauses_and_is_played_to_a_result(open_window):
+    window = open_window("--rules", QUICK)
+    window.press("Down Down Return Down Right Up Return")
+    window.shows("Playing round 1")
+    wait_for(lambda: window.rows("right", 4) != WELL)
+    window.press("p")
+    window.shows("Paused")
+    window.press("p")
+    window.press_until("space", "Bot 4 wins the match")
+    window.press("Escape")
+    window.shows("")

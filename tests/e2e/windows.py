@@ -1,0 +1,91 @@
+"""The real window, on a display of its own, driven by real key presses."""
+import os
+import shutil
+import subprocess
+
+from PIL import ImageGrab
+
+from programs import BIN, Program, cannot_run, wait_for
+
+
+class Window(Program):
+    def __init__(self, home, *args, size=(1280, 720), prefix=(), name="Ada", **env):
+        if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+            cannot_run("the window's tests need Xvfb and xdotool")
+        memory = home / "data" / "rowduel" / "remembered.toml"
+        if name and not memory.exists():
+            memory.parent.mkdir(parents=True, exist_ok=True)
+            memory.write_text(f'name = "{name}"\n')
+
+        self.x_server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "%dx%dx24" % size, "-nolisten", "tcp",
+             "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.display = ":" + self.x_server.stdout.readline().decode().strip()
+        super().__init__([*prefix, BIN / "rowduel", *args], **{
+            "DISPLAY": self.display, "XDG_CONFIG_HOME": str(home / "config"),
+            "XDG_DATA_HOME": str(home / "data"), "ALSOFT_DRIVERS": "null",
+            # Mesa and OpenAL are unloaded with memory still held, which reads as a leak.
+            "ASAN_OPTIONS": "detect_leaks=0", **env})
+
+    def __enter__(self):
+        try:
+            self.focus()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        try:
+            super().__exit__()
+        finally:
+            self.x_server.terminate()
+            self.x_server.communicate()
+
+    def xdotool(self, *args):
+        return subprocess.run(
+            ["xdotool", *map(str, args)], capture_output=True, text=True, check=False,
+            env={**os.environ, "DISPLAY": self.display, "LC_ALL": "C.UTF-8"}).stdout.strip()
+
+    def focus(self):
+        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", "^Rowduel"),
+                           self.output)
+        self.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
+
+    def lose_focus(self):
+        root = self.xdotool("search", "--maxdepth", 0, "--name", "")
+        self.xdotool("mousemove", 5000, 5000, "windowfocus", root)
+
+    def press(self, keys):
+        self.xdotool("key", "--delay", 40, *keys.split())
+
+    def type(self, text):
+        self.xdotool("type", "--delay", 40, text)
+
+    def click(self, x, y):
+        self.xdotool("mousemove", x, y, "click", 1)
+
+    def title(self):
+        return self.xdotool("getwindowname", self.id)
+
+    def shows(self, heading):
+        """The title names the screen, or the card that is over the game."""
+        wanted = f"Rowduel - {heading}" if heading else "Rowduel"
+        wait_for(lambda: self.title() == wanted, lambda: f"{self.title()!r}, {self.output()}")
+
+    def press_until(self, keys, heading):
+        wait_for(lambda: self.title() == f"Rowduel - {heading}" or self.press(keys), self.title)
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.display)
+
+    def rows(self, side, count):
+        """The lowest rows of a 10 by 20 duel's field, read from the screen: grey, coloured, empty."""
+        picture = self.picture()
+        left, floor, cell = (212 if side == "left" else 823), 612, 26
+
+        def letter(x, y):
+            colour = picture.getpixel((left + x * cell + cell // 2, floor - y * cell - cell // 2))
+            return "." if max(colour) < 90 else "G" if max(colour) - min(colour) < 45 else "#"
+
+        return ["".join(letter(x, y) for x in range(10)) for y in range(count)]

@@ -1,0 +1,114 @@
+#include "lobby_fixture.hpp"
+
+namespace rowduel::test {
+namespace {
+
+using namespace proto;
+using enum Action;
+
+class Pacing : public LobbyFixture {
+ protected:
+  Guest& come_back(const Guest& old) {
+    Guest& guest = connect();
+    guest.say(Hello{.resume = old.all<Welcome>().at(0).token});
+    return guest;
+  }
+};
+
+TEST_F(Pacing, PausesWhileEverySeatAsksAndEitherCanEndIt) {
+  auto [ada, bo] = start();
+  ada.say(Pause{true});
+  wait(90);
+  EXPECT_EQ(ada.state.phase, Phase::playing);
+  bo.say(Pause{true});
+  wait(600);
+  EXPECT_EQ(ada.state.phase, Phase::paused);
+  ada.say(Pause{false});
+  EXPECT_EQ(ada.state.tick, 90);
+  wait(30);
+  EXPECT_EQ(ada.board(Seat::a).piece->y, 17);
+}
+
+TEST_F(Pacing, InputsFromBeforeAPauseCountButNotForLong) {
+  auto [ada, bo] = start({}, true);
+  wait(100);
+  ada.say(Pause{true});
+  bo.say(Pause{true});
+  ada.play({left}, 100);
+  ada.play({left}, 101);
+  wait(61);
+  ada.play({left}, 100);
+  EXPECT_EQ(ada.board(Seat::a).piece->x, 3);
+}
+
+TEST_F(Pacing, LyingAboutTicksNeitherFreezesABoardNorDodgesGarbage) {
+  auto [ada, liar] = start(set_up(left_well(4), "IO"), true);
+  ada.play(i_down_the_left, 0);
+  for (int second = 0; second < 5; ++second) {
+    liar.say(Advance{0});
+    wait(60);
+  }
+  EXPECT_EQ(liar.board(Seat::b).piece->y, 19 - 4);
+  liar.play({drop}, 0);
+  EXPECT_EQ(liar.board(Seat::b).raised, 4);
+
+  liar.say(Advance{max_integer});
+  EXPECT_EQ(liar.board(Seat::b).pieces, 1) << "nor can it run ahead to see more pieces";
+  EXPECT_EQ(liar.board(Seat::b).next.size(), 5U);
+}
+
+TEST_F(Pacing, SilenceBuysOnlyTheAbsenceAllowance) {
+  auto [ada, bo] = start({.gravity = false}, true);
+  bo.is_silent = true;
+  int pauses = 0;
+  for (wait(180); ada.state.phase == Phase::paused; wait(180)) {
+    EXPECT_FALSE(ada.state.seats.b->connected);
+    bo.say(Pong{});
+    EXPECT_EQ(ada.state.phase, Phase::playing);
+    ++pauses;
+  }
+  EXPECT_EQ(pauses, 6);
+  EXPECT_EQ(ada.all<Result>().at(1).reason, Reason::forfeit);
+}
+
+TEST_F(Pacing, APlayerWhoComesBackFindsTheSameBoards) {
+  auto [ada, bo] = start(set_up(left_well(4), "I"), false, "den", 1);
+  wait(100);
+  ada.play(i_down_the_left);
+  const auto boards = ada.state.boards;
+  bo.hang_up();
+  EXPECT_EQ(ada.state.seats.b->away_until, ada.state.clock + seconds(60));
+  EXPECT_EQ(join({.room = "den"}).refusal(), "room_full");
+  wait(seconds(59));
+
+  Guest& back = come_back(bo);
+  EXPECT_EQ(back.all<Joined>().at(0).seat, Seat::b);
+  EXPECT_EQ(back.state.phase, Phase::countdown);
+  EXPECT_EQ(back.state.boards, boards);
+  EXPECT_EQ(back.state, ada.state);
+  back.hang_up();
+  wait(seconds(1));
+  EXPECT_EQ(ada.all<Result>().at(1).winner, Seat::a);
+  EXPECT_EQ(come_back(bo).refusal(), "bad_token");
+}
+
+TEST_F(Pacing, ComingBackReplacesAConnectionThatSeemsAlive) {
+  auto [ada, bo] = start();
+  Guest& back = come_back(bo);
+  EXPECT_EQ(bo.refusal(), "replaced");
+  bo.hang_up();
+  back.play({left});
+  EXPECT_EQ(ada.board(Seat::b).ack, 1);
+}
+
+TEST_F(Pacing, TwoWhoNeverComeBackLeaveNothingBehind) {
+  auto [ada, bo] = start();
+  ada.hang_up();
+  bo.hang_up();
+  wait(seconds(60));
+  EXPECT_TRUE(lobby.rooms().empty());
+  EXPECT_EQ(lobby.member_count(), 0U);
+}
+
+}  // namespace
+}  // namespace rowduel::test

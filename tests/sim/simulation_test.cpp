@@ -1,0 +1,43 @@
+#include "tests/sim/simulation.hpp"
+
+#include <gtest/gtest.h>
+
+#include "tests/sim/latency_trial.hpp"
+
+namespace rowduel::sim {
+namespace {
+
+class Simulation : public testing::TestWithParam<int> {};
+
+TEST_P(Simulation, FiftyMatchesWithFaultsEndInAgreement) {
+  int pauses = 0;
+  int rows_sent = 0;
+  for (int run = 0; run < 50; ++run) {
+    const Report report = simulate(50 * GetParam() + run);
+    EXPECT_EQ(report.failure, "");
+    pauses += report.pauses;
+    rows_sent += report.rows_sent;
+  }
+  EXPECT_GT(pauses, 10);
+  EXPECT_GT(rows_sent, 10);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Simulation, testing::Range(0, 4));
+
+class Prediction : public testing::TestWithParam<std::tuple<int, Preset, int>> {};
+
+TEST_P(Prediction, IsExactOnALinkUpTo300MsAndConvergesOnASlowerOne) {
+  const auto [round_trip, preset, level] = GetParam();
+  const Trial trial = run_trial(round_trip * 1ms, preset, level, 150);
+  EXPECT_GE(trial.pieces, 150);
+  EXPECT_TRUE(trial.converged);
+  EXPECT_LE(trial.corrections, round_trip <= 300 ? 0 : 30);
+}
+
+INSTANTIATE_TEST_SUITE_P(Links, Prediction,
+                         testing::Combine(testing::Values(0, 50, 150, 300, 1000),
+                                          testing::Values(Preset::classic, Preset::modern),
+                                          testing::Values(1, 15)));
+
+}  // namespace
+}  // namespace rowduel::sim

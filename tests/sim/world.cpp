@@ -1,0 +1,128 @@
+#include "tests/sim/world.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+namespace rowduel::sim {
+
+using client::Transport;
+
+/// One direction of a TCP connection: late, perhaps, but in order.
+class Pipe {
+ public:
+  Pipe(World& world, const Cable& cable) : world_(world), cable_(cable) {}
+
+  /// No bytes stand for the end of the stream.
+  void send(std::string_view bytes) {
+    do {
+      const bool splits = cable_.splits_reads && !bytes.empty() && world_.random().below(4) == 0;
+      const std::size_t size = splits ? 1 + world_.random().below(bytes.size()) : bytes.size();
+      packets_.emplace_back(
+          world_.now() + cable_.round_trip / 2 + world_.random_time(cable_.jitter),
+          bytes.substr(0, size));
+      bytes.remove_prefix(size);
+    } while (!bytes.empty());
+  }
+
+  Transport::Received receive() {
+    Transport::Received received;
+    while (!packets_.empty() &&
+           std::max(packets_.front().first, cable_.stalled_until) <= world_.now()) {
+      if (packets_.front().second.empty()) received.end = client::Fault::lost;
+      if (!received.end) received.bytes += packets_.front().second;
+      packets_.pop_front();
+    }
+    return received;
+  }
+
+  void lose_all() { packets_.clear(); }
+
+ private:
+  World& world_;
+  const Cable& cable_;
+  std::deque<std::pair<Time, std::string>> packets_;
+};
+
+struct Wire final : server::Link {
+  Wire(World& world, const Cable& cable, server::Lobby& lobby)
+      : up(world, cable),
+        down(world, cable),
+        visitor(lobby, *this, client::ticks_in(world.now())) {}
+
+  void write(std::string_view line) override {
+    if (!is_closed && !is_cut) down.send(line);
+  }
+  void close() override {
+    write({});
+    is_closed = true;
+  }
+  bool is_closing() const override { return is_closed; }
+  const std::string& address() const override { return name; }
+
+  Pipe up;
+  Pipe down;
+  server::Visitor visitor;
+  bool is_cut = false;
+  bool is_closed = false;
+  std::string name = "simulated";
+};
+
+class FakeTransport final : public Transport {
+ public:
+  FakeTransport(World& world, Cable& cable) : world_(world), cable_(cable) {}
+
+  void open() override {
+    close();
+    if (world_.now() < cable_.unplugged_until) return;
+    cable_.wire = world_.wires_.emplace_back(std::make_shared<Wire>(world_, cable_, world_.lobby_));
+  }
+  void close() override {
+    send({});
+    cable_.wire.reset();
+  }
+  void send(std::string_view bytes) override {
+    if (cable_.wire && !cable_.wire->is_cut) cable_.wire->up.send(bytes);
+  }
+  Received receive() override { return cable_.wire ? cable_.wire->down.receive() : Received{}; }
+  void wait(Time limit) override { world_.step(limit); }
+
+ private:
+  World& world_;
+  Cable& cable_;
+};
+
+World::World(std::uint64_t seed)
+    : random_(seed, 0),
+      lobby_([this] { return std::uint64_t{random_.next()} * 0x9E3779B97F4A7C15; }) {
+  spdlog::set_level(spdlog::level::off);
+}
+
+std::unique_ptr<Transport> World::transport_over(Cable& cable) {
+  return std::make_unique<FakeTransport>(*this, cable);
+}
+
+void World::cut(Cable& cable, bool is_silent) {
+  if (!cable.wire || std::exchange(cable.wire->is_cut, true)) return;
+  for (Pipe* pipe : {&cable.wire->up, &cable.wire->down}) {
+    pipe->lose_all();
+    if (!is_silent) pipe->send({});
+  }
+}
+
+void World::step(Time duration) {
+  now_ += duration;
+  const Tick tick = client::ticks_in(now_);
+  for (const std::shared_ptr<Wire>& wire : wires_) {
+    const Transport::Received received = wire->up.receive();
+    if (!received.bytes.empty()) wire->visitor.receive(received.bytes, tick);
+    wire->visitor.check_silence(tick);
+    if (received.end) wire->close();
+    if (wire->is_closed) wire->visitor.disconnect(tick);
+  }
+  std::erase_if(wires_,
+                [this](const auto& wire) { return wire->is_closed && !lobby_.knows(*wire); });
+  lobby_.update(tick);
+}
+
+}  // namespace rowduel::sim

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "client/core/transport.hpp"
+#include "common/random.hpp"
+#include "server/lobby/visitor.hpp"
+
+namespace rowduel::sim {
+
+using client::Time;
+using namespace std::chrono_literals;
+
+class World;
+struct Wire;
+
+/// One client's way to the server, over which it may connect many times.
+struct Cable {
+  Time round_trip{};
+  /// Each packet takes up to this much longer, in each direction.
+  Time jitter{};
+  bool splits_reads = false;
+  /// Until then nothing is delivered, and nothing is lost.
+  Time stalled_until{};
+  /// Until then new connections get no answer.
+  Time unplugged_until{};
+  std::shared_ptr<Wire> wire;
+};
+
+/// The real lobby on a fake clock, behind a fake network.
+class World {
+ public:
+  explicit World(std::uint64_t seed);
+
+  Time now() const { return now_; }
+  Random& random() { return random_; }
+  Time random_time(Time limit) {
+    return Time(random_.below(static_cast<std::uint32_t>(limit.count()) + 1));
+  }
+  const server::Lobby& lobby() const { return lobby_; }
+
+  Cable& add_cable(Cable cable = {}) { return cables_.emplace_back(std::move(cable)); }
+  std::unique_ptr<client::Transport> transport_over(Cable& cable);
+  /// Breaks the connection, losing what is on its way. If `is_silent`, neither end is told.
+  void cut(Cable& cable, bool is_silent);
+
+  void step(Time duration);
+
+ private:
+  friend class FakeTransport;
+
+  Time now_ = 1s;
+  Random random_;
+  server::Lobby lobby_;
+  std::deque<Cable> cables_;
+  std::vector<std::shared_ptr<Wire>> wires_;
+};
+
+}  // namespace rowduel::sim

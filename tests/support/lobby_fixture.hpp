@@ -1,0 +1,118 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <spdlog/spdlog.h>
+
+#include <deque>
+
+#include "boards.hpp"
+#include "server/lobby/visitor.hpp"
+
+namespace rowduel::test {
+
+/// A client with no delay, which keeps all that it is told.
+class Guest final : public server::Link {
+ public:
+  Guest(server::Lobby& lobby, const Tick& now) : visitor(lobby, *this, now), now_(now) {}
+
+  void write(std::string_view line) override {
+    const auto message = std::get<proto::ServerMessage>(proto::decode_server(line));
+    heard.push_back(message);
+    if (const auto* snapshot = std::get_if<proto::Snapshot>(&message)) state = snapshot->state;
+    if (const auto* patch = std::get_if<proto::Patch>(&message)) {
+      EXPECT_FALSE(proto::apply(state, *patch));
+    }
+  }
+  void close() override { is_closed_ = true; }
+  bool is_closing() const override { return is_closed_; }
+  const std::string& address() const override { return address_; }
+
+  void say(const proto::ClientMessage& message) {
+    visitor.receive(proto::encode_client(message), now_);
+  }
+  void play(const std::vector<Action>& actions, std::optional<Tick> stamp = {}) {
+    for (const Action action : actions) say(proto::Input{++seq, action, stamp});
+  }
+  void hang_up() {
+    close();
+    visitor.disconnect(now_);
+  }
+
+  template <class T>
+  std::vector<T> all() const {
+    std::vector<T> found;
+    for (const proto::ServerMessage& message : heard) {
+      if (const T* typed = std::get_if<T>(&message)) found.push_back(*typed);
+    }
+    return found;
+  }
+  /// The code of the last message, if that was an error.
+  std::string_view refusal() const {
+    const auto* error = std::get_if<proto::Error>(&heard.at(heard.size() - 1));
+    return error != nullptr ? proto::name_of(error->code) : "none";
+  }
+  const proto::AckedBoard& board(Seat seat) const { return state.boards[seat].value(); }
+
+  server::Visitor visitor;
+  std::vector<proto::ServerMessage> heard;
+  proto::RoomState state;
+  std::int64_t seq = 0;
+  bool is_silent = false;
+
+ private:
+  const Tick& now_;
+  bool is_closed_ = false;
+  std::string address_ = "test";
+};
+
+class LobbyFixture : public testing::Test {
+ protected:
+  LobbyFixture() { spdlog::set_level(spdlog::level::off); }
+
+  Guest& connect() { return guests.emplace_back(lobby, now); }
+  Guest& greet(const char* name = "Guest") {
+    Guest& guest = connect();
+    guest.say(proto::Hello{.name = name});
+    return guest;
+  }
+  Guest& join(const proto::Join& request, const char* name = "Guest") {
+    Guest& guest = greet(name);
+    guest.say(request);
+    return guest;
+  }
+  Guest& watch(std::optional<std::string> room) {
+    return join({std::move(room), proto::Role::spectator});
+  }
+
+  std::pair<Guest&, Guest&> start(Rules rules = {}, bool paced = false, const char* room = "den",
+                                  int countdown = 0) {
+    rules.countdown = countdown;
+    Guest& ada = join({.room = room, .paced = paced, .rules = rules}, "Ada");
+    Guest& bo = join({.room = room, .paced = paced}, "Bo");
+    ada.say(proto::Ready{});
+    bo.say(proto::Ready{});
+    return {ada, bo};
+  }
+
+  void wait(Tick ticks) {
+    for (const Tick end = now + ticks; now < end;) {
+      lobby.update(++now);
+      for (Guest& guest : guests) {
+        if (now % 60 == 0 && !guest.is_silent) guest.visitor.receive("\n", now);
+        guest.visitor.check_silence(now);
+      }
+    }
+  }
+
+  Tick now = 0;
+  Random random{1, 1};
+  server::Lobby lobby{[this] { return random.next(); }};
+  std::deque<Guest> guests;
+};
+
+/// The first drop loses.
+inline Rules sudden_death(int first_to = 1) {
+  return set_up(left_well(19), "OO", {.first_to = first_to, .gravity = false});
+}
+
+}  // namespace rowduel::test
