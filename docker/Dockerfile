@@ -1,0 +1,25 @@
+# Build from the project's root: docker build -f docker/Dockerfile -t rowduel .
+FROM docker.io/library/debian:bookworm-slim AS build
+WORKDIR /src
+COPY cmake/packages.sh cmake/
+RUN bash -c 'source cmake/packages.sh && install_packages "${server_packages[@]}"'
+COPY . .
+RUN cmake -B build -G Ninja -DROWDUEL_GUI=OFF -DROWDUEL_TESTS=OFF \
+    && cmake --build build --parallel "$(nproc)" \
+    && strip build/bin/*
+
+FROM docker.io/library/debian:bookworm-slim
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libfmt9 libspdlog1.10 libsodium23 libutf8proc2 \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --system --uid 714 --home-dir /data --shell /usr/sbin/nologin rowduel \
+    && install -d -o rowduel /data
+COPY --from=build /src/build/bin/ /usr/local/bin/
+USER 714
+ENV ROWDUEL_DATA_DIR=/data
+VOLUME /data
+EXPOSE 7414/tcp
+HEALTHCHECK --interval=15s --timeout=5s --start-period=5s CMD ["rowduel-server", "health"]
+STOPSIGNAL SIGTERM
+# No shell in between, so the server itself gets the signal.
+ENTRYPOINT ["rowduel-server"]
