@@ -61,6 +61,8 @@ void BotPlayer::play(Seat seat, Time now) {
     next_step_ = now + std::clamp<Time>(fair_share, 0ms, std::min<Time>(piece_time_ / 8, 150ms));
     session_.play(plan_.front(), now);
     plan_.erase(plan_.begin());
+    // With no prediction, the effect shows only once the server has answered.
+    if (board.piece == expected_) return;
     expected_ = board.piece;
   }
 }

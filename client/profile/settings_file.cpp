@@ -76,6 +76,17 @@ std::string key_on(std::string_view line) {
   return proto::printable(line.substr(0, line.find_first_of(" \t=:\r\n")), 40);
 }
 
+/// The line that opened a list which is still open at `line`, or else `line` itself.
+Lines::iterator start_of_value(Lines::iterator first, Lines::iterator line) {
+  auto start = first;
+  for (std::ptrdiff_t depth = 0; first != line; ++first) {
+    const std::string_view code = std::string_view(*first).substr(0, first->find('#'));
+    depth += std::ranges::count(code, '[') - std::ranges::count(code, ']');
+    if (depth <= 0) start = first + 1;
+  }
+  return start;
+}
+
 /// Parses again without each line that is not TOML, so that the others still count.
 toml::table parse_leniently(Lines lines, Problems& problems) {
   while (problems.size() < max_problems) {
@@ -89,13 +100,7 @@ toml::table parse_leniently(Lines lines, Problems& problems) {
         const auto reported =
             std::clamp<std::ptrdiff_t>(error.source().begin.line, 1, std::ssize(lines));
         bad = lines.begin() + reported - 1;
-        const auto is_open = [](const std::string& line) {
-          return std::ranges::count(line, '[') > std::ranges::count(line, ']');
-        };
-        const auto open = std::find_if(std::reverse_iterator(bad + 1), lines.rend(), is_open);
-        if (error.description().find("array") != std::string_view::npos && open != lines.rend()) {
-          bad = open.base() - 1;
-        }
+        bad = start_of_value(lines.begin(), bad);
       }
       // A comment in an old encoding does no harm.
       if (!is_encoding || !key_on(*bad).starts_with('#')) {
