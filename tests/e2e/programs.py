@@ -14,7 +14,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ROWDUEL_BIN", ROOT / "build" / "bin"))
 SCHEMA_FILE = ROOT / "proto" / "protocol.schema.json"
-PATIENCE = 45
+PATIENCE = int(os.environ.get("ROWDUEL_TEST_PATIENCE", 45))
 
 
 def validator(side):
@@ -180,7 +180,8 @@ class Client:
         return self.until(lambda state: state["phase"] == phase)
 
     def until_board(self, seat, condition):
-        return self.until(lambda state: condition(state["boards"][seat]))["boards"][seat]
+        self.until(lambda state: seat in state["boards"] and condition(state["boards"][seat]))
+        return self.state["boards"][seat]
 
     def close(self):
         self.lines.close()

@@ -80,7 +80,7 @@ class Window(Program):
         return ImageGrab.grab(xdisplay=self.display)
 
     def rows(self, side, count):
-        """The lowest rows of a 10 by 20 duel's field, read from the screen: grey, coloured, empty."""
+        """A 10 by 20 duel's lowest rows, read from the screen: G grey, # coloured, . empty."""
         picture = self.picture()
         left, floor, cell = (212 if side == "left" else 823), 612, 26
 

@@ -63,8 +63,13 @@ void Canvas::quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source
 }
 
 void Canvas::wash(const std::array<Colour, 4>& corners) {
-  vertices_.clear();
-  quad(to_pixels(bounds_), corners);
+  overwrite(to_pixels(bounds_), corners);
+}
+
+/// Without blending, a software renderer can skip whatever lies beneath.
+void Canvas::overwrite(Rect pixels, const std::array<Colour, 4>& corners) {
+  finish();
+  quad(pixels, corners);
   target_->draw(vertices_.data(), vertices_.size(), sf::Triangles, sf::BlendNone);
   vertices_.clear();
 }
@@ -101,7 +106,13 @@ void Canvas::rounded(Rect rect, float radius, Colour colour) {
   const float r = std::min({std::round(radius * scale_), pixels.w / 2, pixels.h / 2});
   band(pixels, r, {-0.5F, 0.5F}, {colour.faded(0), colour});
   band(pixels, r, {0.5F, r}, {colour, colour});
-  quad(pixels.grown(-r), {colour, colour, colour, colour});
+  const Rect core = pixels.grown(-r);
+  constexpr float worth_a_call = 100 * 100;
+  if (colour.a == 255 && core.w * core.h > worth_a_call) {
+    overwrite(core, {colour, colour, colour, colour});
+  } else {
+    quad(core, {colour, colour, colour, colour});
+  }
 }
 
 void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {

@@ -70,9 +70,10 @@ class Canvas {
   Rect to_pixels(Rect rect) const;
   void use(const sf::Texture* texture, bool must_flush = false);
   void quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source = {});
+  void overwrite(Rect pixels, const std::array<Colour, 4>& corners);
   void band(Rect pixels, float radius, std::array<float, 2> insets, std::array<Colour, 2> colours);
   void strip_slot(Vec corner, float size, int slot, Colour tint);
-  unsigned pixel_size(const TextStyle& style) const;
+  unsigned pixel_size(char32_t character, const TextStyle& style) const;
   float advance_of(char32_t character, const TextStyle& style);
   float pixel_width_of(std::u32string_view text, const TextStyle& style);
 

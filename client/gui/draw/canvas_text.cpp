@@ -6,6 +6,8 @@
 namespace rowduel::gui {
 namespace {
 
+constexpr char32_t first_ideograph = 0x2E80;
+
 bool is_digit(char32_t character) {
   return character >= U'0' && character <= U'9';
 }
@@ -13,21 +15,22 @@ bool is_digit(char32_t character) {
 /// Chinese has no spaces: a line may break before any character but closing punctuation.
 bool may_break_before(char32_t previous, char32_t character) {
   constexpr std::u32string_view closing = U"，。、；：！？）”";
-  constexpr char32_t first_ideograph = 0x2E80;
   if (closing.find(character) != std::u32string_view::npos) return false;
   return previous == U' ' || previous >= first_ideograph || character >= first_ideograph;
 }
 
 }  // namespace
 
-unsigned Canvas::pixel_size(const TextStyle& style) const {
-  return static_cast<unsigned>(std::max(4.F, std::round(style.size * scale_)));
+unsigned Canvas::pixel_size(char32_t character, const TextStyle& style) const {
+  // Dense characters turn to mud at a size where letters are still clear.
+  const float least = character >= first_ideograph ? 13 : 4;
+  return static_cast<unsigned>(std::max(least, std::round(style.size * scale_)));
 }
 
 float Canvas::advance_of(char32_t character, const TextStyle& style) {
   if (style.is_tabular && is_digit(character)) character = U'0';
   const sf::Font& font = fonts_.for_character(character, style.weight);
-  return font.getGlyph(character, pixel_size(style), false).advance;
+  return font.getGlyph(character, pixel_size(character, style), false).advance;
 }
 
 float Canvas::pixel_width_of(std::u32string_view text, const TextStyle& style) {
@@ -51,11 +54,11 @@ void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
     characters += U'…';
   }
 
-  const unsigned size = pixel_size(style);
   const float zoom = style.zoom;
   float x = std::round(at.x * scale_ - width * zoom * static_cast<float>(style.align) / 2);
-  const float baseline = std::round(at.y * scale_ + 0.365F * static_cast<float>(size) * zoom);
+  const float baseline = std::round(at.y * scale_ + 0.365F * pixel_size(U'X', style) * zoom);
   for (const char32_t character : characters) {
+    const unsigned size = pixel_size(character, style);
     const sf::Font& font = fonts_.for_character(character, style.weight);
     const sf::Glyph glyph = font.getGlyph(character, size, false);
     const float advance = advance_of(character, style);

@@ -20,7 +20,11 @@ void draw_card(Canvas& canvas, const Card& card, Menu& menu) {
 
   const Rect all = canvas.bounds();
   Rect panel = around(all.centre(), width, height);
-  canvas.fill(all, theme::night.faded(0.45F));
+  if (card.leaves_keys_in_view) {
+    panel.y = std::max(10.F, all.centre().y + 20 - height);
+  } else {
+    canvas.fill(all, theme::night.faded(0.35F));
+  }
   if (card.picture != nullptr) {
     canvas.picture(*card.picture, all);
     panel.y = all.h - height - 30;

@@ -15,6 +15,8 @@ struct Card {
   /// Drawn large, under the detail.
   std::string highlight;
   Items items;
+  /// It stands high and dims nothing, so that the players can read their keys.
+  bool leaves_keys_in_view = false;
   /// A skin's, to show behind it.
   const sf::Texture* picture = nullptr;
 };

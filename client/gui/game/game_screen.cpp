@@ -186,6 +186,7 @@ class GameScreen final : public Screen {
   Card waiting_card() {
     const bool is_full = state().seats.a && (state().seats.b || session().rules().players == 1);
     Card card = card_of(is_full ? "card.get_ready" : "card.no_opponent");
+    card.leaves_keys_in_view = true;
     card.detail = rules_text(session().rules(), context_.catalogue());
     if (!is_full && game_.plan().mode == Mode::host) {
       std::vector<std::string> addresses = game_.lan_addresses();

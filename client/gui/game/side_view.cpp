@@ -18,7 +18,7 @@ constexpr TextStyle caption{14, theme::dim, Align::centre, Weight::bold, column_
 
 Rect draw_box(Canvas& canvas, Rect column, float height, const std::string& label) {
   const Rect box{column.x, column.y, column.w, height};
-  canvas.rounded(box, 10, theme::well.faded(0.8F));
+  canvas.rounded(box, 10, theme::night.mixed(theme::well, 0.5F));
   canvas.text(label, {box.centre().x, box.y + 17}, caption);
   return box;
 }
