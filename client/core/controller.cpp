@@ -38,7 +38,8 @@ void Controller::press(Control control, Time at) {
 
 void Controller::release(Control control, Time at) {
   repeat_until(at);
-  if (keys_down(control) == 0 || --keys_down(control) > 0) return;
+  keys_down(control) = std::max(0, keys_down(control) - 1);
+  if (keys_down(control) > 0) return;
   if (control == Control::soft_drop) next_soft_drop_.reset();
   if (direction_ != control) return;
 

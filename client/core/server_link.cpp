@@ -1,6 +1,7 @@
 #include "client/core/server_link.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "proto/codec.hpp"
 
@@ -19,7 +20,7 @@ void ServerLink::open(Time now) {
   reader_ = proto::LineReader(proto::max_queued_bytes);
   is_open_ = true;
   is_welcome_ = false;
-  last_heard_ = next_ping_ = now;
+  last_polled_ = last_heard_ = next_ping_ = now;
 }
 
 void ServerLink::close() {
@@ -33,6 +34,8 @@ void ServerLink::send(const proto::ClientMessage& message) {
 
 ServerLink::Received ServerLink::receive(Time now) {
   if (!is_open_) return {};
+  if (const Time gap = now - std::exchange(last_polled_, now); gap > longest_gap)
+    last_heard_ += gap;
   const Transport::Received raw = transport_->receive();
   Received received{.end = raw.end};
   reader_.append(raw.bytes);

@@ -36,6 +36,8 @@ void Session::greet() {
 }
 
 void Session::update(Time now) {
+  // An embedded server slept too. If the server did not, its next pong moves the clock on.
+  if (now - now_ > longest_gap) clock_.start(tick_at(now_), 0s, now);
   now_ = now;
   if (status_ == Status::reconnecting && !link_.is_open() && now >= retry_at_) connect();
 
@@ -124,7 +126,13 @@ void Session::handle(const proto::Result& result) {
 }
 
 void Session::handle(const proto::Pong& pong) {
-  if (pong.tick) clock_.trim(*pong.tick, link_.round_trip().value_or(0s), now_);
+  if (!pong.tick) return;
+  clock_.trim(*pong.tick, link_.round_trip().value_or(0s), now_);
+  // The server stood still for a while. Waiting for it to catch up would freeze the board.
+  if (predictor_ && can_play() && predictor_->tick() > tick_at(now_) + 2 * max_lag) {
+    predictor_->stop_at(tick_at(now_), *own_board());
+    reported_tick_ = predictor_->tick();
+  }
 }
 
 void Session::handle(const proto::Error& error) {
@@ -170,7 +178,7 @@ Tick Session::tick_at(Time now) const {
 }
 
 void Session::run_to(Time at) {
-  if (predictor_ && can_play()) predictor_->run_to(tick_at(at));
+  if (predictor_ && can_play() && at - now_ <= longest_gap) predictor_->run_to(tick_at(at));
 }
 
 void Session::play(Action action, Time at) {

@@ -12,6 +12,9 @@ using Time = std::chrono::microseconds;
 using Ticks = std::chrono::duration<Tick, std::ratio<1, ticks_per_second>>;
 using namespace std::chrono_literals;
 
+/// A longer gap between two updates means that the process was suspended.
+constexpr Time longest_gap = 1s;
+
 constexpr Time time_of(Tick ticks) {
   return std::chrono::ceil<Time>(Ticks(ticks));
 }

@@ -11,8 +11,6 @@ namespace {
 // SFML's events carry no time, so in a game they are fetched far more often than frames are drawn.
 constexpr Time game_poll_interval = 2ms;
 constexpr Time menu_poll_interval = 20ms;
-/// SFML does not say when a covered window is shown again.
-constexpr Time idle_frame_interval = 2s;
 constexpr Time notice_time = 10s;
 constexpr std::size_t notices_shown = 3;
 
@@ -39,15 +37,15 @@ void App::run() {
     window_.set_fullscreen(context_.settings().fullscreen);
 
     const Time frame = Time(1s) / context_.settings().frame_rate;
-    const Time due_at =
-        drawn_at + (is_stale || screen->is_animated() ? frame : idle_frame_interval);
+    const Time interval = screen->redraw_interval();
+    const Time due_at = drawn_at + (is_stale ? frame : std::max(frame, interval));
     if (now >= due_at) {
       draw(*screen, now);
       drawn_at = now - due_at < frame ? due_at : now;
       is_stale = false;
     } else {
       std::this_thread::sleep_for(
-          std::min(due_at - now, screen->is_animated() ? game_poll_interval : menu_poll_interval));
+          std::min(due_at - now, interval == 0s ? game_poll_interval : menu_poll_interval));
     }
   }
 }
@@ -58,8 +56,9 @@ bool App::handle_events(Time now) {
     event.position = context_.canvas().to_units(event.position);
     if (event.type == InputEvent::Type::closed) {
       context_.close_all_but(0);
-    } else if (event.is_press_of("F11")) {
-      if (!event.is_repeat) context_.change_settings([](auto& s) { s.fullscreen = !s.fullscreen; });
+    } else if (event.type == InputEvent::Type::release && event.name == "F11") {
+      // On release, since a new window would take the held key for another press.
+      context_.change_settings([](auto& s) { s.fullscreen = !s.fullscreen; });
     } else if (context_.screen() != nullptr) {
       context_.screen()->handle(event);
     }

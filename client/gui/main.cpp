@@ -43,7 +43,7 @@ void declare(CLI::App& app, Arguments& arguments) {
   app.add_flag("--no-predict", arguments.no_predict, "Draw only what the server has confirmed");
 }
 
-/// Its mode is left out if the arguments ask for the menu.
+/// The plan, and whether to start it at once rather than open the menu.
 std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
   GamePlan plan{.room = arguments.room,
                 .name = arguments.name,
@@ -67,6 +67,23 @@ std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
   return {plan, plan.address || plan.mode != Mode::join};
 }
 
+/// After a crash, unless the arguments ask for another game than the one that was lost.
+void take_seat_back(GamePlan& plan) {
+  if (plan.mode != Mode::join && !(plan.mode == Mode::solo && plan.address)) return;
+  plan.claim = client::SeatTicket::take_orphan(client::data_folder(), [&](const auto& claim) {
+    if (plan.name && proto::name_key(*plan.name) != proto::name_key(claim.name)) return false;
+    if (plan.room && proto::name_key(*plan.room) != proto::name_key(claim.room)) return false;
+    return !plan.address ||
+           (*plan.address == claim.address && claim.is_solo == (plan.mode == Mode::solo));
+  });
+  if (!plan.claim) return;
+  plan.joins_if_seat_is_lost = plan.address.has_value();
+  plan.mode = plan.claim->is_solo ? Mode::solo : Mode::join;
+  plan.address = plan.claim->address;
+  plan.name = plan.claim->name;
+  if (!plan.claim->room.empty()) plan.room = plan.claim->room;
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Rowduel, a falling-block duel. With no options it opens the menu.", "rowduel");
   app.set_version_flag("--version", "rowduel " ROWDUEL_VERSION);
@@ -79,11 +96,7 @@ int run(int argc, char** argv) {
   Context context;
   context.open(
       title_screen(context, {.name = plan.name, .rules = plan.rules, .predicts = plan.predicts}));
-  if (plan.mode == Mode::join) {
-    plan.claim = client::SeatTicket::take_orphan(client::data_folder(), plan.address);
-    plan.joins_if_seat_is_lost = goes_straight_in;
-    if (plan.claim) plan.address = plan.claim->address;
-  }
+  take_seat_back(plan);
   if (goes_straight_in || plan.claim) {
     start_game(context, plan);
   } else if (!plan.name && context.memory().name.empty()) {

@@ -19,8 +19,9 @@ class Screen {
   virtual void handle(const InputEvent& event) = 0;
   virtual void update(Time /*now*/) {}
   virtual void draw(Canvas& canvas, Time now) = 0;
-  /// Other screens are drawn only after an event.
-  virtual bool is_animated() const { return false; }
+  /// The longest time between frames when there are no events; zero to animate. Even a still
+  /// screen is redrawn, as SFML does not say when a covered window is shown again.
+  virtual Time redraw_interval() const { return 2s; }
 };
 
 }  // namespace rowduel::gui

@@ -20,7 +20,9 @@ std::optional<SeatTicket::Claim> read_claim(const fs::path& path) {
   std::ifstream file(path);
   std::string address;
   SeatTicket::Claim claim;
-  file >> address >> claim.token >> claim.paced;
+  file >> address >> claim.token >> claim.paced >> claim.is_solo >> std::ws;
+  std::getline(file, claim.name);
+  std::getline(file, claim.room);
   const std::optional<Address> parsed = parse_address(address);
   if (!file || !parsed) return std::nullopt;
   claim.address = *parsed;
@@ -38,7 +40,8 @@ SeatTicket::SeatTicket(const fs::path& folder, const Claim& claim)
   // Locked before it says anything, so that nobody can read a living owner's token.
   flock(file_, LOCK_EX);
   const std::string text =
-      fmt::format("{} {} {:d}\n", claim.address.text(), claim.token, claim.paced);
+      fmt::format("{} {} {:d} {:d}\n{}\n{}\n", claim.address.text(), claim.token, claim.paced,
+                  claim.is_solo, claim.name, claim.room);
   if (write(file_, text.data(), text.size()) < 0) unlink(path_.c_str());
 }
 
@@ -52,8 +55,8 @@ void SeatTicket::refresh() const {
   if (file_ >= 0) futimens(file_, nullptr);
 }
 
-std::optional<SeatTicket::Claim> SeatTicket::take_orphan(const fs::path& folder,
-                                                         const std::optional<Address>& only) {
+std::optional<SeatTicket::Claim> SeatTicket::take_orphan(
+    const fs::path& folder, const std::function<bool(const Claim&)>& is_wanted) {
   std::optional<Claim> taken;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder / "seats", ignored)) {
@@ -63,9 +66,9 @@ std::optional<SeatTicket::Claim> SeatTicket::take_orphan(const fs::path& folder,
       const bool is_stale =
           entry.last_write_time(ignored) < fs::file_time_type::clock::now() - shelf_life;
       const std::optional<Claim> claim = read_claim(entry.path());
-      const bool is_wanted = claim && !is_stale && !taken && (!only || claim->address == *only);
-      if (is_wanted) taken = claim;
-      if (is_wanted || is_stale) fs::remove(entry.path(), ignored);
+      const bool takes_it = claim && !is_stale && !taken && is_wanted(*claim);
+      if (takes_it) taken = claim;
+      if (takes_it || is_stale) fs::remove(entry.path(), ignored);
     }
     close(file);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,10 @@ class SeatTicket {
     Address address;
     std::string token;
     bool paced = true;
+    bool is_solo = false;
+    std::string name;
+    /// As the player named it; empty if they named none.
+    std::string room;
   };
 
   /// If the file cannot be written, the game goes on without it.
@@ -28,9 +33,9 @@ class SeatTicket {
   /// Call every few seconds: a ticket that is older than any server would keep a seat is ignored.
   void refresh() const;
 
-  /// Takes over a ticket whose owner has died, for the server at `only` if that is given.
+  /// Takes over a ticket whose owner has died.
   static std::optional<Claim> take_orphan(const std::filesystem::path& folder,
-                                          const std::optional<Address>& only);
+                                          const std::function<bool(const Claim&)>& is_wanted);
 
  private:
   std::string path_;

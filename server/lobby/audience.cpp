@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace rowduel::server {
 namespace {
@@ -9,13 +10,21 @@ namespace {
 /// Long enough to read the result.
 constexpr Tick linger_time = seconds(3);
 
-/// Duels before solo games, then people before bots, then the faster game.
+/// Long enough for most dropped players to come back.
+constexpr Tick pause_patience = seconds(15);
+
+bool is_live(const Room& room) {
+  return room.is_running() && room.phase() != proto::Phase::paused;
+}
+
+/// Play before a pause, then duels before solo games, then people before bots, then the faster
+/// game.
 auto liveliness(const Room& room) {
   const Round& round = room.referee()->round();
   Tick pieces = 0;
   for (const Seat seat : seats_for(room.rules().players))
     pieces += round.board(seat).state().pieces;
-  return std::tuple(room.rules().players,
+  return std::tuple(is_live(room), room.rules().players,
                     std::ranges::count(room.players(), false, &Member::is_bot),
                     pieces * seconds(60) / (round.tick() + seconds(1)));
 }
@@ -50,19 +59,20 @@ void Audience::remove(Member& member) {
 void Audience::update(Rooms& rooms, Tick now) {
   if (members_.empty()) return;
   const bool is_running = featured_ != nullptr && featured_->is_running();
-  const bool was_running = last_running_at_ >= now - 1;
-  if (is_running) {
-    last_running_at_ = now;
+  const bool is_on = is_running && is_live(*featured_);
+  if (is_on) {
     // Those who came between two matches have been waiting for this one.
-    if (!was_running) feature(featured_);
+    if (std::exchange(last_live_at_, now) < now - 1) feature(featured_);
     if (featured_->rules().players == 2) return;
-  } else if (featured_ != nullptr && now < last_running_at_ + linger_time) {
+  } else if (featured_ != nullptr &&
+             now < last_live_at_ + (is_running ? pause_patience : linger_time)) {
     return;
   }
-  // A match is watched to its end, except that a solo game gives way to a duel.
+  // A running match gives way only to a live one, and a live solo game only to a duel.
   Room* best = liveliest(rooms);
-  if (best == nullptr || (is_running && best->rules().players == 1)) return;
-  last_running_at_ = now;
+  if (best == nullptr || (is_running && !is_live(*best)) || (is_on && best->rules().players == 1))
+    return;
+  last_live_at_ = now;
   best->update(now);
   feature(best);
 }

@@ -18,7 +18,7 @@ class Audience {
   /// The member has already left its room.
   void remove(Member& member);
 
-  /// Moves on if the featured match is over and another is running.
+  /// Moves on if the featured match is over, or long paused, and another is running.
   void update(Rooms& rooms, Tick now);
   /// Call before a room is destroyed.
   void leave(const Room& room);
@@ -28,7 +28,7 @@ class Audience {
 
   std::vector<Member*> members_;
   Room* featured_ = nullptr;
-  Tick last_running_at_ = 0;
+  Tick last_live_at_ = 0;
 };
 
 }  // namespace rowduel::server

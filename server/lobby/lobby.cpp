@@ -141,11 +141,16 @@ Lobby::Refusal Lobby::handle(Member& member, const proto::Join& join) {
     return Error{ErrorCode::room_full,
                  fmt::format("Room \"{}\" is full. You can still watch it.", room->name())};
   }
-  spdlog::info("room \"{}\": \"{}\" joined, from {}", room->name(), member.name,
-               member.link->address());
-  room->update(now_);
-  room->add_player(member, *seat, join.paced);
+  member.is_paced = join.paced;
+  take_seat(member, *room, *seat);
   return std::nullopt;
+}
+
+void Lobby::take_seat(Member& member, Room& room, Seat seat) const {
+  spdlog::info("room \"{}\": \"{}\" joined, from {}", room.name(), member.name,
+               member.link->address());
+  room.update(now_);
+  room.add_player(member, seat);
 }
 
 Lobby::Refusal Lobby::handle(Member& member, const proto::Leave& /*leave*/) {
@@ -167,6 +172,13 @@ Lobby::Refusal Lobby::handle(Member& member, const proto::ListRooms& /*list*/) c
 
 Lobby::Refusal Lobby::handle(Member& member, const proto::Ready& /*ready*/) {
   if (!member.seat) return not_a_player();
+  // Two who named no room, and whose opponents have both left, are paired afresh.
+  if (member.room->free_seat() && std::ranges::count(pairing_rooms_, member.room) > 0) {
+    if (Room* room = room_awaiting_opponent(member.room)) {
+      leave_room(member);
+      take_seat(member, *room, *room->free_seat());
+    }
+  }
   member.room->ready(*member.seat);
   member.room->publish();
   return std::nullopt;
@@ -209,12 +221,15 @@ Room& Lobby::open_room(const std::string& name, const Rules& rules) {
   return rooms_.try_emplace(proto::name_key(name), name, rules, entropy_).first->second;
 }
 
-Room& Lobby::room_to_pair_in(const Rules& rules) {
-  if (rules.players == 2) {
-    for (Room* room : pairing_rooms_) {
-      if (room->free_seat() && !room->players().empty()) return *room;
-    }
+Room* Lobby::room_awaiting_opponent(const Room* except) const {
+  for (Room* room : pairing_rooms_) {
+    if (room != except && room->free_seat() && !room->players().empty()) return room;
   }
+  return nullptr;
+}
+
+Room& Lobby::room_to_pair_in(const Rules& rules) {
+  if (Room* room = rules.players == 2 ? room_awaiting_opponent(nullptr) : nullptr) return *room;
   std::string name;
   while (name.empty() || rooms_.contains(name)) name = fmt::format("match-{}", ++unnamed_rooms_);
   Room& room = open_room(name, rules);

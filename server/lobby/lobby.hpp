@@ -50,7 +50,7 @@ class Lobby {
   Refusal handle(Member& member, const proto::Join& join);
   Refusal handle(Member& member, const proto::Leave& leave);
   Refusal handle(Member& member, const proto::ListRooms& list) const;
-  static Refusal handle(Member& member, const proto::Ready& ready);
+  Refusal handle(Member& member, const proto::Ready& ready);
   static Refusal handle(Member& member, const proto::Input& input);
   static Refusal handle(Member& member, const proto::Advance& advance);
   static Refusal handle(Member& member, const proto::Pause& pause);
@@ -59,6 +59,8 @@ class Lobby {
 
   Room& open_room(const std::string& name, const Rules& rules);
   Room& room_to_pair_in(const Rules& rules);
+  Room* room_awaiting_opponent(const Room* except) const;
+  void take_seat(Member& member, Room& room, Seat seat) const;
   void leave_room(Member& member);
   void tidy(Room& room);
 

@@ -22,6 +22,7 @@ struct Member {
 
   Room* room = nullptr;
   std::optional<Seat> seat;
+  bool is_paced = false;
   /// Watches whichever match is featured, and so may be in no room yet.
   bool follows = false;
 

@@ -35,7 +35,7 @@ proto::RoomSummary Room::summary() const {
 
 Tick Room::counts_as_away_at(const Chair& chair) const {
   if (chair.member->link == nullptr) return 0;
-  if (!chair.paced) return never;
+  if (!chair.member->is_paced) return never;
   return std::max(chair.member->last_heard, match_started_at_) + proto::paced_silence;
 }
 
@@ -48,11 +48,11 @@ void Room::update(Tick now) {
   }
 }
 
-void Room::add_player(Member& member, Seat seat, bool paced) {
+void Room::add_player(Member& member, Seat seat) {
   // The last match was someone else's.
   referee_.reset();
   state_ = {};
-  chairs_[seat] = {&member, paced};
+  chairs_[seat] = {&member};
   member.room = this;
   member.seat = seat;
   publish_for(&member);
@@ -94,7 +94,9 @@ void Room::ready(Seat seat) {
 void Room::start_match() {
   const std::string id = draw_hex(entropy_);
   const std::uint64_t seed = rules_.seed ? *rules_.seed : entropy_() & proto::max_integer;
-  referee_.emplace(rules_, id, seed, PerSeat<bool>{chairs_.a.paced, chairs_.b.paced}, now_);
+  PerSeat<bool> paced;
+  for (const Member* player : players()) paced[*player->seat] = player->is_paced;
+  referee_.emplace(rules_, id, seed, paced, now_);
   match_started_at_ = now_;
   spdlog::info("room \"{}\": match {} started: \"{}\"", name_, id,
                fmt::join(summary().players, "\" against \""));

@@ -35,7 +35,7 @@ class Room {
   /// Sends everyone what has changed, then any results.
   void publish();
 
-  void add_player(Member& member, Seat seat, bool paced);
+  void add_player(Member& member, Seat seat);
   void add_spectator(Member& member);
   /// A player forfeits a running match.
   void remove(Member& member);
@@ -51,7 +51,6 @@ class Room {
  private:
   struct Chair {
     Member* member = nullptr;
-    bool paced = false;
     bool ready = false;
   };
 

@@ -104,6 +104,12 @@ TEST(Callouts, NameEveryBonus) {
   EXPECT_EQ(clock_text(seconds(65) + 30, true), "1:05.50");
 }
 
+TEST(RulesText, TellsAJoinerOfAHandicap) {
+  const Rules rules{.level = 3, .handicap = Handicaps{{}, Handicap{{}, 200}}};
+  EXPECT_EQ(rules_text(rules, {"Ada", "Bo"}, client::Catalogue(client::Language::english)),
+            "Classic · 10 × 20 · first to 2\nLevel 3 · holes: 1\nBo: level 3, takes 200% garbage");
+}
+
 TEST(Tiles, ColourBlindPatternsDifferWithNoColourAtAll) {
   TileStyle style{.colour_blind = true};
   style.strip.emplace().create(8, 1, sf::Color(128, 128, 128));

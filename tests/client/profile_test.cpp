@@ -92,12 +92,14 @@ TEST_F(Folder, RemembersTheNameAndTheLatestServers) {
 }
 
 TEST_F(Folder, ATicketIsTakenOnlyFromTheDeadAndOnlyOnce) {
-  const SeatTicket living(folder, {{"den"}, "mine"});
-  EXPECT_FALSE(SeatTicket::take_orphan(folder, {}));
-  write_atomically(folder / "seats" / "dead", "den:99 theirs 1\n");
-  EXPECT_FALSE(SeatTicket::take_orphan(folder, Address{"attic"}));
-  EXPECT_EQ(SeatTicket::take_orphan(folder, {}).value().token, "theirs");
-  EXPECT_FALSE(SeatTicket::take_orphan(folder, {}));
+  const auto take = [this](const std::string& name) {
+    return SeatTicket::take_orphan(folder, [&](const auto& claim) { return claim.name == name; });
+  };
+  const SeatTicket living(folder, {.address = {"den"}, .token = "mine", .name = "Ada"});
+  write_atomically(folder / "seats" / "dead", "den:99 theirs 1 0\nBo B\n\n");
+  EXPECT_FALSE(take("Ada"));
+  EXPECT_EQ(take("Bo B").value().token, "theirs");
+  EXPECT_FALSE(take("Bo B"));
 }
 
 }  // namespace

@@ -123,6 +123,14 @@ TEST_F(Duel, APlayerWhoIsAwayTooLongIsToldSo) {
   EXPECT_EQ(at(Seat::b).state().winner, Seat::b);
 }
 
+TEST_F(Duel, AGameThatWasSuspendedWithItsServerGoesOnFromWhereItWas) {
+  start({.level = 8}, 0ms);
+  const BoardState before = own();
+  at(Seat::a).update(now() + 20s);
+  EXPECT_EQ(own(), before);
+  EXPECT_EQ(at(Seat::a).status(), Status::joined);
+}
+
 TEST_F(Duel, AHardDropJustAfterALockByTimeoutIsIgnored) {
   start({}, 0ms);
   player.emplace(at(Seat::a), Handling{});

@@ -77,6 +77,17 @@ def test_solo_on_a_server(server, open_window):
     window.press("c")
     witness.until_board("a", lambda board: "hold" in board)
 
+    window.press("p")
+    window.shows("Paused")
+    window.kill()
+    witness.until(lambda state: not state["seats"]["a"]["connected"])
+    other = open_window("--solo", "--connect", server.address, "--room", "other")
+    other.shows("Playing round 1")
+    again = open_window("--solo", "--connect", server.address)
+    again.shows("Paused")
+    again.press("Return")
+    assert "hold" in witness.until_phase("playing")["boards"]["a"]
+
 
 def test_two_at_one_keyboard_hold_keys_at_once(open_window):
     rules = {"countdown": 0, "first_to": 1, "gravity": False, "setup": {"pieces": "OO"}}

@@ -82,6 +82,30 @@ TEST_F(Lobby, PairsOnlyThoseWhoNamedNoRoom) {
   EXPECT_NE(room_of({}), first);
 }
 
+TEST_F(Lobby, PairsAgainThoseWhoseOpponentsLeft) {
+  for (int player = 0; player < 4; ++player) join({});
+  guests[1].say(Leave{});
+  guests[3].say(Leave{});
+  guests[2].say(Ready{});
+  guests[0].say(Ready{});
+  EXPECT_EQ(guests[2].all<Joined>().back().room, "match-1");
+  EXPECT_EQ(guests[2].state.phase, Phase::countdown);
+  EXPECT_EQ(lobby.rooms().size(), 1U);
+}
+
+TEST_F(Lobby, ALongPauseDoesNotHoldTheFollowers) {
+  Guest& fan = watch({});
+  auto [ada, bo] = start();
+  wait(1);
+  start({}, false, "attic");
+  ada.say(Pause{});
+  bo.say(Pause{});
+  wait(seconds(14));
+  EXPECT_EQ(fan.state.phase, Phase::paused);
+  wait(seconds(2));
+  EXPECT_EQ(fan.all<Joined>().back().room, "attic");
+}
+
 TEST_F(Lobby, ALateSpectatorSeesWhatEveryoneElseDoes) {
   auto [ada, bo] = start(set_up(left_well(4), "I"));
   ada.play(i_down_the_left);

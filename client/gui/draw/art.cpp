@@ -113,11 +113,13 @@ void draw_piece(Canvas& canvas, Kind kind, Vec centre, float tile_size, Colour t
 }
 
 float draw_key_cap(Canvas& canvas, std::string_view name, Vec left, float max_width) {
-  const TextStyle style{14, theme::text, Align::centre, Weight::regular, max_width - 6};
+  const bool is_speck = name == "," || name == ".";
+  const TextStyle style{is_speck ? 26.F : 14.F, theme::text, Align::centre,
+                        is_speck ? Weight::bold : Weight::regular, max_width - 6};
   const Rect cap{left.x, left.y - 10,
                  std::clamp(canvas.width_of(name, style) + 10, 22.F, max_width), 20};
   canvas.rounded(cap, 4, theme::line.faded(0.75F));
-  canvas.text(name, cap.centre(), style);
+  canvas.text(name, {cap.centre().x, left.y - (is_speck ? 7 : 0)}, style);
   return cap.w;
 }
 

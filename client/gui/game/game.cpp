@@ -73,6 +73,11 @@ void Game::update(Time now) {
     ready();
   }
 
+  // After coming back, the server knows better what this side last asked for.
+  if (std::exchange(snapshots_, session().snapshots()) != session().snapshots() &&
+      session().seat()) {
+    wants_pause_ = session().state().seats[*session().seat()].value_or(proto::SeatState{}).pause;
+  }
   // When the other side ends a pause, or the match ends, this side's request is spent.
   const Phase before = std::exchange(phase_, session().state().phase);
   const bool was_resumed =
@@ -98,7 +103,9 @@ void Game::keep_ticket(Time now) {
   if (!plan_.address || !token || !proto::is_running(phase_)) return ticket_.reset();
   if (!ticket_) {
     const bool paced = plan_.claim ? plan_.claim->paced : plan_.predicts;
-    ticket_.emplace(client::data_folder(), client::SeatTicket::Claim{address_, *token, paced});
+    ticket_.emplace(client::data_folder(),
+                    client::SeatTicket::Claim{address_, *token, paced, plan_.mode == Mode::solo,
+                                              name_of(context_, plan_), plan_.room.value_or("")});
   }
   if (now - ticket_refreshed_at_ < 5s) return;
   ticket_refreshed_at_ = now;
@@ -114,11 +121,13 @@ std::optional<client::Control> Game::control_of(const InputEvent& event) const {
   return std::nullopt;
 }
 
-/// The first pad to be used goes to the left player, and the second to the right.
+/// The first pad to be used goes to the side that the plan names, and the second to the other.
 Game::Person& Game::owner_of_pad(unsigned pad) {
   if (const auto found = pad_owners_.find(pad); found != pad_owners_.end()) return *found->second;
-  const auto is_left = [this](const auto& entry) { return entry.second == &people_.front(); };
-  Person& owner = std::ranges::any_of(pad_owners_, is_left) ? people_.back() : people_.front();
+  Person& first = plan_.first_pad == Seat::a ? people_.front() : people_.back();
+  Person& second = plan_.first_pad == Seat::a ? people_.back() : people_.front();
+  const auto is_first = [&](const auto& entry) { return entry.second == &first; };
+  Person& owner = std::ranges::any_of(pad_owners_, is_first) ? second : first;
   pad_owners_[pad] = &owner;
   return owner;
 }

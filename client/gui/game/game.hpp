@@ -70,6 +70,7 @@ class Game {
   std::map<unsigned, Person*> pad_owners_;
 
   bool has_joined_ = false;
+  int snapshots_ = 0;
   bool owes_ready_;
   bool wants_pause_ = false;
   proto::Phase phase_ = proto::Phase::waiting;

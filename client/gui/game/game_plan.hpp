@@ -29,6 +29,7 @@ struct GamePlan {
   std::optional<std::string> name;
   Rules rules;
   int bot_level = 3;
+  Seat first_pad = Seat::a;
   bool readies_itself = false;
   bool predicts = true;
 

@@ -25,15 +25,20 @@ class GameScreen final : public Screen {
         arena_(context) {}
 
   std::string title() const override { return title_; }
-  bool is_animated() const override { return session().status() != Status::failed; }
+  Time redraw_interval() const override {
+    const bool is_still =
+        !card_kind_.empty() && now_ - changed_at_ > 2s && state().phase != Phase::playing;
+    return is_still ? 250ms : 0ms;
+  }
 
   void handle(const InputEvent& event) override {
     const bool is_press = event.type == InputEvent::Type::press && !event.is_repeat;
     const std::optional<client::Control> control = game_.control_of(event);
     const std::optional<Card> shown = card();
-    // While a knockout has its moment, hands are still on the keys: only Enter and Esc count.
-    const bool has_menu =
-        shown && (!is_holding_result() || event.name == "Enter" || event.name == "Esc");
+    // When play stops by itself, hands are still on the keys: at first only Enter and Esc count.
+    const bool is_sudden =
+        !is_leaving_ && !game_.wants_pause() && state().round > 0 && now_ - changed_at_ < 1200ms;
+    const bool has_menu = shown && (!is_sudden || event.name == "Enter" || event.name == "Esc");
 
     if (event.type == InputEvent::Type::focus_lost) {
       game_.release_all(event.at);
@@ -56,6 +61,8 @@ class GameScreen final : public Screen {
     now_ = now;
     game_.update(now);
     arena_.observe(scene(), now);
+    const std::pair situation(session().status(), state().phase);
+    if (std::exchange(situation_, situation) != situation) changed_at_ = now;
     if (!is_in_match()) is_leaving_ = false;
     // A seat that could not be taken back after a crash is no news to someone starting the game.
     if (game_.plan().claim && session().status() == Status::failed && session().room().empty()) {
@@ -85,6 +92,12 @@ class GameScreen final : public Screen {
   bool is_holding_result() const {
     return session().status() == Status::joined && state().phase == Phase::match_over &&
            arena_.ending(now_) < 1;
+  }
+
+  bool awaits_new_opponent() const {
+    const Seat seat = session().seat().value_or(Seat::a);
+    return session().rules().players == 2 && state().seats[seat] && state().seats[seat]->ready &&
+           !state().seats[other(seat)];
   }
 
   Scene scene() const {
@@ -135,7 +148,7 @@ class GameScreen final : public Screen {
     switch (state().phase) {
       case Phase::waiting: return waiting_card();
       case Phase::paused: return pause_card();
-      case Phase::match_over: return result_card();
+      case Phase::match_over: return awaits_new_opponent() ? waiting_card() : result_card();
       default: return std::nullopt;
     }
   }
@@ -187,7 +200,7 @@ class GameScreen final : public Screen {
     const bool is_full = state().seats.a && (state().seats.b || session().rules().players == 1);
     Card card = card_of(is_full ? "card.get_ready" : "card.no_opponent");
     card.leaves_keys_in_view = true;
-    card.detail = rules_text(session().rules(), context_.catalogue());
+    card.detail = rules_text(session().rules(), arena_.names(), context_.catalogue());
     if (!is_full && game_.plan().mode == Mode::host) {
       std::vector<std::string> addresses = game_.lan_addresses();
       card.detail += '\n' + context_.say(addresses.empty() ? "card.no_network" : "card.share");
@@ -237,7 +250,11 @@ class GameScreen final : public Screen {
       if (session().seat() && rival && rival->ready && !rival->bot)
         card.detail = context_.say("result.wants_rematch", rival->name);
     }
-    add_ready_and_menu(card, solo != nullptr ? "card.play_again" : "card.rematch");
+    if (game_.plan().mode == Mode::watch && !game_.plan().room) {
+      card.detail = context_.say("card.awaiting_match.detail", game_.address().text());
+    }
+    add_ready_and_menu(card,
+                       state().seats.a && state().seats.b ? "card.rematch" : "card.play_again");
     if (context_.skin().game_over) card.picture = &*context_.skin().game_over;
     return card;
   }
@@ -288,6 +305,8 @@ class GameScreen final : public Screen {
   Time now_;
   Game game_;
   Arena arena_;
+  std::pair<Status, Phase> situation_{};
+  Time changed_at_{};
   Menu menu_;
   std::string card_kind_;
   std::string title_;

@@ -29,9 +29,19 @@ std::string outcome_text(const proto::RoomState& state, const Rules& rules,
              names[*state.winner]);
 }
 
-std::string rules_text(const Rules& rules, const client::Catalogue& say) {
-  return say("game.rules", say(rules.preset == Preset::modern ? "preset.modern" : "preset.classic"),
-             rules.width, rules.height, rules.first_to);
+std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
+                       const client::Catalogue& say) {
+  std::string text =
+      say("game.rules", say(rules.preset == Preset::modern ? "preset.modern" : "preset.classic"),
+          rules.width, rules.height, rules.first_to);
+  if (rules.level != 1 || rules.holes != 1)
+    text += '\n' + say("game.rules.more", rules.level, rules.holes);
+  for (const Seat seat : seats_for(rules.players)) {
+    if (rules.handicap_of(seat) == Handicap{}) continue;
+    text += '\n' + say("game.handicap", names[seat].empty() ? say("side.opponent") : names[seat],
+                       rules.starting_level(seat), rules.garbage_percent(seat));
+  }
+  return text;
 }
 
 }  // namespace rowduel::gui

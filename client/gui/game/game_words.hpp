@@ -19,6 +19,8 @@ std::vector<std::string> callouts_for(const Clear& clear, const client::Catalogu
 std::string outcome_text(const proto::RoomState& state, const Rules& rules,
                          const PerSeat<std::string>& names, const client::Catalogue& say);
 
-std::string rules_text(const Rules& rules, const client::Catalogue& say);
+/// Whatever a player should know before getting ready.
+std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
+                       const client::Catalogue& say);
 
 }  // namespace rowduel::gui

@@ -30,7 +30,7 @@ SideLayout SideLayout::of(const Canvas& canvas, const Rules& rules, int place) {
   const float trimmings = 2 * (column_width + gutter) + FieldView::meter_width + 5;
   const float share = all.w / rules.players;
   const float cell = canvas.whole_pixels(std::min(
-      {44.F, (share - trimmings - 18) / rules.width, (stage_height + 48) / (rules.height + 2)}));
+      {40.F, (share - trimmings - 18) / rules.width, (stage_height + 48) / (rules.height + 2)}));
 
   const float width = trimmings + cell * rules.width;
   const float gap = std::min(share - width, 90.F);
@@ -41,6 +41,7 @@ SideLayout SideLayout::of(const Canvas& canvas, const Rules& rules, int place) {
   Rect well = around({0, middle}, cell * rules.width, cell * rules.height);
   well.x = left + column_width + gutter + FieldView::meter_width;
   const float top = std::min(well.y - 5, middle - stage_height / 2);
+  well.y = top + 5;
   return {{left, top, column_width, 2 * (middle - top)},
           well,
           {left + width - column_width, top, column_width, 2 * (middle - top)},

@@ -24,7 +24,7 @@ class ControlsScreen final : public FormScreen {
     const Capture capture = *std::exchange(capture_, std::nullopt);
     if (!is_press || event.name == "Esc" || event.pad.has_value() != (layout_ == Layout::gamepad))
       return;
-    if (event.name == "Enter" || event.name == "F1" || event.name == "F3") {
+    if (event.name == "Enter" || event.name == "F1" || event.name == "F3" || event.name == "F11") {
       return complain(context().say("controls.reserved", context().key_label(event.name)));
     }
     context().change_settings([&](Settings& settings) { bind(settings, capture, event.name); });

@@ -29,6 +29,11 @@ class NewGameScreen final : public FormScreen {
     }
     if (plan_.mode == Mode::bot)
       list.push_back(number("setup.bot_level", plan_.bot_level, 1, client::max_bot_level));
+    if (plan_.mode == Mode::local) {
+      list.push_back(stepper("setup.first_pad",
+                             words.say(plan_.first_pad == Seat::a ? "side.left" : "side.right"),
+                             [this](int) { plan_.first_pad = other(plan_.first_pad); }));
+    }
     if (is_solo) {
       list.push_back(stepper(
           "setup.goal", words.say(rules_.goal == 0 ? "goal.endless" : "goal.sprint", rules_.goal),

@@ -8,7 +8,7 @@
 
 namespace rowduel::gui {
 
-/// `plan` holds what the command line chose, and keeps the player's choices between games.
+/// `plan` holds what the command line chose.
 std::unique_ptr<Screen> title_screen(Context& context, GamePlan plan);
 std::unique_ptr<Screen> name_screen(Context& context);
 

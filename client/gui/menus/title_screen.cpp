@@ -1,3 +1,5 @@
+#include <map>
+
 #include "client/gui/draw/art.hpp"
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
@@ -33,10 +35,9 @@ class TitleScreen final : public Screen {
     };
     const auto mode = [&](Mode chosen, auto* screen_for) {
       return item(key_of(chosen), [this, chosen, screen_for] {
-        plan_.mode = chosen;
-        plan_.address.reset();
-        plan_.room.reset();
-        context_.open(screen_for(context_, plan_));
+        GamePlan& plan = plans_.try_emplace(chosen, plan_).first->second;
+        plan.mode = chosen;
+        context_.open(screen_for(context_, plan));
       });
     };
     return {mode(Mode::solo, new_game_screen),
@@ -53,6 +54,8 @@ class TitleScreen final : public Screen {
 
   Context& context_;
   GamePlan plan_;
+  /// Each mode keeps the player's choices between games.
+  std::map<Mode, GamePlan> plans_;
   Menu menu_;
 };
 
