@@ -41,8 +41,9 @@ SessionOptions options_for_bot(const Destination& destination, const BotOptions&
     }
   }
   const proto::Checked<Rules> rules = proto::decode_rules(options.rules);
-  if (const auto* error = std::get_if<proto::Error>(&rules))
+  if (const auto* error = std::get_if<proto::Error>(&rules)) {
     throw std::runtime_error(error->message);
+  }
   return {destination.name,
           true,
           {.room = destination.room, .paced = true, .rules = std::get<Rules>(rules)}};
@@ -130,8 +131,9 @@ void list_rooms(const Destination& destination, bool as_json) {
 void count_placements(const std::string& letters) {
   std::vector<Kind> pieces;
   for (const unsigned char letter : letters) {
-    if (const auto kind = kind_from(static_cast<char>(std::toupper(letter))))
+    if (const auto kind = kind_from(static_cast<char>(std::toupper(letter)))) {
       pieces.push_back(*kind);
+    }
   }
   if (pieces.empty() || pieces.size() != letters.size()) {
     throw std::runtime_error(fmt::format("\"{}\" is not a run of the letters {}.",

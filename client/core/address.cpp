@@ -38,8 +38,9 @@ std::optional<Address> parse_address(std::string_view typed) {
   if (port.empty()) return address;
   const char* end = port.data() + port.size();
   const auto parsed = std::from_chars(port.data() + 1, end, address.port);
-  if (port[0] != ':' || parsed.ec != std::errc() || parsed.ptr != end || address.port == 0)
+  if (port[0] != ':' || parsed.ec != std::errc() || parsed.ptr != end || address.port == 0) {
     return {};
+  }
   return address;
 }
 

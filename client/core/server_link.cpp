@@ -34,8 +34,9 @@ void ServerLink::send(const proto::ClientMessage& message) {
 
 ServerLink::Received ServerLink::receive(Time now) {
   if (!is_open_) return {};
-  if (const Time gap = now - std::exchange(last_polled_, now); gap > longest_gap)
+  if (const Time gap = now - std::exchange(last_polled_, now); gap > longest_gap) {
     last_heard_ += gap;
+  }
   const Transport::Received raw = transport_->receive();
   Received received{.end = raw.end};
   reader_.append(raw.bytes);

@@ -50,8 +50,9 @@ std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
                 .readies_itself = arguments.ready,
                 .predicts = !arguments.no_predict};
   const proto::Checked<Rules> rules = proto::decode_rules(arguments.rules);
-  if (const auto* error = std::get_if<proto::Error>(&rules))
+  if (const auto* error = std::get_if<proto::Error>(&rules)) {
     throw std::runtime_error(error->message);
+  }
   plan.rules = std::get<Rules>(rules);
   if (arguments.connect) {
     plan.address = client::parse_address(*arguments.connect);

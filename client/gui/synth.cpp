@@ -23,8 +23,9 @@ std::vector<Note> arpeggio(const std::vector<double>& pitches, double gap, doubl
                            double edge) {
   std::vector<Note> notes;
   notes.reserve(pitches.size());
-  for (const double pitch : pitches)
+  for (const double pitch : pitches) {
     notes.push_back({gap * notes.size(), ring, pitch, pitch, 0.3, edge});
+  }
   return notes;
 }
 

@@ -54,8 +54,9 @@ void write_atomically(const fs::path& path, std::string_view text) {
   if (file < 0) throw std::system_error(errno, std::generic_category());
 
   std::error_code ignored;
-  if (fs::exists(target, ignored))
+  if (fs::exists(target, ignored)) {
     fs::permissions(draft, fs::status(target).permissions(), ignored);
+  }
   errno = ENOSPC;  // What a short write means.
   const bool is_done = write(file, text.data(), text.size()) == std::ssize(text) &&
                        fsync(file) == 0 && rename(draft.c_str(), target.c_str()) == 0;

@@ -200,8 +200,9 @@ void replace(Lines& lines, const toml::source_region& place, const std::string& 
   std::string comments;
   for (auto line = first; line != last; ++line) {
     const std::size_t mark = line->find('#');
-    if (mark != std::string::npos)
+    if (mark != std::string::npos) {
       comments += line->substr(mark, line->find_first_of("\r\n") - mark) + newline;
+    }
   }
   *first = comments + first->substr(0, offset_of(*first, place.begin.column)) + value +
            last->substr(offset_of(*last, place.end.column));
@@ -261,8 +262,9 @@ ParsedSettings parse_settings(std::string_view text) {
 std::string edit_settings(std::string_view text, Settings before, Settings after) {
   const std::string newline = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
   Lines lines = lines_of(text);
-  if (lines.empty())
+  if (lines.empty()) {
     lines = {"# Rowduel's settings. You can edit this file; your comments are kept.\n"};
+  }
   if (!lines.back().ends_with('\n')) lines.back() += newline;
 
   const std::vector<Entry> old_entries = entries_of(before);

@@ -146,8 +146,9 @@ struct Object {
   std::optional<Json> diff(const T& before, const T& after) const {
     Json json;
     for_each(keys, [&](const auto& key) {
-      if (std::optional<Json> changed = key.diff(before, after))
+      if (std::optional<Json> changed = key.diff(before, after)) {
         json[key.name] = std::move(*changed);
+      }
     });
     if (json.is_null()) return std::nullopt;
     return json;

@@ -12,6 +12,7 @@ inline constexpr auto phases =
 
 inline constexpr Integer ticks{0, max_integer / 1000};
 inline constexpr Integer count{0, 1'000'000'000};
+inline constexpr Integer combo{0, 1'000'000};
 inline constexpr Integer column{0, max_width - 1};
 inline constexpr Integer row_number{0, max_rows - 1};
 
@@ -83,7 +84,7 @@ inline constexpr auto clear = object(
     required("piece", &Clear::piece, count, "The value of `pieces` just after it."),
     required("rows", &Clear::rows, list_of(row_number, 4), "Where the removed rows were."),
     required("spin", &Clear::spin, choice<Spin>("none", "mini", "full"), "The kind of T-spin."),
-    required("combo", &Clear::combo, Integer{0, 9999}, "Clearing locks in a row before it."),
+    required("combo", &Clear::combo, combo, "Clearing locks in a row before it."),
     required("back_to_back", &Clear::back_to_back, Boolean{}, "It earned that bonus."),
     required("perfect", &Clear::perfect, Boolean{}, "It left the field empty."));
 
@@ -111,7 +112,7 @@ inline constexpr auto board =
         required("lowest_row", &BoardState::lowest_row, row_number, "That the piece has reached."),
         required("last_turn", &BoardState::last_turn, choice<Turn>("none", "plain", "fifth_try"),
                  "Whether the piece's last movement was a turn."),
-        required("combo", &BoardState::combo, Integer{0, 9999}, "Clearing locks in a row."),
+        required("combo", &BoardState::combo, combo, "Clearing locks in a row."),
         required("back_to_back", &BoardState::back_to_back, Boolean{},
                  "The last clear was a four or a spin."),
         optional("last_lock", &BoardState::last_lock, lock, "The piece that locked last."),

@@ -22,8 +22,9 @@ bool is_live(const Room& room) {
 auto liveliness(const Room& room) {
   const Round& round = room.referee()->round();
   Tick pieces = 0;
-  for (const Seat seat : seats_for(room.rules().players))
+  for (const Seat seat : seats_for(room.rules().players)) {
     pieces += round.board(seat).state().pieces;
+  }
   return std::tuple(is_live(room), room.rules().players,
                     std::ranges::count(room.players(), false, &Member::is_bot),
                     pieces * seconds(60) / (round.tick() + seconds(1)));
@@ -32,8 +33,9 @@ auto liveliness(const Room& room) {
 Room* liveliest(Rooms& rooms) {
   Room* best = nullptr;
   for (auto& [key, room] : rooms) {
-    if (room.is_running() && (best == nullptr || liveliness(room) > liveliness(*best)))
+    if (room.is_running() && (best == nullptr || liveliness(room) > liveliness(*best))) {
       best = &room;
+    }
   }
   return best;
 }
@@ -70,8 +72,9 @@ void Audience::update(Rooms& rooms, Tick now) {
   }
   // A running match gives way only to a live one, and a live solo game only to a duel.
   Room* best = liveliest(rooms);
-  if (best == nullptr || (is_running && !is_live(*best)) || (is_on && best->rules().players == 1))
+  if (best == nullptr || (is_running && !is_live(*best)) || (is_on && best->rules().players == 1)) {
     return;
+  }
   last_live_at_ = now;
   best->update(now);
   feature(best);

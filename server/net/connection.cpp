@@ -79,7 +79,8 @@ void Connection::flush() {
   asio::error_code error;
   if (!output_.empty()) output_.erase(0, socket_.write_some(asio::buffer(output_), error));
   if (error && error != asio::error::would_block) {
-    drop();
+    // The peer has gone, but its last lines, perhaps a "leave", may still be waiting to be read.
+    output_.clear();
   } else if (!output_.empty()) {
     write_when_possible();
   } else if (is_closing()) {

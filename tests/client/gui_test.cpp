@@ -58,8 +58,9 @@ TEST(Events, TheSystemsKeyRepeatIsMarkedAndNeverConfirms) {
 TEST(Events, AStickPressesOnceAndIsReleasedWhenUnplugged) {
   EventTranslator translator;
   EXPECT_EQ(translator.translate(stick(3, -90), {}).at(0).nav, Nav::left);
-  for (const float tremble : {-55.F, -70.F})
+  for (const float tremble : {-55.F, -70.F}) {
     EXPECT_TRUE(translator.translate(stick(3, tremble), {}).empty());
+  }
   sf::Event unplugged = event_of(sf::Event::JoystickDisconnected);
   unplugged.joystickConnect.joystickId = 3;
   const InputEvent released = translator.translate(unplugged, {}).at(0);
@@ -91,8 +92,9 @@ TEST(Menu, WrapsRoundAndStepsValues) {
   const Items items{button("ten", [&] { value = 10; }),
                     {.adjust = [&](int step) { value += step; }}};
   Menu menu;
-  for (const Nav nav : {Nav::accept, Nav::up, Nav::left, Nav::left})
+  for (const Nav nav : {Nav::accept, Nav::up, Nav::left, Nav::left}) {
     menu.handle({.type = Type::press, .nav = nav}, items);
+  }
   EXPECT_EQ(value, 8);
 }
 

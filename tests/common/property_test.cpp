@@ -67,8 +67,9 @@ TEST(Property, TheSameInputsGiveTheSameStateInLongStepsOrShort) {
       whole.advance_to(until);
       for (Tick tick = stepped.tick(); tick <= until; ++tick) stepped.advance_to(tick);
     }
-    for (const Seat seat : both_seats)
+    for (const Seat seat : both_seats) {
       RC_ASSERT(whole.board(seat).state() == stepped.board(seat).state());
+    }
     RC_ASSERT(whole.tick() == stepped.tick());
   });
 }

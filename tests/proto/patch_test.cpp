@@ -32,8 +32,9 @@ TEST_P(Patches, ASnapshotPlusItsPatchesEqualsAFreshSnapshot) {
       RoomState next{.phase = Phase::playing,
                      .round = height,
                      .winner = round.verdict().value_or(Verdict{}).winner};
-      for (const Seat seat : both_seats)
+      for (const Seat seat : both_seats) {
         next.boards[seat] = AckedBoard{round.board(seat).state(), step / 2};
+      }
       if (step % 5 != 0) next.seats.a = SeatState{.name = "Ada"};
 
       const std::optional<Patch> patch = diff(truth, next);

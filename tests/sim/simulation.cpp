@@ -90,8 +90,9 @@ class Simulation {
       if (!proto::is_running(session.state().phase)) continue;
       actor.act();
       // Rounds are kept short, so that the runs spend their time on beginnings and ends.
-      if (session.tick_at(actor.now()) > seconds(4) && below(4) == 0)
+      if (session.tick_at(actor.now()) > seconds(4) && below(4) == 0) {
         session.play(Action::drop, actor.now());
+      }
     }
   }
 
@@ -161,8 +162,9 @@ class Simulation {
 
   void go_home() {
     witness_->session().leave();
-    for (Actor& actor : actors_)
+    for (Actor& actor : actors_) {
       below(2) == 0 ? actor.session().leave() : world_.cut(actor.cable, true);
+    }
     for (int second = 0; second < 100; ++second) world_.step(1s);
     check(world_.lobby().rooms().empty() && world_.lobby().member_count() == 0,
           "a seat or a room was left behind");

@@ -19,8 +19,9 @@ bool is_huge_png(const fs::path& path) {
   std::ifstream(path, std::ios::binary).read(header.data(), header.size());
   const auto number_at = [&](std::size_t start) {
     unsigned number = 0;
-    for (std::size_t i = start; i < start + 4; ++i)
+    for (std::size_t i = start; i < start + 4; ++i) {
       number = number << 8 | static_cast<unsigned char>(header[i]);
+    }
     return number;
   };
   return std::string_view(header.data() + 1, 3) == "PNG" &&

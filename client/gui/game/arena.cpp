@@ -131,9 +131,10 @@ void Arena::draw(Canvas& canvas, const Scene& scene, Time now) const {
     const Vec at = is_duel ? top : Vec{wells.a.right() + 69, top.y + 34};
     canvas.text(clock_text(scene.tick, false), at,
                 {24, theme::text, Align::centre, Weight::bold, 200, 1, true});
-    if (is_duel)
+    if (is_duel) {
       canvas.text(context_.say("hud.round", scene.state.round), {top.x, top.y + 26},
                   {14, theme::dim, Align::centre, Weight::bold});
+    }
   }
 
   if (context_.settings().reduced_motion) return;

@@ -14,8 +14,9 @@ void draw_card(Canvas& canvas, const Card& card, Menu& menu) {
   const float menu_height = card.items.size() * Menu::row_height;
   float height = 2 * margin + menu_height;
   for (const auto& [text, style] : texts) {
-    if (!text->empty())
+    if (!text->empty()) {
       height += canvas.wrap(*text, style).size() * Canvas::line_height(style) + 10;
+    }
   }
 
   const Rect all = canvas.bounds();

@@ -47,10 +47,12 @@ void FieldView::draw_frame(float danger) const {
   }
   const float hair = canvas.whole_pixels(1);
   const Colour grid = theme::line.faded(0.2F);
-  for (int x = 1; x * cell < well.w - 1; ++x)
+  for (int x = 1; x * cell < well.w - 1; ++x) {
     canvas.fill({well.x + x * cell, well.y, hair, well.h}, grid);
-  for (int y = 1; y * cell < well.h - 1; ++y)
+  }
+  for (int y = 1; y * cell < well.h - 1; ++y) {
     canvas.fill({well.x, well.y + y * cell, well.w, hair}, grid);
+  }
   canvas.fill({well.x - 3, well.y, hair, well.h}, theme::line.faded(0.7F));
   canvas.outline(frame, 8, 2,
                  accent.mixed(theme::danger, 2 * danger).faded(danger > 0 ? pulse() : 0.9F));
@@ -79,8 +81,9 @@ void FieldView::draw_falling_piece(const BoardState& board, Tick tick) const {
   const Tile tile = tile_of(board.piece->kind);
   const int ceiling = board.field.height() + rows_above;
   for (const Point at : landing(board.field, *board.piece).cells()) {
-    if (at.y < ceiling)
+    if (at.y < ceiling) {
       canvas.ghost_tile(corner_of(at.x, at.y), cell, canvas.colour_of(tile).faded(0.8F));
+    }
   }
   // It darkens as its time on the ground runs out.
   const float waited =

@@ -65,8 +65,9 @@ void Game::update(Time now) {
   if (!std::exchange(has_joined_, true)) {
     // Only now, so that the first player has seat a and its handicap.
     seat_second_player(now);
-    if (plan_.address)
+    if (plan_.address) {
       context_.change_memory([this](client::Memory& m) { m.note_server(address_.text()); });
+    }
   }
   if (owes_ready_ && people_.back().session.status() == Session::Status::joined) {
     owes_ready_ = false;
@@ -115,8 +116,9 @@ void Game::keep_ticket(Time now) {
 std::optional<client::Control> Game::control_of(const InputEvent& event) const {
   for (const Person& person : people_) {
     const Layout layout = event.pad ? Layout::gamepad : person.layout;
-    if (const auto control = context_.settings().bindings(layout).control_of(event.name))
+    if (const auto control = context_.settings().bindings(layout).control_of(event.name)) {
       return control;
+    }
   }
   return std::nullopt;
 }

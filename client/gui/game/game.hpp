@@ -40,6 +40,11 @@ class Game {
   const BoardState* board(Seat seat) const;
   /// The keys or buttons of the person at that seat, or null if nobody here has it.
   const client::Bindings* bindings_at(Seat seat) const;
+  /// Someone here has a seat in a running match.
+  bool is_in_match() const {
+    return session().seat() && session().status() != client::Session::Status::failed &&
+           proto::is_running(session().state().phase);
+  }
   bool wants_pause() const { return wants_pause_; }
 
  private:

@@ -11,8 +11,9 @@ std::string clock_text(Tick ticks, bool is_exact) {
 
 std::vector<std::string> callouts_for(const Clear& clear, const client::Catalogue& say) {
   std::vector<std::string> texts;
-  if (clear.spin != Spin::none)
+  if (clear.spin != Spin::none) {
     texts.push_back(say(clear.spin == Spin::full ? "call.spin" : "call.mini"));
+  }
   if (clear.lines() > 0) texts.push_back(say(fmt::format("call.{}", clear.lines())));
   if (clear.back_to_back) texts.push_back(say("call.back_to_back"));
   if (clear.combo > 0) texts.push_back(say("call.combo", clear.combo));
@@ -22,8 +23,9 @@ std::vector<std::string> callouts_for(const Clear& clear, const client::Catalogu
 
 std::string outcome_text(const proto::RoomState& state, const Rules& rules,
                          const PerSeat<std::string>& names, const client::Catalogue& say) {
-  if (rules.players == 1)
+  if (rules.players == 1) {
     return say(state.reason == Reason::goal ? "result.finished" : "result.game_over");
+  }
   if (!state.winner) return say("result.draw");
   return say(state.phase == proto::Phase::match_over ? "result.match" : "result.round",
              names[*state.winner]);
@@ -34,8 +36,9 @@ std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
   std::string text =
       say("game.rules", say(rules.preset == Preset::modern ? "preset.modern" : "preset.classic"),
           rules.width, rules.height, rules.first_to);
-  if (rules.level != 1 || rules.holes != 1)
+  if (rules.level != 1 || rules.holes != 1) {
     text += '\n' + say("game.rules.more", rules.level, rules.holes);
+  }
   for (const Seat seat : seats_for(rules.players)) {
     if (rules.handicap_of(seat) == Handicap{}) continue;
     text += '\n' + say("game.handicap", names[seat].empty() ? say("side.opponent") : names[seat],

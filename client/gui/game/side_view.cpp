@@ -154,8 +154,9 @@ void SideView::draw_callouts(Canvas& canvas, Time now) const {
     if (opacity <= 0 || y > column.bottom() - 280) return;
     TextStyle style{19, colour.faded(opacity), Align::right, Weight::bold};
     if (canvas.width_of(text, style) > column.w + 4) style.size = 14;
-    if (!context.settings().reduced_motion)
+    if (!context.settings().reduced_motion) {
       style.zoom = 1.35F - 0.35F * ease_out(moment.progress(now, 200ms));
+    }
     canvas.text(text, {column.right(), y}, style);
     y += 24;
   };

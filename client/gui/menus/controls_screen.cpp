@@ -22,8 +22,9 @@ class ControlsScreen final : public FormScreen {
     if (!is_press && event.type != InputEvent::Type::click) return;
 
     const Capture capture = *std::exchange(capture_, std::nullopt);
-    if (!is_press || event.name == "Esc" || event.pad.has_value() != (layout_ == Layout::gamepad))
+    if (!is_press || event.name == "Esc" || event.pad.has_value() != (layout_ == Layout::gamepad)) {
       return;
+    }
     if (event.name == "Enter" || event.name == "F1" || event.name == "F3" || event.name == "F11") {
       return complain(context().say("controls.reserved", context().key_label(event.name)));
     }
@@ -44,8 +45,9 @@ class ControlsScreen final : public FormScreen {
     // Two players at one keyboard can share only the pause key.
     client::Bindings& neighbour =
         settings.bindings(layout_ == Layout::left ? Layout::right : Layout::left);
-    if (capture.control != Control::pause || neighbour.control_of(name) != Control::pause)
+    if (capture.control != Control::pause || neighbour.control_of(name) != Control::pause) {
       neighbour.forget(name);
+    }
   }
 
   Items items() override {
@@ -55,8 +57,9 @@ class ControlsScreen final : public FormScreen {
       layout_ = static_cast<Layout>((index + client::all_layouts.size() + step) %
                                     client::all_layouts.size());
     })};
-    for (std::size_t i = 0; i < client::control_count; ++i)
+    for (std::size_t i = 0; i < client::control_count; ++i) {
       list.push_back(item_for(static_cast<Control>(i)));
+    }
     list.push_back(button(context().say("controls.reset"), [this] {
       context().change_settings(
           [this](Settings& s) { s.bindings(layout_) = default_bindings(layout_); });
@@ -73,8 +76,9 @@ class ControlsScreen final : public FormScreen {
     }
     if (keys.empty()) keys = words.say("controls.none");
     const bool is_waiting = capture_ && capture_->control == control;
-    if (is_waiting)
+    if (is_waiting) {
       keys = words.say(layout_ == Layout::gamepad ? "controls.press_button" : "controls.press_key");
+    }
 
     const auto adjust = [this, control](int step) {
       if (step > 0) {

@@ -15,8 +15,9 @@ void draw_heading(Canvas& canvas, const std::string& heading, float y) {
 }
 
 void FormScreen::handle(const InputEvent& event) {
-  if (event.type == InputEvent::Type::press || event.type == InputEvent::Type::click)
+  if (event.type == InputEvent::Type::press || event.type == InputEvent::Type::click) {
     complaint_.clear();
+  }
   const Items list = items();
   TextField* field = menu_.selected(list).field;
   if (event.nav == Nav::back) {

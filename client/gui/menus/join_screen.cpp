@@ -41,8 +41,9 @@ class JoinScreen final : public FormScreen {
     plan_.address = client::parse_address(typed);
     plan_.room = room.empty() ? std::nullopt : std::optional(room);
     if (typed.empty()) return complain(context().say("join.address.help"));
-    if (!plan_.address)
+    if (!plan_.address) {
       return complain(context().say("join.bad_address", proto::printable(typed, 40)));
+    }
     if (plan_.room && proto::name_problem(room)) return complain(context().say("error.bad_name"));
     start_game(context(), plan_);
   }

@@ -27,8 +27,9 @@ class NewGameScreen final : public FormScreen {
           words.say("setup.start"), [this] { start_game(context(), plan_); },
           words.say(key_of(plan_.mode) + ".help")));
     }
-    if (plan_.mode == Mode::bot)
+    if (plan_.mode == Mode::bot) {
       list.push_back(number("setup.bot_level", plan_.bot_level, 1, client::max_bot_level));
+    }
     if (plan_.mode == Mode::local) {
       list.push_back(stepper("setup.first_pad",
                              words.say(plan_.first_pad == Seat::a ? "side.left" : "side.right"),

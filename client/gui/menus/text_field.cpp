@@ -74,8 +74,9 @@ void TextField::draw(Canvas& canvas, Rect box, bool has_focus, std::string_view 
   while (has_focus && first < cursor_ && width_to_cursor() > style.max_width - 16) ++first;
   if (has_focus) {
     const float width = width_to_cursor();
-    if (is_selected_)
+    if (is_selected_) {
       canvas.fill({start.x - 1, start.y - 12, width + 2, 24}, theme::cyan.faded(0.3F));
+    }
     canvas.fill({start.x + width, start.y - 12, 2, 24}, theme::cyan);
   }
   if (text_.empty()) style.colour = theme::dim.faded(0.7F);

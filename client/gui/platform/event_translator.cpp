@@ -63,8 +63,9 @@ std::vector<InputEvent> EventTranslator::translate(const sf::Event& event, Time 
       break;
     case sf::Event::JoystickMoved: move_axis(event.joystickMove); break;
     case sf::Event::JoystickDisconnected:
-      for (const std::string& name : client::button_names())
+      for (const std::string& name : client::button_names()) {
         set(event.joystickConnect.joystickId, name, false);
+      }
       events_.push_back({.type = Type::pad_unplugged, .pad = event.joystickConnect.joystickId});
       break;
     case sf::Event::MouseMoved:
@@ -95,8 +96,9 @@ std::vector<InputEvent> EventTranslator::translate(const sf::Event& event, Time 
 
 void EventTranslator::set(std::optional<unsigned> pad, const std::string& name, bool is_down) {
   if (!is_down) {
-    if (down_.erase({pad, name}) > 0)
+    if (down_.erase({pad, name}) > 0) {
       events_.push_back({.type = Type::release, .name = name, .pad = pad});
+    }
     return;
   }
   if (pad && !has_focus_) return;

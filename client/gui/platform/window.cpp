@@ -21,8 +21,9 @@ void require_display() {
   int ignored = 0;
   const bool has_opengl = XQueryExtension(display, "GLX", &ignored, &ignored, &ignored) != 0;
   XCloseDisplay(display);
-  if (!has_opengl)
+  if (!has_opengl) {
     throw std::runtime_error("this display has no OpenGL (GLX), which the window needs");
+  }
   // The game reports in its own words what goes wrong.
   sf::err().rdbuf(nullptr);
 }
@@ -36,8 +37,9 @@ void Window::create() {
   // There is no way to ask for the DPI, but a desktop this tall is a dense one.
   const unsigned zoom = desktop.height >= 1800 ? 2 : 1;
   sf::VideoMode mode(1280 * zoom, 720 * zoom);
-  if (desktop.width > 0)
+  if (desktop.width > 0) {
     mode = {std::min(mode.width, desktop.width), std::min(mode.height, desktop.height)};
+  }
   const bool can_fill = is_fullscreen_ && !sf::VideoMode::getFullscreenModes().empty();
   window_.create(can_fill ? desktop : mode, "Rowduel",
                  can_fill ? sf::Style::Fullscreen : sf::Style::Default);

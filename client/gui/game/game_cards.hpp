@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "client/gui/game/card.hpp"
+#include "client/gui/game/game.hpp"
+
+namespace rowduel::gui {
+
+/// What a card's buttons may ask of the screen.
+struct CardActions {
+  std::function<void()> go_back;
+  std::function<void(Mode)> start_again;
+};
+
+/// The card that the game's situation calls for, if any.
+std::optional<Card> card_for(Context& context, Game& game, const PerSeat<std::string>& names,
+                             const CardActions& actions, Time now);
+
+/// Asks before a running match is given up.
+Card leaving_card(Context& context, Game& game, const CardActions& actions);
+
+}  // namespace rowduel::gui
