@@ -1,18 +1,14 @@
 rowduel_part(rowduel_client_core
   EXPOSES client/core
-  SOURCES core/address.cpp core/bot_player.cpp core/catalogue.cpp core/controller.cpp core/cues.cpp
+  SOURCES core/address.cpp core/catalogue.cpp core/controller.cpp core/cues.cpp
           core/player.cpp core/predictor.cpp core/round_clock.cpp core/server_link.cpp
           core/session.cpp core/tcp_transport.cpp)
 target_link_libraries(rowduel_client_core PUBLIC rowduel_proto PRIVATE asio)
 rowduel_embed_text(rowduel_client_core english "${CMAKE_CURRENT_SOURCE_DIR}/assets/lang/en.txt")
 rowduel_embed_text(rowduel_client_core chinese "${CMAKE_CURRENT_SOURCE_DIR}/assets/lang/zh-CN.txt")
 
-rowduel_part(rowduel_commands EXPOSES client/cli SOURCES cli/commands.cpp)
-target_link_libraries(rowduel_commands PUBLIC rowduel_client_core)
-
-add_executable(rowduel-cli cli/main.cpp)
-target_compile_definitions(rowduel-cli PRIVATE ROWDUEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(rowduel-cli PRIVATE rowduel_commands CLI11::CLI11)
+add_subdirectory(bot)
+add_subdirectory(cli)
 
 if(ROWDUEL_BUILDS_GUI)
   rowduel_part(rowduel_profile

@@ -1,18 +1,20 @@
-# rowduel_part(<target> EXPOSES <paths...> SOURCES <files...>)
-#
-# A library whose users can include the EXPOSES paths and nothing else. The source root is on no
-# include path: each part gets a folder of links instead, so an include that runs against the
-# layers fails to compile.
-function(rowduel_part target)
-  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "EXPOSES;SOURCES")
-  add_library(${target} STATIC ${part_SOURCES})
+# Lets `target` and its users include the given paths. The source root is on no include path: each
+# target gets a folder of links instead, so an include that runs against the layers fails to compile.
+function(rowduel_expose target)
   set(links "${PROJECT_BINARY_DIR}/include/${target}")
-  foreach(path IN LISTS part_EXPOSES)
+  foreach(path IN LISTS ARGN)
     get_filename_component(parent "${links}/${path}" DIRECTORY)
     file(MAKE_DIRECTORY "${parent}")
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${path}" "${links}/${path}" SYMBOLIC)
   endforeach()
   target_include_directories(${target} PUBLIC "${links}")
+endfunction()
+
+# rowduel_part(<target> EXPOSES <paths...> SOURCES <files...>): a library, and what its users see.
+function(rowduel_part target)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "EXPOSES;SOURCES")
+  add_library(${target} STATIC ${part_SOURCES})
+  rowduel_expose(${target} ${part_EXPOSES})
 endfunction()
 
 # Makes the text of `file` available to `target` as the string literal in "<name>.inc".

@@ -1,4 +1,6 @@
 rowduel_part(rowduel_common
   EXPOSES common
   SOURCES board.cpp dealer.cpp field.cpp garbage.cpp match.cpp movement.cpp random.cpp round.cpp
-          scoring.cpp bot/perft.cpp bot/placements.cpp bot/planner.cpp)
+          scoring.cpp)
+
+add_subdirectory(bot)

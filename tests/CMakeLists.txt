@@ -3,7 +3,7 @@ include(GoogleTest)
 rowduel_part(rowduel_simulator
   EXPOSES tests/sim
   SOURCES sim/latency_trial.cpp sim/simulation.cpp sim/world.cpp)
-target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_client_core PRIVATE spdlog::spdlog)
+target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_bot_player PRIVATE spdlog::spdlog)
 add_executable(rowduel-sim sim/main.cpp)
 target_link_libraries(rowduel-sim PRIVATE rowduel_simulator CLI11::CLI11)
 
@@ -24,7 +24,7 @@ endfunction()
 rowduel_test(common_tests
   SOURCES common/board_test.cpp common/modern_test.cpp common/movement_test.cpp
           common/property_test.cpp common/round_test.cpp
-  LIBRARIES rowduel_common rapidcheck)
+  LIBRARIES rowduel_bot rapidcheck)
 rowduel_test(proto_tests SOURCES proto/codec_test.cpp proto/patch_test.cpp LIBRARIES rowduel_proto)
 rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/pacing_test.cpp LIBRARIES rowduel_lobby spdlog::spdlog)

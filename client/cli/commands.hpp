@@ -1,27 +1,22 @@
 #pragma once
 
-#include <optional>
+#include <cstdio>
 #include <string>
+
+namespace CLI {
+class App;
+}
 
 /// Each command throws std::runtime_error, with a line for the user, when it cannot go on.
 namespace rowduel::client::cli {
 
-struct Destination {
-  std::string address = "localhost";
-  std::optional<std::string> room;
-  std::string name = "Bot";
-};
+void add_bot_commands(CLI::App& app);
+void add_room_commands(CLI::App& app);
 
-struct BotOptions {
-  int level = 5;
-  std::optional<double> pieces_per_second;
-  std::string rules = "{}";
-  /// 0 plays on for ever.
-  int matches = 0;
-};
-
-void run_bot(const Destination& destination, const BotOptions& options);
-void list_rooms(const Destination& destination, bool as_json);
-void count_placements(const std::string& letters);
+/// Prints a line at once, even into a pipe.
+inline void say(const std::string& line) {
+  std::puts(line.c_str());
+  std::fflush(stdout);
+}
 
 }  // namespace rowduel::client::cli

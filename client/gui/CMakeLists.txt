@@ -10,7 +10,7 @@ rowduel_part(rowduel_gui
           menus/text_field.cpp menus/title_screen.cpp menus/typing_screen.cpp
           platform/event_translator.cpp platform/speaker.cpp platform/window.cpp synth.cpp)
 target_link_libraries(rowduel_gui
-  PUBLIC rowduel_profile rowduel_embedded sfml-graphics
+  PUBLIC rowduel_profile rowduel_bot_player rowduel_embedded sfml-graphics
   PRIVATE sfml-audio Fontconfig::Fontconfig X11::X11)
 
 add_executable(rowduel main.cpp)

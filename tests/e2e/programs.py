@@ -14,7 +14,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ROWDUEL_BIN", ROOT / "build" / "bin"))
 SCHEMA_FILE = ROOT / "proto" / "protocol.schema.json"
-PATIENCE = int(os.environ.get("ROWDUEL_TEST_PATIENCE", 45))
+PATIENCE = 45
 
 
 def validator(side):

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/bot_player.hpp"
+#include "client/bot/bot_player.hpp"
 #include "tests/sim/world.hpp"
 
 namespace rowduel::sim {

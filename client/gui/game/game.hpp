@@ -3,7 +3,7 @@
 #include <deque>
 #include <map>
 
-#include "client/core/bot_player.hpp"
+#include "client/bot/bot_player.hpp"
 #include "client/core/player.hpp"
 #include "client/gui/game/game_plan.hpp"
 #include "server/embedded.hpp"

@@ -1,4 +1,4 @@
-#include "client/core/bot_player.hpp"
+#include "client/bot/bot_player.hpp"
 #include "client/gui/game/game_screen.hpp"
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"

@@ -1,4 +1,4 @@
-#include "client/core/bot_player.hpp"
+#include "client/bot/bot_player.hpp"
 
 #include <algorithm>
 #include <array>

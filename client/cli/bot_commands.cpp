@@ -1,14 +1,14 @@
-#include "client/cli/commands.hpp"
-
 #include <fmt/format.h>
 
+#include <CLI/CLI.hpp>
 #include <csignal>
-#include <cstdio>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
-#include "client/core/bot_player.hpp"
-#include "client/core/catalogue.hpp"
+#include "client/bot/bot_player.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/destination.hpp"
 #include "client/core/tcp_transport.hpp"
 #include "common/bot/perft.hpp"
 #include "proto/codec.hpp"
@@ -19,20 +19,13 @@ namespace {
 
 volatile std::sig_atomic_t is_interrupted = 0;
 
-void say(const std::string& line) {
-  std::puts(line.c_str());
-  std::fflush(stdout);
-}
-
-Address address_of(const Destination& destination) {
-  if (auto address = parse_address(destination.address)) return *address;
-  throw std::runtime_error(
-      Catalogue(language_of_locale())("join.bad_address", proto::printable(destination.address)));
-}
-
-[[noreturn]] void give_up(const Failure& failure, const Address& address) {
-  throw std::runtime_error(Catalogue(language_of_locale()).describe(failure, address));
-}
+struct BotOptions {
+  int level = 5;
+  std::optional<double> pieces_per_second;
+  std::string rules = "{}";
+  /// 0 plays on for ever.
+  int matches = 0;
+};
 
 SessionOptions options_for_bot(const Destination& destination, const BotOptions& options) {
   for (const std::string& name : {destination.name, destination.room.value_or("any")}) {
@@ -58,8 +51,6 @@ std::string describe(const proto::Result& result, const Session& session) {
                      board != nullptr ? board->lines : 0, board != nullptr ? board->pieces : 0,
                      session.corrections());
 }
-
-}  // namespace
 
 void run_bot(const Destination& destination, const BotOptions& options) {
   const Address address = address_of(destination);
@@ -87,47 +78,6 @@ void run_bot(const Destination& destination, const BotOptions& options) {
   session.leave();
 }
 
-void list_rooms(const Destination& destination, bool as_json) {
-  const Address address = address_of(destination);
-  ServerLink link(tcp_transport(address));
-  link.open(steady_now());
-  link.send(proto::Hello{.name = destination.name});
-  link.send(proto::ListRooms{});
-
-  std::optional<proto::Rooms> list;
-  const Time deadline = steady_now() + 10s;
-  while (!list) {
-    link.wait(100ms);
-    const ServerLink::Received received = link.receive(steady_now());
-    for (const proto::ServerMessage& message : received.messages) {
-      if (const auto* rooms = std::get_if<proto::Rooms>(&message)) list = *rooms;
-      if (const auto* error = std::get_if<proto::Error>(&message)) {
-        give_up({Fault::refused, *error}, address);
-      }
-    }
-    if (!list && (received.end || steady_now() > deadline)) {
-      give_up({received.end.value_or(Fault::no_answer)}, address);
-    }
-  }
-
-  if (destination.room) {
-    std::erase_if(list->rooms, [&](const proto::RoomSummary& room) {
-      return proto::name_key(room.room) != proto::name_key(*destination.room);
-    });
-  }
-  if (as_json) {
-    std::fputs(proto::encode_server(*list).c_str(), stdout);
-  } else if (list->rooms.empty()) {
-    say("No rooms are open.");
-  } else {
-    say(fmt::format("{:<24} {:<10} {:>8}  {}", "ROOM", "PHASE", "WATCHING", "PLAYERS"));
-    for (const proto::RoomSummary& room : list->rooms) {
-      say(fmt::format("{:<24} {:<10} {:>8}  {}", room.room, proto::name_of(room.phase),
-                      room.spectators, fmt::join(room.players, ", ")));
-    }
-  }
-}
-
 void count_placements(const std::string& letters) {
   std::vector<Kind> pieces;
   for (const unsigned char letter : letters) {
@@ -140,6 +90,30 @@ void count_placements(const std::string& letters) {
                                          proto::printable(letters), kind_letters));
   }
   say(std::to_string(bot::perft(Field(), pieces)));
+}
+
+}  // namespace
+
+void add_bot_commands(CLI::App& app) {
+  const auto destination = std::make_shared<Destination>();
+  const auto options = std::make_shared<BotOptions>();
+  CLI::App& bot = *app.add_subcommand("bot", "Take a seat and play, match after match");
+  add_destination(bot, *destination, "The room to join or make (default: any opponent)");
+  bot.add_option("--level", options->level, "How fast it plays")
+      ->check(CLI::Range(1, max_bot_level))
+      ->capture_default_str();
+  bot.add_option("--pps", options->pieces_per_second, "Pieces a second, in place of the level's")
+      ->check(CLI::Range(0.05, 20.0));
+  bot.add_option("--rules", options->rules, "The settings of a new room, as JSON");
+  bot.add_option("--matches", options->matches, "Leave after this many (default: never)")
+      ->check(CLI::Range(0, 1'000'000));
+  bot.callback([=] { run_bot(*destination, *options); });
+
+  const auto pieces = std::make_shared<std::string>();
+  CLI::App& perft =
+      *app.add_subcommand("perft", "Count the ways to place pieces on an empty field");
+  perft.add_option("PIECES", *pieces, "For example IOLJ")->required();
+  perft.callback([=] { count_placements(*pieces); });
 }
 
 }  // namespace rowduel::client::cli

@@ -1,0 +1,2 @@
+rowduel_part(rowduel_bot_player EXPOSES client/bot SOURCES bot_player.cpp)
+target_link_libraries(rowduel_bot_player PUBLIC rowduel_client_core rowduel_bot)

@@ -1,0 +1,4 @@
+add_executable(rowduel-cli bot_commands.cpp destination.cpp main.cpp room_commands.cpp)
+rowduel_expose(rowduel-cli client/cli)
+target_compile_definitions(rowduel-cli PRIVATE ROWDUEL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rowduel-cli PRIVATE rowduel_bot_player CLI11::CLI11)

@@ -1,0 +1,2 @@
+rowduel_part(rowduel_bot EXPOSES common/bot SOURCES perft.cpp placements.cpp planner.cpp)
+target_link_libraries(rowduel_bot PUBLIC rowduel_common)
