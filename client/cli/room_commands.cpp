@@ -61,7 +61,8 @@ void add_room_commands(CLI::App& app) {
   const auto destination = std::make_shared<Destination>();
   CLI::App& rooms = *app.add_subcommand("rooms", "List a server's rooms");
   add_destination(rooms, *destination, "List only this room");
-  const CLI::Option* json = rooms.add_flag("--json", "Print the protocol's rooms message");
+  const CLI::Option* json =
+      rooms.add_flag("--json")->description("Print the protocol's rooms message");
   rooms.callback([=] { list_rooms(*destination, json->count() > 0); });
 }
 

@@ -74,19 +74,19 @@ Json Name::schema(Form form, Json& definitions) {
   return Text{1, max_name_characters}.schema(form, definitions);
 }
 
-Json Pieces::write(const std::vector<Kind>& kinds) {
+Json Pieces::write(const std::vector<Kind>& pieces) {
   std::string letters;
-  for (const Kind kind : kinds) letters += letter_of(kind);
+  for (const Kind kind : pieces) letters += letter_of(kind);
   return letters;
 }
 
-void Pieces::read(const Json& json, std::vector<Kind>& kinds, Form /*form*/) const {
+void Pieces::read(const Json& json, std::vector<Kind>& pieces, Form /*form*/) const {
   const std::string& letters = string_in(json);
   if (letters.size() > max || letters.find_first_not_of(kind_letters) != std::string::npos) {
     throw BadValue(fmt::format("must be at most {} of the letters {}", max, kind_letters));
   }
-  kinds.clear();
-  for (const char letter : letters) kinds.push_back(*kind_from(letter));
+  pieces.clear();
+  for (const char letter : letters) pieces.push_back(*kind_from(letter));
 }
 
 Json Pieces::schema(Form /*form*/, Json& /*definitions*/) const {

@@ -77,8 +77,8 @@ struct Name {
 struct Pieces {
   std::size_t max = 0;
 
-  static Json write(const std::vector<Kind>& kinds);
-  void read(const Json& json, std::vector<Kind>& kinds, Form form) const;
+  static Json write(const std::vector<Kind>& pieces);
+  void read(const Json& json, std::vector<Kind>& pieces, Form form) const;
   Json schema(Form form, Json& definitions) const;
 };
 
