@@ -1,61 +1,19 @@
 #include "common/movement.hpp"
 
-#include <array>
 #include <cstddef>
+
+#include "common/kicks.hpp"
 
 namespace rowduel {
 namespace {
 
-/// The Super Rotation System as offsets, by facing and try.
-struct Kicks {
-  std::size_t quarter_tries;
-  std::size_t half_tries;
-  std::array<std::array<Point, 5>, 4> offsets;
-
-  Point offset(Facing facing, std::size_t attempt) const {
-    return offsets[static_cast<std::size_t>(facing)][attempt];
-  }
-};
-
-// clang-format off
-constexpr Kicks usual_kicks{5, 6, {{
-    {{{0, 0}, { 0, 0}, { 0,  0}, {0, 0}, { 0, 0}}},
-    {{{0, 0}, { 1, 0}, { 1, -1}, {0, 2}, { 1, 2}}},
-    {{{0, 0}, { 0, 0}, { 0,  0}, {0, 0}, { 0, 0}}},
-    {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}}}}};
-
-constexpr Kicks i_kicks{5, 2, {{
-    {{{ 0, 0}, {-1, 0}, { 2, 0}, {-1,  0}, { 2,  0}}},
-    {{{-1, 0}, { 0, 0}, { 0, 0}, { 0,  1}, { 0, -2}}},
-    {{{-1, 1}, { 1, 1}, {-2, 1}, { 1,  0}, {-2,  0}}},
-    {{{ 0, 1}, { 0, 1}, { 0, 1}, { 0, -1}, { 0,  2}}}}}};
-
-constexpr Kicks o_kicks{1, 1, {{{{{0, 0}}}, {{{0, -1}}}, {{{-1, -1}}}, {{{-1, 0}}}}}};
-
-constexpr std::array<std::array<Point, 6>, 4> half_turn_tries{{
-    {{{0, 0}, { 0,  1}, { 1,  1}, {-1,  1}, { 1, 0}, {-1, 0}}},
-    {{{0, 0}, { 1,  0}, { 1,  2}, { 1,  1}, { 0, 2}, { 0, 1}}},
-    {{{0, 0}, { 0, -1}, {-1, -1}, { 1, -1}, {-1, 0}, { 1, 0}}},
-    {{{0, 0}, {-1,  0}, {-1,  2}, {-1,  1}, { 0, 2}, { 0, 1}}}}};
-// clang-format on
-
-const Kicks& kicks_of(Kind kind) {
-  if (kind == Kind::i) return i_kicks;
-  return kind == Kind::o ? o_kicks : usual_kicks;
-}
-
 std::optional<Move> turn(const Field& field, Piece piece, int clockwise_quarters) {
-  const Kicks& kicks = kicks_of(piece.kind);
-  const bool is_half = clockwise_quarters == 2;
-  const Facing from = piece.facing;
-  const Facing to = piece.facing = turned(from, clockwise_quarters);
-
-  for (std::size_t i = 0; i < (is_half ? kicks.half_tries : kicks.quarter_tries); ++i) {
-    const Point kick = is_half ? kicks.offset(from, 0) - kicks.offset(to, 0) +
-                                     half_turn_tries[static_cast<std::size_t>(from)][i]
-                               : kicks.offset(from, i) - kicks.offset(to, i);
-    if (field.fits(piece.moved(kick))) {
-      return Move{piece.moved(kick), !is_half && i == 4 ? Turn::fifth_try : Turn::plain};
+  const std::span<const Point> kicks = kicks_of(piece.kind, piece.facing, clockwise_quarters);
+  piece.facing = turned(piece.facing, clockwise_quarters);
+  for (std::size_t i = 0; i < kicks.size(); ++i) {
+    if (field.fits(piece.moved(kicks[i]))) {
+      return Move{piece.moved(kicks[i]),
+                  is_fifth_try(clockwise_quarters, i) ? Turn::fifth_try : Turn::plain};
     }
   }
   return std::nullopt;

@@ -7,6 +7,11 @@ target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_bot_player 
 add_executable(rowduel-sim sim/main.cpp)
 target_link_libraries(rowduel-sim PRIVATE rowduel_simulator CLI11::CLI11)
 
+rowduel_part(rowduel_plain_search EXPOSES tests/bot SOURCES bot/plain_search.cpp)
+target_link_libraries(rowduel_plain_search PUBLIC rowduel_bot fmt::fmt)
+add_executable(rowduel-placement-bench bench/placement_bench.cpp)
+target_link_libraries(rowduel-placement-bench PRIVATE rowduel_plain_search)
+
 add_library(rowduel_test_support INTERFACE)
 target_include_directories(rowduel_test_support INTERFACE support)
 # The tests' own code is not worth the time that optimising it takes.

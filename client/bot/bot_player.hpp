@@ -1,41 +1,69 @@
 #pragma once
 
+#include <future>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "client/bot/brain.hpp"
+#include "client/bot/levels.hpp"
 #include "client/core/session.hpp"
+#include "common/bot/route.hpp"
 
 namespace rowduel::client {
 
-constexpr int max_bot_level = 10;
+enum class Thinking : std::uint8_t {
+  in_background,
+  /// Inside `act`, so that a run on a fake clock can be repeated.
+  at_once,
+};
 
-/// In pieces a second.
-double pace_of_bot_level(int level);
-
-/// The bot at a paced session's seat. It sees what a player sees and sends only inputs, gets ready
-/// by itself, and agrees to any pause.
+/// A bot's hands at a paced session's seat. It shows its brain what a player sees, and sends only
+/// inputs, spaced as a person's are. It gets ready by itself, and agrees to any pause.
 class BotPlayer {
  public:
-  BotPlayer(Session& session, double pieces_per_second);
+  /// Our bot, with the level's judgement, and its pace unless another is given.
+  BotPlayer(Session& session, int level, std::optional<double> pieces_per_second = {});
+  /// A pace would silently pass for a level.
+  BotPlayer(Session& session, double pieces_per_second) = delete;
+  BotPlayer(Session& session, std::unique_ptr<Brain> brain, double pieces_per_second,
+            Thinking thinking = Thinking::in_background);
+  ~BotPlayer();
 
-  /// Call after the session's update.
+  /// Call after the session's update. It never waits for the brain, but throws what that threw.
   void act(Time now);
 
  private:
+  /// What the bot has in mind for one piece.
+  struct Plan {
+    /// Which piece of the round, and when it should land.
+    int piece_number = -1;
+    Time drop_at{};
+    Time next_step_at{};
+    int questions = 0;
+    std::optional<std::vector<Piece>> targets;
+    bot::Route route;
+    /// Where the route's next step expects the piece.
+    std::optional<Piece> expected;
+  };
+
   void be_polite(Seat seat, Time now);
-  void play(Seat seat, Time now);
+  void play(const BoardState& board, Time now);
+  void begin_plan(const BoardState& board, Time now);
+  void ask(const BoardState& board);
+  void collect_answer();
+  bool find_way(const BoardState& board);
+  bool step(const BoardState& board, Time now);
+  Time time_to_steer(const BoardState& board) const;
 
   Session& session_;
+  std::unique_ptr<Brain> brain_;
+  Thinking thinking_;
   Time piece_time_;
   Time next_request_{};
-
-  /// Which piece of the round the plan is for, and when that piece should land.
-  int piece_number_ = -1;
-  Time drop_at_{};
-  std::vector<Action> plan_;
-  /// Where the plan's next step expects the piece.
-  std::optional<Piece> expected_;
-  Time next_step_{};
+  Plan plan_;
+  /// Declared after the brain that it uses, so that it ends first.
+  std::future<std::vector<Piece>> answer_;
 };
 
 }  // namespace rowduel::client

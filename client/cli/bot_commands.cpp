@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "client/bot/bot_player.hpp"
+#include "client/bot/tbp/foreign_brain.hpp"
+#include "client/cli/bot_options.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/destination.hpp"
 #include "client/core/tcp_transport.hpp"
@@ -22,6 +24,8 @@ volatile std::sig_atomic_t is_interrupted = 0;
 struct BotOptions {
   int level = 5;
   std::optional<double> pieces_per_second;
+  std::optional<std::string> tbp_command;
+  Time tbp_timeout = tbp::Patience().answer;
   std::string rules = "{}";
   /// 0 plays on for ever.
   int matches = 0;
@@ -33,13 +37,9 @@ SessionOptions options_for_bot(const Destination& destination, const BotOptions&
       throw std::runtime_error(fmt::format("\"{}\": a name {}.", proto::printable(name), *problem));
     }
   }
-  const proto::Checked<Rules> rules = proto::decode_rules(options.rules);
-  if (const auto* error = std::get_if<proto::Error>(&rules)) {
-    throw std::runtime_error(error->message);
-  }
   return {destination.name,
           true,
-          {.room = destination.room, .paced = true, .rules = std::get<Rules>(rules)}};
+          {.room = destination.room, .paced = true, .rules = rules_from(options.rules)}};
 }
 
 std::string describe(const proto::Result& result, const Session& session) {
@@ -52,10 +52,24 @@ std::string describe(const proto::Result& result, const Session& session) {
                      session.corrections());
 }
 
+std::unique_ptr<Brain> start_foreign_bot(const BotOptions& options, double pace) {
+  // It thinks for about as long as the hands take to react.
+  const Time thinking = std::min<Time>(Time(static_cast<Time::rep>(250'000 / pace)), 200ms);
+  auto brain = std::make_unique<tbp::ForeignBrain>(*options.tbp_command,
+                                                   tbp::Patience{thinking, options.tbp_timeout});
+  say(fmt::format("started \"{}\"", brain->name()));
+  return brain;
+}
+
 void run_bot(const Destination& destination, const BotOptions& options) {
   const Address address = address_of(destination);
-  Session session(tcp_transport(address), options_for_bot(destination, options), steady_now());
-  BotPlayer bot(session, options.pieces_per_second.value_or(pace_of_bot_level(options.level)));
+  const SessionOptions joining = options_for_bot(destination, options);
+  const double pace = options.pieces_per_second.value_or(pace_of_bot_level(options.level));
+  // Before connecting: a broken bot then takes no seat, and a sound one inherits no socket.
+  std::unique_ptr<Brain> foreign = options.tbp_command ? start_foreign_bot(options, pace) : nullptr;
+  Session session(tcp_transport(address), joining, steady_now());
+  BotPlayer bot = foreign ? BotPlayer(session, std::move(foreign), pace)
+                          : BotPlayer(session, options.level, pace);
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { is_interrupted = 1; });
 
   int matches = 0;
@@ -72,7 +86,12 @@ void run_bot(const Destination& destination, const BotOptions& options) {
       say(reported == Session::Status::joined ? fmt::format("joined room \"{}\"", session.room())
                                               : "connection lost; reconnecting");
     }
-    bot.act(steady_now());
+    try {
+      bot.act(steady_now());
+    } catch (const std::runtime_error&) {
+      session.leave();  // Or the opponent would wait for it to come back.
+      throw;
+    }
     session.wait(session.can_play() ? 5ms : 100ms);
   }
   session.leave();
@@ -99,15 +118,19 @@ void add_bot_commands(CLI::App& app) {
   const auto options = std::make_shared<BotOptions>();
   CLI::App& bot = *app.add_subcommand("bot", "Take a seat and play, match after match");
   add_destination(bot, *destination, "The room to join or make (default: any opponent)");
-  bot.add_option("--level", options->level, "How fast it plays")
-      ->check(CLI::Range(1, max_bot_level))
-      ->capture_default_str();
-  bot.add_option("--pps", options->pieces_per_second, "Pieces a second, in place of the level's")
-      ->check(CLI::Range(0.05, 20.0));
+  add_level_option(bot, options->level);
+  add_pace_option(bot, options->pieces_per_second, "Pieces a second, in place of the level's");
+  bot.add_option("--tbp", options->tbp_command,
+                 "A shell command that runs a Tetris Bot Protocol bot, to play in place of ours")
+      ->type_name("COMMAND");
+  add_tbp_timeout_option(bot, options->tbp_timeout);
   bot.add_option("--rules", options->rules, "The settings of a new room, as JSON");
   bot.add_option("--matches", options->matches, "Leave after this many (default: never)")
       ->check(CLI::Range(0, 1'000'000));
   bot.callback([=] { run_bot(*destination, *options); });
+
+  add_arena_command(app);
+  add_tbp_command(app);
 
   const auto pieces = std::make_shared<std::string>();
   CLI::App& perft =

@@ -1,60 +1,75 @@
 #include "common/bot/placements.hpp"
 
-#include <algorithm>
-#include <bitset>
+#include "common/bot/outline.hpp"
 
 namespace rowduel::bot {
 namespace {
 
-struct Node {
-  Piece piece;
-  std::size_t parent;
-  Action action;
-};
-
-/// A piece's centre is one of its cells, so it lies inside the field.
-std::size_t index_of(const Piece& piece) {
-  return (static_cast<std::size_t>(piece.facing) * max_rows + piece.y) * max_width + piece.x;
+/// Calls `visit(facing, x, rows)` with the resting places of each distinct facing and column.
+void visit_resting(const Reach& reach, Kind kind, int width, const auto& visit) {
+  const int distinct = distinct_facings(kind);
+  for (int first = 0; first < distinct; ++first) {
+    const Piece origin{kind, 0, 0, static_cast<Facing>(first)};
+    const Outline& outline = outline_of(kind, origin.facing);
+    for (int x = -outline.low.x; x < width - outline.high.x; ++x) {
+      RowSet rows = reach.resting(origin.facing, x);
+      // Facings of one shape kick differently, so each may reach what the others cannot.
+      for (int other = first + distinct; other < 4; other += distinct) {
+        const Piece twin = twin_of(origin, static_cast<Facing>(other));
+        rows |= lowered(reach.resting(twin.facing, x + twin.x), twin.y);
+      }
+      visit(origin.facing, x, rows);
+    }
+  }
 }
 
-std::vector<Action> path_to(const std::vector<Node>& nodes, std::size_t index) {
-  // The drop does the last descent.
-  while (index != 0 && nodes[index].action == Action::down) index = nodes[index].parent;
-  std::vector<Action> path{Action::drop};
-  for (; index != 0; index = nodes[index].parent) path.push_back(nodes[index].action);
-  std::ranges::reverse(path);
-  return path;
+struct Spins {
+  RowSet any = 0;
+  RowSet full = 0;
+
+  Spin at(int y) const {
+    if ((any & only_row(y)) == 0) return Spin::none;
+    return (full & only_row(y)) != 0 ? Spin::full : Spin::mini;
+  }
+};
+
+/// The three-corner rule, for all of a T's resting `rows` in one column.
+Spins spins_among(const Stack& stack, const Reach& reach, Facing facing, int x, RowSet rows) {
+  const RowSet left = stack.solid(x - 1);
+  const RowSet right = stack.solid(x + 1);
+  // Clockwise from the upper left, so a facing points between its own corner and the next.
+  const std::array corners{left >> 1, right >> 1, right << 1 | 1, left << 1 | 1};
+  const auto corner = [&](int quarters) {
+    return corners[static_cast<std::size_t>(turned(facing, quarters))];
+  };
+  const RowSet both_in_front = corner(0) & corner(1);
+  const RowSet three =
+      (both_in_front & (corner(2) | corner(3))) | (corner(2) & corner(3) & (corner(0) | corner(1)));
+  if ((rows & three) == 0) return {};
+  const Reach::Arrivals arrivals = reach.by_turn(facing, x, rows & three);
+  return {arrivals.any, both_in_front | arrivals.by_fifth_try};
 }
 
 }  // namespace
 
-std::vector<Placement> find_placements(const Field& field, const Piece& start) {
-  std::vector<Placement> placements;
-  if (!field.fits(start)) return placements;
-
-  std::vector<Cells> covered;
-  std::vector<Node> nodes{{start, 0, Action::drop}};
-  std::bitset<std::size_t{4} * max_rows * max_width> seen;
-  seen.set(index_of(start));
-
-  for (std::size_t index = 0; index < nodes.size(); ++index) {
-    const Piece piece = nodes[index].piece;
-    // Breadth first with `down` last, so a path turns and shifts before it descends.
-    for (const Action action :
-         {Action::cw, Action::ccw, Action::left, Action::right, Action::down}) {
-      const std::optional<Move> move = try_move(field, piece, action);
-      if (!move || seen[index_of(move->piece)]) continue;
-      seen.set(index_of(move->piece));
-      nodes.push_back({move->piece, index, action});
+void find_placements(const Stack& stack, const Piece& start, Turns turns,
+                     std::vector<Placement>& found) {
+  const Reach reach(stack, start, turns);
+  visit_resting(reach, start.kind, stack.width(), [&](Facing facing, int x, RowSet rows) {
+    const Spins spins =
+        start.kind == Kind::t ? spins_among(stack, reach, facing, x, rows) : Spins{};
+    for (; rows != 0; rows &= rows - 1) {
+      const int y = std::countr_zero(rows);
+      found.push_back({{start.kind, x, y, facing}, spins.at(y)});
     }
-    if (!is_grounded(field, piece)) continue;
-    Cells cells = piece.cells();
-    std::ranges::sort(cells);
-    if (std::ranges::find(covered, cells) != covered.end()) continue;
-    covered.push_back(cells);
-    placements.push_back({piece, path_to(nodes, index)});
-  }
-  return placements;
+  });
+}
+
+int count_placements(const Stack& stack, const Piece& start, Turns turns) {
+  int count = 0;
+  visit_resting(Reach(stack, start, turns), start.kind, stack.width(),
+                [&](Facing, int, RowSet rows) { count += count_of(rows); });
+  return count;
 }
 
 }  // namespace rowduel::bot

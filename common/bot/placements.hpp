@@ -2,19 +2,25 @@
 
 #include <vector>
 
-#include "common/field.hpp"
-#include "common/movement.hpp"
+#include "common/bot/reach.hpp"
+#include "common/scoring.hpp"
 
 namespace rowduel::bot {
 
 struct Placement {
   Piece piece;
-  /// The moves that bring the piece there, ending with `drop`.
-  std::vector<Action> path;
+  /// The best that any way of getting there earns.
+  Spin spin = Spin::none;
+
+  bool operator==(const Placement&) const = default;
 };
 
-/// Every place where `start` can come to rest by moving a cell at a time and by quarter turns.
-/// Placements that cover the same cells appear once.
-std::vector<Placement> find_placements(const Field& field, const Piece& start);
+/// Appends every place where `start`, which must fit, can come to rest. Placements that cover the
+/// same cells appear once, in their `canonical` form.
+void find_placements(const Stack& stack, const Piece& start, Turns turns,
+                     std::vector<Placement>& found);
+
+/// How many `find_placements` would give.
+int count_placements(const Stack& stack, const Piece& start, Turns turns);
 
 }  // namespace rowduel::bot

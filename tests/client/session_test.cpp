@@ -172,7 +172,7 @@ TEST(Bot, ClearsLinesSteadilyAtItsPace) {
       world.transport_over(world.add_cable()),
       {"Bot", true, {.paced = true, .rules = {.players = 1, .goal = 200, .countdown = 0}}},
       world.now());
-  BotPlayer bot(session, 5);
+  BotPlayer bot(session, std::make_unique<SearchBrain>(bot::Skill{}, 0), 5, Thinking::at_once);
   while (session.state().phase != Phase::match_over && world.now() < 300s) {
     bot.act(world.now());
     world.step(10ms);

@@ -95,7 +95,7 @@ void Game::seat_second_player(Time now) {
     client::SessionOptions options = options_for(context_.say("game.bot_name", plan_.bot_level));
     options.is_bot = options.join.paced = true;
     bot_session_.emplace(client::tcp_transport(address_), options, now);
-    bot_.emplace(*bot_session_, client::pace_of_bot_level(plan_.bot_level));
+    bot_.emplace(*bot_session_, plan_.bot_level);
   }
 }
 

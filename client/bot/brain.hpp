@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/bot/search.hpp"
+
+namespace rowduel::client {
+
+/// Decides where pieces go: our search, or someone else's program. One that cannot go on throws
+/// std::runtime_error, with a line for the user.
+class Brain {
+ public:
+  virtual ~Brain() = default;
+
+  /// Throws if it cannot play by these rules. Any thread may ask.
+  virtual void check(const Rules& /*rules*/) const {}
+  /// Where the piece in play, or the one that hold would bring, should lock: best first. Empty if
+  /// it sees no hope. This takes a while.
+  virtual std::vector<Piece> choose(const Rules& rules, const BoardState& board) = 0;
+  /// From any thread: makes a `choose` that is stuck return or throw. The brain is then spent.
+  virtual void interrupt() {}
+};
+
+class SearchBrain final : public Brain {
+ public:
+  /// With no weights, it plays each preset by that preset's own.
+  SearchBrain(bot::Skill skill, std::uint64_t seed, std::optional<bot::Weights> weights = {})
+      : skill_(skill), weights_(weights), random_(seed, 0) {}
+
+  std::vector<Piece> choose(const Rules& rules, const BoardState& board) override;
+
+ private:
+  bot::Skill skill_;
+  std::optional<bot::Weights> weights_;
+  Random random_;
+};
+
+}  // namespace rowduel::client

@@ -1,0 +1,49 @@
+#include "client/bot/levels.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace rowduel::client {
+namespace {
+
+struct BotLevel {
+  double pace;
+  bot::Skill skill;
+};
+
+// Even the last errs a little: two flawless bots, dealt the same pieces, would mirror each other.
+constexpr std::array<BotLevel, max_bot_level> bot_levels{{
+    {0.3, {.depth = 1, .breadth = 1, .error = 1500}},
+    {0.45, {.depth = 1, .breadth = 1, .error = 1100}},
+    {0.6, {.depth = 1, .breadth = 1, .error = 800}},
+    {0.8, {.depth = 1, .breadth = 1, .error = 500}},
+    {1, {.depth = 1, .breadth = 1, .error = 200}},
+    {1.3, {.depth = 2, .breadth = 4, .error = 200}},
+    {1.6, {.depth = 3, .breadth = 4, .error = 100}},
+    {2, {.depth = 4, .breadth = 8, .error = 20}},
+    {2.5, {.depth = 5, .breadth = 24, .error = 20}},
+    {3, {.depth = 6, .breadth = 120, .error = 10}},
+}};
+
+const BotLevel& bot_level(int level) {
+  return bot_levels.at(static_cast<std::size_t>(level - 1));
+}
+
+}  // namespace
+
+double pace_of_bot_level(int level) {
+  return bot_level(level).pace;
+}
+
+bot::Skill skill_of_bot_level(int level) {
+  return bot_level(level).skill;
+}
+
+bot::Skill skill_of_bot_level(int level, double pieces_per_second) {
+  bot::Skill skill = skill_of_bot_level(level);
+  const double share = std::min(1.0, pace_of_bot_level(level) / pieces_per_second);
+  skill.breadth = std::max(1, static_cast<int>(skill.breadth * share));
+  return skill;
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,70 @@
+#include "client/bot/recipe.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <stdexcept>
+#include <string>
+
+#include "client/bot/levels.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::client {
+namespace {
+
+constexpr int max_depth = preview_count + 1;
+constexpr int max_breadth = 10'000;
+constexpr int max_error = 100'000;
+
+/// Removes the text up to `separator`, and that too, and returns the text.
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view head = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), head.size() + 1));
+  return head;
+}
+
+int whole_number(std::string_view what, std::string_view text, int least, int most) {
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
+    throw std::runtime_error(fmt::format("{} must be a whole number from {} to {}, not \"{}\".",
+                                         what, least, most, proto::printable(text, 40)));
+  }
+  return value;
+}
+
+void change(Recipe& recipe, std::string_view name, std::string_view value) {
+  if (name == "depth") {
+    recipe.skill.depth = whole_number(name, value, 1, max_depth);
+  } else if (name == "breadth") {
+    recipe.skill.breadth = whole_number(name, value, 1, max_breadth);
+  } else if (name == "error") {
+    recipe.skill.error = whole_number(name, value, 0, max_error);
+  } else if (const auto* found =
+                 std::ranges::find(bot::named_weights, name, &bot::NamedWeight::name);
+             found != bot::named_weights.end()) {
+    recipe.weights.*found->member = whole_number(name, value, -bot::max_weight, bot::max_weight);
+  } else {
+    std::string known = "depth, breadth, error";
+    for (const bot::NamedWeight& weight : bot::named_weights)
+      known += fmt::format(", {}", weight.name);
+    throw std::runtime_error(fmt::format("Our bot has no setting \"{}\". It has: {}.",
+                                         proto::printable(name, 40), known));
+  }
+}
+
+}  // namespace
+
+Recipe read_recipe(std::string_view text, Preset preset) {
+  const int level =
+      whole_number("A bot that is not tbp:COMMAND", take_until(text, ':'), 1, max_bot_level);
+  Recipe recipe{level, skill_of_bot_level(level), bot::weights_for(preset)};
+  while (!text.empty()) {
+    std::string_view setting = take_until(text, ',');
+    const std::string_view name = take_until(setting, '=');
+    change(recipe, name, setting);
+  }
+  return recipe;
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/bot/brain.hpp"
+#include "client/bot/tbp/child_process.hpp"
+#include "client/bot/tbp/messages.hpp"
+
+namespace rowduel::client::tbp {
+
+struct Patience {
+  /// Between showing the bot a position and asking for its move. Many search in the meantime.
+  Time thinking{};
+  /// For each answer, its greeting included.
+  Time answer = 10s;
+};
+
+/// Someone else's bot, run as a child process.
+class ForeignBrain final : public Brain {
+ public:
+  /// Starts the command, and returns once the bot has said that it is ready.
+  ForeignBrain(const std::string& command, Patience patience);
+  ~ForeignBrain() override;
+
+  /// Its own name and version, safe to print.
+  const std::string& name() const { return name_; }
+
+  void check(const Rules& rules) const override;
+  std::vector<Piece> choose(const Rules& rules, const BoardState& board) override;
+  void interrupt() override { process_.kill(); }
+
+ private:
+  void show(const BoardState& board);
+  bool continue_game(const BoardState& board);
+  void send(const Message& message);
+  template <class Expected>
+  Expected receive(const char* type);
+  [[noreturn]] void fail(const std::string& fault);
+
+  ChildProcess process_;
+  Patience patience_;
+  std::string name_;
+  /// What the bot believes, and what it last suggested there.
+  std::optional<Game> game_;
+  Suggestion suggestion_;
+};
+
+}  // namespace rowduel::client::tbp

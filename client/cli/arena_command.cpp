@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "client/bot/levels.hpp"
+#include "client/bot/recipe.hpp"
+#include "client/bot/tbp/foreign_brain.hpp"
+#include "client/cli/arena_report.hpp"
+#include "client/cli/bot_options.hpp"
+#include "client/cli/progress_bar.hpp"
+
+namespace rowduel::client::cli {
+namespace {
+
+constexpr double arena_pace = 2;
+
+struct ArenaOptions {
+  std::vector<std::string> bots;
+  std::string rules = "{}";
+  std::optional<Preset> preset;
+  std::optional<int> rounds;
+  int piece_limit = 5000;
+  std::optional<std::uint64_t> seed;
+  std::optional<double> pieces_per_second;
+  bool keeps_own_pace = false;
+  int tbp_thinking_ms = 20;
+  Time tbp_timeout = tbp::Patience().answer;
+  bool as_json = false;
+};
+
+/// Makes the brain that `text` names, and fills in what the report says of it.
+std::unique_ptr<Brain> enter_bot(std::string_view text, const ArenaOptions& options, Preset preset,
+                                 std::uint64_t seed, ArenaEntry& entry) {
+  entry.pieces_per_second = options.pieces_per_second.value_or(arena_pace);
+  if (constexpr std::string_view prefix = "tbp:"; text.starts_with(prefix)) {
+    auto brain = std::make_unique<tbp::ForeignBrain>(
+        std::string(text.substr(prefix.size())),
+        tbp::Patience{options.tbp_thinking_ms * 1ms, options.tbp_timeout});
+    entry.name = brain->name();
+    return brain;
+  }
+  const Recipe recipe = read_recipe(text, preset);
+  entry.name = fmt::format("level {}", text);
+  entry.weights = recipe.weights;
+  if (options.keeps_own_pace) entry.pieces_per_second = pace_of_bot_level(recipe.level);
+  return std::make_unique<SearchBrain>(recipe.skill, seed, recipe.weights);
+}
+
+void play_rounds(ArenaRound round, int rounds, std::span<Contender> contenders) {
+  ProgressBar bar;
+  const bool is_duel = contenders.size() == 2;
+  for (round.number = 1; round.number <= rounds; ++round.number) {
+    std::string note = fmt::format("round {} of {}", round.number, rounds);
+    if (is_duel)
+      note += fmt::format(", {} to {}", contenders[0].tally.wins, contenders[1].tally.wins);
+    play_arena_round(round, contenders, [&](int pieces) {
+      // A duel's length is not known ahead.
+      const double part = is_duel ? 0 : static_cast<double>(pieces) / round.piece_limit;
+      bar.show((round.number - 1 + part) / rounds, note);
+    });
+  }
+}
+
+void run_arena(const ArenaOptions& options) {
+  ArenaRound round{.rules = rules_from(options.rules), .piece_limit = options.piece_limit};
+  round.rules.preset = options.preset.value_or(round.rules.preset);
+  round.seed = options.seed.value_or(round.rules.seed.value_or(1));
+
+  std::vector<ArenaEntry> entries;
+  std::vector<Contender> contenders;
+  for (const std::string& text : options.bots) {
+    const std::uint64_t own_seed = 2 * round.seed + entries.size();
+    ArenaEntry& entry = entries.emplace_back();
+    std::unique_ptr<Brain> brain = enter_bot(text, options, round.rules.preset, own_seed, entry);
+    contenders.push_back({std::move(brain), entry.pieces_per_second});
+  }
+
+  const int rounds = options.rounds.value_or(contenders.size() == 2 ? 200 : 1);
+  play_rounds(round, rounds, contenders);
+  for (std::size_t i = 0; i < entries.size(); ++i) entries[i].tally = contenders[i].tally;
+  say(options.as_json ? arena_json(entries, rounds) : arena_text(entries, rounds));
+}
+
+}  // namespace
+
+void add_arena_command(CLI::App& app) {
+  const auto options = std::make_shared<ArenaOptions>();
+  CLI::App& command =
+      *app.add_subcommand("arena", "Play two bots, or one alone, faster than real time");
+  command
+      .add_option("BOTS", options->bots,
+                  "Each a level (7), a level with changes (7:hole=-300,depth=2) or tbp:COMMAND")
+      ->required()
+      ->expected(1, 2);
+  add_preset_option(command, options->preset, "In place of the one in --rules (default: classic)");
+  command.add_option("--rules", options->rules, "Room settings, as JSON");
+  command.add_option("--rounds", options->rounds, "How many (default: 200, or 1 for a bot alone)")
+      ->check(CLI::Range(1, 1'000'000));
+  command.add_option("--pieces", options->piece_limit, "A round is drawn after this many each")
+      ->check(CLI::Range(1, 1'000'000))
+      ->capture_default_str();
+  command.add_option("--seed", options->seed,
+                     "Fixes pieces, holes and our bot's errors (default: 1)");
+  add_pace_option(command, options->pieces_per_second, "Pieces a second, for both (default: 2)");
+  command.add_flag("--own-pace", options->keeps_own_pace,
+                   "Each level plays at its own pace instead");
+  command
+      .add_option("--tbp-think", options->tbp_thinking_ms,
+                  "Milliseconds that a TBP bot gets a move")
+      ->check(CLI::Range(0, 60'000))
+      ->capture_default_str();
+  add_tbp_timeout_option(command, options->tbp_timeout);
+  command.add_flag("--json", options->as_json, "Print the result as JSON");
+  command.callback([=] { run_arena(*options); });
+}
+
+}  // namespace rowduel::client::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/cli/commands.hpp"
+#include "client/core/time.hpp"
+#include "common/rules.hpp"
+
+namespace rowduel::client::cli {
+
+void add_arena_command(CLI::App& app);
+void add_tbp_command(CLI::App& app);
+
+// The flags that several of the bot's commands share.
+void add_level_option(CLI::App& command, int& level);
+void add_pace_option(CLI::App& command, std::optional<double>& pieces_per_second, const char* help);
+void add_preset_option(CLI::App& command, std::optional<Preset>& preset, const char* help);
+void add_tbp_timeout_option(CLI::App& command, Time& timeout);
+
+/// Reads the value of `--rules`.
+Rules rules_from(const std::string& json);
+
+}  // namespace rowduel::client::cli

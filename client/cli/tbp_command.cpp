@@ -1,0 +1,65 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <array>
+#include <memory>
+
+#include "client/bot/levels.hpp"
+#include "client/bot/tbp/service.hpp"
+#include "client/cli/bot_options.hpp"
+#include "proto/line_reader.hpp"
+
+namespace rowduel::client::cli {
+namespace {
+
+struct TbpOptions {
+  int level = max_bot_level;
+  std::optional<Preset> preset;
+};
+
+/// Returns at `quit` or the end of the input.
+void answer_front_end(tbp::Service& service) {
+  proto::LineReader lines(tbp::max_line_bytes);
+  std::array<char, 4096> buffer{};
+  for (bool is_open = true; is_open;) {
+    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
+    is_open = count > 0;
+    // The last line may lack its newline.
+    lines.append(is_open ? std::string_view(buffer.data(), count) : "\n");
+    while (const std::optional<std::string_view> line = lines.next()) {
+      if (line->empty()) continue;
+      const tbp::Message message = tbp::decode(*line);
+      if (std::holds_alternative<tbp::Quit>(message)) return;
+      if (const auto reply = service.handle(message)) say(tbp::encode(*reply));
+    }
+    if (lines.overflowed()) {
+      throw tbp::BadMessage(fmt::format("it has more than {} bytes", tbp::max_line_bytes));
+    }
+  }
+}
+
+void serve_tbp(const TbpOptions& options) {
+  tbp::Service service(skill_of_bot_level(options.level), options.preset.value_or(Preset::modern));
+  say(tbp::encode(tbp::Info{fmt::format("Rowduel level {}", options.level), ROWDUEL_VERSION,
+                            "The Rowduel project"}));
+  try {
+    answer_front_end(service);
+  } catch (const tbp::BadMessage& fault) {
+    throw std::runtime_error(fmt::format("The front end sent a bad line: {}.", fault.what()));
+  }
+}
+
+}  // namespace
+
+void add_tbp_command(CLI::App& app) {
+  const auto options = std::make_shared<TbpOptions>();
+  CLI::App& command = *app.add_subcommand(
+      "tbp",
+      "Be a bot for another front end: the Tetris Bot Protocol on standard input and output");
+  add_level_option(command, options->level);
+  add_preset_option(command, options->preset, "The rewards to play for (default: modern)");
+  command.callback([=] { serve_tbp(*options); });
+}
+
+}  // namespace rowduel::client::cli

@@ -1,0 +1,222 @@
+#include "common/bot/search.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <unordered_set>
+
+#include "common/bot/evaluation.hpp"
+#include "common/bot/route.hpp"
+
+namespace rowduel::bot {
+namespace {
+
+/// The most garbage that one lock raises in the modern preset.
+constexpr int modern_rise = 8;
+/// The bonus grows no further.
+constexpr int longest_combo = 12;
+
+struct Position {
+  Stack stack;
+  /// The piece that may be played in place of the queue's next.
+  std::optional<Kind> spare;
+  int incoming = 0;
+  int combo = 0;
+  bool back_to_back = false;
+  bool is_lost = false;
+  /// What the moves so far were worth.
+  std::int64_t earned = 0;
+  /// Which of the first moves led here.
+  std::size_t opening = 0;
+
+  std::uint64_t hash() const {
+    const int spare_code = spare ? 1 + static_cast<int>(*spare) : 0;
+    return stack.hash() ^
+           static_cast<std::uint64_t>(incoming << 8 | combo << 4 | spare_code << 1 | back_to_back);
+  }
+};
+
+/// A scored move. Most are thrown away, so the position after one is not kept but made again.
+struct Candidate {
+  std::int64_t score;
+  /// Its place in the order of discovery. It breaks ties alike in every standard library.
+  std::uint32_t number;
+  std::uint32_t parent;
+  Placement placement;
+
+  bool operator<(const Candidate& other) const {
+    return std::tie(score, other.number) < std::tie(other.score, number);
+  }
+};
+
+/// How far a first move's line stayed in the beam, and its best score there.
+struct Opening {
+  Placement placement;
+  int depth = 0;
+  std::int64_t score = 0;
+};
+
+class Beam {
+ public:
+  Beam(const Rules& rules, const BoardState& board, const Skill& skill, const Weights& weights)
+      : preset_(rules.preset),
+        skill_(skill),
+        weights_(weights),
+        full_height_(board.field.height()),
+        queue_(board.next) {
+    // Hold offers a choice of two pieces, and the other is kept. An empty hold is no different:
+    // the piece in play is then the spare one.
+    std::optional<Kind> spare = rules.hold ? board.hold : std::nullopt;
+    if (rules.hold && !board.hold && !queue_.empty()) {
+      spare = board.piece->kind;
+    } else {
+      queue_.insert(queue_.begin(), board.piece->kind);
+    }
+    positions_.push_back({Stack(board.field), spare, static_cast<int>(board.incoming.size()),
+                          std::min(board.combo, longest_combo), board.back_to_back});
+
+    consider(0, *board.piece);
+    const std::optional<Kind> swapped = kind_after_hold(rules, board);
+    if (swapped && swapped != board.piece->kind) consider(0, positions_[0].stack.spawn(*swapped));
+  }
+
+  std::vector<Placement> rank(Random& random) {
+    for (Candidate& candidate : candidates_) {
+      candidate.score += random.below(static_cast<std::uint32_t>(skill_.error) + 1);
+      openings_.push_back({candidate.placement, 0, candidate.score});
+    }
+    const int last = std::min(skill_.depth, static_cast<int>(queue_.size())) - 1;
+    while (depth_ < last && !candidates_.empty()) {
+      keep_best();
+      ++depth_;
+      expand();
+    }
+    std::ranges::stable_sort(openings_, std::greater(), [](const Opening& opening) {
+      return std::pair(opening.depth, opening.score);
+    });
+    std::vector<Placement> ranked(openings_.size());
+    std::ranges::transform(openings_, ranked.begin(), &Opening::placement);
+    return ranked;
+  }
+
+ private:
+  /// One lock, in the engine's order: place, clear, cancel, raise.
+  Position after(Position position, const Placement& placement) const {
+    const Piece& piece = placement.piece;
+    const bool is_modern = preset_ == Preset::modern;
+    if (piece.kind != queue_[depth_]) position.spare = queue_[depth_];
+
+    const int lines = position.stack.place(piece);
+    Clear clear{.rows = std::vector<int>(lines)};
+    int attack = 0;
+    if (lines == 0) {
+      position.combo = 0;
+      position.is_lost =
+          piece.y >= position.stack.height() && piece.bottom() >= position.stack.height();
+    } else if (is_modern) {
+      clear.spin = placement.spin;
+      clear.combo = position.combo;
+      clear.back_to_back = position.back_to_back && clear.is_difficult();
+      clear.perfect = position.stack.top() == 0 && position.stack.height() == full_height_;
+      position.combo = std::min(position.combo + 1, longest_combo);
+      position.back_to_back = clear.is_difficult();
+    }
+    if (lines > 0) attack = attack_of(preset_, clear);
+    position.earned += worth_of_lock(weights_, piece, clear, attack);
+
+    if (position.incoming > 0) {
+      if (is_modern) position.incoming -= std::min(attack, position.incoming);
+      const int rising =
+          is_modern ? std::min(position.incoming, lines == 0 ? modern_rise : 0) : position.incoming;
+      position.stack.raise(rising);
+      position.incoming -= rising;
+    }
+    return position;
+  }
+
+  std::int64_t score_of(const Position& position) const {
+    const int risen = full_height_ - position.stack.height();
+    return position.earned + worth_of_stack(weights_, position.stack, position.incoming) +
+           weights_.height * risen + (position.back_to_back ? weights_.back_to_back : 0) +
+           (position.spare == Kind::t ? weights_.spare_t : 0) +
+           (position.spare == Kind::i ? weights_.spare_i : 0) -
+           (position.is_lost ? top_out_cost : 0);
+  }
+
+  void consider(std::uint32_t parent, const std::optional<Piece>& start) {
+    if (!start) return;
+    const Position& position = positions_[parent];
+    placements_.clear();
+    find_placements(position.stack, *start, skill_.turns, placements_);
+    for (const Placement& placement : placements_) {
+      const std::int64_t score = score_of(after(position, placement));
+      candidates_.push_back(
+          {score, static_cast<std::uint32_t>(candidates_.size()), parent, placement});
+    }
+  }
+
+  void expand() {
+    const Kind next = queue_[depth_];
+    for (std::uint32_t parent = 0; parent < positions_.size(); ++parent) {
+      const Position& position = positions_[parent];
+      const std::optional<Piece> start = position.stack.spawn(next);
+      if (!start) continue;
+      consider(parent, start);
+      if (position.spare && position.spare != next) {
+        consider(parent, position.stack.spawn(*position.spare));
+      }
+    }
+    for (const Candidate& candidate : candidates_) {
+      Opening& opening = openings_[positions_[candidate.parent].opening];
+      if (opening.depth < depth_ || opening.score < candidate.score) {
+        opening = {opening.placement, depth_, candidate.score};
+      }
+    }
+  }
+
+  /// Makes the best candidates the new positions. Two orders of moves often give the same one.
+  void keep_best() {
+    std::vector<Position> kept;
+    std::unordered_set<std::uint64_t> seen;
+    std::make_heap(candidates_.begin(), candidates_.end());
+    while (!candidates_.empty() && std::ssize(kept) < skill_.breadth) {
+      std::pop_heap(candidates_.begin(), candidates_.end());
+      const Candidate best = candidates_.back();
+      candidates_.pop_back();
+
+      Position position = after(positions_[best.parent], best.placement);
+      if (position.is_lost || !seen.insert(position.hash()).second) continue;
+      if (depth_ == 0) {
+        position.opening = best.number;
+        // The error stays with the line, or the next step would put it right.
+        position.earned += best.score - score_of(position);
+      }
+      position.earned += best.score * weights_.haste / 100;
+      kept.push_back(position);
+    }
+    positions_ = std::move(kept);
+    candidates_.clear();
+  }
+
+  Preset preset_;
+  const Skill& skill_;
+  const Weights& weights_;
+  int full_height_;
+  std::vector<Kind> queue_;
+  /// Which piece of the queue the candidates place, or keep as their spare.
+  int depth_ = 0;
+
+  std::vector<Position> positions_;
+  std::vector<Candidate> candidates_;
+  std::vector<Opening> openings_;
+  std::vector<Placement> placements_;
+};
+
+}  // namespace
+
+std::vector<Placement> rank_placements(const Rules& rules, const BoardState& board,
+                                       const Skill& skill, const Weights& weights, Random& random) {
+  if (!board.piece || !board.field.fits(*board.piece)) return {};
+  return Beam(rules, board, skill, weights).rank(random);
+}
+
+}  // namespace rowduel::bot

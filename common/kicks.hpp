@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "common/piece.hpp"
+
+namespace rowduel {
+namespace srs {
+
+/// The Super Rotation System as offsets, by facing and try.
+struct Offsets {
+  std::size_t quarter_tries;
+  std::size_t half_tries;
+  std::array<std::array<Point, 5>, 4> by_facing;
+};
+
+// clang-format off
+inline constexpr Offsets usual_offsets{5, 6, {{
+    {{{0, 0}, { 0, 0}, { 0,  0}, {0, 0}, { 0, 0}}},
+    {{{0, 0}, { 1, 0}, { 1, -1}, {0, 2}, { 1, 2}}},
+    {{{0, 0}, { 0, 0}, { 0,  0}, {0, 0}, { 0, 0}}},
+    {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}}}}};
+
+inline constexpr Offsets i_offsets{5, 2, {{
+    {{{ 0, 0}, {-1, 0}, { 2, 0}, {-1,  0}, { 2,  0}}},
+    {{{-1, 0}, { 0, 0}, { 0, 0}, { 0,  1}, { 0, -2}}},
+    {{{-1, 1}, { 1, 1}, {-2, 1}, { 1,  0}, {-2,  0}}},
+    {{{ 0, 1}, { 0, 1}, { 0, 1}, { 0, -1}, { 0,  2}}}}}};
+
+inline constexpr Offsets o_offsets{1, 1, {{{{{0, 0}}}, {{{0, -1}}}, {{{-1, -1}}}, {{{-1, 0}}}}}};
+
+inline constexpr std::array<std::array<Point, 6>, 4> half_turn_tries{{
+    {{{0, 0}, { 0,  1}, { 1,  1}, {-1,  1}, { 1, 0}, {-1, 0}}},
+    {{{0, 0}, { 1,  0}, { 1,  2}, { 1,  1}, { 0, 2}, { 0, 1}}},
+    {{{0, 0}, { 0, -1}, {-1, -1}, { 1, -1}, {-1, 0}, { 1, 0}}},
+    {{{0, 0}, {-1,  0}, {-1,  2}, {-1,  1}, { 0, 2}, { 0, 1}}}}};
+// clang-format on
+
+struct Kicks {
+  std::array<Point, 6> steps;
+  std::size_t count = 0;
+};
+
+constexpr Kicks kicks_between(const Offsets& offsets, std::size_t from, std::size_t to) {
+  const bool is_half = (from + 2) % 4 == to;
+  const auto difference = [&](std::size_t attempt) {
+    return offsets.by_facing[from][attempt] - offsets.by_facing[to][attempt];
+  };
+  Kicks kicks{.count = is_half ? offsets.half_tries : offsets.quarter_tries};
+  for (std::size_t i = 0; i < kicks.count; ++i) {
+    kicks.steps[i] = is_half ? difference(0) + half_turn_tries[from][i] : difference(i);
+  }
+  return kicks;
+}
+
+/// By kind, facing before and facing after.
+inline constexpr auto all_kicks = [] {
+  std::array<std::array<std::array<Kicks, 4>, 4>, all_kinds.size()> table{};
+  for (const Kind kind : all_kinds) {
+    const Offsets& offsets = kind == Kind::i   ? i_offsets
+                             : kind == Kind::o ? o_offsets
+                                               : usual_offsets;
+    for (std::size_t from = 0; from < 4; ++from) {
+      for (std::size_t to = 0; to < 4; ++to) {
+        table[static_cast<std::size_t>(kind)][from][to] = kicks_between(offsets, from, to);
+      }
+    }
+  }
+  return table;
+}();
+
+}  // namespace srs
+
+/// How a turn may move the piece's centre, in the order tried. The first that fits wins.
+constexpr std::span<const Point> kicks_of(Kind kind, Facing from, int clockwise_quarters) {
+  const srs::Kicks& kicks =
+      srs::all_kicks[static_cast<std::size_t>(kind)][static_cast<std::size_t>(from)]
+                    [static_cast<std::size_t>(turned(from, clockwise_quarters))];
+  return {kicks.steps.data(), kicks.count};
+}
+
+constexpr bool is_fifth_try(int clockwise_quarters, std::size_t attempt) {
+  return clockwise_quarters != 2 && attempt == 4;
+}
+
+}  // namespace rowduel
