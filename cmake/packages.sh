@@ -2,8 +2,9 @@
 # The Debian and Ubuntu packages that each job needs. ./run and the Dockerfile read this.
 
 server_packages=(g++ cmake ninja-build ccache pkg-config libasio-dev nlohmann-json3-dev libfmt-dev
-  libspdlog-dev libcli11-dev libsodium-dev libutf8proc-dev)
-window_packages=(libsfml-dev libfontconfig-dev libx11-dev libtomlplusplus-dev libgl1-mesa-dri
+  libspdlog-dev libcli11-dev libsodium-dev libutf8proc-dev libtomlplusplus-dev libsqlitecpp-dev
+  libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev)
+window_packages=(libsfml-dev libfontconfig-dev libx11-dev libgl1-mesa-dri
   libglx-mesa0 fonts-inter fonts-wqy-microhei)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-jsonschema
   python3-pil xvfb xauth xdotool xclip iproute2)

@@ -1,6 +1,7 @@
 rowduel_part(rowduel_common
   EXPOSES common
-  SOURCES board.cpp dealer.cpp field.cpp garbage.cpp match.cpp movement.cpp random.cpp round.cpp
-          scoring.cpp)
+  SOURCES board.cpp dealer.cpp field.cpp fingerprint.cpp garbage.cpp match.cpp movement.cpp
+          playback.cpp random.cpp replay.cpp round.cpp scoring.cpp)
 
 add_subdirectory(bot)
+add_subdirectory(system)

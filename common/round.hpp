@@ -31,6 +31,7 @@ class Round {
   Round(const Rules& rules, std::uint64_t seed, int number, PerSeat<bool> paced = {});
 
   Tick tick() const { return tick_; }
+  std::span<const Seat> seats() const { return seats_for(static_cast<int>(sides_.size())); }
   const Board& board(Seat seat) const { return side(seat).board; }
   std::optional<Verdict> verdict() const;
   /// The next tick at which `advance_to` has anything to do.
@@ -53,7 +54,7 @@ class Round {
 
   const Side& side(Seat seat) const { return sides_[static_cast<std::size_t>(seat)]; }
   Side& side(Seat seat) { return sides_[static_cast<std::size_t>(seat)]; }
-  std::span<const Seat> seats() const { return seats_for(static_cast<int>(sides_.size())); }
+
   bool is_solo() const { return sides_.size() == 1; }
 
   void run_board(Seat seat, Tick tick);

@@ -58,6 +58,9 @@ struct Rules {
   int starting_level(Seat seat) const { return handicap_of(seat).level.value_or(level); }
   int garbage_percent(Seat seat) const { return handicap_of(seat).garbage.value_or(100); }
 
+  /// A practice room earns no rating and no high score.
+  bool is_practice() const { return !gravity || handicap || seed || setup; }
+
   bool operator==(const Rules&) const = default;
 };
 

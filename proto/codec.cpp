@@ -11,35 +11,7 @@ namespace {
 using wire::BadValue;
 using wire::Form;
 using wire::Json;
-
-/// Checked before parsing, since the library recurses when it copies or prints a value.
-bool is_too_deep(std::string_view line) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < line.size() && depth <= max_nesting; ++i) {
-    const char c = line[i];
-    if (c == '"') {
-      in_string = !in_string;
-    } else if (in_string) {
-      if (c == '\\') ++i;
-    } else if (c == '{' || c == '[') {
-      ++depth;
-    } else if (c == '}' || c == ']') {
-      --depth;
-    }
-  }
-  return depth > max_nesting;
-}
-
-Json parse_object(std::string_view line) {
-  if (is_too_deep(line)) throw BadValue(fmt::format("is nested more than {} deep", max_nesting));
-  // The parser would take a NUL for the end of the line, and its own errors quote raw bytes.
-  const bool has_nul = line.find('\0') != std::string_view::npos;
-  Json json = Json::parse(has_nul ? "" : line, nullptr, false);
-  if (json.is_discarded()) throw BadValue(is_utf8(line) ? "is not JSON" : "is not UTF-8");
-  if (!json.is_object()) throw BadValue("must be a JSON object");
-  return json;
-}
+using wire::parse_object;
 
 std::string type_of(const Json& json) {
   const auto type = json.find("type");
@@ -73,6 +45,19 @@ std::string write_message(const Catalogue& catalogue, const Variant& message) {
                        std::string_view(body).substr(1));
   });
   return line;
+}
+
+using Datagram = std::variant<Discover, ServerInfo>;
+
+template <class T>
+std::optional<T> read_datagram(std::string_view text) {
+  try {
+    const auto datagram = read_message<Datagram>(wire::datagrams, parse_object(text));
+    if (!datagram || !std::holds_alternative<T>(*datagram)) return std::nullopt;
+    return std::get<T>(*datagram);
+  } catch (const BadValue&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -130,6 +115,32 @@ std::optional<Error> apply(RoomState& state, const Patch& patch) {
   } catch (const BadValue& bad) {
     return bad.to_error();
   }
+}
+
+std::string encode_discover() {
+  std::string datagram = write_message(wire::datagrams, Datagram(Discover{}));
+  datagram.resize(min_discover_bytes, ' ');
+  return datagram;
+}
+
+bool is_discover(std::string_view datagram) {
+  return datagram.size() >= min_discover_bytes && read_datagram<Discover>(datagram);
+}
+
+std::string encode_server_info(const ServerInfo& info) {
+  return write_message(wire::datagrams, Datagram(info));
+}
+
+std::optional<ServerInfo> decode_server_info(std::string_view datagram) {
+  return read_datagram<ServerInfo>(datagram);
+}
+
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string_view name_of(Preset preset) {
+  return wire::presets.name_of(preset);
 }
 
 std::string_view name_of(Phase phase) {

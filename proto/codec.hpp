@@ -20,6 +20,9 @@ std::string encode_server(const ServerMessage& message);
 Checked<ClientMessage> decode_client(std::string_view line);
 Checked<ServerMessage> decode_server(std::string_view line);
 
+/// `text` as a JSON string, with its quotes.
+std::string json_string(std::string_view text);
+
 /// Reads the `rules` object of a join by itself.
 Checked<Rules> decode_rules(std::string_view json);
 
@@ -28,6 +31,7 @@ std::optional<Patch> diff(const RoomState& before, const RoomState& after);
 /// After an error, `state` is half changed and should be thrown away.
 std::optional<Error> apply(RoomState& state, const Patch& patch);
 
+std::string_view name_of(Preset preset);
 std::string_view name_of(Phase phase);
 std::string_view name_of(Reason reason);
 std::string_view name_of(ErrorCode code);

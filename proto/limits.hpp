@@ -9,6 +9,7 @@ namespace rowduel::proto {
 
 constexpr int version = 1;
 constexpr std::uint16_t default_port = 7414;
+constexpr std::uint16_t default_http_port = 7415;
 
 /// The largest integer that every JSON reader holds exactly.
 constexpr std::int64_t max_integer = (std::int64_t{1} << 53) - 1;
@@ -18,7 +19,17 @@ constexpr std::size_t max_line_bytes = std::size_t{8} * 1024;
 constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
 constexpr int max_nesting = 8;
 constexpr std::size_t max_name_characters = 24;
+constexpr std::size_t max_chat_characters = 300;
+constexpr std::size_t max_password_characters = 256;
 constexpr std::size_t max_listed_rooms = 200;
+constexpr std::size_t max_listed_watchers = 24;
+constexpr std::size_t max_queue_length = 64;
+constexpr int max_page_size = 100;
+/// How many places of each score table are high scores.
+constexpr int high_score_places = 5;
+constexpr std::size_t max_height_samples = 128;
+constexpr std::size_t max_replay_bytes = std::size_t{1} << 20;
+constexpr std::size_t replay_part_bytes = std::size_t{32} * 1024;
 
 constexpr int messages_per_second = 300;
 constexpr int message_burst = 600;
@@ -29,5 +40,7 @@ constexpr Tick silence_timeout = seconds(15);
 constexpr Tick paced_silence = seconds(3);
 constexpr Tick absence_allowance = seconds(60);
 constexpr Tick min_absence_cost = seconds(10);
+/// Where the winner stays on, a player who takes longer to get ready goes to the back of the queue.
+constexpr Tick ready_time = seconds(20);
 
 }  // namespace rowduel::proto

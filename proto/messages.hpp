@@ -11,6 +11,7 @@
 #include "common/movement.hpp"
 #include "common/rules.hpp"
 #include "proto/limits.hpp"
+#include "proto/records.hpp"
 #include "proto/room_state.hpp"
 
 // What each member means is written once, beside its range, in wire/message_keys.hpp.
@@ -42,6 +43,9 @@ struct Join {
   Role as = Role::player;
   bool paced = false;
   Rules rules;
+  std::optional<std::string> password;
+  bool winner_stays = false;
+  bool queue = false;
 };
 
 struct Ready {};
@@ -60,11 +64,32 @@ struct Pause {
   bool on = true;
 };
 
-struct ListRooms {};
+struct ListRooms {
+  std::int64_t from = 0;
+};
+
 struct Leave {};
 
-using ClientMessage =
-    std::variant<Hello, Join, Ready, Input, Advance, Pause, ListRooms, Leave, Ping, Pong>;
+struct Chat {
+  std::string text;
+};
+
+struct Queue {
+  bool on = true;
+};
+
+struct SetRules {
+  Rules rules;
+  std::optional<bool> winner_stays;
+};
+
+struct Remove {
+  std::int64_t id = 0;
+};
+
+using ClientMessage = std::variant<Hello, Join, Ready, Input, Advance, Pause, ListRooms, Leave,
+                                   Ping, Pong, Chat, Queue, SetRules, Remove, ListScores,
+                                   ListMatches, ListRatings, GetReplay, NameScore>;
 
 struct Welcome {
   int protocol = version;
@@ -75,6 +100,9 @@ struct Joined {
   std::string room;
   std::optional<Seat> seat;
   Rules rules;
+  std::int64_t id = 0;
+  bool winner_stays = false;
+  bool locked = false;
 };
 
 struct Snapshot {
@@ -103,13 +131,21 @@ struct RoomSummary {
   std::vector<std::string> players;
   int spectators = 0;
   Phase phase = Phase::waiting;
+  Rules rules;
+  std::vector<int> wins;
+  int queue = 0;
+  bool winner_stays = false;
+  bool locked = false;
 };
 
-struct Rooms {
-  std::vector<RoomSummary> rooms;
-};
+using Rooms = Listing<RoomSummary>;
 
 struct Left {};
+
+struct Said {
+  std::string from;
+  std::string text;
+};
 
 enum class ErrorCode : std::uint8_t {
   // The connection stays open.
@@ -122,6 +158,11 @@ enum class ErrorCode : std::uint8_t {
   no_such_room,
   not_a_player,
   draining,
+  not_allowed,
+  removed,
+  slow_down,
+  not_found,
+  unavailable,
   /// Never sent: it stands for a newer server's code.
   unknown,
   // The connection is closed.
@@ -147,6 +188,7 @@ struct Error {
 struct Unknown {};
 
 using ServerMessage =
-    std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Unknown>;
+    std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
+                 Scores, Matches, Ratings, ReplayPart, Unknown>;
 
 }  // namespace rowduel::proto

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/board_state.hpp"
 #include "common/round.hpp"
@@ -25,6 +26,8 @@ struct SeatState {
   bool pause = false;
   int wins = 0;
   std::optional<Tick> away_until;
+  std::int64_t id = 0;
+  int streak = 0;
 
   bool operator==(const SeatState&) const = default;
 };
@@ -33,6 +36,36 @@ struct AckedBoard : BoardState {
   std::int64_t ack = 0;
 
   bool operator==(const AckedBoard&) const = default;
+};
+
+struct Person {
+  std::int64_t id = 0;
+  std::string name;
+
+  bool operator==(const Person&) const = default;
+};
+
+struct SeatSummary {
+  std::string name;
+  int lines = 0;
+  int attack = 0;
+  int pieces = 0;
+  std::vector<int> heights;
+  std::optional<int> rating;
+  std::optional<int> rating_change;
+
+  bool operator==(const SeatSummary&) const = default;
+};
+
+/// How a finished match went.
+struct Summary {
+  std::string match;
+  Tick ticks = 0;
+  PerSeat<std::optional<SeatSummary>> seats;
+  std::optional<int> rank;
+  std::optional<std::string> problem;
+
+  bool operator==(const Summary&) const = default;
 };
 
 /// Everything that the people in a room see.
@@ -46,6 +79,13 @@ struct RoomState {
   std::optional<Reason> reason;
   PerSeat<std::optional<SeatState>> seats;
   PerSeat<std::optional<AckedBoard>> boards;
+  std::optional<Summary> summary;
+
+  std::optional<std::int64_t> maker;
+  int spectators = 0;
+  std::vector<Person> watchers;
+  std::vector<Person> queue;
+  std::optional<Tick> ready_in;
 
   bool operator==(const RoomState&) const = default;
 };

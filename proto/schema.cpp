@@ -26,6 +26,7 @@ std::string json_schema() {
   Json definitions = Json::object();
   definitions["client_message"] = one_of(wire::client_messages, definitions);
   definitions["server_message"] = one_of(wire::server_messages, definitions);
+  definitions["datagram"] = one_of(wire::datagrams, definitions);
   const Json schema{
       {"$schema", "http://json-schema.org/draft-07/schema#"},
       {"title", "Rowduel protocol, version 1"},

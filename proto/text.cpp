@@ -94,6 +94,14 @@ std::string composed(std::string_view text) {
   return mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 
+int columns_of(std::string_view text) {
+  int columns = 0;
+  for (const char32_t character : to_code_points(text)) {
+    columns += utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
+  }
+  return columns;
+}
+
 std::string printable(std::string_view text, std::size_t max_characters) {
   std::u32string characters = to_code_points(text);
   if (characters.size() > max_characters) {

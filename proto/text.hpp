@@ -29,6 +29,9 @@ std::string name_key(std::string_view name);
 /// With accents joined to their letters (NFC), as fonts expect.
 std::string composed(std::string_view text);
 
+/// How many cells of a terminal it takes.
+int columns_of(std::string_view text);
+
 /// Safe to log or print: valid, free of control characters, and cut between characters.
 std::string printable(std::string_view text, std::size_t max_characters = 300);
 

@@ -4,22 +4,30 @@
 
 #include <thread>
 
+#include "common/system/files.hpp"
+#include "common/system/network.hpp"
 #include "proto/limits.hpp"
-#include "server/net/addresses.hpp"
 #include "server/net/server.hpp"
 
 namespace rowduel::server {
 namespace {
 
-std::unique_ptr<Server> listen(EmbeddedServer::Reach reach) {
-  if (reach == EmbeddedServer::Reach::this_machine) {
-    return std::make_unique<Server>(ServerOptions{.bind = "127.0.0.1"});
+std::unique_ptr<Server> host_on_lan(ServerOptions options) {
+  // Even on another TCP port, it is found where clients look.
+  if (is_discovery_allowed()) options.discovery_port = proto::default_port;
+  if (const char* advertise = std::getenv("ROWDUEL_ADVERTISE")) options.advertise = advertise;
+  for (const std::uint16_t port : {proto::default_port, std::uint16_t{0}}) {
+    for (const std::uint16_t http_port : {proto::default_http_port, std::uint16_t{0}}) {
+      options.port = port;
+      options.http_port = http_port;
+      try {
+        return std::make_unique<Server>(options);
+      } catch (const std::runtime_error&) {
+        if (port == 0 && http_port == 0) throw;
+      }
+    }
   }
-  try {
-    return std::make_unique<Server>(ServerOptions{.port = proto::default_port});
-  } catch (const std::runtime_error&) {
-    return std::make_unique<Server>(ServerOptions{});
-  }
+  return nullptr;
 }
 
 }  // namespace
@@ -29,9 +37,13 @@ struct EmbeddedServer::Running {
   std::jthread thread;
 };
 
-EmbeddedServer::EmbeddedServer(Reach reach) : running_(std::make_unique<Running>()) {
-  spdlog::set_level(spdlog::level::warn);
-  running_->server = listen(reach);
+EmbeddedServer::EmbeddedServer(Reach reach, const std::string& name, const std::string& password)
+    : running_(std::make_unique<Running>()) {
+  // What goes wrong is shown to the player, and a log would spoil a terminal's picture.
+  spdlog::set_level(spdlog::level::off);
+  ServerOptions options{.data_dir = data_folder(), .name = name, .password = password};
+  if (reach == Reach::this_machine) options.bind = "127.0.0.1";
+  running_->server = reach == Reach::lan ? host_on_lan(options) : std::make_unique<Server>(options);
   running_->thread = std::jthread(&Server::run, running_->server.get());
 }
 
@@ -40,11 +52,16 @@ EmbeddedServer::~EmbeddedServer() {
 }
 
 std::uint16_t EmbeddedServer::port() const {
-  return running_->server->port();
+  return running_->server->whereabouts().port;
 }
 
 std::vector<std::string> EmbeddedServer::lan_addresses() const {
-  return server::lan_addresses(port());
+  return running_->server->whereabouts().addresses();
+}
+
+std::string EmbeddedServer::page() const {
+  const std::vector<std::string> pages = running_->server->whereabouts().pages();
+  return pages.empty() ? "" : pages.front();
 }
 
 }  // namespace rowduel::server

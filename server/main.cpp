@@ -1,97 +1,94 @@
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <CLI/CLI.hpp>
-#include <csignal>
 
-#include "proto/limits.hpp"
-#include "server/net/addresses.hpp"
+#include "common/system/network.hpp"
+#include "proto/text.hpp"
 #include "server/net/health.hpp"
-#include "server/net/server.hpp"
+#include "server/service/log.hpp"
+#include "server/service/settings.hpp"
+#include "server/store/store.hpp"
 
 namespace rowduel::server {
 namespace {
 
-struct Settings {
-  ServerOptions server{.port = proto::default_port};
-  std::string advertise;
-  std::string log_level = "info";
-  std::string http_port = "off";
-  std::string discovery = "off";
-  std::string data_dir;
-};
-
-/// Adds `--some-name`, which ROWDUEL_SOME_NAME sets too.
-template <class T>
-CLI::Option* add_setting(CLI::App& app, const std::string& name, T& value, const char* help) {
-  std::string variable = "ROWDUEL_";
-  for (const char c : name) variable += c == '-' ? '_' : static_cast<char>(std::toupper(c));
-  return app.add_option("--" + name, value, help)->envname(variable)->capture_default_str();
+std::string database_path(const Settings& settings) {
+  return (settings.server.data_dir / Store::file_name).string();
 }
 
-void declare(CLI::App& app, Settings& settings) {
-  ServerOptions& server = settings.server;
-  const CLI::Range count(0, 1'000'000);
-  add_setting(app, "bind", server.bind, "The address to listen on (default: all of them)");
-  add_setting(app, "port", server.port, "The TCP port for games; 0 takes a free one")
-      ->check(CLI::Range(0, 65535));
-  add_setting(app, "max-connections", server.max_connections, "0 is no limit")->check(count);
-  add_setting(app, "max-connections-per-address", server.max_connections_per_address,
-              "0 is no limit")
-      ->check(count);
-  add_setting(app, "advertise", settings.advertise,
-              "The address to show people (default: this machine's)");
-  add_setting(app, "log-level", settings.log_level, "How much to log")
-      ->check(CLI::IsMember({"debug", "info", "warn", "error", "off"}));
-
-  const std::string reserved = "Reserved (accepted, with no effect in this version)";
-  add_setting(app, "http-port", settings.http_port, "")->group(reserved);
-  add_setting(app, "discovery", settings.discovery, "")->group(reserved);
-  add_setting(app, "data-dir", settings.data_dir, "")->group(reserved);
+/// Trouble that may pass does not stop the server, which tries again with each match.
+void check_records(const Settings& settings) try {
+  Store(settings.server.data_dir)
+      .set_replay_budget(settings.replay_megabytes * std::int64_t{1'000'000});
+} catch (const RefusedDatabase& error) {
+  throw std::runtime_error(
+      fmt::format("{}: {}. It has not been changed: restore a backup, move it away, or choose "
+                  "another --data-dir",
+                  database_path(settings), error.what()));
+} catch (const std::runtime_error& error) {
+  spdlog::error("{}: {}. Matches can be played, but may not be stored", database_path(settings),
+                error.what());
 }
 
 void serve(const Settings& settings) {
+  start_log(settings.log_level, settings.log_format);
+  raise_descriptor_limit();
   Server server(settings.server);
   server.stop_on_signals();
+  check_records(settings);
 
+  const Whereabouts& where = server.whereabouts();
   const std::string& bind = settings.server.bind;
-  spdlog::info("Rowduel {} is listening on {} port {}", ROWDUEL_VERSION,
-               bind.empty() ? "all addresses," : bind, server.port());
-  std::vector<std::string> addresses;
-  if (bind.empty()) addresses = lan_addresses(server.port());
-  if (!settings.advertise.empty()) addresses = {settings.advertise};
-  for (const std::string& address : addresses) {
+  spdlog::info("records are kept in {}", database_path(settings));
+  for (const std::string& address : where.addresses()) {
     spdlog::info("players can join with: rowduel --connect {}", address);
   }
-  if (settings.http_port != "off" || settings.discovery != "off") {
-    spdlog::warn("this version has no HTTP and no discovery");
+  for (const std::string& page : where.pages()) spdlog::info("anyone can watch at {}", page);
+  if (where.addresses().empty()) {
+    spdlog::info(
+        "this machine's address on the LAN is not known here: set ROWDUEL_ADVERTISE to show it");
   }
-
+  spdlog::info("Rowduel {} is listening on {} port {}{}", ROWDUEL_VERSION,
+               bind.empty() ? "all addresses," : bind, where.port,
+               where.http_port ? fmt::format(", with HTTP on {}", *where.http_port) : "");
   server.run();
   spdlog::info("stopped");
+}
+
+void release_name(const Settings& settings, const std::string& name) try {
+  if (!std::filesystem::exists(database_path(settings)))
+    throw std::runtime_error("there is no such file");
+  if (!Store(settings.server.data_dir).release_name(name)) {
+    throw std::runtime_error(fmt::format("nobody holds the name \"{}\"", proto::printable(name)));
+  }
+  fmt::print("The name \"{}\" is free. Its rating goes to whoever takes it next.\n",
+             proto::printable(name));
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(fmt::format("{}: {}", database_path(settings), error.what()));
 }
 
 int run(int argc, char** argv) {
   CLI::App app("The Rowduel match server.", "rowduel-server");
   app.set_version_flag("--version", "rowduel-server " ROWDUEL_VERSION);
   Settings settings;
-  declare(app, settings);
+  declare_settings(app, settings);
+  app.fallthrough();
   const CLI::App* health =
-      app.add_subcommand("health", "Exit with 0 if the server with these settings answers")
-          ->fallthrough();
+      app.add_subcommand("health", "Exit with 0 if the server with these settings answers");
+  CLI::App* release = app.add_subcommand("release-name", "Let another key take a name");
+  std::string name;
+  release->add_option("NAME", name, "The player's name")->required();
   CLI11_PARSE(app, argc, argv);
+  complete_settings(app, settings);
 
   if (health->parsed()) {
     if (const auto problem = check_health(settings.server)) throw std::runtime_error(*problem);
     std::puts("ok");
-    return 0;
+  } else if (release->parsed()) {
+    release_name(settings, name);
+  } else {
+    serve(settings);
   }
-  // A log that nobody reads any more must not end the matches.
-  std::signal(SIGPIPE, SIG_IGN);
-  spdlog::set_default_logger(spdlog::stderr_color_st("server"));
-  spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
-  spdlog::set_level(spdlog::level::from_str(settings.log_level));
-  serve(settings);
   return 0;
 }
 

@@ -1,7 +1,7 @@
 include(GoogleTest)
 
 rowduel_part(rowduel_simulator
-  EXPOSES tests/sim
+  EXPOSES tests/sim tests/support
   SOURCES sim/latency_trial.cpp sim/simulation.cpp sim/world.cpp)
 target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_bot_player PRIVATE spdlog::spdlog)
 add_executable(rowduel-sim sim/main.cpp)

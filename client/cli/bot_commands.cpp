@@ -29,17 +29,17 @@ struct BotOptions {
   std::string rules = "{}";
   /// 0 plays on for ever.
   int matches = 0;
+  bool queues = false;
+  bool winner_stays = false;
 };
 
 SessionOptions options_for_bot(const Destination& destination, const BotOptions& options) {
-  for (const std::string& name : {destination.name, destination.room.value_or("any")}) {
-    if (const auto problem = proto::name_problem(name)) {
-      throw std::runtime_error(fmt::format("\"{}\": a name {}.", proto::printable(name), *problem));
-    }
-  }
-  return {destination.name,
-          true,
-          {.room = destination.room, .paced = true, .rules = rules_from(options.rules)}};
+  SessionOptions joining = options_of(destination);
+  joining.identity.is_bot = joining.join.paced = true;
+  joining.join.rules = rules_from(options.rules);
+  joining.join.winner_stays = options.winner_stays;
+  joining.join.queue = options.winner_stays || options.queues;
+  return joining;
 }
 
 std::string describe(const proto::Result& result, const Session& session) {
@@ -77,14 +77,17 @@ void run_bot(const Destination& destination, const BotOptions& options) {
   while (is_interrupted == 0) {
     session.update(steady_now());
     for (const proto::Result& result : session.take_results()) {
+      if (!session.seat()) continue;
       say(describe(result, session));
       matches += result.match ? 1 : 0;
     }
     if (options.matches > 0 && matches >= options.matches) break;
     if (session.status() == Session::Status::failed) give_up(session.failure(), address);
     if (std::exchange(reported, session.status()) != session.status()) {
-      say(reported == Session::Status::joined ? fmt::format("joined room \"{}\"", session.room())
-                                              : "connection lost; reconnecting");
+      say(reported == Session::Status::joined
+              ? fmt::format("joined room \"{}\" as \"{}\"", session.room(),
+                            session.identity().numbered_name())
+              : "connection lost; reconnecting");
     }
     try {
       bot.act(steady_now());
@@ -127,6 +130,9 @@ void add_bot_commands(CLI::App& app) {
   bot.add_option("--rules", options->rules, "The settings of a new room, as JSON");
   bot.add_option("--matches", options->matches, "Leave after this many (default: never)")
       ->check(CLI::Range(0, 1'000'000));
+  bot.add_flag("--queue", options->queues, "If the room is full, wait in line for a seat");
+  bot.add_flag("--winner-stays", options->winner_stays,
+               "Queue, and make a new room one where losers give way");
   bot.callback([=] { run_bot(*destination, *options); });
 
   add_arena_command(app);

@@ -12,6 +12,7 @@ namespace rowduel::client::cli {
 
 void add_bot_commands(CLI::App& app);
 void add_room_commands(CLI::App& app);
+void add_record_commands(CLI::App& app);
 
 /// Prints a line at once, even into a pipe.
 inline void say(const std::string& line) {

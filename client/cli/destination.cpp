@@ -9,20 +9,55 @@
 namespace rowduel::client::cli {
 
 void add_destination(CLI::App& command, Destination& destination, const char* room_help) {
-  command.add_option("--connect", destination.address, "The server, as HOST[:PORT]")
+  const auto is_name = [](const std::string& name) {
+    const std::optional<std::string> problem = proto::name_problem(name);
+    return problem ? "a name " + *problem : std::string();
+  };
+  command.add_option("--connect", destination.address, "The server, as HOST[:PORT]");
+  command.add_option("--name", destination.name, "The name to go by")
+      ->check(is_name)
       ->capture_default_str();
-  command.add_option("--room", destination.room, room_help);
-  command.add_option("--name", destination.name, "The name to go by")->capture_default_str();
+  command.add_option("--password", destination.password, "The server's, if it has one")
+      ->envname("ROWDUEL_PASSWORD");
+  if (room_help == nullptr) return;
+  command.add_option("--room", destination.room, room_help)->check(is_name);
+  command.add_option("--room-password", destination.room_password,
+                     "Opens the room, or locks a new one");
 }
 
 Address address_of(const Destination& destination) {
-  if (auto address = parse_address(destination.address)) return *address;
+  if (!destination.address) {
+    // Inside the server's container, this is how its port was chosen.
+    const char* port = std::getenv("ROWDUEL_PORT");
+    return parse_address(fmt::format("localhost:{}", port != nullptr ? port : ""))
+        .value_or(Address{"localhost"});
+  }
+  if (auto address = parse_address(*destination.address)) return *address;
   throw std::runtime_error(
-      Catalogue(language_of_locale())("join.bad_address", proto::printable(destination.address)));
+      Catalogue(language_of_locale())("join.bad_address", proto::printable(*destination.address)));
+}
+
+SessionOptions options_of(const Destination& destination) {
+  return {{.name = destination.name, .password = destination.password},
+          {.room = destination.room, .password = destination.room_password}};
 }
 
 void give_up(const Failure& failure, const Address& address) {
   throw std::runtime_error(Catalogue(language_of_locale()).describe(failure, address));
+}
+
+proto::ServerMessage answer_to(const proto::ClientMessage& request, Inquiry& inquiry,
+                               const Address& address) {
+  inquiry.ask(request);
+  for (;; inquiry.wait(100ms)) {
+    inquiry.update(steady_now());
+    if (std::optional<proto::ServerMessage> answer = inquiry.take_answer()) {
+      if (const auto* error = std::get_if<proto::Error>(&*answer))
+        give_up({Fault::refused, *error}, address);
+      return std::move(*answer);
+    }
+    if (inquiry.failure()) give_up(*inquiry.failure(), address);
+  }
 }
 
 }  // namespace rowduel::client::cli

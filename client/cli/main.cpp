@@ -13,6 +13,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(1);
   add_bot_commands(app);
   add_room_commands(app);
+  add_record_commands(app);
   app.add_subcommand("schema", "Print the protocol's JSON Schema")->callback([] {
     std::fputs(proto::json_schema().c_str(), stdout);
   });

@@ -3,56 +3,78 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <memory>
+#include <thread>
 
-#include "client/cli/commands.hpp"
 #include "client/cli/destination.hpp"
-#include "client/core/server_link.hpp"
+#include "client/cli/table.hpp"
+#include "client/core/server_finder.hpp"
 #include "client/core/tcp_transport.hpp"
+#include "common/system/network.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client::cli {
 namespace {
 
-void list_rooms(const Destination& destination, bool as_json) {
+proto::Rooms all_rooms(const Destination& destination) {
+  constexpr int most_pages = 100;
   const Address address = address_of(destination);
-  ServerLink link(tcp_transport(address));
-  link.open(steady_now());
-  link.send(proto::Hello{.name = destination.name});
-  link.send(proto::ListRooms{});
-
-  std::optional<proto::Rooms> list;
-  const Time deadline = steady_now() + 10s;
-  while (!list) {
-    link.wait(100ms);
-    const ServerLink::Received received = link.receive(steady_now());
-    for (const proto::ServerMessage& message : received.messages) {
-      if (const auto* rooms = std::get_if<proto::Rooms>(&message)) list = *rooms;
-      if (const auto* error = std::get_if<proto::Error>(&message)) {
-        give_up({Fault::refused, *error}, address);
-      }
-    }
-    if (!list && (received.end || steady_now() > deadline)) {
-      give_up({received.end.value_or(Fault::no_answer)}, address);
-    }
+  Inquiry inquiry(tcp_transport(address), options_of(destination).identity, steady_now());
+  proto::Rooms all{.next = 0};
+  for (int page = 0; all.next && page < most_pages; ++page) {
+    const auto list = ask<proto::Rooms>(inquiry, proto::ListRooms{*all.next}, address);
+    std::ranges::copy_if(list.entries, std::back_inserter(all.entries),
+                         [&](const proto::RoomSummary& room) {
+                           return !destination.room ||
+                                  proto::name_key(room.room) == proto::name_key(*destination.room);
+                         });
+    all.next = list.next;
   }
+  return all;
+}
 
-  if (destination.room) {
-    std::erase_if(list->rooms, [&](const proto::RoomSummary& room) {
-      return proto::name_key(room.room) != proto::name_key(*destination.room);
-    });
-  }
+void list_rooms(const Destination& destination, bool as_json) {
+  const proto::Rooms list = all_rooms(destination);
   if (as_json) {
-    std::fputs(proto::encode_server(*list).c_str(), stdout);
-  } else if (list->rooms.empty()) {
-    say("No rooms are open.");
-  } else {
-    say(fmt::format("{:<24} {:<10} {:>8}  {}", "ROOM", "PHASE", "WATCHING", "PLAYERS"));
-    for (const proto::RoomSummary& room : list->rooms) {
-      say(fmt::format("{:<24} {:<10} {:>8}  {}", room.room, proto::name_of(room.phase),
-                      room.spectators, fmt::join(room.players, ", ")));
-    }
+    std::fputs(proto::encode_server(list).c_str(), stdout);
+    return;
   }
+  Table table{{"ROOM", "PHASE", "WATCHING", "PLAYERS", "SCORE", "RULES"}};
+  for (const proto::RoomSummary& room : list.entries) {
+    if (room.locked) {
+      table.push_back({room.room, "locked"});
+      continue;
+    }
+    table.push_back({room.room, std::string(proto::name_of(room.phase)),
+                     std::to_string(room.spectators),
+                     fmt::format("{}", fmt::join(room.players, ", ")),
+                     fmt::format("{}", fmt::join(room.wins, "-")),
+                     fmt::format("{} {}x{}{}", proto::name_of(room.rules.preset), room.rules.width,
+                                 room.rules.height, room.winner_stays ? ", winner stays" : "")});
+  }
+  print_table(table, "No rooms are open.");
+}
+
+void discover(std::uint16_t port, bool as_json) {
+  if (!is_discovery_allowed())
+    throw std::runtime_error("ROWDUEL_DISCOVERY is off, so nothing was sent.");
+  const ServerFinder finder(port);
+  std::this_thread::sleep_for(700ms);
+
+  Table table{{"ADDRESS", "NAME", "PLAYERS", "ROOMS", "PING", "PASSWORD"}};
+  std::vector<std::string> objects;
+  for (const auto& [address, info, ping] : finder.servers()) {
+    const double milliseconds = static_cast<double>(ping.count()) / 1000;
+    table.push_back({address.text(), info.name, std::to_string(info.players),
+                     std::to_string(info.rooms), fmt::format("{:.1f} ms", milliseconds),
+                     info.locked ? "yes" : "no"});
+    objects.push_back(fmt::format(
+        R"({{"address":"{}","name":{},"port":{},"players":{},"rooms":{},"ping_ms":{:.1f},"locked":{}}})",
+        address.text(), proto::json_string(info.name), info.port, info.players, info.rooms,
+        milliseconds, info.locked));
+  }
+  if (as_json) return say(fmt::format("{{\"servers\":[{}]}}", fmt::join(objects, ",")));
+  print_table(table, "No server answered. One may still be reached by its address.");
 }
 
 }  // namespace
@@ -64,6 +86,14 @@ void add_room_commands(CLI::App& app) {
   const CLI::Option* json =
       rooms.add_flag("--json")->description("Print the protocol's rooms message");
   rooms.callback([=] { list_rooms(*destination, json->count() > 0); });
+
+  const auto port = std::make_shared<std::uint16_t>(proto::default_port);
+  CLI::App& search = *app.add_subcommand("discover", "List the servers on the LAN");
+  search.add_option("--port", *port, "Where they listen")
+      ->check(CLI::Range(1, 65535))
+      ->capture_default_str();
+  json = search.add_flag("--json")->description("Print one JSON object");
+  search.callback([=] { discover(*port, json->count() > 0); });
 }
 
 }  // namespace rowduel::client::cli

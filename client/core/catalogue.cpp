@@ -41,11 +41,15 @@ Catalogue::Catalogue(Language language) {
 std::string Catalogue::describe(const Failure& failure, const Address& address) const {
   constexpr std::array keys{"fault.unknown_host", "fault.not_listening", "fault.no_answer",
                             "fault.lost",         "fault.not_rowduel",   "fault.server_stopped",
-                            "fault.seat_lost",    "fault.refused"};
-  const std::string own_words = fmt::format("error.{}", proto::name_of(failure.error.code));
-  if (failure.fault == Fault::refused && texts_.contains(own_words)) return (*this)(own_words);
-  return (*this)(keys[static_cast<std::size_t>(failure.fault)], address.text(),
-                 proto::printable(failure.error.message));
+                            "fault.seat_lost"};
+  if (failure.fault == Fault::refused) return describe(failure.error);
+  return (*this)(keys[static_cast<std::size_t>(failure.fault)], address.text());
+}
+
+std::string Catalogue::describe(const proto::Error& error) const {
+  const std::string own_words = fmt::format("error.{}", proto::name_of(error.code));
+  return (*this)(texts_.contains(own_words) ? own_words : "fault.refused",
+                 proto::printable(error.message));
 }
 
 }  // namespace rowduel::client

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "client/core/address.hpp"
 #include "client/core/failure.hpp"
+#include "proto/address.hpp"
 
 namespace rowduel::client {
 
@@ -33,6 +33,8 @@ class Catalogue {
   }
 
   std::string describe(const Failure& failure, const Address& address) const;
+  /// In the catalogue's words if it has any for the code, and else in the server's.
+  std::string describe(const proto::Error& error) const;
   const Texts& texts() const { return texts_; }
 
  private:

@@ -2,9 +2,13 @@
 
 #include <cstdint>
 
+#include "proto/address.hpp"
 #include "proto/messages.hpp"
 
 namespace rowduel::client {
+
+using proto::Address;
+using proto::parse_address;
 
 enum class Fault : std::uint8_t {
   unknown_host,

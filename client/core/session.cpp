@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::client {
 namespace {
@@ -13,7 +14,17 @@ using proto::Phase;
 constexpr Time retry_interval = 500ms;
 /// A machine that answers but has nothing on the port has lost its matches too.
 constexpr Time patience_with_no_listener = 10s;
-constexpr std::size_t results_kept = 256;
+constexpr std::size_t news_kept = 256;
+
+template <class List, class Item>
+void keep(List& list, const Item& item) {
+  if (list.size() == news_kept) list.erase(list.begin());
+  list.push_back(item);
+}
+
+auto occupants_of(const proto::RoomState& state) {
+  return std::pair(state.seats.a ? state.seats.a->id : 0, state.seats.b ? state.seats.b->id : 0);
+}
 
 }  // namespace
 
@@ -28,11 +39,11 @@ void Session::connect() {
 }
 
 void Session::greet() {
-  link_.send(proto::Hello{.name = options_.name,
-                          .resume = options_.resume,
-                          .room = options_.join.room,
-                          .bot = options_.is_bot});
-  if (!options_.resume) link_.send(options_.join);
+  proto::Hello hello = options_.identity.hello();
+  hello.resume = options_.resume;
+  // In the one form that all spellings share, so that a proxy need not know Unicode.
+  if (options_.join.room) hello.room = proto::name_key(*options_.join.room);
+  link_.send(hello);
 }
 
 void Session::update(Time now) {
@@ -52,7 +63,10 @@ void Session::update(Time now) {
 }
 
 void Session::lose_link(Fault fault) {
-  if (is_server_stopping_) return fail({Fault::server_stopped});
+  // A server that is stopping still lets a player back in to finish a match.
+  const bool may_finish =
+      seat() && proto::is_running(state_.phase) && fault != Fault::not_listening;
+  if (is_server_stopping_ && !may_finish) return fail({Fault::server_stopped});
   if (status_ == Status::connecting || fault == Fault::not_rowduel) return fail({fault});
   if (status_ != Status::reconnecting) link_lost_at_ = now_;
   const Time patience =
@@ -69,7 +83,35 @@ void Session::fail(Failure failure) {
 }
 
 void Session::request(const proto::ClientMessage& message) {
-  if (status_ == Status::joined && seat()) link_.send(message);
+  if (status_ == Status::joined) link_.send(message);
+}
+
+void Session::ready() {
+  if (seat()) request(proto::Ready{});
+}
+
+void Session::ask_pause(bool on) {
+  if (seat()) request(proto::Pause{on});
+}
+
+void Session::queue(bool on) {
+  if (status_ != Status::joined) return;
+  // After a drop, it comes back as what it last asked to be.
+  options_.join.as = on ? proto::Role::player : proto::Role::spectator;
+  options_.join.queue = on;
+  if (!options_.join.room) options_.join.room = room();
+  link_.send(proto::Queue{on});
+}
+
+std::optional<int> Session::place_in_queue() const {
+  const auto found = std::ranges::find(state_.queue, joined_.id, &proto::Person::id);
+  if (found == state_.queue.end()) return std::nullopt;
+  return static_cast<int>(found - state_.queue.begin()) + 1;
+}
+
+std::optional<Tick> Session::ready_time_at(Time now) const {
+  if (!state_.ready_in) return std::nullopt;
+  return std::max<Tick>(0, *state_.ready_in - ticks_in(now - ready_time_heard_at_));
 }
 
 void Session::leave() {
@@ -79,21 +121,24 @@ void Session::leave() {
 
 void Session::handle(const proto::Welcome& welcome) {
   offered_token_ = welcome.token;
+  if (!options_.resume) link_.send(options_.join);
   if (options_.join.as == proto::Role::spectator && !options_.join.room) {
     status_ = Status::awaiting_match;
   }
 }
 
 void Session::handle(const proto::Joined& joined) {
+  if (joined.room != joined_.room) chat_.clear();
   joined_ = joined;
   // A spectator has nothing to take back, and simply joins again.
-  if (joined.seat) options_.resume = offered_token_;
+  options_.resume = joined.seat ? std::optional(offered_token_) : std::nullopt;
+  if (joined.winner_stays) options_.join.queue = true;
 }
 
 void Session::handle(const proto::Snapshot& snapshot) {
   status_ = Status::joined;
   state_ = snapshot.state;
-  clock_heard_at_ = now_;
+  clock_heard_at_ = ready_time_heard_at_ = now_;
   ++snapshots_;
   restart_clock_and_prediction();
 }
@@ -102,12 +147,14 @@ void Session::handle(const proto::Patch& patch) {
   const Phase phase = state_.phase;
   const int round = state_.round;
   const Tick clock = state_.clock;
+  const auto turn = std::pair(state_.ready_in, occupants_of(state_));
   if (proto::apply(state_, patch)) {
     state_ = {};
     predictor_.reset();
     return fail({Fault::not_rowduel});
   }
   if (state_.clock != clock || state_.phase != phase) clock_heard_at_ = now_;
+  if (turn != std::pair(state_.ready_in, occupants_of(state_))) ready_time_heard_at_ = now_;
 
   const proto::AckedBoard* own = own_board();
   const bool goes_on = predictor_ && own != nullptr && state_.round == round;
@@ -121,8 +168,11 @@ void Session::handle(const proto::Patch& patch) {
 }
 
 void Session::handle(const proto::Result& result) {
-  if (results_.size() == results_kept) results_.erase(results_.begin());
-  results_.push_back(result);
+  keep(results_, result);
+}
+
+void Session::handle(const proto::Said& said) {
+  keep(chat_, ChatLine{said, now_});
 }
 
 void Session::handle(const proto::Pong& pong) {
@@ -138,6 +188,10 @@ void Session::handle(const proto::Pong& pong) {
 void Session::handle(const proto::Error& error) {
   if (error.code == ErrorCode::draining) {
     is_server_stopping_ = true;
+    if (status_ == Status::connecting && !options_.resume) fail({Fault::server_stopped});
+  } else if (error.code == ErrorCode::name_taken && status_ != Status::joined &&
+             options_.identity.try_another_name()) {
+    greet();
   } else if (error.code == ErrorCode::bad_token) {
     if (status_ == Status::connecting || proto::is_running(state_.phase)) {
       return fail({Fault::seat_lost});
@@ -146,8 +200,11 @@ void Session::handle(const proto::Error& error) {
     greet();
   } else if (error.code == ErrorCode::timeout) {
     // This process was asleep. The link is about to close, and is then opened again.
-  } else if (status_ != Status::joined || proto::closes_connection(error.code)) {
+  } else if (status_ != Status::joined || proto::closes_connection(error.code) ||
+             error.code == ErrorCode::removed) {
     fail({Fault::refused, error});
+  } else {
+    keep(refusals_, error);
   }
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "client/core/identity.hpp"
 #include "client/core/predictor.hpp"
 #include "client/core/round_clock.hpp"
 #include "client/core/server_link.hpp"
@@ -13,8 +15,7 @@
 namespace rowduel::client {
 
 struct SessionOptions {
-  std::string name;
-  bool is_bot = false;
+  Identity identity;
   proto::Join join;
   /// Takes back the seat kept for this token, in place of joining.
   std::optional<std::string> resume;
@@ -30,8 +31,12 @@ class Session {
   void update(Time now);
   void wait(Time limit) { link_.wait(limit); }
 
-  void ready() { request(proto::Ready{}); }
-  void ask_pause(bool on) { request(proto::Pause{on}); }
+  void ready();
+  void ask_pause(bool on);
+  /// Takes a seat or a place in the queue, or gives either up.
+  void queue(bool on);
+  /// Chat, a maker's requests, or a name for a score. It is dropped unless a room has been joined.
+  void request(const proto::ClientMessage& message);
   void leave();
   /// Brings a predicted board up to `at`, which may lie between two updates.
   void run_to(Time at);
@@ -43,11 +48,18 @@ class Session {
   const Failure& failure() const { return failure_; }
   bool can_play() const;
   bool is_predicting() const { return predictor_.has_value(); }
+  const Identity& identity() const { return options_.identity; }
+  /// The server has said that it is shutting down.
+  bool is_server_stopping() const { return is_server_stopping_; }
 
   /// Empty until a room has been joined.
   const std::string& room() const { return joined_.room; }
   const Rules& rules() const { return joined_.rules; }
   std::optional<Seat> seat() const { return joined_.seat; }
+  const proto::Joined& joined() const { return joined_; }
+  bool is_maker() const { return state_.maker == joined_.id; }
+  /// From 1.
+  std::optional<int> place_in_queue() const;
   const std::optional<std::string>& token() const { return options_.resume; }
   const proto::RoomState& state() const { return state_; }
   /// The board to show: predicted if it is this player's, and null if there is none.
@@ -55,17 +67,28 @@ class Session {
   /// Grows whenever a snapshot replaces the state, so that a view can tell a jump from a move.
   int snapshots() const { return snapshots_; }
   std::vector<proto::Result> take_results() { return std::exchange(results_, {}); }
+  /// The errors that did not end the session.
+  std::vector<proto::Error> take_refusals() { return std::exchange(refusals_, {}); }
+  /// The answer to naming a score.
+  std::optional<proto::Scores> take_scores() { return std::exchange(scores_, {}); }
+
+  struct ChatLine : proto::Said {
+    Time heard_at;
+  };
+  /// The latest lines, oldest first.
+  const std::deque<ChatLine>& chat() const { return chat_; }
 
   Tick tick_at(Time now) const;
   /// The state's `clock`, carried forward.
   Tick clock_at(Time now) const { return state_.clock + ticks_in(now - clock_heard_at_); }
+  /// How long the players still have to get ready, if the queue is waiting.
+  std::optional<Tick> ready_time_at(Time now) const;
   const ServerLink& link() const { return link_; }
   int corrections() const { return corrections_; }
 
  private:
   void connect();
   void greet();
-  void request(const proto::ClientMessage& message);
   void lose_link(Fault fault);
   void fail(Failure failure);
 
@@ -74,6 +97,8 @@ class Session {
   void handle(const proto::Snapshot& snapshot);
   void handle(const proto::Patch& patch);
   void handle(const proto::Result& result);
+  void handle(const proto::Said& said);
+  void handle(const proto::Scores& scores) { scores_ = scores; }
   void handle(const proto::Pong& pong);
   void handle(const proto::Error& error);
   void handle(const auto& /*needs_nothing*/) {}
@@ -96,7 +121,11 @@ class Session {
   proto::RoomState state_;
   int snapshots_ = 0;
   std::vector<proto::Result> results_;
+  std::vector<proto::Error> refusals_;
+  std::optional<proto::Scores> scores_;
+  std::deque<ChatLine> chat_;
   Time clock_heard_at_{};
+  Time ready_time_heard_at_{};
 
   RoundClock clock_;
   std::optional<Predictor> predictor_;

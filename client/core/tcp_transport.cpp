@@ -4,6 +4,7 @@
 #include <asio/connect.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
+#include <charconv>
 #include <future>
 #include <thread>
 #include <utility>
@@ -14,12 +15,32 @@ namespace {
 using asio::ip::tcp;
 using Endpoints = tcp::resolver::results_type;
 
+/// Asks the page that a link leads to where its game is.
+std::uint16_t port_of(const Address& address) {
+  if (!address.page_port) return address.port;
+  tcp::iostream page;
+  page.expires_after(2s);
+  page.connect(address.host, std::to_string(*address.page_port));
+  page << "GET /healthz HTTP/1.0\r\n\r\n" << std::flush;
+  // Someone has put http:// before the game's own address.
+  if (page.peek() == '{') return *address.page_port;
+
+  constexpr std::string_view header = "Rowduel-Port: ";
+  std::string head(2048, '\0');
+  page.read(head.data(), std::ssize(head));
+  std::uint16_t port = address.port;
+  if (const std::size_t at = head.find(header); at != std::string::npos) {
+    std::from_chars(head.data() + at + header.size(), head.data() + head.size(), port);
+  }
+  return port;
+}
+
 /// A name lookup cannot be cancelled, and Asio's own would hold up whoever gives up on it.
 std::future<Endpoints> look_up(const Address& address) {
   std::packaged_task<Endpoints()> task([address] {
     asio::io_context io;
     asio::error_code ignored;
-    return tcp::resolver(io).resolve(address.host, std::to_string(address.port),
+    return tcp::resolver(io).resolve(address.host, std::to_string(port_of(address)),
                                      tcp::resolver::numeric_service, ignored);
   });
   std::future<Endpoints> result = task.get_future();

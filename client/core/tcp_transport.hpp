@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "client/core/address.hpp"
 #include "client/core/transport.hpp"
+#include "proto/address.hpp"
 
 namespace rowduel::client {
 

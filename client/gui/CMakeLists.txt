@@ -3,7 +3,7 @@ rowduel_part(rowduel_gui
   SOURCES app.cpp context.cpp
           draw/art.cpp draw/canvas.cpp draw/canvas_text.cpp draw/fonts.cpp draw/skin.cpp draw/tile_art.cpp
           game/arena.cpp game/board_effects.cpp game/card.cpp game/field_view.cpp game/game.cpp
-          game/game_cards.cpp game/game_screen.cpp game/game_words.cpp game/side_view.cpp
+          game/game_cards.cpp game/game_screen.cpp game/side_view.cpp
           game/status_line.cpp
           menus/controls_screen.cpp menus/form_screen.cpp menus/join_screen.cpp menus/menu.cpp
           menus/new_game_screen.cpp menus/rules_screen.cpp menus/settings_screen.cpp

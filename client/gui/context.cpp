@@ -2,15 +2,15 @@
 
 #include <cstdio>
 
-#include "client/profile/files.hpp"
 #include "client/profile/settings_file.hpp"
+#include "common/system/files.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
 namespace {
 
 std::string settings_path() {
-  return (client::config_folder() / "settings.toml").string();
+  return (config_folder() / "settings.toml").string();
 }
 
 client::Language language_of(const client::Settings& settings) {
@@ -20,11 +20,11 @@ client::Language language_of(const client::Settings& settings) {
 
 }  // namespace
 
-Context::Context() : memory_(client::Memory::load(client::data_folder())) {
+Context::Context() : memory_(client::Memory::load(data_folder())) {
   client::ParsedSettings parsed;
   std::optional<std::string> unreadable;
   try {
-    parsed = client::parse_settings(client::read_file(settings_path()).value_or(""));
+    parsed = client::parse_settings(read_file(settings_path()).value_or(""));
   } catch (const std::runtime_error& error) {
     unreadable = error.what();
   }
@@ -44,8 +44,8 @@ void Context::change_settings(const std::function<void(client::Settings&)>& chan
   apply_settings(settings_.skin != before.skin);
   try {
     // Read afresh: a person or another window may have changed it since.
-    const std::string text = client::read_file(settings_path()).value_or("");
-    client::write_atomically(settings_path(), client::edit_settings(text, before, settings_));
+    const std::string text = read_file(settings_path()).value_or("");
+    write_atomically(settings_path(), client::edit_settings(text, before, settings_));
   } catch (const std::runtime_error& error) {
     notify(say("problem.unsaved", settings_path(), error.what()));
   }
@@ -54,7 +54,7 @@ void Context::change_settings(const std::function<void(client::Settings&)>& chan
 void Context::apply_settings(bool reloads_skin) {
   catalogue_ = client::Catalogue(language_of(settings_));
   if (reloads_skin) {
-    const auto folder = client::config_folder() / "skins" / settings_.skin;
+    const auto folder = config_folder() / "skins" / settings_.skin;
     skin_ = settings_.skin.empty() ? Skin{} : Skin::load(folder, catalogue_);
     for (const std::string& problem : skin_.problems) notify(problem);
   }
@@ -65,10 +65,10 @@ void Context::apply_settings(bool reloads_skin) {
 void Context::change_memory(const std::function<void(client::Memory&)>& change) {
   // Another window may have noted servers, but this one goes on under its own name.
   const std::string name = memory_.name;
-  memory_ = client::Memory::load(client::data_folder());
+  memory_ = client::Memory::load(data_folder());
   if (!name.empty()) memory_.name = name;
   change(memory_);
-  memory_.save(client::data_folder());
+  memory_.save(data_folder());
 }
 
 std::string Context::key_label(const std::string& name) const {

@@ -4,7 +4,7 @@
 #include "client/gui/app.hpp"
 #include "client/gui/game/game_screen.hpp"
 #include "client/gui/menus/screens.hpp"
-#include "client/profile/files.hpp"
+#include "common/system/files.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
@@ -55,7 +55,7 @@ std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
   }
   plan.rules = std::get<Rules>(rules);
   if (arguments.connect) {
-    plan.address = client::parse_address(*arguments.connect);
+    plan.address = proto::parse_address(*arguments.connect);
     if (!plan.address) {
       const client::Catalogue say(client::language_of_locale());
       throw std::runtime_error(say("join.bad_address", proto::printable(*arguments.connect)));
@@ -70,8 +70,8 @@ std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
 
 /// After a crash, unless the arguments ask for another game than the one that was lost.
 void take_seat_back(GamePlan& plan) {
-  if (plan.mode != Mode::join && !(plan.mode == Mode::solo && plan.address)) return;
-  plan.claim = client::SeatTicket::take_orphan(client::data_folder(), [&](const auto& claim) {
+  if (plan.mode != Mode::join && (plan.mode != Mode::solo || !plan.address)) return;
+  plan.claim = client::SeatTicket::take_orphan(data_folder(), [&](const auto& claim) {
     if (plan.name && proto::name_key(*plan.name) != proto::name_key(claim.name)) return false;
     if (plan.room && proto::name_key(*plan.room) != proto::name_key(claim.room)) return false;
     return !plan.address ||

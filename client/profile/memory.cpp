@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <sstream>
 
-#include "client/core/address.hpp"
-#include "client/profile/files.hpp"
+#include "common/system/files.hpp"
+#include "proto/address.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client {
@@ -25,7 +25,7 @@ Memory Memory::load(const std::filesystem::path& folder) {
     if (!proto::name_problem(name)) memory.name = name;
     for (std::size_t i = 0; i < servers_kept; ++i) {
       const std::string server = table["servers"][i].value_or("");
-      if (parse_address(server)) memory.servers.push_back(server);
+      if (proto::parse_address(server)) memory.servers.push_back(server);
     }
   } catch (const std::runtime_error& error) {
     std::fprintf(stderr, "rowduel: cannot read %s: %s\n", (folder / file_name).c_str(),

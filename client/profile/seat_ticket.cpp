@@ -23,7 +23,7 @@ std::optional<SeatTicket::Claim> read_claim(const fs::path& path) {
   file >> address >> claim.token >> claim.paced >> claim.is_solo >> std::ws;
   std::getline(file, claim.name);
   std::getline(file, claim.room);
-  const std::optional<Address> parsed = parse_address(address);
+  const std::optional<proto::Address> parsed = proto::parse_address(address);
   if (!file || !parsed) return std::nullopt;
   claim.address = *parsed;
   return claim;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "client/core/address.hpp"
+#include "proto/address.hpp"
 
 namespace rowduel::client {
 
@@ -15,7 +15,7 @@ namespace rowduel::client {
 class SeatTicket {
  public:
   struct Claim {
-    Address address;
+    proto::Address address;
     std::string token;
     bool paced = true;
     bool is_solo = false;

@@ -130,7 +130,7 @@ void for_each_value(const toml::table& root, const auto& visit) {
 
 std::optional<std::string> spelling_of(const toml::node& node,
                                        std::span<const std::string> allowed) {
-  const std::optional<std::string> typed = node.value_exact<std::string>();
+  std::optional<std::string> typed = node.value_exact<std::string>();
   if (!typed || allowed.empty()) return typed;
   const auto found = std::ranges::find(allowed, proto::name_key(*typed), proto::name_key);
   return found == allowed.end() ? std::nullopt : std::optional(*found);

@@ -1,38 +1,15 @@
 #pragma once
 
-#include "proto/wire/rules_keys.hpp"
-#include "proto/wire/state_keys.hpp"
+#include "proto/discovery.hpp"
+#include "proto/wire/record_keys.hpp"
 
 namespace rowduel::proto::wire {
 
-template <class T, class Body>
-struct Message {
-  using Type = T;
-  std::string_view type;
-  const char* help;
-  Body body;
-};
-
-template <class T, class... Keys>
-constexpr auto message(std::string_view type, const char* help, Keys... keys) {
-  return Message<T, Object<Keys...>>{type, help, object(keys...)};
-}
-
-/// Read before the other keys, which another version may spell differently.
-struct Version : Integer {
-  void read(const Json& json, int& value, Form /*form*/) const {
-    if (checked(json) != version) {
-      throw BadValue(fmt::format("must be {}, the only version spoken here", version),
-                     ErrorCode::unsupported_protocol);
-    }
-    value = version;
-  }
-};
-
 inline constexpr auto error_codes = choice<ErrorCode>(
     "bad_message", "bad_name", "bad_rules", "bad_token", "name_taken", "room_full", "no_such_room",
-    "not_a_player", "draining", "unknown", "unsupported_protocol", "bad_password", "too_large",
-    "too_fast", "server_full", "timeout", "replaced");
+    "not_a_player", "draining", "not_allowed", "removed", "slow_down", "not_found", "unavailable",
+    "unknown", "unsupported_protocol", "bad_password", "too_large", "too_fast", "server_full",
+    "timeout", "replaced");
 
 /// An open set: a newer server's code is still an error with a message to show.
 struct OpenErrorCode {
@@ -59,7 +36,7 @@ struct MergePatch {
   }
 };
 
-inline constexpr Integer any_integer{-max_integer, max_integer};
+inline constexpr Text password{0, max_password_characters};
 /// Whatever a paced client claims is clamped, so no honest mistake is refused.
 inline constexpr Integer stamp{0, max_integer};
 
@@ -70,7 +47,7 @@ inline constexpr auto pong =
     message<Pong>("pong", "Answers a ping.", optional("id", &Pong::id, any_integer, "The ping's."),
                   optional("tick", &Pong::tick, ticks, "From the server, in play: the room's."));
 
-inline constexpr std::tuple client_messages{
+inline constexpr std::tuple room_requests{
     message<Hello>(
         "hello", "The first message.",
         required("protocol", &Hello::protocol, Version{any_integer}, "1."),
@@ -78,14 +55,18 @@ inline constexpr std::tuple client_messages{
         optional("resume", &Hello::resume, Text{0, max_line_bytes}, "A token from a welcome."),
         optional("room", &Hello::room, Text{0, 256}, "The room to be joined: a hint for proxies."),
         optional("key", &Hello::key, Text{16, 128}, "A player's lasting secret."),
-        optional("password", &Hello::password, Text{0, 256}, "The server's, if it has one."),
+        optional("password", &Hello::password, password, "The server's, if it has one."),
         optional("bot", &Hello::bot, Boolean{}, "A program is playing.")),
     message<Join>(
         "join", "Enters a room.",
         optional("room", &Join::room, Name{}, "Left out: any opponent, or the featured match."),
         optional("as", &Join::as, choice<Role>("player", "spectator"), "A player by default."),
         optional("paced", &Join::paced, Boolean{}, "The player stamps its inputs with ticks."),
-        optional("rules", &Join::rules, requested_rules, "They count only if the room is new.")),
+        optional("rules", &Join::rules, requested_rules, "They count only if the room is new."),
+        optional("password", &Join::password, password, "The room's. It locks a new named room."),
+        optional("winner_stays", &Join::winner_stays, Boolean{},
+                 "In a new room, each loser gives way to the queue."),
+        optional("queue", &Join::queue, Boolean{}, "If the room is full, watch and wait in line.")),
     message<Ready>("ready", "The match starts when every seat has sent it."),
     message<Input>("input", "One action on the player's own board.",
                    required("seq", &Input::seq, Integer{}, "Grows through a match."),
@@ -98,7 +79,19 @@ inline constexpr std::tuple client_messages{
                      required("tick", &Advance::tick, stamp, "How far it has run.")),
     message<Pause>("pause", "The match pauses while every seat asks for it.",
                    required("on", &Pause::on, Boolean{}, "False withdraws the request.")),
-    message<ListRooms>("rooms", "Asks for the list of rooms."),
+    message<ListRooms>("rooms", "Asks for the list of rooms.",
+                       optional("from", &ListRooms::from, count, "The `next` of the page before.")),
+    message<Chat>("chat", "Says something to the room.",
+                  required("text", &Chat::text, Remark{}, "No control characters.")),
+    message<Queue>("queue", "Switches between playing and watching.",
+                   required("on", &Queue::on, Boolean{},
+                            "True takes a seat or waits for one; false gives either up.")),
+    message<SetRules>(
+        "set_rules", "The room's maker changes it between matches. Everyone gets a new `joined`.",
+        required("rules", &SetRules::rules, requested_rules, "They replace the old ones."),
+        optional("winner_stays", &SetRules::winner_stays, Boolean{}, "As in `join`.")),
+    message<Remove>("remove", "The room's maker sends someone out for good.",
+                    required("id", &Remove::id, Integer{}, "From the state.")),
     message<Leave>("leave", "Leaves the room. A player forfeits a running match."),
     ping,
     pong};
@@ -107,16 +100,25 @@ inline constexpr auto room_summary =
     object(required("room", &RoomSummary::room, Name{}, "Its name."),
            required("players", &RoomSummary::players, list_of(Name{}, 2), "In seat order."),
            required("spectators", &RoomSummary::spectators, count, "How many are watching."),
-           required("phase", &RoomSummary::phase, phases, "Where its match stands."));
+           required("phase", &RoomSummary::phase, phases, "Where its match stands."),
+           optional("rules", &RoomSummary::rules, room_rules, "Without the rows of a `setup`."),
+           optional("wins", &RoomSummary::wins, list_of(count, 2), "Rounds, in seat order."),
+           optional("queue", &RoomSummary::queue, count, "How many wait for a seat."),
+           optional("winner_stays", &RoomSummary::winner_stays, Boolean{}, "As in `join`."),
+           optional("locked", &RoomSummary::locked, Boolean{},
+                    "It has a password, and shows nothing but its name."));
 
-inline constexpr std::tuple server_messages{
+inline constexpr std::tuple room_answers{
     message<Welcome>("welcome", "Answers hello.",
                      required("protocol", &Welcome::protocol, Version{any_integer}, "1."),
                      required("token", &Welcome::token, Text{1, 128}, "A secret for resuming.")),
     message<Joined>("joined", "Answers join. A snapshot follows.",
                     required("room", &Joined::room, Name{}, "As its maker wrote it."),
                     required("seat", &Joined::seat, nullable(seats), "Null for a spectator."),
-                    required("rules", &Joined::rules, room_rules, "All but a drawn seed.")),
+                    required("rules", &Joined::rules, room_rules, "All but a drawn seed."),
+                    optional("id", &Joined::id, Integer{}, "This client's, as the state gives it."),
+                    optional("winner_stays", &Joined::winner_stays, Boolean{}, "As in `join`."),
+                    optional("locked", &Joined::locked, Boolean{}, "The room has a password.")),
     message<Snapshot>("snapshot", "Replaces the room's state.",
                       required("state", &Snapshot::state, room_state, "The whole of it.")),
     message<Patch>("patch", "Changes the room's state.",
@@ -126,16 +128,40 @@ inline constexpr std::tuple server_messages{
         required("scope", &Result::scope, choice<Scope>("round", "match"), "What ended."),
         required("winner", &Result::winner, nullable(seats), "Null for a draw or a solo game."),
         required("reason", &Result::reason, reasons, "Why it ended."),
-        optional("match", &Result::match, Text{1, 64}, "The match's id."),
+        optional("match", &Result::match, match_id, "The match's id."),
         optional("seed", &Result::seed, Integer{}, "The match's seed.")),
     message<Rooms>("rooms", "Answers rooms.",
-                   required("rooms", &Rooms::rooms, list_of(room_summary, max_listed_rooms),
-                            "In order of name.")),
+                   required("rooms", &Rooms::entries, list_of(room_summary, max_listed_rooms),
+                            "In order of name."),
+                   page_next<Rooms>),
+    message<Said>("chat", "Someone in the room has said something.",
+                  required("from", &Said::from, Name{}, "Who."),
+                  required("text", &Said::text, Remark{}, "What.")),
     message<Left>("left", "Answers leave."),
     ping,
     pong,
     message<Error>("error", "Something was refused.",
                    required("code", &Error::code, OpenErrorCode{}, "For programs."),
                    required("message", &Error::message, Text{1, 1000}, "For people."))};
+
+inline constexpr auto client_messages = std::tuple_cat(room_requests, record_requests);
+inline constexpr auto server_messages = std::tuple_cat(room_answers, record_answers);
+
+inline constexpr Integer port{1, 65535};
+inline constexpr std::tuple datagrams{
+    message<Discover>("discover", "Looks for servers. Pad it with spaces to 512 bytes.",
+                      required("protocol", &Discover::protocol, Version{any_integer}, "1.")),
+    message<ServerInfo>(
+        "server", "Answers discover, and /api/server.",
+        required("protocol", &ServerInfo::protocol, Version{any_integer}, "1."),
+        required("name", &ServerInfo::name, Text{0, 256}, "As its host set it."),
+        required("port", &ServerInfo::port, port, "For games."),
+        required("players", &ServerInfo::players, count, "How many have a seat."),
+        required("rooms", &ServerInfo::rooms, count, "How many are open."),
+        optional("id", &ServerInfo::id, Text{0, 64}, "The same on all of its addresses."),
+        optional("locked", &ServerInfo::locked, Boolean{}, "It has a password."),
+        optional("http_port", &ServerInfo::http_port, port, "For its page."),
+        optional("address", &ServerInfo::address, Text{0, 300}, "Over HTTP: what players type."),
+        optional("page", &ServerInfo::page, Text{0, 300}, "Over HTTP: the link to share."))};
 
 }  // namespace rowduel::proto::wire

@@ -6,6 +6,8 @@
 
 namespace rowduel::proto::wire {
 
+inline constexpr auto presets = choice<Preset>("classic", "modern");
+
 constexpr auto rules_keys(UnknownKeys unknown) {
   const auto handicap =
       object(optional("level", &Handicap::level, Integer{1, max_level}, "Its own starting level."),
@@ -16,8 +18,7 @@ constexpr auto rules_keys(UnknownKeys unknown) {
                       "The starting stack, bottom first. No row may be full."),
              optional("pieces", &Setup::pieces, Pieces{200}, "Dealt before the randomizer's."));
   return object(
-             optional("preset", &Rules::preset, choice<Preset>("classic", "modern"),
-                      "How clears become garbage and points."),
+             optional("preset", &Rules::preset, presets, "How clears become garbage and points."),
              optional("players", &Rules::players, Integer{1, 2}, "1 is a solo game of one round."),
              optional("goal", &Rules::goal, Integer{0, 999},
                       "A solo game ends after this many lines; 0 is endless."),

@@ -15,6 +15,9 @@ inline constexpr Integer count{0, 1'000'000'000};
 inline constexpr Integer combo{0, 1'000'000};
 inline constexpr Integer column{0, max_width - 1};
 inline constexpr Integer row_number{0, max_rows - 1};
+inline constexpr Integer rating{-1'000'000, 1'000'000};
+inline constexpr Integer unix_time{0, 100'000'000'000};
+inline constexpr Text match_id{1, 64};
 
 /// One dimension of a field. Reading it empties the field, so it is declared before the rows.
 struct FieldSize {
@@ -137,8 +140,33 @@ inline constexpr auto seat =
            required("pause", &SeatState::pause, Boolean{}, "It asks for a pause."),
            required("wins", &SeatState::wins, Integer{0, 99}, "Rounds won in this match."),
            optional("away_until", &SeatState::away_until, ticks,
-                    "The `clock` at which an absent player forfeits."))
+                    "The `clock` at which an absent player forfeits."),
+           optional("id", &SeatState::id, Integer{}, "The player's, as in `joined`."),
+           optional("streak", &SeatState::streak, count, "Matches won in a row in this seat."))
         .named("seat");
+
+inline constexpr auto person = object(required("id", &Person::id, Integer{}, "As in `joined`."),
+                                      required("name", &Person::name, Name{}, "The spectator's."));
+
+inline constexpr auto seat_summary =
+    object(required("name", &SeatSummary::name, Name{}, "The player's."),
+           required("lines", &SeatSummary::lines, count, "Over all rounds."),
+           required("attack", &SeatSummary::attack, count, "Over all rounds."),
+           required("pieces", &SeatSummary::pieces, count, "Over all rounds."),
+           required("heights", &SeatSummary::heights,
+                    list_of(Integer{0, max_rows}, max_height_samples),
+                    "Of the stack, at even steps through the match."),
+           optional("rating", &SeatSummary::rating, rating, "After a rated match."),
+           optional("rating_change", &SeatSummary::rating_change, rating, "From a rated match."))
+        .named("seat_summary");
+
+inline constexpr auto summary =
+    object(required("match", &Summary::match, match_id, "As in its result."),
+           required("ticks", &Summary::ticks, ticks, "Played, over all rounds."),
+           required("seats", &Summary::seats, per_seat<SeatSummary>(seat_summary), "By seat."),
+           optional("rank", &Summary::rank, Integer{1, high_score_places}, "Of a high score."),
+           optional("problem", &Summary::problem, Text{1, 1000}, "Why it could not be stored."))
+        .named("summary");
 
 inline constexpr auto room_state =
     object(required("phase", &RoomState::phase, phases, "Where the match stands."),
@@ -153,7 +181,16 @@ inline constexpr auto room_state =
            optional("reason", &RoomState::reason, reasons, "Why that round or match ended."),
            required("seats", &RoomState::seats, per_seat<SeatState>(seat), "The taken seats."),
            required("boards", &RoomState::boards, per_seat<AckedBoard>(board),
-                    "This round's, or the last one's."))
+                    "This round's, or the last one's."),
+           optional("summary", &RoomState::summary, summary, "Of the match, once it is over."),
+           optional("maker", &RoomState::maker, Integer{}, "The id of whoever runs the room."),
+           optional("spectators", &RoomState::spectators, count, "How many have no seat."),
+           optional("watchers", &RoomState::watchers, list_of(person, max_listed_watchers),
+                    "The first spectators who have a name and are not in the queue."),
+           optional("queue", &RoomState::queue, list_of(person, max_queue_length),
+                    "Who waits for a seat, next first."),
+           optional("ready_in", &RoomState::ready_in, ticks,
+                    "Ticks left to get ready, as of the last snapshot or change of seats."))
         .named("state");
 
 }  // namespace rowduel::proto::wire

@@ -12,7 +12,36 @@ const std::string& string_in(const Json& json) {
   return json.get_ref<const std::string&>();
 }
 
+/// Checked before parsing, since the library recurses when it copies or prints a value.
+bool is_too_deep(std::string_view line) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < line.size() && depth <= max_nesting; ++i) {
+    const char c = line[i];
+    if (c == '"') {
+      in_string = !in_string;
+    } else if (in_string) {
+      if (c == '\\') ++i;
+    } else if (c == '{' || c == '[') {
+      ++depth;
+    } else if (c == '}' || c == ']') {
+      --depth;
+    }
+  }
+  return depth > max_nesting;
+}
+
 }  // namespace
+
+Json parse_object(std::string_view text) {
+  if (is_too_deep(text)) throw BadValue(fmt::format("is nested more than {} deep", max_nesting));
+  // The parser would take a NUL for the end, and its own errors quote raw bytes.
+  const bool has_nul = text.find('\0') != std::string_view::npos;
+  Json json = Json::parse(has_nul ? "" : text, nullptr, false);
+  if (json.is_discarded()) throw BadValue(is_utf8(text) ? "is not JSON" : "is not UTF-8");
+  if (!json.is_object()) throw BadValue("must be a JSON object");
+  return json;
+}
 
 void BadValue::nest_in(std::string_view key) {
   path_ = path_.empty() ? std::string(key) : fmt::format("{}.{}", key, path_);
@@ -72,6 +101,17 @@ void Name::read(const Json& json, std::string& value, Form /*form*/) {
 
 Json Name::schema(Form form, Json& definitions) {
   return Text{1, max_name_characters}.schema(form, definitions);
+}
+
+void Remark::read(const Json& json, std::string& value, Form form) {
+  Text{1, max_chat_characters}.read(json, value, form);
+  if (std::ranges::any_of(to_code_points(value), is_control)) {
+    throw BadValue("must not hold control characters");
+  }
+}
+
+Json Remark::schema(Form form, Json& definitions) {
+  return Text{1, max_chat_characters}.schema(form, definitions);
 }
 
 Json Pieces::write(const std::vector<Kind>& pieces) {

@@ -36,6 +36,9 @@ class BadValue : public std::runtime_error {
   std::string path_;
 };
 
+/// Throws BadValue unless `text` is a JSON object within the limit on nesting.
+Json parse_object(std::string_view text);
+
 Json reference_to(const std::string& definition);
 
 struct Integer {
@@ -68,6 +71,13 @@ struct Text {
 
 /// A player's or a room's.
 struct Name {
+  static Json write(const std::string& value) { return value; }
+  static void read(const Json& json, std::string& value, Form form);
+  static Json schema(Form form, Json& definitions);
+};
+
+/// A line of chat.
+struct Remark {
   static Json write(const std::string& value) { return value; }
   static void read(const Json& json, std::string& value, Form form);
   static Json schema(Form form, Json& definitions);

@@ -26,14 +26,15 @@ auto liveliness(const Room& room) {
     pieces += round.board(seat).state().pieces;
   }
   return std::tuple(is_live(room), room.rules().players,
-                    std::ranges::count(room.players(), false, &Member::is_bot),
+                    std::ranges::count(room.seating().players(), false, &Member::is_bot),
                     pieces * seconds(60) / (round.tick() + seconds(1)));
 }
 
 Room* liveliest(Rooms& rooms) {
   Room* best = nullptr;
   for (auto& [key, room] : rooms) {
-    if (room.is_running() && (best == nullptr || liveliness(room) > liveliness(*best))) {
+    if (room.is_running() && !room.is_locked() &&
+        (best == nullptr || liveliness(room) > liveliness(*best))) {
       best = &room;
     }
   }
@@ -46,9 +47,11 @@ void Audience::add(Member& member, Rooms& rooms, Tick now) {
   member.follows = true;
   members_.push_back(&member);
   update(rooms, now);
-  if (featured_ != nullptr && featured_->is_running() && member.room == nullptr) {
+  if (featured_ != nullptr && featured_->is_running() && member.room == nullptr &&
+      !featured_->seating().is_banned(member)) {
     featured_->update(now);
-    featured_->add_spectator(member);
+    featured_->add(member, std::nullopt);
+    featured_->publish();
   }
 }
 
@@ -85,12 +88,14 @@ void Audience::leave(const Room& room) {
 }
 
 void Audience::feature(Room* room) {
-  featured_ = room;
+  Room* before = std::exchange(featured_, room);
   for (Member* member : members_) {
     if (member->room == room) continue;
-    if (member->room != nullptr) member->room->remove(*member);
-    if (room != nullptr) room->add_spectator(*member);
+    if (member->room != nullptr) member->room->drop_spectator(*member);
+    if (room != nullptr && !room->seating().is_banned(*member)) room->add(*member, std::nullopt);
   }
+  if (before != nullptr) before->publish();
+  if (room != nullptr) room->publish();
 }
 
 }  // namespace rowduel::server

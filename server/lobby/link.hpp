@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -7,19 +8,26 @@
 
 namespace rowduel::server {
 
+/// Why a request was refused, if it was.
+using Refusal = std::optional<proto::Error>;
+
 /// The way back to one client: a socket, or a test's stand-in. No call re-enters the lobby.
 class Link {
  public:
+  /// The most ticks that a line is ever allowed to wait.
+  static constexpr Tick max_patience = 15;
+
   virtual ~Link() = default;
 
-  virtual void write(std::string_view line) = 0;
+  /// The line may wait `patience` ticks for others to go with it. Lines keep their order.
+  virtual void write(std::string_view line, Tick patience) = 0;
   /// Hangs up once what was written has gone out.
   virtual void close() = 0;
   virtual bool is_closing() const = 0;
-  /// Who is at the other end, for the log.
+  /// Who is at the other end.
   virtual const std::string& address() const = 0;
 
-  void send(const proto::ServerMessage& message) { write(proto::encode_server(message)); }
+  void send(const proto::ServerMessage& message) { write(proto::encode_server(message), 0); }
 };
 
 }  // namespace rowduel::server

@@ -2,38 +2,67 @@
 
 #include <spdlog/spdlog.h>
 
-#include "proto/text.hpp"
+#include <utility>
+
+#include "server/lobby/records_desk.hpp"
+#include "server/lobby/room_requests.hpp"
 
 namespace rowduel::server {
-namespace {
 
 using proto::Error;
 using proto::ErrorCode;
 
-Error not_a_player() {
-  return {ErrorCode::not_a_player, "Only a player with a seat can do that."};
-}
-
-}  // namespace
+Lobby::Lobby(Entropy entropy, Archive& archive, const LobbyOptions& options)
+    : archive_(archive),
+      password_hash_(hash_of_secret(options.password)),
+      hall_(std::move(entropy), archive, doorman_, options.max_rooms,
+            [this](Member& member) { let_go(member); }) {}
 
 Member* Lobby::member_on(const Link& link) const {
   const auto found = by_link_.find(&link);
   return found == by_link_.end() ? nullptr : found->second;
 }
 
-void Lobby::update(Tick now) {
-  now_ = now;
-  for (auto next = rooms_.begin(); next != rooms_.end();) {
-    Room& room = (next++)->second;
-    if (room.next_deadline() > now) continue;
-    room.update(now);
-    tidy(room);
+void Lobby::defer(Link& link, Archive::Lane lane, auto work, auto then) {
+  const std::int64_t ticket = busy_[&link] = ++last_ticket_;
+  archive_.run(lane, std::move(work), [this, asker = &link, ticket, then](const auto& stored) {
+    const auto found = busy_.find(asker);
+    if (found == busy_.end() || found->second != ticket) return;
+    busy_.erase(found);
+    then(*asker, stored);
+  });
+}
+
+void Lobby::answer_from_records(Member& member, Archive::Lane lane, const auto& request) {
+  defer(
+      *member.link, lane,
+      [request, key_hash = member.key_hash](Store& store) {
+        return look_up(store, request, key_hash);
+      },
+      [this](Link& link, const Stored<proto::ServerMessage>& stored) {
+        if (!stored.value) return refuse(link, records_unavailable(stored.problem));
+        if (const auto* error = std::get_if<Error>(&*stored.value)) return refuse(link, *error);
+        link.send(*stored.value);
+      });
+}
+
+template <class Request>
+Refusal Lobby::handle(Member& member, const Request& request) {
+  if constexpr (requires { ask_room(member, request); }) {
+    return ask_room(member, request);
+  } else {
+    answer_from_records(member, Archive::Lane::listings, request);
+    return std::nullopt;
   }
-  audience_.update(rooms_, now);
+}
+
+void Lobby::update(Tick now) {
+  hall_.set_time(now);
+  hall_.update();
 }
 
 void Lobby::hear(const Link& link, Tick now) {
-  now_ = now;
+  hall_.set_time(now);
   Member* member = member_on(link);
   if (member == nullptr) return;
   member->last_heard = now;
@@ -42,10 +71,10 @@ void Lobby::hear(const Link& link, Tick now) {
 
 void Lobby::finish(const Link& link) {
   const Member* member = member_on(link);
-  if (member != nullptr && member->room != nullptr) tidy(*member->room);
+  if (member != nullptr && member->room != nullptr) hall_.tidy(*member->room, member);
 }
 
-Lobby::Refusal Lobby::receive(Link& link, const proto::ClientMessage& message) {
+Refusal Lobby::receive(Link& link, const proto::ClientMessage& message) {
   Member* member = member_on(link);
   if (member == nullptr) {
     if (const auto* hello = std::get_if<proto::Hello>(&message)) return greet(link, *hello);
@@ -58,36 +87,91 @@ Lobby::Refusal Lobby::receive(Link& link, const proto::ClientMessage& message) {
   return std::visit([&](const auto& typed) { return this->handle(*member, typed); }, message);
 }
 
-void Lobby::disconnect(const Link& link, Tick now) {
-  now_ = now;
-  Member* member = member_on(link);
-  if (member == nullptr) return;
-  by_link_.erase(&link);
-  member->link = nullptr;
-  if (member->seat) {
-    spdlog::info("room \"{}\": \"{}\" disconnected", member->room->name(), member->name);
-    member->room->update(now);
-    tidy(*member->room);
-  } else {
-    leave_room(*member);
-    members_.erase(std::string(member->token));
-  }
+void Lobby::refuse(Link& link, const Error& error) {
+  const bool closes = proto::closes_connection(error.code);
+  spdlog::log(closes ? spdlog::level::info : spdlog::level::debug, "{}: {}: {}", link.address(),
+              proto::name_of(error.code), error.message);
+  count(error);
+  finish(link);
+  link.send(error);
+  if (!closes) return;
+  link.close();
+  disconnect(link, hall_.now());
 }
 
-Lobby::Refusal Lobby::greet(Link& link, const proto::Hello& hello) {
+void Lobby::disconnect(const Link& link, Tick now) {
+  hall_.set_time(now);
+  busy_.erase(&link);
+  Member* member = member_on(link);
+  if (member == nullptr) return;
+  // While it is still here, since the queue may be about to move it.
+  if (member->room != nullptr) member->room->update(now);
+  by_link_.erase(&link);
+  member->link = nullptr;
+  if (!member->seat) {
+    hall_.leave(*member);
+    return let_go(*member);
+  }
+  Room& room = *member->room;
+  spdlog::info("room \"{}\": \"{}\" disconnected", room.name(), member->name);
+  if (room.is_running()) room.update(now);
+  hall_.tidy(room);
+}
+
+void Lobby::let_go(Member& member) {
+  if (member.link == nullptr) {
+    members_.erase(std::string(member.token));
+    return;
+  }
+  member.is_leaving = false;
+  busy_.erase(member.link);
+  member.send(proto::Left{});
+}
+
+Member& Lobby::add_member(Link& link, Member member) {
+  member.id = ++last_id_;
+  member.token = draw_hex(hall_.entropy()) + draw_hex(hall_.entropy());
+  member.last_heard = hall_.now();
+  member.link = &link;
+  Member& added = members_[member.token] = member;
+  by_link_[&link] = &added;
+  return added;
+}
+
+Refusal Lobby::check_password(const std::optional<std::string>& password,
+                              const std::string& address, Tick now) {
+  return doorman_.check("This server", password_hash_, password, address, now);
+}
+
+Refusal Lobby::add_viewer(Link& link, const proto::Join& join, Tick now) {
+  hall_.set_time(now);
+  Refusal refusal = hall_.join(add_member(link, {}), join);
+  if (refusal) disconnect(link, now);
+  return refusal;
+}
+
+Refusal Lobby::greet(Link& link, const proto::Hello& hello) {
   if (hello.resume) return resume(link, *hello.resume);
   if (!hello.name) return Error{ErrorCode::bad_message, "\"name\" is missing."};
+  if (Refusal refusal = check_password(hello.password, link.address(), hall_.now())) return refusal;
 
-  const std::string token = draw_hex(entropy_) + draw_hex(entropy_);
-  Member& member = members_[token] = {*hello.name, token, hello.bot, now_, &link};
-  by_link_[&link] = &member;
-  link.send(proto::Welcome{.token = token});
+  const Member guest{
+      .name = *hello.name, .key_hash = hash_of_secret(hello.key), .is_bot = hello.bot};
+  defer(
+      link, Archive::Lane::play,
+      [guest](Store& store) { return store.claim_name(guest.name, guest.key_hash); },
+      [this, guest](Link& asker, const Stored<bool>& is_free) {
+        // Trouble with the disk locks nobody out. The name's owner is checked again for a rating.
+        if (!is_free.value) spdlog::warn("a name cannot be checked: {}", is_free.problem);
+        if (is_free.value == false) return refuse(asker, name_taken(guest.name));
+        asker.send(proto::Welcome{.token = add_member(asker, guest).token});
+      });
   return std::nullopt;
 }
 
-Lobby::Refusal Lobby::resume(Link& link, const std::string& token) {
+Refusal Lobby::resume(Link& link, const std::string& token) {
   const auto found = members_.find(token);
-  if (found == members_.end()) {
+  if (found == members_.end() || found->second.is_leaving) {
     return Error{ErrorCode::bad_token, "No seat is kept for that token. The match may be over."};
   }
   Member& member = found->second;
@@ -95,171 +179,61 @@ Lobby::Refusal Lobby::resume(Link& link, const std::string& token) {
     member.send(Error{ErrorCode::replaced, "This player has connected again from elsewhere."});
     member.link->close();
     by_link_.erase(member.link);
+    busy_.erase(member.link);
   }
   member.link = &link;
-  member.last_heard = now_;
+  member.last_heard = hall_.now();
   by_link_[&link] = &member;
   link.send(proto::Welcome{.token = token});
   if (member.room != nullptr) {
     spdlog::info("room \"{}\": \"{}\" is back, from {}", member.room->name(), member.name,
                  link.address());
-    member.room->update(now_);
-    member.room->welcome_back(member);
+    member.room->update(hall_.now());
+    member.room->introduce(member);
+    member.room->publish();
   }
   return std::nullopt;
 }
 
-Lobby::Refusal Lobby::handle(Member& /*member*/, const proto::Hello& /*hello*/) {
+Refusal Lobby::handle(Member& /*member*/, const proto::Hello& /*hello*/) {
   return Error{ErrorCode::bad_message, "This connection has already said \"hello\"."};
 }
 
-Lobby::Refusal Lobby::handle(Member& member, const proto::Join& join) {
-  if (member.room != nullptr || member.follows) {
-    return Error{ErrorCode::bad_message, "Send \"leave\" before joining again."};
-  }
-  const auto found = join.room ? rooms_.find(proto::name_key(*join.room)) : rooms_.end();
-  Room* room = found == rooms_.end() ? nullptr : &found->second;
-
-  if (join.as == proto::Role::spectator) {
-    if (!join.room) {
-      audience_.add(member, rooms_, now_);
-      return std::nullopt;
-    }
-    if (room == nullptr) {
-      return Error{ErrorCode::no_such_room, fmt::format("There is no room \"{}\".", *join.room)};
-    }
-    room->update(now_);
-    room->add_spectator(member);
-    return std::nullopt;
-  }
-
-  if (room == nullptr) {
-    room = join.room ? &open_room(*join.room, join.rules) : &room_to_pair_in(join.rules);
-  }
-  const std::optional<Seat> seat = room->free_seat();
-  if (!seat) {
-    return Error{ErrorCode::room_full,
-                 fmt::format("Room \"{}\" is full. You can still watch it.", room->name())};
-  }
-  member.is_paced = join.paced;
-  take_seat(member, *room, *seat);
-  return std::nullopt;
-}
-
-void Lobby::take_seat(Member& member, Room& room, Seat seat) const {
-  spdlog::info("room \"{}\": \"{}\" joined, from {}", room.name(), member.name,
-               member.link->address());
-  room.update(now_);
-  room.add_player(member, seat);
-}
-
-Lobby::Refusal Lobby::handle(Member& member, const proto::Leave& /*leave*/) {
+Refusal Lobby::handle(Member& member, const proto::Leave& /*leave*/) {
   if (member.seat) spdlog::info("room \"{}\": \"{}\" left", member.room->name(), member.name);
-  leave_room(member);
-  member.send(proto::Left{});
-  return std::nullopt;
-}
-
-Lobby::Refusal Lobby::handle(Member& member, const proto::ListRooms& /*list*/) const {
-  proto::Rooms list;
-  for (const auto& [key, room] : rooms_) {
-    if (list.rooms.size() == proto::max_listed_rooms) break;
-    list.rooms.push_back(room.summary());
+  if (Referee* match = member.seat ? member.room->match() : nullptr) {
+    match->forfeit(*member.seat);
+    member.is_leaving = true;
+    busy_[member.link] = ++last_ticket_;
+  } else {
+    hall_.leave(member);
+    member.send(proto::Left{});
   }
-  member.send(list);
   return std::nullopt;
 }
 
-Lobby::Refusal Lobby::handle(Member& member, const proto::Ready& /*ready*/) {
-  if (!member.seat) return not_a_player();
-  // Two who named no room, and whose opponents have both left, are paired afresh.
-  if (member.room->free_seat() && std::ranges::count(pairing_rooms_, member.room) > 0) {
-    if (Room* room = room_awaiting_opponent(member.room)) {
-      leave_room(member);
-      take_seat(member, *room, *room->free_seat());
-    }
+Refusal Lobby::handle(Member& member, const proto::ListRooms& list) {
+  member.send(hall_.list(list.from));
+  return std::nullopt;
+}
+
+Refusal Lobby::handle(Member& member, const proto::NameScore& request) {
+  if (request.match != member.high_score) {
+    return Error{ErrorCode::not_allowed, "Only your own latest high score can be named."};
   }
-  member.room->ready(*member.seat);
-  member.room->publish();
+  answer_from_records(member, Archive::Lane::play, request);
   return std::nullopt;
 }
 
-Lobby::Refusal Lobby::handle(Member& member, const proto::Input& input) {
-  if (!member.seat) return not_a_player();
-  if (member.room->play(*member.seat, input)) return std::nullopt;
-  return Error{ErrorCode::bad_message,
-               fmt::format("\"seq\" must grow through a match, and {} does not.", input.seq)};
+void Lobby::drain(const std::string& message) {
+  hall_.drain();
+  const std::string line = proto::encode_server(Error{ErrorCode::draining, message});
+  for (const auto& [token, member] : members_) member.write(line);
 }
 
-Lobby::Refusal Lobby::handle(Member& member, const proto::Advance& advance) {
-  if (!member.seat) return not_a_player();
-  member.room->advance(*member.seat, advance.tick);
-  return std::nullopt;
-}
-
-Lobby::Refusal Lobby::handle(Member& member, const proto::Pause& pause) {
-  if (!member.seat) return not_a_player();
-  member.room->ask_pause(*member.seat, pause.on);
-  member.room->publish();
-  return std::nullopt;
-}
-
-Lobby::Refusal Lobby::handle(Member& member, const proto::Ping& ping) {
-  proto::Pong pong{ping.id};
-  if (member.room != nullptr && member.room->phase() == proto::Phase::playing) {
-    pong.tick = member.room->referee()->round().tick();
-  }
-  member.send(pong);
-  return std::nullopt;
-}
-
-Lobby::Refusal Lobby::handle(Member& /*member*/, const proto::Pong& /*pong*/) {
-  return std::nullopt;
-}
-
-Room& Lobby::open_room(const std::string& name, const Rules& rules) {
-  return rooms_.try_emplace(proto::name_key(name), name, rules, entropy_).first->second;
-}
-
-Room* Lobby::room_awaiting_opponent(const Room* except) const {
-  for (Room* room : pairing_rooms_) {
-    if (room != except && room->free_seat() && !room->players().empty()) return room;
-  }
-  return nullptr;
-}
-
-Room& Lobby::room_to_pair_in(const Rules& rules) {
-  if (Room* room = rules.players == 2 ? room_awaiting_opponent(nullptr) : nullptr) return *room;
-  std::string name;
-  while (name.empty() || rooms_.contains(name)) name = fmt::format("match-{}", ++unnamed_rooms_);
-  Room& room = open_room(name, rules);
-  if (rules.players == 2) pairing_rooms_.push_back(&room);
-  return room;
-}
-
-void Lobby::leave_room(Member& member) {
-  Room* room = member.room;
-  if (room != nullptr) {
-    room->update(now_);
-    room->remove(member);
-  }
-  if (member.follows) audience_.remove(member);
-  if (room != nullptr) tidy(*room);
-}
-
-/// Publishes a room, frees the seats that are no longer kept, and closes it if it is deserted.
-void Lobby::tidy(Room& room) {
-  room.publish();
-  if (room.is_running()) return;
-  for (Member* player : room.players()) {
-    if (player->link != nullptr) continue;
-    room.remove(*player);
-    members_.erase(std::string(player->token));
-  }
-  if (!room.is_deserted()) return;
-  audience_.leave(room);
-  std::erase(pairing_rooms_, &room);
-  rooms_.erase(proto::name_key(room.name()));
+void Lobby::abandon_matches(Tick now) {
+  hall_.set_time(now);
+  hall_.abandon_matches();
 }
 
 }  // namespace rowduel::server

@@ -37,7 +37,10 @@ Tick Referee::next_deadline() const {
 
 void Referee::update(Tick now) {
   now_ = now;
-  if (phase_ == Phase::playing) round_.advance_to(now - round_origin_);
+  if (phase_ == Phase::playing) {
+    round_.advance_to(now - round_origin_);
+    scorecard_.watch(round_);
+  }
   settle();
 }
 
@@ -47,13 +50,16 @@ bool Referee::play(Seat seat, const proto::Input& input) {
   if (last_seq && input.seq <= *last_seq) return false;
   last_seq = input.seq;
   round_.apply(seat, input.action, input.tick);
+  recorder_.note(round_, seat, input.action);
   settle();
   return true;
 }
 
 void Referee::advance(Seat seat, Tick stamp) {
   if (!counts(seat, stamp)) return;
+  const Tick changed_at = round_.board(seat).state().tick;
   round_.advance_board(seat, stamp);
+  if (round_.board(seat).state().tick != changed_at) recorder_.note(round_, seat, std::nullopt);
   settle();
 }
 
@@ -85,6 +91,10 @@ void Referee::forfeit(Seat seat) {
   Verdict verdict{.reason = Reason::forfeit};
   if (rules_.players == 2) verdict.winner = other(seat);
   conclude(verdict);
+}
+
+void Referee::abandon() {
+  if (phase_ != Phase::match_over) conclude({.reason = Reason::forfeit});
 }
 
 bool Referee::is_round_open() const {
@@ -151,6 +161,8 @@ void Referee::conclude(const Verdict& verdict) {
   const bool ends_round = is_round_open();
   if (ends_round) {
     match_.record(verdict);
+    recorder_.end_round(round_);
+    scorecard_.end_round(round_);
     results_.push_back({proto::Scope::round, verdict.winner, verdict.reason});
   }
   if (ends_round && !match_.verdict()) {
@@ -196,6 +208,22 @@ void Referee::describe_clocks(proto::RoomState& state) const {
 
 std::vector<proto::Result> Referee::take_results() {
   return std::exchange(results_, {});
+}
+
+MatchRecord Referee::take_record() {
+  MatchRecord record{.replay = {.match = match_id_,
+                                .rules = rules_,
+                                .seed = seed_,
+                                .paced = paced_,
+                                .winner = last_verdict_->winner,
+                                .reason = last_verdict_->reason},
+                     .summary = scorecard_.summary(),
+                     .score = round_.board(Seat::a).state().score,
+                     .level = round_.board(Seat::a).state().level};
+  recorder_.finish(record.replay);
+  record.summary.match = match_id_;
+  for (const Seat seat : both_seats) record.entrants[seat].wins = match_.wins(seat);
+  return record;
 }
 
 }  // namespace rowduel::server

@@ -7,6 +7,8 @@
 
 #include "common/match.hpp"
 #include "proto/messages.hpp"
+#include "server/lobby/scorecard.hpp"
+#include "server/store/match_record.hpp"
 
 namespace rowduel::server {
 
@@ -19,6 +21,7 @@ class Referee {
 
   proto::Phase phase() const { return phase_; }
   const Round& round() const { return round_; }
+  const std::optional<Verdict>& last_verdict() const { return last_verdict_; }
   bool is_away(Seat seat) const { return players_[seat].away_since.has_value(); }
   /// The next time at which `update` has anything to do.
   Tick next_deadline() const;
@@ -31,12 +34,16 @@ class Referee {
   void ask_pause(Seat seat, bool on);
   void set_away(Seat seat, bool away);
   void forfeit(Seat seat);
+  /// Ends the match with no winner.
+  void abandon();
 
   /// Writes the match's part of the state. The two clocks are rewritten only when they must be, so
   /// that time alone sends nothing.
   void describe(proto::RoomState& state) const;
   void describe_clocks(proto::RoomState& state) const;
   std::vector<proto::Result> take_results();
+  /// Once the match is over. It has nothing about the room or who the players are.
+  MatchRecord take_record();
 
  private:
   struct Player {
@@ -68,6 +75,8 @@ class Referee {
   Round round_;
   std::optional<Verdict> last_verdict_;
   std::vector<proto::Result> results_;
+  Recorder recorder_;
+  Scorecard scorecard_;
 
   proto::Phase phase_ = proto::Phase::countdown;
   Tick started_at_;

@@ -4,179 +4,213 @@
 
 #include <algorithm>
 
+// Who plays, and when. What the room is told is in room_news.cpp.
 namespace rowduel::server {
+namespace {
 
-Room::Room(std::string name, Rules rules, const Entropy& entropy)
-    : name_(std::move(name)), rules_(std::move(rules)), entropy_(entropy) {}
+/// Long enough to read the summary.
+constexpr Tick time_before_rotation = seconds(6);
 
-std::optional<Seat> Room::free_seat() const {
-  for (const Seat seat : seats_for(rules_.players)) {
-    if (chairs_[seat].member == nullptr) return seat;
+}  // namespace
+
+proto::Phase Room::phase() const {
+  if (!referee_) return proto::Phase::waiting;
+  const bool is_untold = referee_->phase() == proto::Phase::match_over && !state_.summary;
+  return is_untold ? proto::Phase::round_over : referee_->phase();
+}
+
+std::optional<Seat> Room::empty_seat() const {
+  for (const Seat seat : seats_for(rules().players)) {
+    if (seating_[seat].member == nullptr) return seat;
   }
   return std::nullopt;
 }
 
-std::vector<Member*> Room::players() const {
-  std::vector<Member*> members{chairs_.a.member, chairs_.b.member};
-  std::erase(members, nullptr);
-  return members;
+std::optional<Seat> Room::free_seat() const {
+  return seating_.queue().empty() ? empty_seat() : std::nullopt;
 }
 
-bool Room::is_deserted() const {
-  return chairs_.a.member == nullptr && chairs_.b.member == nullptr &&
-         std::ssize(spectators_) == followers_;
-}
-
-proto::RoomSummary Room::summary() const {
-  proto::RoomSummary summary{name_, {}, static_cast<int>(spectators_.size()), phase()};
-  for (const Member* player : players()) summary.players.push_back(player->name);
-  return summary;
-}
-
-Tick Room::counts_as_away_at(const Chair& chair) const {
-  if (chair.member->link == nullptr) return 0;
-  if (!chair.member->is_paced) return never;
-  return std::max(chair.member->last_heard, match_started_at_) + proto::paced_silence;
+Tick Room::counts_as_away_at(const Member& player) const {
+  if (player.link == nullptr) return 0;
+  if (!player.is_paced) return never;
+  return std::max(player.last_heard, match_started_at_) + proto::paced_silence;
 }
 
 void Room::update(Tick now) {
   now_ = now;
-  if (!is_running()) return;
+  if (!is_running()) return rotate();
   referee_->update(now);
-  for (const Seat seat : seats_for(rules_.players)) {
-    referee_->set_away(seat, now >= counts_as_away_at(chairs_[seat]));
+  for (const Seat seat : seats_for(rules().players)) {
+    referee_->set_away(seat, now >= counts_as_away_at(*seating_[seat].member));
   }
 }
 
-void Room::add_player(Member& member, Seat seat) {
-  // The last match was someone else's.
-  referee_.reset();
-  state_ = {};
-  chairs_[seat] = {&member};
-  member.room = this;
-  member.seat = seat;
-  publish_for(&member);
+void Room::plan_next_update() {
+  next_deadline_ = never;
+  if (!is_running()) {
+    if (!seating_.queue().empty()) next_deadline_ = rotates_at_ > now_ ? rotates_at_ : ready_by_;
+    return;
+  }
+  if (is_storing_) return;
+  next_deadline_ = referee_->next_deadline();
+  for (const Seat seat : seats_for(rules().players)) {
+    if (referee_->is_away(seat)) continue;
+    next_deadline_ = std::min(next_deadline_, counts_as_away_at(*seating_[seat].member));
+  }
 }
 
-void Room::add_spectator(Member& member) {
-  spectators_.push_back(&member);
-  followers_ += member.follows ? 1 : 0;
+void Room::add(Member& member, std::optional<Seat> seat) {
   member.room = this;
-  publish_for(&member);
-}
-
-void Room::welcome_back(const Member& member) {
-  publish_for(&member);
+  seating_.enter(member);
+  introduce(member);
+  if (seat) this->seat(member, *seat);
 }
 
 void Room::remove(Member& member) {
-  if (member.seat && is_running()) referee_->forfeit(*member.seat);
-  // The one who leaves hears the result too, with both names still in their seats.
+  // The one who leaves hears all up to now, with its name still in its seat.
   publish();
+  if (member.seat && loser_ == member.seat) loser_.reset();
+  drop_spectator(member);
+  rotate();
+}
+
+void Room::drop_spectator(Member& spectator) {
+  seating_.leave(spectator);
+  spectator.room = nullptr;
+}
+
+void Room::enqueue(Member& spectator) {
+  seating_.enqueue(spectator);
+  rotate();
+}
+
+void Room::stand_aside(Member& member) {
   if (member.seat) {
-    chairs_[*member.seat] = {};
-  } else {
-    std::erase(spectators_, &member);
-    followers_ -= member.follows ? 1 : 0;
+    if (loser_ == member.seat) loser_.reset();
+    seating_.stand(member);
+    introduce(member);
   }
-  member.room = nullptr;
-  member.seat.reset();
-  publish();
+  seating_.dequeue(member);
+  rotate();
+}
+
+void Room::change(Rules rules, bool winner_stays) {
+  options_.rules = std::move(rules);
+  options_.winner_stays = winner_stays;
+  seating_[Seat::a].ready = seating_[Seat::b].ready = false;
+  clear_table();
+  for (Member* member : seating_.everyone()) introduce(*member);
+  rotate();
+}
+
+void Room::seat(Member& spectator, Seat seat) {
+  clear_table();
+  seating_.sit(spectator, seat);
+  introduce(spectator);
+}
+
+/// The last match was someone else's.
+void Room::clear_table() {
+  referee_.reset();
+  loser_.reset();
+  rotates_at_ = 0;
+  ready_by_ = never;
+  state_ = {.maker = state_.maker,
+            .spectators = state_.spectators,
+            .watchers = state_.watchers,
+            .queue = state_.queue};
+}
+
+void Room::send_to_back(Seat seat) {
+  Member& player = *seating_[seat].member;
+  seating_.stand(player);
+  seating_.enqueue(player);
+  introduce(player);
+}
+
+/// Between matches: moves the queue on, and starts the next match when it can.
+void Room::rotate() {
+  if (is_running()) return;
+  const bool takes_turns = options_.winner_stays && !seating_.queue().empty();
+
+  if (!seating_.queue().empty() && now_ < rotates_at_ && (takes_turns || empty_seat())) return;
+
+  if (takes_turns) {
+    for (const Seat seat : seats_for(rules().players)) {
+      const Seating::Chair& chair = seating_[seat];
+      const bool is_late = now_ >= ready_by_ && !chair.ready;
+      if (chair.member != nullptr && (loser_ == seat || is_late)) send_to_back(seat);
+    }
+  }
+  while (empty_seat() && !seating_.queue().empty()) seat(*seating_.queue().front(), *empty_seat());
+  if (seating_.queue().empty()) {
+    ready_by_ = never;
+  } else if (takes_turns && (ready_by_ == never || now_ >= ready_by_)) {
+    ready_by_ = now_ + proto::ready_time;
+    state_.ready_in = proto::ready_time;
+  }
+  start_match_if_ready();
 }
 
 void Room::ready(Seat seat) {
   if (is_running()) return;
-  chairs_[seat].ready = true;
-  const auto is_ready = [this](Seat each) { return chairs_[each].ready; };
-  if (std::ranges::all_of(seats_for(rules_.players), is_ready)) start_match();
+  seating_[seat].ready = true;
+  rotate();
 }
 
-void Room::start_match() {
-  const std::string id = draw_hex(entropy_);
-  const std::uint64_t seed = rules_.seed ? *rules_.seed : entropy_() & proto::max_integer;
+void Room::start_match_if_ready() {
+  const auto is_ready = [this](Seat each) { return seating_[each].ready; };
+  if (house_.is_draining || !std::ranges::all_of(seats_for(rules().players), is_ready)) return;
+
+  const std::string id = draw_hex(house_.entropy);
+  const std::uint64_t seed = rules().seed ? *rules().seed : house_.entropy() & proto::max_integer;
   PerSeat<bool> paced;
-  for (const Member* player : players()) paced[*player->seat] = player->is_paced;
-  referee_.emplace(rules_, id, seed, paced, now_);
+  std::vector<std::string> names;
+  for (const Member* player : seating_.players()) {
+    paced[*player->seat] = player->is_paced;
+    names.push_back(player->name);
+  }
+  referee_.emplace(rules(), id, seed, paced, now_);
   match_started_at_ = now_;
-  spdlog::info("room \"{}\": match {} started: \"{}\"", name_, id,
-               fmt::join(summary().players, "\" against \""));
+  loser_.reset();
+  ready_by_ = never;
+  state_.summary.reset();
+  spdlog::info("room \"{}\": match {} started: \"{}\"", name(), id,
+               fmt::join(names, "\" against \""));
 }
 
-bool Room::play(Seat seat, const proto::Input& input) {
-  return !is_running() || referee_->play(seat, input);
-}
-
-void Room::advance(Seat seat, Tick stamp) {
-  if (is_running()) referee_->advance(seat, stamp);
-}
-
-void Room::ask_pause(Seat seat, bool on) {
-  if (is_running()) referee_->ask_pause(seat, on);
-}
-
-void Room::publish() {
-  publish_for(nullptr);
-}
-
-/// A newcomer gets a snapshot in place of the patch. The others get its fresh clocks too, so that
-/// everyone holds the same state.
-void Room::publish_for(const Member* newcomer) {
-  const auto results = referee_ ? referee_->take_results() : std::vector<proto::Result>{};
-  if (!results.empty() && !is_running()) chairs_.a.ready = chairs_.b.ready = false;
-
-  describe();
-  if (newcomer != nullptr && is_running()) referee_->describe_clocks(state_);
-  if (const std::optional<proto::Patch> patch = proto::diff(published_, state_)) {
-    published_ = state_;
-    broadcast(*patch, newcomer);
+void Room::begin_storing() {
+  is_storing_ = true;
+  MatchRecord record = referee_->take_record();
+  record.room = name();
+  record.is_private = is_locked();
+  for (const Member* player : seating_.players()) {
+    record.replay.players.push_back(player->name);
+    record.summary.seats[*player->seat]->name = player->name;
+    record.entrants[*player->seat].key_hash = player->key_hash;
+    record.entrants[*player->seat].is_bot = player->is_bot;
   }
-  if (newcomer != nullptr) introduce(*newcomer);
-
-  for (const proto::Result& result : results) {
-    broadcast(result, nullptr);
-    if (!result.match) continue;
-    const std::string outcome =
-        result.winner ? fmt::format("won by \"{}\"", chairs_[*result.winner].member->name) : "over";
-    spdlog::info("room \"{}\": match {} {} ({})", name_, *result.match, outcome,
-                 proto::name_of(result.reason));
-  }
-
-  next_deadline_ = never;
-  if (!is_running()) return;
-  next_deadline_ = referee_->next_deadline();
-  for (const Seat seat : seats_for(rules_.players)) {
-    if (referee_->is_away(seat)) continue;
-    next_deadline_ = std::min(next_deadline_, counts_as_away_at(chairs_[seat]));
-  }
+  house_.store(*this, std::move(record));
 }
 
-void Room::describe() {
+void Room::announce(proto::Summary summary) {
+  const Verdict verdict = *referee_->last_verdict();
+  spdlog::info("room \"{}\": match {} {} ({})", name(), summary.match,
+               verdict.winner ? fmt::format("won by \"{}\"", seating_[*verdict.winner].member->name)
+                              : "over",
+               proto::name_of(verdict.reason));
+  if (summary.rank) seating_[Seat::a].member->high_score = summary.match;
+
+  // With no winner, whoever has sat there longer gives way.
+  const bool has_b_sat_longer = seating_[Seat::b].streak > seating_[Seat::a].streak;
+  loser_ = verdict.winner ? other(*verdict.winner) : (has_b_sat_longer ? Seat::b : Seat::a);
   for (const Seat seat : both_seats) {
-    const Chair& chair = chairs_[seat];
-    std::optional<proto::SeatState>& shown = state_.seats[seat];
-    if (chair.member == nullptr) {
-      shown.reset();
-      continue;
-    }
-    if (!shown) shown = {.name = chair.member->name, .bot = chair.member->is_bot};
-    shown->ready = chair.ready;
+    seating_[seat].ready = false;
+    seating_[seat].streak = verdict.winner == seat ? seating_[seat].streak + 1 : 0;
   }
-  if (referee_) referee_->describe(state_);
-}
-
-void Room::introduce(const Member& member) const {
-  member.send(proto::Joined{name_, member.seat, rules_});
-  member.send(proto::Snapshot{published_});
-}
-
-void Room::broadcast(const proto::ServerMessage& message, const Member* except) const {
-  const std::string line = proto::encode_server(message);
-  const auto tell = [&](const Member* member) {
-    if (member != nullptr && member != except) member->write(line);
-  };
-  tell(chairs_.a.member);
-  tell(chairs_.b.member);
-  std::ranges::for_each(spectators_, tell);
+  rotates_at_ = now_ + time_before_rotation;
+  is_storing_ = false;
+  state_.summary = std::move(summary);
 }
 
 }  // namespace rowduel::server

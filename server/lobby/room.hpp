@@ -1,77 +1,115 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "proto/messages.hpp"
+#include "server/lobby/allowance.hpp"
 #include "server/lobby/entropy.hpp"
-#include "server/lobby/member.hpp"
 #include "server/lobby/referee.hpp"
+#include "server/lobby/seating.hpp"
 
 namespace rowduel::server {
+
+/// What all rooms share.
+struct House {
+  Entropy entropy;
+  /// Must be answered, later, with `Room::announce`.
+  std::function<void(Room&, MatchRecord)> store;
+  /// No more matches may start.
+  bool is_draining = false;
+};
+
+struct RoomOptions {
+  std::string name;
+  Rules rules;
+  std::string password_hash;
+  bool winner_stays = false;
+};
 
 /// The people around one match at a time, and what they are told of it.
 ///
 /// Call `update` before anything else that happens at a later time, and `publish` afterwards.
 class Room {
  public:
-  Room(std::string name, Rules rules, const Entropy& entropy);
+  Room(RoomOptions options, const House& house) : options_(std::move(options)), house_(house) {}
 
-  const std::string& name() const { return name_; }
-  const Rules& rules() const { return rules_; }
-  proto::Phase phase() const { return referee_ ? referee_->phase() : proto::Phase::waiting; }
-  bool is_running() const { return proto::is_running(phase()); }
+  const RoomOptions& options() const { return options_; }
+  const std::string& name() const { return options_.name; }
+  const Rules& rules() const { return options_.rules; }
+  bool is_locked() const { return !options_.password_hash.empty(); }
+  const Seating& seating() const { return seating_; }
   const Referee* referee() const { return referee_ ? &*referee_ : nullptr; }
+  /// A match runs until its result has been stored and told.
+  proto::Phase phase() const;
+  bool is_running() const { return proto::is_running(phase()); }
+  /// For a newcomer, who may not pass the queue.
   std::optional<Seat> free_seat() const;
-  std::vector<Member*> players() const;
-  /// Those who only follow the featured match do not keep a room open.
-  bool is_deserted() const;
   proto::RoomSummary summary() const;
   /// The next time at which `update` has anything to do, as of the last `publish`.
   Tick next_deadline() const { return next_deadline_; }
 
   void update(Tick now);
-  /// Sends everyone what has changed, then any results.
-  void publish();
+  /// Sends everyone what has changed. `mover` is a player whose own inputs changed it.
+  void publish(const Member* mover = nullptr);
+  /// Ends the match that is being stored.
+  void announce(proto::Summary summary);
 
-  void add_player(Member& member, Seat seat);
-  void add_spectator(Member& member);
-  /// A player forfeits a running match.
+  /// As a spectator, unless a seat is given.
+  void add(Member& member, std::optional<Seat> seat);
+  /// Not for a player in a running match.
   void remove(Member& member);
-  /// Tells a member who is back on a new connection where it is.
-  void welcome_back(const Member& member);
+  /// Tells it nothing more, so that a crowd can go with one patch for those who stay.
+  void drop_spectator(Member& spectator);
+  void ban(const Member& member) { seating_.ban(member); }
+  /// Has the next `publish` tell a member where it is, and all of the state.
+  void introduce(Member& member);
+  void enqueue(Member& spectator);
+  /// Gives up a place in the queue or, between matches, a seat.
+  void stand_aside(Member& member);
+  void change(Rules rules, bool winner_stays);
+  /// Returns false if the room as a whole has said too much.
+  bool say(const proto::Said& said);
 
   void ready(Seat seat);
-  /// Returns false if the input's `seq` is out of order.
-  bool play(Seat seat, const proto::Input& input);
-  void advance(Seat seat, Tick stamp);
-  void ask_pause(Seat seat, bool on);
+  /// Null unless a match is running.
+  Referee* match() { return is_running() ? &*referee_ : nullptr; }
 
  private:
-  struct Chair {
-    Member* member = nullptr;
-    bool ready = false;
-  };
+  Tick counts_as_away_at(const Member& player) const;
+  std::optional<Seat> empty_seat() const;
+  void seat(Member& spectator, Seat seat);
+  void clear_table();
+  void send_to_back(Seat seat);
+  void rotate();
+  void start_match_if_ready();
+  void begin_storing();
 
-  Tick counts_as_away_at(const Chair& chair) const;
-  void start_match();
-  void describe();
-  void introduce(const Member& member) const;
-  void broadcast(const proto::ServerMessage& message, const Member* except) const;
-  void publish_for(const Member* newcomer);
+  void send_changes(const Member* mover);
+  void send_introductions();
+  void broadcast(const proto::ServerMessage& message, const Member* unhurried = nullptr) const;
+  void plan_next_update();
 
-  std::string name_;
-  Rules rules_;
-  const Entropy& entropy_;
-  PerSeat<Chair> chairs_;
-  std::vector<Member*> spectators_;
-  int followers_ = 0;
+  RoomOptions options_;
+  const House& house_;
+  Seating seating_;
+  std::vector<Member*> newcomers_;
+  Allowance chat_{20, ticks_per_second / 10};
 
   std::optional<Referee> referee_;
+  /// The match is over, but nobody may hear of it until it is on disk.
+  bool is_storing_ = false;
   Tick now_ = 0;
   Tick match_started_at_ = 0;
   Tick next_deadline_ = never;
+
+  // Of the queue, between matches.
+  std::optional<Seat> loser_;
+  Tick rotates_at_ = 0;
+  Tick ready_by_ = never;
+
   proto::RoomState state_;
   proto::RoomState published_;
 };

@@ -1,19 +1,19 @@
 #include "server/lobby/visitor.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
 namespace rowduel::server {
 namespace {
 
-using proto::Error;
-using proto::ErrorCode;
-
 constexpr Tick ping_interval = seconds(5);
 constexpr Tick messages_per_tick = proto::messages_per_second / ticks_per_second;
 
 }  // namespace
+
+using proto::Error;
+using proto::ErrorCode;
 
 Visitor::Visitor(Lobby& lobby, Link& link, Tick now)
     : lobby_(lobby), link_(link), connected_at_(now), last_heard_(now) {}
@@ -21,13 +21,13 @@ Visitor::Visitor(Lobby& lobby, Link& link, Tick now)
 void Visitor::receive(std::string_view bytes, Tick now) {
   if (link_.is_closing()) return;
   reader_.append(bytes);
-  std::optional<std::string_view> line = reader_.next();
+  std::optional<std::string_view> line = next_line();
   if (line) {
     allowance_ =
         std::min<Tick>(proto::message_burst, allowance_ + (now - last_heard_) * messages_per_tick);
     last_heard_ = now;
     lobby_.hear(link_, now);
-    for (; line && !link_.is_closing(); line = reader_.next()) {
+    for (; line; line = next_line()) {
       if (const std::optional<Error> error = take_line(*line)) refuse(*error, now);
     }
     lobby_.finish(link_);
@@ -39,7 +39,11 @@ void Visitor::receive(std::string_view bytes, Tick now) {
   }
 }
 
-std::optional<Error> Visitor::take_line(std::string_view line) {
+std::optional<std::string_view> Visitor::next_line() {
+  return link_.is_closing() || is_waiting() ? std::nullopt : reader_.next();
+}
+
+Refusal Visitor::take_line(std::string_view line) {
   if (--allowance_ < 0) {
     return Error{ErrorCode::too_fast,
                  fmt::format("At most {} messages a second are allowed, in bursts of {}.",
@@ -52,7 +56,8 @@ std::optional<Error> Visitor::take_line(std::string_view line) {
 }
 
 void Visitor::check_silence(Tick now) {
-  if (link_.is_closing()) return;
+  if (is_waiting()) last_heard_ = now;
+  if (link_.is_closing() || is_waiting()) return;
   const auto time_out = [&](std::string_view what, Tick limit) {
     refuse({ErrorCode::timeout, fmt::format("{} for {} seconds.", what, limit / ticks_per_second)},
            now);
@@ -70,14 +75,8 @@ void Visitor::check_silence(Tick now) {
 }
 
 void Visitor::refuse(const Error& error, Tick now) {
-  const bool closes = proto::closes_connection(error.code);
-  spdlog::log(closes ? spdlog::level::info : spdlog::level::debug, "{}: {}: {}", link_.address(),
-              proto::name_of(error.code), error.message);
-  lobby_.finish(link_);
-  link_.send(error);
-  if (!closes) return;
-  link_.close();
-  disconnect(now);
+  lobby_.set_time(now);
+  lobby_.refuse(link_, error);
 }
 
 }  // namespace rowduel::server

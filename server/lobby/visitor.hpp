@@ -15,6 +15,9 @@ class Visitor {
   Visitor(Lobby& lobby, Link& link, Tick now);
 
   void receive(std::string_view bytes, Tick now);
+  /// A request is with the disk, and later lines are held back. Read no more until it is answered,
+  /// and then call `receive`, even with nothing.
+  bool is_waiting() const { return lobby_.is_busy_with(link_); }
   /// Pings a silent client, and in the end drops it. A few calls a second are enough.
   void check_silence(Tick now);
   /// Sends the error, and hangs up if its code says so.
@@ -23,7 +26,8 @@ class Visitor {
   void disconnect(Tick now) { lobby_.disconnect(link_, now); }
 
  private:
-  std::optional<proto::Error> take_line(std::string_view line);
+  std::optional<std::string_view> next_line();
+  Refusal take_line(std::string_view line);
 
   Lobby& lobby_;
   Link& link_;

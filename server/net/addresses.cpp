@@ -1,42 +1,37 @@
 #include "server/net/addresses.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
-#include <array>
-#include <string_view>
-
-#include "proto/limits.hpp"
+#include <algorithm>
 
 namespace rowduel::server {
 namespace {
 
-bool faces_lan(const ifaddrs& entry) {
-  const std::string_view name = entry.ifa_name;
-  const bool is_container_bridge =
-      name.starts_with("docker") || name.starts_with("br-") || name.starts_with("virbr");
-  return entry.ifa_addr != nullptr && entry.ifa_addr->sa_family == AF_INET &&
-         (entry.ifa_flags & IFF_UP) != 0 && (entry.ifa_flags & IFF_LOOPBACK) == 0 &&
-         !is_container_bridge;
+bool is_container_bridge(const Interface& interface) {
+  const auto is_prefix = [&](const char* prefix) { return interface.name.starts_with(prefix); };
+  return std::ranges::any_of(std::initializer_list{"docker", "br-", "virbr", "podman", "cni"},
+                             is_prefix);
+}
+
+/// The ranges from which Docker, Docker Desktop and Podman number their own networks.
+bool is_from_container_pool(const std::string& address) {
+  for (int second = 17; second <= 31; ++second) {
+    if (address.starts_with("172." + std::to_string(second) + '.')) return true;
+  }
+  return address.starts_with("10.88.") || address.starts_with("10.89.") ||
+         address.starts_with("192.168.65.");
 }
 
 }  // namespace
 
-std::vector<std::string> lan_addresses(std::uint16_t port) {
-  std::vector<std::string> addresses;
-  ifaddrs* list = nullptr;
-  if (getifaddrs(&list) != 0) return addresses;
-  const std::string suffix = port == proto::default_port ? "" : ":" + std::to_string(port);
-  for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
-    if (!faces_lan(*entry)) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr,
-              text.data(), text.size());
-    addresses.push_back(text.data() + suffix);
+std::vector<std::string> lan_hosts(const std::vector<Interface>& interfaces, bool is_container) {
+  // A container that sees the engine's bridges is on the host's own network.
+  const bool is_bridged = is_container && std::ranges::none_of(interfaces, is_container_bridge);
+  std::vector<std::string> hosts;
+  for (const Interface& interface : interfaces) {
+    if (interface.is_loopback || is_container_bridge(interface)) continue;
+    if (!is_bridged || !is_from_container_pool(interface.address))
+      hosts.push_back(interface.address);
   }
-  freeifaddrs(list);
-  return addresses;
+  return hosts;
 }
 
 }  // namespace rowduel::server

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
+#include "common/system/network.hpp"
+
 namespace rowduel::server {
 
-/// What people on the LAN can type to reach `port` on this machine. Empty if it is on no network.
-std::vector<std::string> lan_addresses(std::uint16_t port);
+/// The addresses by which people on the LAN can reach this machine. Empty if it is on no network,
+/// or only on a container's private one.
+std::vector<std::string> lan_hosts(const std::vector<Interface>& interfaces = network_interfaces(),
+                                   bool is_container = is_in_container());
 
 }  // namespace rowduel::server

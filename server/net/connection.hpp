@@ -6,54 +6,45 @@
 #include <string>
 
 #include "server/lobby/visitor.hpp"
+#include "server/net/hub.hpp"
 
 namespace rowduel::server {
 
-class Connection;
-
-/// What a connection needs from the server that owns it.
-class ConnectionOwner {
- public:
-  virtual ~ConnectionOwner() = default;
-
-  virtual Tick now() = 0;
-  /// The connection has output. Writes wait for `flush`, so that each reader costs one call.
-  virtual void flush_soon(std::shared_ptr<Connection> connection) = 0;
-  virtual void flush() = 0;
-  virtual void forget(const std::shared_ptr<Connection>& connection) = 0;
-};
-
 /// One client's socket.
-class Connection final : public Link, public std::enable_shared_from_this<Connection> {
+class Connection final : public Outlet {
  public:
-  Connection(asio::ip::tcp::socket socket, std::string address, Lobby& lobby,
-             ConnectionOwner& owner);
+  // With its executor's type known, a socket's handlers are called without indirection.
+  using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
 
-  void write(std::string_view line) override;
+  Connection(Socket socket, std::string address, Hub& hub);
+
+  void write(std::string_view line, Tick patience) override;
   void close() override;
   bool is_closing() const override { return closing_deadline_ != never; }
   const std::string& address() const override { return address_; }
+  void flush() override;
 
-  void start_reading();
-  void refuse(const proto::Error& error) { visitor_.refuse(error, owner_.now()); }
+  /// Refuses the client if the server is full.
+  void start();
   void check_timeouts(Tick now);
-  void flush();
+  bool is_gone() const { return !socket_.is_open(); }
 
  private:
-  void request_flush();
+  void read();
+  void take(std::string_view bytes);
   void write_when_possible();
   void drop();
 
-  asio::ip::tcp::socket socket_;
+  Socket socket_;
   std::string address_;
-  ConnectionOwner& owner_;
+  Hub& hub_;
   Visitor visitor_;
-  std::array<char, 2048> input_{};
   std::string output_;
-  bool wants_flush_ = false;
+  bool is_reading_ = false;
   bool is_blocked_ = false;
   bool is_overfull_ = false;
   Tick closing_deadline_ = never;
+  std::array<char, 2048> input_{};
 };
 
 }  // namespace rowduel::server

@@ -19,6 +19,7 @@ class GameClock {
     return std::chrono::floor<Ticks>(reading - origin_).count();
   }
 
+  Clock::time_point last_reading() const { return last_reading_; }
   Clock::time_point time_of(Tick tick) const {
     return origin_ + std::chrono::ceil<Clock::duration>(Ticks(tick));
   }

@@ -3,24 +3,20 @@
 #include <sodium.h>
 #include <spdlog/spdlog.h>
 
-#include <asio/io_context.hpp>
-#include <asio/ip/v6_only.hpp>
-#include <asio/post.hpp>
 #include <asio/signal_set.hpp>
-#include <asio/steady_timer.hpp>
-#include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
-#include "server/net/connection.hpp"
-#include "server/net/game_clock.hpp"
+#include "proto/text.hpp"
+#include "server/net/addresses.hpp"
+#include "server/net/archive_threads.hpp"
+#include "server/net/beacon.hpp"
+#include "server/net/http_server.hpp"
+#include "server/net/listener.hpp"
 
 namespace rowduel::server {
 namespace {
 
-using asio::ip::tcp;
-
-constexpr Tick timeout_check_interval = ticks_per_second / 4;
+constexpr std::chrono::milliseconds chore_interval{250};
 
 std::uint64_t system_entropy() {
   std::uint64_t value = 0;
@@ -28,184 +24,154 @@ std::uint64_t system_entropy() {
   return value;
 }
 
-tcp::acceptor listen_on(asio::io_context& io, const tcp::endpoint& endpoint) {
-  tcp::acceptor acceptor(io, endpoint.protocol());
-  acceptor.set_option(tcp::acceptor::reuse_address(true));
-  if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
-  acceptor.bind(endpoint);
-  acceptor.listen();
-  return acceptor;
-}
-
-tcp::acceptor listen_as_told(asio::io_context& io, const ServerOptions& options) {
-  if (!options.bind.empty()) {
-    const auto found = tcp::resolver(io).resolve(options.bind, std::to_string(options.port),
-                                                 tcp::resolver::numeric_service);
-    return listen_on(io, found.begin()->endpoint());
-  }
-  try {
-    return listen_on(io, {tcp::v6(), options.port});
-  } catch (const asio::system_error& error) {
-    if (error.code() == asio::error::address_in_use) throw;
-    return listen_on(io, {tcp::v4(), options.port});  // The machine has no IPv6.
-  }
-}
-
-tcp::acceptor listen(asio::io_context& io, const ServerOptions& options) {
-  try {
-    return listen_as_told(io, options);
-  } catch (const asio::system_error& error) {
-    throw std::runtime_error(
-        error.code() == asio::error::address_in_use
-            ? fmt::format("port {} is already in use: stop that program, or choose another --port",
-                          options.port)
-            : fmt::format("cannot listen on {} port {}: {}",
-                          options.bind.empty() ? "any address," : options.bind, options.port,
-                          error.code().message()));
-  }
-}
-
-std::string text_of(const asio::ip::address& address) {
-  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
-    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
-  }
-  return address.to_string();
-}
-
 }  // namespace
 
-class Server::Loop final : public ConnectionOwner {
+class Server::Loop {
  public:
   explicit Loop(const ServerOptions& options)
       : options_(options),
-        acceptor_(listen(io_, options)),
-        port_(acceptor_.local_endpoint().port()) {}
+        archive_(io_, options.data_dir, [this] { after_answer(); }),
+        lobby_(system_entropy, archive_, {options.password, options.max_rooms}),
+        hub_{io_, lobby_, {options.max_connections, options.max_connections_per_address}},
+        listener_(hub_, options.bind, options.port),
+        site_(lobby_, archive_, whereabouts_,
+              [this] { return metrics_text(hub_.meters, hub_.gate.count(), lobby_); }) {
+    serve_http();
+    serve_discovery();
+    const asio::ip::address address = listener_.endpoint().address();
+    whereabouts_ = {.name = proto::printable(options.name, proto::max_server_name_characters),
+                    .id = draw_hex(system_entropy),
+                    .is_locked = !options.password.empty(),
+                    .port = listener_.endpoint().port(),
+                    .http_port = http_ ? std::optional(http_->port()) : std::nullopt,
+                    .hosts = address.is_unspecified() ? lan_hosts() : std::vector{text_of(address)},
+                    .advertise = options.advertise};
+  }
 
-  std::uint16_t port() const { return port_; }
+  const Whereabouts& whereabouts() const { return whereabouts_; }
 
   void run() {
-    accept();
+    // Opened now, while there are surely descriptors to spare.
+    for (const auto lane : {Archive::Lane::play, Archive::Lane::listings}) {
+      archive_.run(lane, [](Store& store) { return store.ratings({}); }, [](const auto&) {});
+    }
+    do_chores();
     io_.run();
   }
 
   void stop_soon() {
-    asio::post(io_, [this] { stop(); });
+    asio::post(io_, [this] { drain(0); });
   }
 
   void stop_on_signals() {
-    signals_.emplace(io_, SIGINT, SIGTERM);
+    if (!signals_) signals_.emplace(io_, SIGINT, SIGTERM);
     signals_->async_wait([this](asio::error_code error, int signal) {
       if (error) return;
       spdlog::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
-      stop();
+      drain(signal == SIGTERM && !lobby_.hall().is_draining() ? options_.drain_seconds : 0);
+      stop_on_signals();
     });
-  }
-
-  Tick now() override { return clock_.now(); }
-
-  void flush_soon(std::shared_ptr<Connection> connection) override {
-    unflushed_.push_back(std::move(connection));
-  }
-
-  void flush() override {
-    // Flushing can drop a player, which gives the others something more to read.
-    while (!unflushed_.empty()) {
-      for (const auto& connection : std::exchange(unflushed_, {})) connection->flush();
-    }
-  }
-
-  void forget(const std::shared_ptr<Connection>& connection) override {
-    connections_.erase(connection);
-    if (--count_by_address_[connection->address()] == 0) {
-      count_by_address_.erase(connection->address());
-    }
   }
 
  private:
-  void accept() {
-    acceptor_.async_accept(peer_, [this](asio::error_code error, tcp::socket socket) {
-      if (error) {
-        accept_later(error);
-        return;
-      }
-      admit(std::move(socket));
-      flush();
-      keep_ticking();
-      accept();
-    });
+  void serve_http() try {
+    if (!options_.http_port) return;
+    http_.emplace(hub_, site_,
+                  asio::ip::tcp::endpoint(listener_.endpoint().address(), *options_.http_port));
+  } catch (const asio::system_error& error) {
+    throw cannot_listen(error.code(), options_.bind, *options_.http_port, "--http-port");
   }
 
-  /// Out of file descriptors, accepting again at once would spin a core.
-  void accept_later(asio::error_code cause) {
-    spdlog::warn("cannot accept a connection: {}", cause.message());
-    accept_timer_.expires_after(std::chrono::milliseconds(250));
-    accept_timer_.async_wait([this](asio::error_code) { accept(); });
+  void serve_discovery() try {
+    if (!options_.discovery_port) return;
+    const asio::ip::tcp::endpoint& game = listener_.endpoint();
+    const std::uint16_t port =
+        *options_.discovery_port == 0 ? game.port() : *options_.discovery_port;
+    beacon_.emplace(hub_, asio::ip::udp::endpoint(game.address(), port),
+                    [this] { return info_of(whereabouts_, lobby_); });
+  } catch (const asio::system_error& error) {
+    spdlog::warn("discovery is off, since its UDP port cannot be used: {}", error.code().message());
   }
 
-  void admit(tcp::socket socket) {
-    const std::string address = text_of(peer_.address());
-    const auto connection = std::make_shared<Connection>(std::move(socket), address, lobby_, *this);
-    connections_.insert(connection);
-    connection->start_reading();
-
-    const auto exceeds = [](std::size_t count, std::size_t max) { return max != 0 && count > max; };
-    if (exceeds(++count_by_address_[address], options_.max_connections_per_address)) {
-      connection->refuse({proto::ErrorCode::server_full,
-                          "The server has too many connections from your address."});
-    } else if (exceeds(connections_.size(), options_.max_connections)) {
-      connection->refuse({proto::ErrorCode::server_full, "The server is full."});
-    }
+  void do_chores() {
+    const Tick now = hub_.clock.now();
+    listener_.check_timeouts(now);
+    if (http_) http_->maintain(now);
+    if (now >= abandon_at_) lobby_.abandon_matches(now);
+    if (!is_ticking_) tick();
+    after_answer();
+    chore_timer_.expires_after(chore_interval);
+    chore_timer_.async_wait([this](asio::error_code) { do_chores(); });
   }
 
-  /// An empty server sleeps until the next connection.
+  void after_answer() {
+    hub_.flusher.flush_urgent();
+    keep_ticking();
+    const auto is_running = [](const auto& entry) { return entry.second.is_running(); };
+    if (!lobby_.hall().is_draining() || std::ranges::any_of(lobby_.rooms(), is_running)) return;
+    listener_.close_all();
+    hub_.flusher.flush_urgent();
+    io_.stop();
+  }
+
+  /// An empty server wakes only for its chores.
   void keep_ticking() {
-    if (is_ticking_ || (connections_.empty() && lobby_.rooms().empty())) return;
+    if (is_ticking_ || lobby_.member_count() == 0) return;
     is_ticking_ = true;
-    tick_timer_.expires_at(clock_.time_of(now() + 1));
+    tick_timer_.expires_at(hub_.clock.time_of(hub_.clock.now() + 1));
     tick_timer_.async_wait([this](asio::error_code) {
+      hub_.meters.tick_lateness.observe(GameClock::Clock::now() - tick_timer_.expiry());
       is_ticking_ = false;
-      tick();
       keep_ticking();
+      tick();
     });
   }
 
   void tick() {
-    const Tick time = now();
-    lobby_.update(time);
-    if (time >= next_timeout_check_) {
-      next_timeout_check_ = time + timeout_check_interval;
-      for (const auto& connection : std::vector(connections_.begin(), connections_.end())) {
-        connection->check_timeouts(time);
-      }
-    }
-    flush();
+    const Tick now = hub_.clock.now();
+    hub_.flusher.advance_to(now);
+    lobby_.update(now);
+    if (!is_slicing_) flush_in_slices();
+    hub_.flusher.flush_urgent();
   }
 
-  void stop() {
-    for (const auto& connection : connections_) {
-      connection->send(proto::Error{proto::ErrorCode::draining, "The server is shutting down."});
-      connection->close();
+  void flush_in_slices() {
+    is_slicing_ = hub_.flusher.flush_slice();
+    if (is_slicing_) asio::post(io_, [this] { flush_in_slices(); });
+  }
+
+  void drain(int grace) {
+    const Tick now = hub_.clock.now();
+    abandon_at_ = now + seconds(grace);
+    if (!lobby_.hall().is_draining()) {
+      lobby_.drain(
+          grace == 0
+              ? "The server is shutting down."
+              : fmt::format(
+                    "The server is shutting down. Running matches have {} seconds to finish.",
+                    grace));
     }
-    flush();
-    io_.stop();
+    if (grace == 0) lobby_.abandon_matches(now);
+    after_answer();
   }
 
   ServerOptions options_;
   asio::io_context io_{1};
-  tcp::acceptor acceptor_;
-  std::uint16_t port_;
-  tcp::endpoint peer_;
-  asio::steady_timer accept_timer_{io_};
-  asio::steady_timer tick_timer_{io_};
-  std::optional<asio::signal_set> signals_;
+  ArchiveThreads archive_;
+  Lobby lobby_;
+  Hub hub_;
+  Listener listener_;
+  Whereabouts whereabouts_;
+  Site site_;
+  std::optional<HttpServer> http_;
+  std::optional<Beacon> beacon_;
 
-  GameClock clock_;
+  asio::steady_timer tick_timer_{io_};
+  asio::steady_timer chore_timer_{io_};
+  std::optional<asio::signal_set> signals_;
   bool is_ticking_ = false;
-  Tick next_timeout_check_ = 0;
-  Lobby lobby_{system_entropy};
-  std::unordered_set<std::shared_ptr<Connection>> connections_;
-  std::unordered_map<std::string, std::size_t> count_by_address_;
-  std::vector<std::shared_ptr<Connection>> unflushed_;
+  bool is_slicing_ = false;
+  Tick abandon_at_ = never;
 };
 
 Server::Server(const ServerOptions& options) {
@@ -215,8 +181,8 @@ Server::Server(const ServerOptions& options) {
 
 Server::~Server() = default;
 
-std::uint16_t Server::port() const {
-  return loop_->port();
+const Whereabouts& Server::whereabouts() const {
+  return loop_->whereabouts();
 }
 
 void Server::stop_on_signals() {

@@ -1,35 +1,53 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
+
+#include "server/web/whereabouts.hpp"
 
 namespace rowduel::server {
 
 struct ServerOptions {
   /// An address or a host name; empty for every address.
   std::string bind;
-  /// 0 takes any free port.
+  // For each port, 0 takes any free one.
   std::uint16_t port = 0;
+  std::optional<std::uint16_t> http_port;
+  /// Here 0 is the same as the game's.
+  std::optional<std::uint16_t> discovery_port;
+
+  std::filesystem::path data_dir;
+  std::string name;
+  std::string password;
+  /// What people should type, if not this machine's addresses.
+  std::string advertise;
+
   // 0 is no limit.
   std::size_t max_connections = 10000;
   std::size_t max_connections_per_address = 256;
+  std::size_t max_rooms = 5000;
+  int drain_seconds = 60;
 };
 
-/// Serves one lobby over TCP, on the thread that calls `run`.
+/// Serves one lobby, on the thread that calls `run`.
 class Server {
  public:
   /// Listens at once. Throws std::runtime_error, with a line for the host, if it cannot.
   explicit Server(const ServerOptions& options);
   ~Server();
 
-  std::uint16_t port() const;
+  const Whereabouts& whereabouts() const;
 
+  /// SIGTERM lets running matches finish. SIGINT, or a second signal, ends them.
   void stop_on_signals();
-  /// Returns after a stop, once the clients have been told.
+  /// Returns after a stop, once the matches have been stored and the clients told.
   void run();
-  /// May be called from any thread.
+  /// Ends the running matches. May be called from any thread.
   void stop();
 
  private:

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "client/core/game_words.hpp"
 #include "client/gui/draw/tile_art.hpp"
-#include "client/gui/game/game_words.hpp"
 #include "client/gui/menus/menu.hpp"
 #include "client/gui/platform/event_translator.hpp"
 #include "client/gui/synth.hpp"
@@ -101,14 +101,14 @@ TEST(Menu, WrapsRoundAndStepsValues) {
 TEST(Callouts, NameEveryBonus) {
   const Clear clear{
       .rows = {0, 1}, .spin = Spin::full, .combo = 3, .back_to_back = true, .perfect = true};
-  EXPECT_EQ(callouts_for(clear, client::Catalogue(client::Language::english)),
+  EXPECT_EQ(client::callouts_for(clear, client::Catalogue(client::Language::english)),
             (std::vector<std::string>{"T-SPIN", "DOUBLE", "BACK-TO-BACK", "COMBO 3", "ALL CLEAR"}));
-  EXPECT_EQ(clock_text(seconds(65) + 30, true), "1:05.50");
+  EXPECT_EQ(client::clock_text(seconds(65) + 30, true), "1:05.50");
 }
 
 TEST(RulesText, TellsAJoinerOfAHandicap) {
   const Rules rules{.level = 3, .handicap = Handicaps{{}, Handicap{{}, 200}}};
-  EXPECT_EQ(rules_text(rules, {"Ada", "Bo"}, client::Catalogue(client::Language::english)),
+  EXPECT_EQ(client::rules_text(rules, {"Ada", "Bo"}, client::Catalogue(client::Language::english)),
             "Classic · 10 × 20 · first to 2\nLevel 3 · holes: 1\nBo: level 3, takes 200% garbage");
 }
 

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "client/profile/files.hpp"
 #include "client/profile/memory.hpp"
 #include "client/profile/seat_ticket.hpp"
 #include "client/profile/settings_file.hpp"
+#include "common/system/files.hpp"
 
 namespace rowduel::client {
 namespace {

@@ -168,10 +168,10 @@ TEST_F(Duel, CuesTellWhatHappenedBetweenTwoSightings) {
 
 TEST(Bot, ClearsLinesSteadilyAtItsPace) {
   sim::World world(1);
-  Session session(
-      world.transport_over(world.add_cable()),
-      {"Bot", true, {.paced = true, .rules = {.players = 1, .goal = 200, .countdown = 0}}},
-      world.now());
+  Session session(world.transport_over(world.add_cable()),
+                  {{.name = "Bot", .is_bot = true},
+                   {.paced = true, .rules = {.players = 1, .goal = 200, .countdown = 0}}},
+                  world.now());
   BotPlayer bot(session, std::make_unique<SearchBrain>(bot::Skill{}, 0), 5, Thinking::at_once);
   while (session.state().phase != Phase::match_over && world.now() < 300s) {
     bot.act(world.now());

@@ -1,4 +1,6 @@
 """The real programs, and a protocol client that shares no code with them."""
+import contextlib
+import http.client
 import json
 import os
 import re
@@ -15,6 +17,8 @@ ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ROWDUEL_BIN", ROOT / "build" / "bin"))
 SCHEMA_FILE = ROOT / "proto" / "protocol.schema.json"
 PATIENCE = 45
+# No test may touch the real user's records or settings.
+HOME = tempfile.TemporaryDirectory()
 
 
 def validator(side):
@@ -42,7 +46,8 @@ def wait_for(condition, what=lambda: "it never happened"):
 
 def environment(**extra):
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("ROWDUEL_", "LANG", "LC_"))}
-    return {**kept, "LANG": "C.UTF-8", "ROWDUEL_DISCOVERY": "off", **extra}
+    return {**kept, "LANG": "C.UTF-8", "ROWDUEL_DISCOVERY": "off", "XDG_DATA_HOME": HOME.name,
+            "XDG_CONFIG_HOME": HOME.name, **extra}
 
 
 def run(program, *args, **env):
@@ -79,16 +84,34 @@ class Program:
 
 class Server(Program):
     def __init__(self, folder, args=("--bind", "127.0.0.1", "--port", 0), prefix=(), **env):
-        super().__init__([*prefix, BIN / "rowduel-server", *args],
-                         ROWDUEL_DATA_DIR=str(folder / "server"), **env)
-        found = wait_for(lambda: re.search(r"listening on .* port (\d+)", self.output()),
-                         self.output)
+        self.data = folder / "server"
+        super().__init__([*prefix, BIN / "rowduel-server", *args], **{
+            "ROWDUEL_DATA_DIR": str(self.data), "ROWDUEL_HTTP_PORT": "0",
+            "ROWDUEL_DRAIN_SECONDS": "0", **env})
+        found = wait_for(lambda: re.search(r"listening on .* port (\d+)(?:, with HTTP on (\d+))?",
+                                           self.output()), self.output)
         self.port = int(found[1])
         self.address = f"127.0.0.1:{self.port}"
+        self.http_port = found[2] and int(found[2])
+        self.url = f"http://127.0.0.1:{self.http_port}"
 
-    def client(self, name="Guest", **join):
+    def fetch(self, path, method="GET", headers={}):
+        """Returns the response, with its `body` read."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.http_port, timeout=PATIENCE)
+        with contextlib.closing(connection):
+            connection.request(method, path, headers=headers)
+            response = connection.getresponse()
+            response.body = response.read()
+        return response
+
+    def api(self, path):
+        message = json.loads(self.fetch("/api/" + path).body)
+        FROM_SERVER.validate(message)
+        return message
+
+    def client(self, name="Guest", hello={}, **join):
         client = Client(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
-        return client.enter(name, **join) if name else client
+        return client.enter(name, hello, **join) if name else client
 
     def watch(self, room):
         """Waits for the room to exist."""
@@ -123,8 +146,8 @@ class Client:
         self.results = []
         self.seq = 0
 
-    def enter(self, name, **join):
-        self.send("hello", protocol=1, name=name)
+    def enter(self, name, hello={}, **join):
+        self.send("hello", protocol=1, name=name, **hello)
         self.token = self.expect("welcome")["token"]
         return self.join(**join) if join else self
 
@@ -166,8 +189,8 @@ class Client:
         assert message and message["type"] == kind, message
         return message
 
-    def ask(self, kind):
-        self.send(kind)
+    def ask(self, kind, **fields):
+        self.send(kind, **fields)
         return self.expect({"ping": "pong", "leave": "left"}.get(kind, kind))
 
     def until(self, condition):

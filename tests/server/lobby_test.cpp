@@ -166,7 +166,7 @@ TEST_F(Lobby, ListsAtMostTwoHundredRooms) {
   for (int room = 0; room < 205; ++room) join({.room = std::to_string(room)});
   Guest& guest = greet();
   guest.say(ListRooms{});
-  EXPECT_EQ(guest.all<Rooms>().at(0).rooms.size(), 200U);
+  EXPECT_EQ(guest.all<Rooms>().at(0).entries.size(), 200U);
 }
 
 TEST_F(Lobby, RefusesMessagesOutOfOrderAndStaysOpen) {

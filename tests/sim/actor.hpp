@@ -13,7 +13,7 @@ class Actor {
       : cable(world.add_cable(std::move(link))),
         world_(world),
         drift_(drift_per_million),
-        session_(world.transport_over(cable), {"Actor", false, join}, now()),
+        session_(world.transport_over(cable), {{"Actor"}, join}, now()),
         bot_(session_, std::make_unique<client::SearchBrain>(bot::Skill{}, 0), 4,
              client::Thinking::at_once) {}
 

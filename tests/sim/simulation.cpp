@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "proto/replay_file.hpp"
 #include "tests/sim/actor.hpp"
 
 namespace rowduel::sim {
@@ -27,8 +28,10 @@ class Simulation {
       play();
       return witness_->session().state().phase == Phase::match_over;
     });
+    final_boards_ = witness_->session().state().boards;
     compare_views();
     check_results();
+    check_replay();
     go_home();
   }
 
@@ -99,6 +102,7 @@ class Simulation {
   void inject_fault(Actor& actor) {
     ++report_.faults;
     const int kind = below(40);
+    if (below(3) == 0) world_.stall_disk(world_.now() + world_.random_time(3s));
     if (kind < 12) {
       actor.cable.stalled_until = world_.now() + world_.random_time(below(2) == 0 ? 600ms : 6s);
     } else if (kind < 30) {
@@ -152,11 +156,39 @@ class Simulation {
     check(std::ranges::count(results, proto::Scope::match, &proto::Result::scope) == 1 &&
               results.back().match,
           "the match does not have exactly one result, at its end");
+    result_ = results.back();
     report_.forfeits = results.back().reason == Reason::forfeit ? 1 : 0;
     for (Actor& actor : actors_) {
       for (const proto::Result& result : actor.session().take_results()) {
         check(!result.match || result == results.back(), "a client heard another result");
       }
+    }
+  }
+
+  void check_replay() {
+    const proto::Matches stored = world_.store().matches({}, "");
+    check(stored.entries.size() == 1 && stored.entries[0].id == result_.match &&
+              stored.entries[0].winner == result_.winner,
+          "the match was not stored exactly once");
+    const std::string file =
+        world_.store().replay({*result_.match}, proto::max_replay_bytes).value().data;
+    // Reading it checks its hash.
+    Playback played = proto::read_replay(file);
+    Playback sought = played;
+    for (Tick position = 0; position <= played.length(); ++position) {
+      played.seek(position);
+      if (below(60) != 0 && position != played.length()) continue;
+      sought.seek(below(static_cast<int>(played.length())));
+      sought.seek(position);
+      for (const Seat seat : both_seats) {
+        check(sought.round().board(seat).state() == played.round().board(seat).state(),
+              "seeking in the replay differs from playing it");
+      }
+    }
+    for (const Seat seat : both_seats) {
+      check(played.round().board(seat).state() ==
+                static_cast<const BoardState&>(*final_boards_[seat]),
+            "the replay does not end on the boards that the room saw");
     }
   }
 
@@ -175,6 +207,8 @@ class Simulation {
   std::deque<Actor> actors_;
   std::optional<Actor> witness_;
   Phase last_phase_ = Phase::waiting;
+  proto::Result result_;
+  PerSeat<std::optional<proto::AckedBoard>> final_boards_;
 };
 
 }  // namespace

@@ -50,11 +50,22 @@ struct Wire final : server::Link {
         down(world, cable),
         visitor(lobby, *this, client::ticks_in(world.now())) {}
 
-  void write(std::string_view line) override {
-    if (!is_closed && !is_cut) down.send(line);
+  void write(std::string_view line, Tick patience) override {
+    if (is_closed) return;
+    unsent += line;
+    send_at = std::min(send_at, now + patience);
+    flush();
+  }
+  void flush() {
+    if (send_at > now) return;
+    if (!is_cut) down.send(unsent);
+    unsent.clear();
+    send_at = never;
   }
   void close() override {
-    write({});
+    if (is_closed) return;
+    if (!unsent.empty()) write({}, 0);
+    write({}, 0);
     is_closed = true;
   }
   bool is_closing() const override { return is_closed; }
@@ -63,6 +74,9 @@ struct Wire final : server::Link {
   Pipe up;
   Pipe down;
   server::Visitor visitor;
+  Tick now = 0;
+  std::string unsent;
+  Tick send_at = never;
   bool is_cut = false;
   bool is_closed = false;
   std::string name = "simulated";
@@ -94,7 +108,7 @@ class FakeTransport final : public Transport {
 
 World::World(std::uint64_t seed)
     : random_(seed, 0),
-      lobby_([this] { return std::uint64_t{random_.next()} * 0x9E3779B97F4A7C15; }) {
+      lobby_([this] { return std::uint64_t{random_.next()} * 0x9E3779B97F4A7C15; }, archive_) {
   spdlog::set_level(spdlog::level::off);
 }
 
@@ -114,8 +128,11 @@ void World::step(Time duration) {
   now_ += duration;
   const Tick tick = client::ticks_in(now_);
   for (const std::shared_ptr<Wire>& wire : wires_) {
+    wire->now = tick;
+    wire->flush();
+    if (wire->visitor.is_waiting() && !wire->is_closed) continue;
     const Transport::Received received = wire->up.receive();
-    if (!received.bytes.empty()) wire->visitor.receive(received.bytes, tick);
+    wire->visitor.receive(received.bytes, tick);
     wire->visitor.check_silence(tick);
     if (received.end) wire->close();
     if (wire->is_closed) wire->visitor.disconnect(tick);
@@ -123,6 +140,8 @@ void World::step(Time duration) {
   std::erase_if(wires_,
                 [this](const auto& wire) { return wire->is_closed && !lobby_.knows(*wire); });
   lobby_.update(tick);
+  while (now_ >= disk_stalled_until_ && archive_.run_one()) {
+  }
 }
 
 }  // namespace rowduel::sim

@@ -7,6 +7,7 @@
 #include "client/core/transport.hpp"
 #include "common/random.hpp"
 #include "server/lobby/visitor.hpp"
+#include "tests/support/queued_archive.hpp"
 
 namespace rowduel::sim {
 
@@ -40,6 +41,9 @@ class World {
     return Time(random_.below(static_cast<std::uint32_t>(limit.count()) + 1));
   }
   const server::Lobby& lobby() const { return lobby_; }
+  server::Store& store() { return archive_.store; }
+  /// Until then the store does no work.
+  void stall_disk(Time until) { disk_stalled_until_ = until; }
 
   Cable& add_cable(Cable cable = {}) { return cables_.emplace_back(std::move(cable)); }
   std::unique_ptr<client::Transport> transport_over(Cable& cable);
@@ -53,6 +57,8 @@ class World {
 
   Time now_ = 1s;
   Random random_;
+  test::QueuedArchive archive_;
+  Time disk_stalled_until_{};
   server::Lobby lobby_;
   std::deque<Cable> cables_;
   std::vector<std::shared_ptr<Wire>> wires_;

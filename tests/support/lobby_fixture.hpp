@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "boards.hpp"
+#include "queued_archive.hpp"
 #include "server/lobby/visitor.hpp"
 
 namespace rowduel::test {
@@ -13,9 +14,12 @@ namespace rowduel::test {
 /// A client with no delay, which keeps all that it is told.
 class Guest final : public server::Link {
  public:
-  Guest(server::Lobby& lobby, const Tick& now) : visitor(lobby, *this, now), now_(now) {}
+  /// `settle` is called after whatever it does.
+  Guest(server::Lobby& lobby, const Tick& now, std::function<void()> settle)
+      : visitor(lobby, *this, now), now_(now), settle_(std::move(settle)) {}
 
-  void write(std::string_view line) override {
+  void write(std::string_view line, Tick patience) override {
+    last_patience = patience;
     const auto message = std::get<proto::ServerMessage>(proto::decode_server(line));
     heard.push_back(message);
     if (const auto* snapshot = std::get_if<proto::Snapshot>(&message)) state = snapshot->state;
@@ -29,6 +33,7 @@ class Guest final : public server::Link {
 
   void say(const proto::ClientMessage& message) {
     visitor.receive(proto::encode_client(message), now_);
+    settle_();
   }
   void play(const std::vector<Action>& actions, std::optional<Tick> stamp = {}) {
     for (const Action action : actions) say(proto::Input{++seq, action, stamp});
@@ -36,6 +41,7 @@ class Guest final : public server::Link {
   void hang_up() {
     close();
     visitor.disconnect(now_);
+    settle_();
   }
 
   template <class T>
@@ -57,19 +63,34 @@ class Guest final : public server::Link {
   std::vector<proto::ServerMessage> heard;
   proto::RoomState state;
   std::int64_t seq = 0;
+  Tick last_patience = 0;
   bool is_silent = false;
 
  private:
   const Tick& now_;
+  std::function<void()> settle_;
   bool is_closed_ = false;
   std::string address_ = "test";
 };
 
 class LobbyFixture : public testing::Test {
  protected:
-  LobbyFixture() { spdlog::set_level(spdlog::level::off); }
+  explicit LobbyFixture(const server::LobbyOptions& options = {},
+                        const std::filesystem::path& folder = {})
+      : archive(folder), lobby([this] { return random.next(); }, archive, options) {
+    spdlog::set_level(spdlog::level::off);
+  }
 
-  Guest& connect() { return guests.emplace_back(lobby, now); }
+  /// Lets the store do all that has been asked of it.
+  void settle() {
+    while (archive.run_one()) {
+      for (Guest& guest : guests) guest.visitor.receive("", now);
+    }
+  }
+
+  Guest& connect() {
+    return guests.emplace_back(lobby, now, [this] { settle(); });
+  }
   Guest& greet(const char* name = "Guest") {
     Guest& guest = connect();
     guest.say(proto::Hello{.name = name});
@@ -101,12 +122,14 @@ class LobbyFixture : public testing::Test {
         if (now % 60 == 0 && !guest.is_silent) guest.visitor.receive("\n", now);
         guest.visitor.check_silence(now);
       }
+      settle();
     }
   }
 
   Tick now = 0;
   Random random{1, 1};
-  server::Lobby lobby{[this] { return random.next(); }};
+  QueuedArchive archive;
+  server::Lobby lobby;
   std::deque<Guest> guests;
 };
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "client/core/game_words.hpp"
 #include "client/gui/draw/art.hpp"
 #include "client/gui/game/field_view.hpp"
-#include "client/gui/game/game_words.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -129,7 +129,7 @@ void Arena::draw(Canvas& canvas, const Scene& scene, Time now) const {
     const bool is_duel = scene.rules.players == 2;
     // A solo player's piece appears in the middle, so the clock stands aside.
     const Vec at = is_duel ? top : Vec{wells.a.right() + 69, top.y + 34};
-    canvas.text(clock_text(scene.tick, false), at,
+    canvas.text(client::clock_text(scene.tick, false), at,
                 {24, theme::text, Align::centre, Weight::bold, 200, 1, true});
     if (is_duel) {
       canvas.text(context_.say("hud.round", scene.state.round), {top.x, top.y + 26},

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "client/core/tcp_transport.hpp"
-#include "client/profile/files.hpp"
+#include "common/system/files.hpp"
 
 namespace rowduel::gui {
 
@@ -11,7 +11,7 @@ using client::Layout;
 using client::Session;
 using proto::Phase;
 
-Game::Person::Person(const client::Address& address, client::SessionOptions options,
+Game::Person::Person(const proto::Address& address, client::SessionOptions options,
                      client::Handling handling, Layout keys, Time now)
     : session(client::tcp_transport(address), std::move(options), now),
       player(session, handling),
@@ -50,7 +50,7 @@ Game::~Game() {
 
 client::SessionOptions Game::options_for(std::string name) const {
   const proto::Role role = plan_.mode == Mode::watch ? proto::Role::spectator : proto::Role::player;
-  return {.name = std::move(name), .join = {plan_.room, role, plan_.predicts, plan_.rules}};
+  return {.identity = {std::move(name)}, .join = {plan_.room, role, plan_.predicts, plan_.rules}};
 }
 
 void Game::update(Time now) {
@@ -93,7 +93,7 @@ void Game::seat_second_player(Time now) {
                          context_.settings().handling, Layout::right, now);
   } else if (plan_.mode == Mode::bot) {
     client::SessionOptions options = options_for(context_.say("game.bot_name", plan_.bot_level));
-    options.is_bot = options.join.paced = true;
+    options.identity.is_bot = options.join.paced = true;
     bot_session_.emplace(client::tcp_transport(address_), options, now);
     bot_.emplace(*bot_session_, plan_.bot_level);
   }
@@ -104,7 +104,7 @@ void Game::keep_ticket(Time now) {
   if (!plan_.address || !token || !proto::is_running(phase_)) return ticket_.reset();
   if (!ticket_) {
     const bool paced = plan_.claim ? plan_.claim->paced : plan_.predicts;
-    ticket_.emplace(client::data_folder(),
+    ticket_.emplace(data_folder(),
                     client::SeatTicket::Claim{address_, *token, paced, plan_.mode == Mode::solo,
                                               name_of(context_, plan_), plan_.room.value_or("")});
   }

@@ -31,7 +31,7 @@ class Game {
   void ask_pause(bool on);
 
   const GamePlan& plan() const { return plan_; }
-  const client::Address& address() const { return address_; }
+  const proto::Address& address() const { return address_; }
   /// What others can type to join a hosted game.
   const std::vector<std::string>& lan_addresses() const { return lan_addresses_; }
   /// The first player's, or the spectator's.
@@ -49,8 +49,8 @@ class Game {
 
  private:
   struct Person {
-    Person(const client::Address& address, client::SessionOptions options,
-           client::Handling handling, client::Layout keys, Time now);
+    Person(const proto::Address& address, client::SessionOptions options, client::Handling handling,
+           client::Layout keys, Time now);
 
     client::Session session;
     client::Player player;
@@ -67,7 +67,7 @@ class Game {
   Context& context_;
   GamePlan plan_;
   std::optional<server::EmbeddedServer> server_;
-  client::Address address_;
+  proto::Address address_;
   std::vector<std::string> lan_addresses_;
   std::deque<Person> people_;
   std::optional<client::Session> bot_session_;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/gui/game/game_words.hpp"
+#include "client/core/game_words.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -95,7 +95,7 @@ class CardWriter {
     const bool is_full = state().seats.a && (state().seats.b || session().rules().players == 1);
     Card card = card_of(is_full ? "card.get_ready" : "card.no_opponent");
     card.leaves_keys_in_view = true;
-    card.detail = rules_text(session().rules(), names_, context_.catalogue());
+    card.detail = client::rules_text(session().rules(), names_, context_.catalogue());
     if (!is_full && game_.plan().mode == Mode::host) {
       std::vector<std::string> addresses = game_.lan_addresses();
       card.detail += '\n' + context_.say(addresses.empty() ? "card.no_network" : "card.share");
@@ -117,8 +117,8 @@ class CardWriter {
       if (!taken || !taken->away_until) continue;
       card = card_of("card.away", taken->name);
       card.detail = context_.say("card.away.detail");
-      card.highlight =
-          clock_text(std::max<Tick>(0, *taken->away_until - session().clock_at(now_)), false);
+      card.highlight = client::clock_text(
+          std::max<Tick>(0, *taken->away_until - session().clock_at(now_)), false);
     }
     if (game_.wants_pause()) {
       card.items.push_back(
@@ -131,10 +131,10 @@ class CardWriter {
 
   Card result_card() const {
     const Rules& rules = session().rules();
-    Card card{"card.result", outcome_text(state(), rules, names_, context_.catalogue())};
+    Card card{"card.result", client::outcome_text(state(), rules, names_, context_.catalogue())};
     const BoardState* solo = rules.players == 1 ? game_.board(Seat::a) : nullptr;
     if (solo != nullptr) {
-      const std::string time = clock_text(solo->ended_at.value_or(solo->tick), true);
+      const std::string time = client::clock_text(solo->ended_at.value_or(solo->tick), true);
       card.detail = context_.say("result.solo", solo->lines, solo->level, time);
       card.highlight =
           state().reason == Reason::goal ? time : context_.say("result.points", solo->score);

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "client/core/address.hpp"
 #include "client/gui/context.hpp"
 #include "client/profile/seat_ticket.hpp"
 #include "common/rules.hpp"
+#include "proto/address.hpp"
 
 namespace rowduel::gui {
 
@@ -23,7 +23,7 @@ inline std::string key_of(Mode mode) {
 struct GamePlan {
   Mode mode = Mode::join;
   /// With none, the game starts its own server.
-  std::optional<client::Address> address;
+  std::optional<proto::Address> address;
   std::optional<std::string> room;
   /// From the command line, in place of the remembered one.
   std::optional<std::string> name;

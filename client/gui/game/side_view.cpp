@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "client/core/game_words.hpp"
 #include "client/gui/draw/art.hpp"
 #include "client/gui/game/field_view.hpp"
-#include "client/gui/game/game_words.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -162,7 +162,7 @@ void SideView::draw_callouts(Canvas& canvas, Time now) const {
   };
   const std::array colours{theme::white, theme::gold, theme::green, theme::cyan};
   for (std::size_t i = 0;
-       const std::string& text : callouts_for(effects.clear, context.catalogue())) {
+       const std::string& text : client::callouts_for(effects.clear, context.catalogue())) {
     call(text, colours[i++ % colours.size()], effects.cleared);
   }
   call(context.say("call.cancelled", effects.rows_cancelled), theme::coral, effects.cancelled);

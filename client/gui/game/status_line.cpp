@@ -1,7 +1,7 @@
 #include "client/gui/game/status_line.hpp"
 
+#include "client/core/game_words.hpp"
 #include "client/gui/draw/art.hpp"
-#include "client/gui/game/game_words.hpp"
 
 namespace rowduel::gui {
 
@@ -9,7 +9,7 @@ using proto::Phase;
 
 std::string StatusLine::phase_text() const {
   if (state().phase == Phase::round_over) {
-    return outcome_text(state(), session().rules(), names, context.catalogue());
+    return client::outcome_text(state(), session().rules(), names, context.catalogue());
   }
   return context.say(state().phase == Phase::countdown ? "game.countdown" : "game.playing",
                      state().round);

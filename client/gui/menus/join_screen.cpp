@@ -38,7 +38,7 @@ class JoinScreen final : public FormScreen {
 
   void go_to(const std::string& typed) {
     const std::string room = room_.text();
-    plan_.address = client::parse_address(typed);
+    plan_.address = proto::parse_address(typed);
     plan_.room = room.empty() ? std::nullopt : std::optional(room);
     if (typed.empty()) return complain(context().say("join.address.help"));
     if (!plan_.address) {

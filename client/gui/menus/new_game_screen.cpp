@@ -73,7 +73,7 @@ class NewGameScreen final : public FormScreen {
       const auto count = std::ssize(servers) + 1;
       const auto index =
           (std::ranges::find(servers, shown) - servers.begin() + step + count) % count;
-      plan_.address = index + 1 == count ? std::nullopt : client::parse_address(servers[index]);
+      plan_.address = index + 1 == count ? std::nullopt : proto::parse_address(servers[index]);
     });
   }
 

@@ -1,6 +1,6 @@
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
-#include "client/profile/files.hpp"
+#include "common/system/files.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
@@ -28,7 +28,7 @@ std::vector<std::string> installed_skins() {
   std::vector<std::string> names{""};
   std::error_code ignored;
   for (const auto& entry :
-       std::filesystem::directory_iterator(client::config_folder() / "skins", ignored)) {
+       std::filesystem::directory_iterator(config_folder() / "skins", ignored)) {
     if (entry.is_directory(ignored)) names.push_back(entry.path().filename().string());
   }
   std::ranges::sort(names);

@@ -7,20 +7,22 @@
 #include "common/rules.hpp"
 #include "proto/room_state.hpp"
 
-namespace rowduel::gui {
+namespace rowduel::client {
 
 /// As 1:05, or 1:05.33.
 std::string clock_text(Tick ticks, bool is_exact);
 
+/// In local time, as 2026-01-31 18:05.
+std::string date_text(std::int64_t unix_time);
+
 /// The names of a clear and of each bonus that it earned.
-std::vector<std::string> callouts_for(const Clear& clear, const client::Catalogue& say);
+std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say);
 
 /// The headline for a round or match that has ended.
 std::string outcome_text(const proto::RoomState& state, const Rules& rules,
-                         const PerSeat<std::string>& names, const client::Catalogue& say);
+                         const PerSeat<std::string>& names, const Catalogue& say);
 
 /// Whatever a player should know before getting ready.
-std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
-                       const client::Catalogue& say);
+std::string rules_text(const Rules& rules, const PerSeat<std::string>& names, const Catalogue& say);
 
-}  // namespace rowduel::gui
+}  // namespace rowduel::client

@@ -1,4 +1,4 @@
-#include "client/profile/files.hpp"
+#include "common/system/files.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 #include <fstream>
 #include <system_error>
 
-namespace rowduel::client {
+namespace rowduel {
 namespace {
 
 namespace fs = std::filesystem;
@@ -67,4 +67,4 @@ void write_atomically(const fs::path& path, std::string_view text) {
   throw std::system_error(cause, std::generic_category());
 }
 
-}  // namespace rowduel::client
+}  // namespace rowduel

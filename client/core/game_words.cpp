@@ -1,6 +1,8 @@
-#include "client/gui/game/game_words.hpp"
+#include "client/core/game_words.hpp"
 
-namespace rowduel::gui {
+#include <fmt/chrono.h>
+
+namespace rowduel::client {
 
 std::string clock_text(Tick ticks, bool is_exact) {
   const Tick whole = ticks / ticks_per_second;
@@ -9,7 +11,11 @@ std::string clock_text(Tick ticks, bool is_exact) {
                   : text;
 }
 
-std::vector<std::string> callouts_for(const Clear& clear, const client::Catalogue& say) {
+std::string date_text(std::int64_t unix_time) {
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(unix_time));
+}
+
+std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say) {
   std::vector<std::string> texts;
   if (clear.spin != Spin::none) {
     texts.push_back(say(clear.spin == Spin::full ? "call.spin" : "call.mini"));
@@ -22,7 +28,7 @@ std::vector<std::string> callouts_for(const Clear& clear, const client::Catalogu
 }
 
 std::string outcome_text(const proto::RoomState& state, const Rules& rules,
-                         const PerSeat<std::string>& names, const client::Catalogue& say) {
+                         const PerSeat<std::string>& names, const Catalogue& say) {
   if (rules.players == 1) {
     return say(state.reason == Reason::goal ? "result.finished" : "result.game_over");
   }
@@ -32,7 +38,7 @@ std::string outcome_text(const proto::RoomState& state, const Rules& rules,
 }
 
 std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
-                       const client::Catalogue& say) {
+                       const Catalogue& say) {
   std::string text =
       say("game.rules", say(rules.preset == Preset::modern ? "preset.modern" : "preset.classic"),
           rules.width, rules.height, rules.first_to);
@@ -47,4 +53,4 @@ std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
   return text;
 }
 
-}  // namespace rowduel::gui
+}  // namespace rowduel::client

@@ -1,4 +1,4 @@
-#include "client/core/address.hpp"
+#include "proto/address.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -6,18 +6,26 @@
 
 #include "proto/text.hpp"
 
-namespace rowduel::client {
+namespace rowduel::proto {
 
 std::string Address::text() const {
-  if (port == proto::default_port) return host;
-  const bool is_ipv6 = host.find(':') != std::string::npos;
-  return (is_ipv6 ? '[' + host + ']' : host) + ':' + std::to_string(port);
+  if (page_port) return "http://" + bracketed_host() + ':' + std::to_string(*page_port);
+  if (port == default_port) return host;
+  return bracketed_host() + ':' + std::to_string(port);
 }
 
-std::optional<Address> parse_address(std::string_view typed) {
+std::string Address::bracketed_host() const {
+  return host.find(':') == std::string::npos ? host : '[' + host + ']';
+}
+
+std::optional<Address> parse_address(std::string_view typed, std::uint16_t usual_port) {
   // This also folds the full-width digits and colon of a Chinese keyboard.
-  const std::string text = proto::name_key(typed);
+  std::string text = name_key(typed);
+  std::erase_if(text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; });
   std::string_view host = text;
+  const bool is_link = host.starts_with("http://") || host.starts_with("https://");
+  if (is_link) host.remove_prefix(host.find("//") + 2);
+  host = host.substr(0, host.find_first_of(is_link ? "/?#" : "/"));
   std::string_view port;
   if (host.starts_with('[')) {
     const std::size_t end = host.find(']');
@@ -34,14 +42,18 @@ std::optional<Address> parse_address(std::string_view typed) {
            std::string_view(".-_:%").find(char(c)) != std::string_view::npos;
   };
   if (host.empty() || host.size() > 253 || !std::ranges::all_of(host, is_allowed)) return {};
-  Address address{std::string(host)};
+  Address address{std::string(host), usual_port};
   if (port.empty()) return address;
   const char* end = port.data() + port.size();
   const auto parsed = std::from_chars(port.data() + 1, end, address.port);
   if (port[0] != ':' || parsed.ec != std::errc() || parsed.ptr != end || address.port == 0) {
     return {};
   }
+  if (is_link) {
+    address.page_port = address.port;
+    address.port = usual_port;
+  }
   return address;
 }
 
-}  // namespace rowduel::client
+}  // namespace rowduel::proto

@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
-namespace rowduel::client {
+namespace rowduel {
 
 /// $XDG_CONFIG_HOME/rowduel: what a person may edit.
 std::filesystem::path config_folder();
-/// $XDG_DATA_HOME/rowduel: what the game merely remembers.
+/// $XDG_DATA_HOME/rowduel: what the game merely remembers, and a server's records.
 std::filesystem::path data_folder();
 
 /// Nothing if there is no such file. Throws std::runtime_error if it is unreadable or over 1 MiB.
@@ -19,4 +19,4 @@ std::optional<std::string> read_file(const std::filesystem::path& path);
 /// Throws std::runtime_error.
 void write_atomically(const std::filesystem::path& path, std::string_view text);
 
-}  // namespace rowduel::client
+}  // namespace rowduel

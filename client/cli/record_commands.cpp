@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "client/cli/bot_options.hpp"
+#include "client/cli/destination.hpp"
+#include "client/cli/table.hpp"
+#include "client/core/game_words.hpp"
+#include "client/core/tcp_transport.hpp"
+#include "client/profile/replay_files.hpp"
+#include "common/system/files.hpp"
+#include "proto/codec.hpp"
+#include "proto/replay_file.hpp"
+#include "proto/text.hpp"
+#include "server/embedded.hpp"
+
+namespace rowduel::client::cli {
+namespace {
+
+/// With no address and no server running here, this machine's own records are opened.
+class Records {
+ public:
+  explicit Records(const Destination& destination) : address_(address_of(destination)) {
+    const Identity identity = options_of(destination).identity;
+    inquiry_.emplace(tcp_transport(address_), identity, steady_now());
+    if (destination.address) return;
+    try {
+      get<proto::Rooms>(proto::ListRooms{});
+    } catch (const std::runtime_error&) {
+      if (!inquiry_->failure() || inquiry_->failure()->fault != Fault::not_listening) throw;
+      address_ = {"127.0.0.1", server_.emplace(server::EmbeddedServer::Reach::this_machine).port()};
+      inquiry_.emplace(tcp_transport(address_), identity, steady_now());
+    }
+  }
+
+  template <class Answer>
+  Answer get(const proto::ClientMessage& request) {
+    return ask<Answer>(*inquiry_, request, address_);
+  }
+
+ private:
+  Address address_;
+  std::optional<server::EmbeddedServer> server_;
+  std::optional<Inquiry> inquiry_;
+};
+
+struct ScoreOptions {
+  int limit = 10;
+  std::optional<std::string> rules;
+};
+
+std::string table_text(const proto::ScoreTable& table) {
+  return fmt::format("{} {}x{}{}", proto::name_of(table.preset), table.width, table.height,
+                     table.goal > 0 ? fmt::format(", {} lines", table.goal) : "");
+}
+
+void print_records(const proto::Scores& scores, const proto::Ratings& ratings,
+                   const proto::Matches& matches) {
+  Table table{{"SCORES", "NAME", "POINTS", "LINES", "TIME", "RULES", "MATCH"}};
+  for (const proto::ScoreEntry& entry : scores.entries) {
+    table.push_back({std::to_string(table.size()), entry.name, std::to_string(entry.score),
+                     std::to_string(entry.lines), clock_text(entry.ticks, true), table_text(entry),
+                     entry.match});
+  }
+  print_table(table, "No scores yet.");
+  say("");
+  table = {{"RATINGS", "NAME", "RATING", "WON"}};
+  for (const proto::RatingEntry& entry : ratings.entries) {
+    table.push_back({std::to_string(table.size()), entry.name,
+                     fmt::format("{} ± {}", entry.rating, entry.deviation),
+                     fmt::format("{} of {}", entry.wins, entry.games)});
+  }
+  print_table(table, "No ratings yet.");
+  say("");
+  table = {{"HISTORY", "PLAYERS", "ROUNDS", "RULES", "MATCH"}};
+  for (const proto::MatchEntry& entry : matches.entries) {
+    table.push_back(
+        {date_text(entry.ended_at), fmt::format("{}", fmt::join(entry.players, " against ")),
+         entry.players.size() == 2 ? fmt::format("{}", fmt::join(entry.wins, "-")) : "solo",
+         table_text(entry), entry.id});
+  }
+  print_table(table, "No matches yet.");
+}
+
+void list_records(const Destination& destination, const ScoreOptions& options, bool as_json) {
+  const proto::Page page{.limit = options.limit};
+  proto::ListScores request{page};
+  if (options.rules) request.table = proto::ScoreTable::of(rules_from(*options.rules));
+  Records records(destination);
+  const auto scores = records.get<proto::Scores>(request);
+  const auto ratings = records.get<proto::Ratings>(proto::ListRatings{page});
+  const auto matches = records.get<proto::Matches>(proto::ListMatches{page});
+  if (!as_json) return print_records(scores, ratings, matches);
+
+  nlohmann::json all;
+  for (const proto::ServerMessage& list :
+       std::initializer_list<proto::ServerMessage>{scores, ratings, matches}) {
+    const auto message = nlohmann::json::parse(proto::encode_server(list));
+    all[message["type"].get<std::string>()] = message[message["type"].get<std::string>()];
+  }
+  say(all.dump());
+}
+
+void verify_replay(const std::string& path) {
+  const Playback playback = load_replay(path);
+  const Replay& replay = playback.replay();
+  say(fmt::format("ok: {}, {} {}, {}, hash {:016x}", fmt::join(replay.players, " against "),
+                  replay.rounds.size(), replay.rounds.size() == 1 ? "round" : "rounds",
+                  replay.winner
+                      ? "won by " + replay.players[static_cast<std::size_t>(*replay.winner)]
+                      : "no winner",
+                  replay.hash));
+}
+
+void fetch_replay(const Destination& destination, const std::string& match) {
+  const std::string text =
+      Records(destination).get<proto::ReplayPart>(proto::GetReplay{match}).data;
+  try {
+    // Written afresh, so that nothing but a sound replay reaches the terminal or the file.
+    std::fputs(proto::write_replay(proto::read_replay(text).replay()).c_str(), stdout);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("the server's replay {}.", error.what()));
+  }
+}
+
+}  // namespace
+
+void add_record_commands(CLI::App& app) {
+  const auto destination = std::make_shared<Destination>();
+  const auto options = std::make_shared<ScoreOptions>();
+  CLI::App& scores = *app.add_subcommand("scores", "Print scores, ratings and history");
+  add_destination(scores, *destination, nullptr);
+  scores.add_option("--limit", options->limit, "Entries in each list")
+      ->check(CLI::Range(1, proto::max_page_size))
+      ->capture_default_str();
+  scores.add_option("--rules", options->rules,
+                    R"(One score table, such as {"preset":"modern","goal":40})");
+  const CLI::Option* json = scores.add_flag("--json")->description("Print one JSON object");
+  scores.callback([=] { list_records(*destination, *options, json->count() > 0); });
+
+  const auto subject = std::make_shared<std::string>();
+  CLI::App& replay =
+      *app.add_subcommand("replay", "Check or download a replay")->require_subcommand(1);
+  CLI::App& verify =
+      *replay.add_subcommand("verify", "Run a replay again, and fail if it is not sound");
+  verify.add_option("FILE", *subject, "The replay")->required();
+  verify.callback([=] { verify_replay(*subject); });
+  CLI::App& fetch = *replay.add_subcommand("fetch", "Print a match's replay file");
+  fetch.add_option("MATCH", *subject, "Its id, as `scores` lists it")->required();
+  add_destination(fetch, *destination, nullptr);
+  fetch.callback([=] { fetch_replay(*destination, *subject); });
+}
+
+}  // namespace rowduel::client::cli

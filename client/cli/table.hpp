@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace rowduel::client::cli {
+
+using Table = std::vector<std::vector<std::string>>;
+
+/// Lines its columns up, whatever the script. The first row is the headings; if it is the only one,
+/// `if_empty` is printed instead.
+void print_table(const Table& table, const std::string& if_empty);
+
+}  // namespace rowduel::client::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/match.hpp"
+#include "common/replay.hpp"
+
+namespace rowduel {
+
+/// Shows a replay at any moment. Its rounds lie end to end on one timeline, and the state at a
+/// position never depends on how that position was reached.
+class Playback {
+ public:
+  /// Each round's last state stays this long.
+  static constexpr Tick rest = seconds(2);
+
+  /// `replay` must have a round, and logs that `Step::read` accepts.
+  explicit Playback(Replay replay);
+
+  const Replay& replay() const { return replay_; }
+  Tick length() const { return starts_.back() - 1; }
+  Tick position() const { return position_; }
+  /// Where the round with this index begins.
+  Tick start_of(std::size_t index) const { return starts_[index]; }
+  void seek(Tick position);
+
+  const Round& round() const { return round_; }
+  int round_number() const { return static_cast<int>(index_) + 1; }
+  bool is_round_over() const { return position_ - starts_[index_] >= replay_.rounds[index_].ticks; }
+  bool is_last_round() const { return index_ + 1 == replay_.rounds.size(); }
+  /// As of the position.
+  int wins(Seat seat) const;
+  /// How the round ended, once it is over.
+  Verdict verdict() const;
+
+  /// Why running the log does not give what the replay says, if it does not.
+  const std::optional<std::string>& mismatch() const { return mismatch_; }
+
+ private:
+  void restart(std::size_t index);
+  void check_all_rounds();
+
+  Replay replay_;
+  /// One more than there are rounds.
+  std::vector<Tick> starts_{0};
+  std::vector<Verdict> verdicts_;
+  std::optional<std::string> mismatch_;
+
+  Tick position_ = 0;
+  std::size_t index_ = 0;
+  Round round_;
+  std::size_t next_step_ = 0;
+  Tick last_step_at_ = 0;
+};
+
+}  // namespace rowduel

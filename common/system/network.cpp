@@ -1,0 +1,69 @@
+#include "common/system/network.hpp"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <strings.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+namespace rowduel {
+namespace {
+
+in_addr_t bits_of(const sockaddr* address) {
+  return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+}
+
+std::string dotted(in_addr_t bits) {
+  std::array<char, INET_ADDRSTRLEN> text{};
+  inet_ntop(AF_INET, &bits, text.data(), text.size());
+  return text.data();
+}
+
+}  // namespace
+
+std::vector<Interface> network_interfaces() {
+  std::vector<Interface> interfaces;
+  ifaddrs* list = nullptr;
+  if (getifaddrs(&list) != 0) return interfaces;
+  for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
+    if (entry->ifa_addr == nullptr || entry->ifa_netmask == nullptr ||
+        entry->ifa_addr->sa_family != AF_INET || (entry->ifa_flags & IFF_UP) == 0) {
+      continue;
+    }
+    // Worked out from the mask, since an address is often set up with no broadcast address.
+    const in_addr_t address = bits_of(entry->ifa_addr);
+    interfaces.push_back({entry->ifa_name, dotted(address),
+                          dotted(address | ~bits_of(entry->ifa_netmask)),
+                          (entry->ifa_flags & IFF_LOOPBACK) != 0});
+  }
+  freeifaddrs(list);
+  return interfaces;
+}
+
+std::string machine_name() {
+  std::array<char, 256> name{};
+  return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "Rowduel";
+}
+
+bool is_in_container() {
+  return std::getenv("container") != nullptr || access("/.dockerenv", F_OK) == 0 ||
+         access("/run/.containerenv", F_OK) == 0;
+}
+
+bool is_discovery_allowed() {
+  const char* value = std::getenv("ROWDUEL_DISCOVERY");
+  return value == nullptr || strcasecmp(value, "off") != 0;
+}
+
+void raise_descriptor_limit() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+}  // namespace rowduel

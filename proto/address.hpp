@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/limits.hpp"
+
+namespace rowduel::proto {
+
+struct Address {
+  std::string host;
+  std::uint16_t port = default_port;
+  /// From a link. The page there can say which port the game has.
+  std::optional<std::uint16_t> page_port;
+
+  /// As a person would type it.
+  std::string text() const;
+  /// As it stands before a port.
+  std::string bracketed_host() const;
+  bool operator==(const Address&) const = default;
+};
+
+/// Reads a host name, IPv4 or IPv6 address, with or without a port and outer spaces. It takes a
+/// link to a server's page too.
+std::optional<Address> parse_address(std::string_view typed,
+                                     std::uint16_t usual_port = default_port);
+
+}  // namespace rowduel::proto

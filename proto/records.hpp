@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/round.hpp"
+#include "common/rules.hpp"
+
+// Requests for what a server has stored, and their answers. See wire/record_keys.hpp.
+namespace rowduel::proto {
+
+struct Page {
+  std::int64_t from = 0;
+  int limit = 20;
+};
+
+struct ScoreTable {
+  Preset preset = Preset::classic;
+  int width = 10;
+  int height = 20;
+  int goal = 0;
+
+  static ScoreTable of(const Rules& rules) {
+    return {rules.preset, rules.width, rules.height, rules.goal};
+  }
+  bool operator==(const ScoreTable&) const = default;
+};
+
+struct ListScores : Page {
+  std::optional<ScoreTable> table;
+};
+struct ListMatches : Page {};
+struct ListRatings : Page {};
+
+struct GetReplay {
+  std::string match;
+  std::int64_t offset = 0;
+};
+
+struct NameScore {
+  std::string match;
+  std::string name;
+};
+
+struct ScoreEntry : ScoreTable {
+  std::string name;
+  std::int64_t score = 0;
+  int lines = 0;
+  int level = 1;
+  Tick ticks = 0;
+  std::string match;
+  std::int64_t ended_at = 0;
+};
+
+struct MatchEntry : ScoreTable {
+  std::string id;
+  std::int64_t ended_at = 0;
+  std::string room;
+  std::vector<std::string> players;
+  std::vector<int> wins;
+  std::vector<int> lines;
+  std::optional<Seat> winner;
+  Reason reason = Reason::top_out;
+  Tick ticks = 0;
+  bool rated = false;
+  bool replay = false;
+};
+
+struct RatingEntry {
+  std::string name;
+  int rating = 0;
+  int deviation = 0;
+  int games = 0;
+  int wins = 0;
+};
+
+template <class Entry>
+struct Listing {
+  std::vector<Entry> entries;
+  std::optional<std::int64_t> next;
+};
+
+using Scores = Listing<ScoreEntry>;
+using Matches = Listing<MatchEntry>;
+using Ratings = Listing<RatingEntry>;
+
+struct ReplayPart {
+  std::string match;
+  std::int64_t offset = 0;
+  std::int64_t size = 0;
+  std::string data;
+};
+
+}  // namespace rowduel::proto

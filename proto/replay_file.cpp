@@ -1,0 +1,121 @@
+#include "proto/replay_file.hpp"
+
+#include <charconv>
+
+#include "proto/wire/rules_keys.hpp"
+#include "proto/wire/state_keys.hpp"
+
+namespace rowduel::proto {
+namespace wire {
+namespace {
+
+constexpr std::string_view format_name = "rowduel-replay";
+
+/// JSON's numbers cannot hold 64 bits everywhere.
+struct Hexadecimal {
+  static Json write(std::uint64_t value) { return fmt::format("{:016x}", value); }
+  static void read(const Json& json, std::uint64_t& value, Form form) {
+    std::string text;
+    Text{16, 16}.read(json, text, form);
+    std::from_chars(text.data(), text.data() + text.size(), value, 16);
+  }
+};
+
+constexpr auto round_log =
+    object(required("ticks", &RoundLog::ticks, Integer{0, seconds(100'000'000)}, ""),
+           required("steps", &RoundLog::steps, Text{0, Replay::max_log_bytes}, ""));
+
+constexpr auto replay_keys =
+    object(required("match", &Replay::match, match_id, ""),
+           required("ended_at", &Replay::ended_at, unix_time, ""),
+           required("players", &Replay::players, list_of(Name{}, 2), ""),
+           required("rules", &Replay::rules, room_rules, ""),
+           required("seed", &Replay::seed, Integer{}, ""),
+           required("paced", &Replay::paced,
+                    object(required("a", &PerSeat<bool>::a, Boolean{}, ""),
+                           required("b", &PerSeat<bool>::b, Boolean{}, "")),
+                    ""),
+           required("rounds", &Replay::rounds, list_of(round_log, 600), ""),
+           required("winner", &Replay::winner, nullable(seats), ""),
+           required("reason", &Replay::reason, reasons, ""),
+           required("hash", &Replay::hash, Hexadecimal{}, ""));
+
+std::string ascii_of(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+/// Of the values rather than the bytes, so that an editor's line endings are no alteration.
+Json checksum_of(const Json& body) {
+  Fingerprint fingerprint;
+  fingerprint.add_bytes(ascii_of(body));
+  return Hexadecimal::write(fingerprint.value());
+}
+
+void check_logs(const Replay& replay) {
+  if (replay.rounds.empty()) throw BadValue("has no rounds");
+  if (std::ssize(replay.players) != replay.rules.players ||
+      (replay.rules.players == 1 && replay.winner)) {
+    throw BadValue("does not name a player for each seat");
+  }
+  for (const RoundLog& log : replay.rounds) {
+    for (std::size_t at = 0; at < log.steps.size(); at += Step::size) {
+      const std::optional<Step> step = Step::read(std::string_view(log.steps).substr(at));
+      if (!step || (step->seat == Seat::b && replay.rules.players == 1)) {
+        throw BadValue("has a step that means nothing");
+      }
+    }
+  }
+}
+
+Json body_of(std::string_view text) {
+  const bool is_ours = text.substr(0, 200).find(format_name) != std::string_view::npos;
+  Json json;
+  try {
+    json = parse_object(text);
+  } catch (const BadValue&) {
+    if (is_ours) throw std::runtime_error("is cut short or damaged: it is not whole JSON");
+  }
+  if (!json.contains("format") || json["format"] != std::string(format_name) ||
+      !json["version"].is_number_unsigned()) {
+    throw std::runtime_error(text.empty() ? "is empty" : "is not a Rowduel replay");
+  }
+  if (json["version"] != replay_version) {
+    throw std::runtime_error(
+        fmt::format("is from a newer version: its format is {}, and this program reads {}",
+                    json["version"].dump(), replay_version));
+  }
+  const Json checksum = json["checksum"];
+  for (const char* key : {"format", "version", "checksum"}) json.erase(key);
+  if (checksum != checksum_of(json)) {
+    throw std::runtime_error("has been altered: its checksum does not match its contents");
+  }
+  return json;
+}
+
+}  // namespace
+}  // namespace wire
+
+std::string write_replay(const Replay& replay) {
+  const wire::Json body = wire::replay_keys.write(replay);
+  return fmt::format("{{\"format\":\"{}\",\"version\":{},\"checksum\":{},{}\n", wire::format_name,
+                     replay_version, wire::checksum_of(body).dump(),
+                     wire::ascii_of(body).substr(1));
+}
+
+Playback read_replay(std::string_view text) {
+  Replay replay;
+  try {
+    wire::replay_keys.read(wire::body_of(text), replay, wire::Form::whole);
+    wire::check_logs(replay);
+  } catch (wire::BadValue& bad) {
+    bad.nest_in("replay");
+    std::string problem = bad.to_error().message;
+    problem.pop_back();
+    throw std::runtime_error("has been altered: " + problem);
+  }
+  Playback playback(std::move(replay));
+  if (playback.mismatch()) throw std::runtime_error("has been altered: " + *playback.mismatch());
+  return playback;
+}
+
+}  // namespace rowduel::proto

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/playback.hpp"
+
+namespace rowduel::proto {
+
+constexpr int replay_version = 1;
+
+/// One line of ASCII JSON. docs/records.md describes it.
+std::string write_replay(const Replay& replay);
+
+/// Reads the file and runs it to its end. Throws std::runtime_error, whose text says why and
+/// follows the file's name, if it is altered, cut short or from a newer version.
+Playback read_replay(std::string_view text);
+
+}  // namespace rowduel::proto

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "proto/wire/message.hpp"
+#include "proto/wire/rules_keys.hpp"
+#include "proto/wire/state_keys.hpp"
+
+namespace rowduel::proto::wire {
+
+inline constexpr auto page_from =
+    optional("from", &Page::from, Integer{}, "The `next` of the page before.");
+inline constexpr auto page_limit =
+    optional("limit", &Page::limit, Integer{1, max_page_size}, "Entries a page; 20 by default.");
+
+template <class Answer>
+inline constexpr auto page_next =
+    optional("next", &Answer::next, Integer{}, "The `from` of the next page, if there is one.");
+
+inline constexpr auto table_preset =
+    optional("preset", &ScoreTable::preset, presets, "The room's.");
+inline constexpr auto table_width =
+    optional("width", &ScoreTable::width, Integer{min_width, max_width}, "The field's.");
+inline constexpr auto table_height =
+    optional("height", &ScoreTable::height, Integer{min_height, max_height}, "The field's.");
+inline constexpr auto table_goal =
+    optional("goal", &ScoreTable::goal, Integer{0, 999}, "A sprint's lines, or 0.");
+
+inline constexpr std::tuple record_requests{
+    message<ListScores>(
+        "scores", "Asks for solo games, best first.", page_from, page_limit,
+        optional("table", &ListScores::table,
+                 object(table_preset, table_width, table_height, table_goal),
+                 "One table, where a sprint ranks by time. Left out: every game, by score.")),
+    message<ListMatches>("matches", "Asks for matches, newest first.", page_from, page_limit),
+    message<ListRatings>("ratings", "Asks for rated players, best first.", page_from, page_limit),
+    message<GetReplay>("replay", "Asks for a part of a replay file.",
+                       required("match", &GetReplay::match, match_id, "The match's id."),
+                       optional("offset", &GetReplay::offset, count, "In bytes.")),
+    message<NameScore>("name_score", "Renames one's last high score, and gets its `scores`.",
+                       required("match", &NameScore::match, match_id, "The game's id."),
+                       required("name", &NameScore::name, Name{}, "The name to show."))};
+
+inline constexpr auto score_entry =
+    object(required("name", &ScoreEntry::name, Name{}, "The player's."),
+           required("score", &ScoreEntry::score, Integer{}, "Points."),
+           required("lines", &ScoreEntry::lines, count, "Lines cleared."),
+           required("level", &ScoreEntry::level, Integer{1, max_level}, "At the end."),
+           required("ticks", &ScoreEntry::ticks, ticks, "How long it took."),
+           required("match", &ScoreEntry::match, match_id, "The game's id."),
+           required("ended_at", &ScoreEntry::ended_at, unix_time, "In seconds since 1970."),
+           table_preset, table_width, table_height, table_goal);
+
+inline constexpr auto match_entry =
+    object(required("id", &MatchEntry::id, match_id, "As in its result."),
+           required("ended_at", &MatchEntry::ended_at, unix_time, "In seconds since 1970."),
+           required("room", &MatchEntry::room, Name{}, "Where it was played."),
+           required("players", &MatchEntry::players, list_of(Name{}, 2), "In seat order."),
+           required("wins", &MatchEntry::wins, list_of(count, 2), "Rounds, in seat order."),
+           required("lines", &MatchEntry::lines, list_of(count, 2), "Cleared, in seat order."),
+           required("winner", &MatchEntry::winner, nullable(seats), "As in its result."),
+           required("reason", &MatchEntry::reason, reasons, "As in its result."),
+           required("ticks", &MatchEntry::ticks, ticks, "Played, over all rounds."),
+           required("rated", &MatchEntry::rated, Boolean{}, "It changed the ratings."),
+           required("replay", &MatchEntry::replay, Boolean{}, "Its replay is still kept."),
+           table_preset, table_width, table_height, table_goal);
+
+inline constexpr auto rating_entry =
+    object(required("name", &RatingEntry::name, Name{}, "As first written."),
+           required("rating", &RatingEntry::rating, rating, "Glicko-2, rounded."),
+           required("deviation", &RatingEntry::deviation, count, "How uncertain it is."),
+           required("games", &RatingEntry::games, count, "Rated matches."),
+           required("wins", &RatingEntry::wins, count, "Rated matches won."));
+
+inline constexpr std::tuple record_answers{
+    message<Scores>(
+        "scores", "Answers scores.",
+        required("scores", &Scores::entries, list_of(score_entry, max_page_size), "Best first."),
+        page_next<Scores>),
+    message<Matches>("matches", "Answers matches.",
+                     required("matches", &Matches::entries, list_of(match_entry, max_page_size),
+                              "Newest first."),
+                     page_next<Matches>),
+    message<Ratings>(
+        "ratings", "Answers ratings.",
+        required("ratings", &Ratings::entries, list_of(rating_entry, max_page_size), "Best first."),
+        page_next<Ratings>),
+    message<ReplayPart>(
+        "replay", "Answers replay.", required("match", &ReplayPart::match, match_id, "Its id."),
+        required("offset", &ReplayPart::offset, count, "Where this part begins."),
+        required("size", &ReplayPart::size, Integer{0, max_replay_bytes}, "Of the whole file."),
+        required("data", &ReplayPart::data, Text{0, replay_part_bytes}, "The file is ASCII."))};
+
+}  // namespace rowduel::proto::wire

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "server/lobby/allowance.hpp"
+#include "server/lobby/link.hpp"
+
+namespace rowduel::server {
+
+/// What is kept in place of a key or a password: BLAKE2b, in hexadecimal. Empty for no secret.
+std::string hash_of_secret(const std::optional<std::string>& secret);
+
+/// Checks passwords, and makes an address that guesses wait between its tries.
+class Doorman {
+ public:
+  /// `place` starts a sentence. An empty `hash` lets anyone in.
+  Refusal check(std::string_view place, const std::string& hash,
+                const std::optional<std::string>& password, const std::string& address, Tick now);
+
+ private:
+  Allowance& guesses_of(const std::string& address, Tick now);
+
+  std::unordered_map<std::string, Allowance> guesses_;
+  Tick next_sweep_ = 0;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,219 @@
+#include "server/lobby/hall.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "proto/text.hpp"
+#include "server/lobby/room_requests.hpp"
+
+namespace rowduel::server {
+namespace {
+
+proto::Error no_new_matches() {
+  return {proto::ErrorCode::draining, "The server is shutting down, and starts no new matches."};
+}
+
+proto::Error removed_from(const Room& room) {
+  return {proto::ErrorCode::removed,
+          fmt::format("The maker of room \"{}\" has removed you.", room.name())};
+}
+
+}  // namespace
+
+Hall::Hall(Entropy entropy, Archive& archive, Doorman& doorman, std::size_t max_rooms,
+           std::function<void(Member&)> on_gone)
+    : house_{std::move(entropy),
+             [this](Room& room, MatchRecord record) { store(room, std::move(record)); }},
+      archive_(archive),
+      doorman_(doorman),
+      max_rooms_(max_rooms),
+      on_gone_(std::move(on_gone)) {}
+
+proto::Rooms Hall::list(std::int64_t from) const {
+  proto::Rooms list;
+  auto next = std::next(rooms_.begin(), std::min<std::int64_t>(from, std::ssize(rooms_)));
+  for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next) {
+    list.entries.push_back(next->second.summary());
+  }
+  if (next != rooms_.end()) list.next = from + std::ssize(list.entries);
+  return list;
+}
+
+void Hall::update() {
+  for (auto next = rooms_.begin(); next != rooms_.end();) {
+    Room& room = (next++)->second;
+    if (room.next_deadline() > now_) continue;
+    room.update(now_);
+    tidy(room);
+  }
+  audience_.update(rooms_, now_);
+}
+
+void Hall::tidy(Room& room, const Member* mover) {
+  room.publish(mover);
+  if (room.is_running()) return;
+  for (Member* player : room.seating().players()) {
+    if (player->link != nullptr && !player->is_leaving) continue;
+    room.remove(*player);
+    room.publish();
+    on_gone_(*player);
+  }
+  if (!room.seating().is_deserted()) return;
+  audience_.leave(room);
+  std::erase(pairing_rooms_, &room);
+  rooms_.erase(proto::name_key(room.name()));
+}
+
+/// The room stays open meanwhile, since its players keep their seats until the match is announced.
+void Hall::store(Room& room, MatchRecord record) {
+  const proto::Summary unstored = record.summary;
+  archive_.run(
+      Archive::Lane::play,
+      [record = std::move(record)](Store& store) { return store.add_match(record); },
+      [this, &room, unstored](const Stored<proto::Summary>& stored) {
+        proto::Summary summary = stored.value.value_or(unstored);
+        ++matches_finished_;
+        if (!stored.value) {
+          ++matches_unstored_;
+          summary.problem = proto::printable(stored.problem);
+          spdlog::error("match {} could not be stored: {}", summary.match, *summary.problem);
+        }
+        room.update(now_);
+        room.announce(std::move(summary));
+        tidy(room);
+      });
+}
+
+Refusal Hall::join(Member& member, const proto::Join& join) {
+  if (member.room != nullptr || member.follows) {
+    return proto::Error{proto::ErrorCode::bad_message, "Send \"leave\" before joining again."};
+  }
+  const bool is_player = join.as == proto::Role::player;
+  if (is_player && house_.is_draining) return no_new_matches();
+  member.is_paced = join.paced;
+  if (!is_player && !join.room) {
+    audience_.add(member, rooms_, now_);
+    return std::nullopt;
+  }
+
+  Room* room = nullptr;
+  if (!join.room) {
+    if (join.rules.players == 2) room = room_awaiting_opponent(nullptr);
+  } else if (const auto found = rooms_.find(proto::name_key(*join.room)); found != rooms_.end()) {
+    room = &found->second;
+    if (Refusal refusal = doorman_.check("This room", room->options().password_hash, join.password,
+                                         member.link->address(), now_)) {
+      return refusal;
+    }
+    if (room->seating().is_banned(member)) return removed_from(*room);
+  } else if (!is_player) {
+    return proto::Error{proto::ErrorCode::no_such_room,
+                        fmt::format("There is no room \"{}\".", *join.room)};
+  }
+  if (room == nullptr) {
+    if (Refusal refusal = open_room(join, room)) return refusal;
+  }
+  return enter(member, *room, join);
+}
+
+Refusal Hall::open_room(const proto::Join& join, Room*& room) {
+  if (max_rooms_ != 0 && rooms_.size() >= max_rooms_) {
+    return proto::Error{proto::ErrorCode::server_full,
+                        fmt::format("The server has its limit of {} rooms.", max_rooms_)};
+  }
+  RoomOptions options{join.room.value_or(""), join.rules,
+                      join.room ? hash_of_secret(join.password) : "", join.winner_stays};
+  while (!join.room && (options.name.empty() || rooms_.contains(options.name))) {
+    options.name = fmt::format("match-{}", ++unnamed_rooms_);
+  }
+  room = &rooms_.try_emplace(proto::name_key(options.name), options, house_).first->second;
+  if (!join.room && join.rules.players == 2) pairing_rooms_.push_back(room);
+  return std::nullopt;
+}
+
+Refusal Hall::enter(Member& member, Room& room, const proto::Join& join) {
+  room.update(now_);
+  const bool is_player = join.as == proto::Role::player;
+  const std::optional<Seat> seat = is_player ? room.free_seat() : std::nullopt;
+  const bool may_queue = join.queue && room.seating().queue().size() < proto::max_queue_length;
+  if (is_player && !seat && !may_queue) {
+    room.publish();
+    return proto::Error{proto::ErrorCode::room_full,
+                        fmt::format("Room \"{}\" is full. You can still watch it.", room.name())};
+  }
+  admit(member, room, seat);
+  if (is_player && !seat) room.enqueue(member);
+  room.publish();
+  return std::nullopt;
+}
+
+void Hall::admit(Member& member, Room& room, std::optional<Seat> seat) const {
+  if (seat) {
+    spdlog::info("room \"{}\": \"{}\" joined, from {}", room.name(), member.name,
+                 member.link->address());
+  }
+  room.update(now_);
+  room.add(member, seat);
+}
+
+Room* Hall::room_awaiting_opponent(const Room* except) const {
+  for (Room* room : pairing_rooms_) {
+    if (room != except && room->free_seat() && !room->seating().players().empty()) return room;
+  }
+  return nullptr;
+}
+
+Refusal Hall::ready(Member& member) {
+  if (!member.seat) return not_a_player();
+  if (house_.is_draining) return no_new_matches();
+  // Two who named no room, and whose opponents have both left, are paired afresh.
+  if (member.room->free_seat() && std::ranges::count(pairing_rooms_, member.room) > 0) {
+    if (Room* room = room_awaiting_opponent(member.room)) {
+      leave(member);
+      admit(member, *room, room->free_seat());
+      room->publish();
+    }
+  }
+  member.room->ready(*member.seat);
+  return std::nullopt;
+}
+
+Refusal Hall::remove(const Member& maker, std::int64_t id) {
+  if (Refusal refusal = only_for_maker(maker)) return refusal;
+  Room& room = *maker.room;
+  const std::vector<Member*> members = room.seating().everyone();
+  const auto found = std::ranges::find(members, id, &Member::id);
+  if (found == members.end() || *found == &maker || (*found)->name.empty()) {
+    return proto::Error{proto::ErrorCode::not_found,
+                        fmt::format("Nobody else here has the id {}.", id)};
+  }
+  Member& member = **found;
+  // Or a maker could win by removing the opponent.
+  if (member.seat && room.is_running()) {
+    return proto::Error{proto::ErrorCode::not_allowed,
+                        "A player can be removed only between matches."};
+  }
+  spdlog::info("room \"{}\": \"{}\" removed \"{}\"", room.name(), maker.name, member.name);
+  room.ban(member);
+  member.send(removed_from(room));
+  leave(member);
+  member.send(proto::Left{});
+  return std::nullopt;
+}
+
+void Hall::leave(Member& member) {
+  Room* room = member.room;
+  if (room != nullptr) room->remove(member);
+  if (member.follows) audience_.remove(member);
+  if (room != nullptr) tidy(*room);
+}
+
+void Hall::abandon_matches() {
+  for (auto& [key, room] : rooms_) {
+    if (!room.is_running()) continue;
+    room.update(now_);
+    room.match()->abandon();
+    room.publish();
+  }
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,96 @@
+#include "server/lobby/room_requests.hpp"
+
+#include "server/lobby/room.hpp"
+
+namespace rowduel::server {
+namespace {
+
+proto::Error not_allowed(std::string why) {
+  return {proto::ErrorCode::not_allowed, std::move(why)};
+}
+
+proto::Error not_in_a_room() {
+  return {proto::ErrorCode::bad_message, "Join a room first."};
+}
+
+}  // namespace
+
+proto::Error not_a_player() {
+  return {proto::ErrorCode::not_a_player, "Only a player with a seat can do that."};
+}
+
+Refusal only_for_maker(const Member& member) {
+  if (member.room == nullptr) return not_in_a_room();
+  if (member.room->seating().maker() == &member) return std::nullopt;
+  return not_allowed("Only the room's maker can do that.");
+}
+
+Refusal ask_room(Member& member, const proto::Input& input) {
+  if (!member.seat) return not_a_player();
+  Referee* match = member.room->match();
+  if (match == nullptr || match->play(*member.seat, input)) return std::nullopt;
+  return proto::Error{
+      proto::ErrorCode::bad_message,
+      fmt::format("\"seq\" must grow through a match, and {} does not.", input.seq)};
+}
+
+Refusal ask_room(Member& member, const proto::Advance& advance) {
+  if (!member.seat) return not_a_player();
+  if (Referee* match = member.room->match()) match->advance(*member.seat, advance.tick);
+  return std::nullopt;
+}
+
+Refusal ask_room(Member& member, const proto::Pause& pause) {
+  if (!member.seat) return not_a_player();
+  if (Referee* match = member.room->match()) match->ask_pause(*member.seat, pause.on);
+  return std::nullopt;
+}
+
+Refusal ask_room(Member& member, const proto::Chat& chat) {
+  if (member.room == nullptr) return not_in_a_room();
+  if (member.chat.take(member.last_heard) && member.room->say({member.name, chat.text})) return {};
+  return proto::Error{proto::ErrorCode::slow_down, "That was not sent: chat is going too fast."};
+}
+
+Refusal ask_room(Member& member, const proto::Queue& queue) {
+  if (member.room == nullptr) return not_in_a_room();
+  Room& room = *member.room;
+  if (member.follows) return not_allowed("Join the room by its name to wait for a seat.");
+  if (!queue.on) {
+    if (member.seat && room.is_running()) return not_allowed("Finish the match, or leave it.");
+    room.stand_aside(member);
+  } else if (!member.seat) {
+    if (room.seating().queue().size() >= proto::max_queue_length) {
+      return proto::Error{proto::ErrorCode::room_full, "The queue is full."};
+    }
+    room.enqueue(member);
+  }
+  return std::nullopt;
+}
+
+Refusal ask_room(Member& member, const proto::SetRules& request) {
+  if (Refusal refusal = only_for_maker(member)) return refusal;
+  Room& room = *member.room;
+  if (room.is_running()) return not_allowed("The rules can change only between matches.");
+  if (request.rules.players != room.rules().players) {
+    return proto::Error{proto::ErrorCode::bad_rules,
+                        fmt::format("\"rules.players\" must stay {}.", room.rules().players)};
+  }
+  room.change(request.rules, request.winner_stays.value_or(room.options().winner_stays));
+  return std::nullopt;
+}
+
+Refusal ask_room(Member& member, const proto::Ping& ping) {
+  proto::Pong pong{ping.id};
+  if (member.room != nullptr && member.room->phase() == proto::Phase::playing) {
+    pong.tick = member.room->referee()->round().tick();
+  }
+  member.send(pong);
+  return std::nullopt;
+}
+
+Refusal ask_room(Member& /*member*/, const proto::Pong& /*pong*/) {
+  return std::nullopt;
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <asio/io_context.hpp>
+#include <asio/post.hpp>
+#include <asio/thread_pool.hpp>
+#include <filesystem>
+#include <functional>
+
+#include "server/lobby/archive.hpp"
+
+namespace rowduel::server {
+
+/// A thread for each lane, with a connection of its own to the records.
+class ArchiveThreads final : public Archive {
+ public:
+  /// `after_each` runs on `io`, after each answer.
+  ArchiveThreads(asio::io_context& io, const std::filesystem::path& folder,
+                 std::function<void()> after_each)
+      : io_(io),
+        after_each_(std::move(after_each)),
+        play_{Store(folder)},
+        listings_{Store(folder)} {}
+
+ private:
+  struct Worker {
+    Store store;
+    asio::thread_pool thread{1};
+  };
+
+  void submit(Lane lane, Job job) override {
+    Worker& worker = lane == Lane::play ? play_ : listings_;
+    asio::post(worker.thread, [this, &worker, job = std::move(job)] {
+      asio::post(io_, [this, answer = job(worker.store)] {
+        answer();
+        after_each_();
+      });
+    });
+  }
+
+  asio::io_context& io_;
+  std::function<void()> after_each_;
+  Worker play_;
+  Worker listings_;
+};
+
+}  // namespace rowduel::server

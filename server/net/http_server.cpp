@@ -1,0 +1,268 @@
+#include "server/net/http_server.hpp"
+
+#include <poll.h>
+
+#include <restinio/helpers/http_field_parsers/basic_auth.hpp>
+#include <restinio/http_server.hpp>
+#include <restinio/traits.hpp>
+#include <restinio/uri_helpers.hpp>
+#include <unordered_map>
+#include <utility>
+
+namespace rowduel::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Tick stream_ping_interval = seconds(3);
+
+restinio::http_status_line_t status_line(int status) {
+  return {restinio::http_status_code_t(static_cast<std::uint16_t>(status)),
+          http_status_str(static_cast<http_status>(status))};
+}
+
+template <class Output>
+auto begin_response(const restinio::request_handle_t& request, const Response& response) {
+  auto builder = request->create_response<Output>(status_line(response.status));
+  builder.append_header("Content-Type", response.type);
+  for (const auto& [name, value] : headers_of(response)) builder.append_header(name, value);
+  return builder;
+}
+
+/// A spectator's lines, as Server-Sent Events.
+class EventStream final : public Outlet {
+ public:
+  EventStream(Hub& hub, restinio::request_handle_t request)
+      : hub_(hub),
+        address_(text_of(request->remote_endpoint().address())),
+        request_(std::move(request)) {}
+
+  void write(std::string_view line, Tick patience) override {
+    if (is_closing_) return;
+    if (output_.size() + line.size() > proto::max_queued_bytes) {
+      ++hub_.meters.slow_readers;
+      return close();
+    }
+    output_.append("data: ").append(line).append("\n");
+    hub_.flusher.request(*this, patience);
+  }
+  void close() override { is_closing_ = true; }
+  bool is_closing() const override { return is_closing_; }
+  const std::string& address() const override { return address_; }
+
+  void begin() {
+    response_.emplace(
+        begin_response<restinio::chunked_output_t>(request_, {.type = "text/event-stream"}));
+    response_->connection_close();
+    output_.insert(0, "retry: 1000\n\n");
+    hub_.flusher.request(*this, 0);
+  }
+
+  /// One write at a time, since RESTinio would queue them without limit.
+  void flush() override {
+    if (!response_ || is_closing_ || is_sending_ || output_.empty()) return;
+    is_sending_ = true;
+    hub_.meters.bytes_sent += output_.size();
+    response_->append_chunk(std::exchange(output_, {}));
+    response_->flush([this, alive = weak_from_this()](const asio::error_code& error) {
+      if (alive.expired()) return;
+      is_sending_ = false;
+      if (error) close();
+      if (!output_.empty()) hub_.flusher.request(*this, 1);
+    });
+  }
+
+  void end(Tick now) {
+    hub_.lobby.disconnect(*this, now);
+    response_->done();
+  }
+
+ private:
+  Hub& hub_;
+  std::string address_;
+  restinio::request_handle_t request_;
+  std::optional<restinio::response_builder_t<restinio::chunked_output_t>> response_;
+  std::string output_;
+  bool is_sending_ = false;
+  bool is_closing_ = false;
+};
+
+/// Holds RESTinio's connections to the same limits as the game's.
+class Turnstile {
+ public:
+  explicit Turnstile(Hub& hub) : hub_(hub) {}
+
+  std::uint64_t arrivals() const { return arrivals_; }
+
+  restinio::ip_blocker::inspection_result_t inspect(
+      const restinio::ip_blocker::incoming_info_t& info) noexcept {
+    ++arrivals_;
+    const Refusal refusal = hub_.gate.check(text_of(info.remote_endpoint().address()));
+    if (refusal) hub_.lobby.count(*refusal);
+    return refusal ? restinio::ip_blocker::deny() : restinio::ip_blocker::allow();
+  }
+
+  void state_changed(const restinio::connection_state::notice_t& notice) {
+    if (restinio::holds_alternative<restinio::connection_state::accepted_t>(notice.cause())) {
+      hub_.gate.add(addresses_[notice.connection_id()] =
+                        text_of(notice.remote_endpoint().address()));
+    } else if (const auto closed = addresses_.extract(notice.connection_id())) {
+      hub_.gate.remove(closed.mapped());
+    }
+  }
+
+ private:
+  Hub& hub_;
+  std::uint64_t arrivals_ = 0;
+  std::unordered_map<restinio::connection_id_t, std::string> addresses_;
+};
+
+struct Traits : restinio::default_single_thread_traits_t {
+  // NOLINTBEGIN(readability-identifier-naming): RESTinio's names.
+  using ip_blocker_t = Turnstile;
+  using connection_state_listener_t = Turnstile;
+  // NOLINTEND(readability-identifier-naming)
+};
+
+/// Throws restinio::exception_t if the query is badly escaped.
+Request request_of(const restinio::request_t& raw) {
+  namespace basic = restinio::http_field_parsers::basic_auth;
+  const restinio::http_request_header_t& header = raw.header();
+  Request request{.method = header.method().c_str(),
+                  .path = std::string(header.path()),
+                  .host = header.get_field_or(restinio::http_field::host, ""),
+                  .address = text_of(raw.remote_endpoint().address())};
+  for (const auto& [name, value] :
+       restinio::parse_query<restinio::parse_query_traits::relaxed>(header.query())) {
+    request.query.emplace(name, value);
+  }
+  if (const auto login = basic::try_extract_params(raw, restinio::http_field::authorization)) {
+    request.query.emplace("password", login->password);
+  }
+  return request;
+}
+
+}  // namespace
+
+class HttpServer::Impl {
+ public:
+  Impl(Hub& hub, Site& site, asio::ip::tcp::endpoint endpoint)
+      : hub_(hub),
+        site_(site),
+        endpoint_(std::move(endpoint)),
+        turnstile_(std::make_shared<Turnstile>(hub)) {
+    listen();
+  }
+
+  std::uint16_t port() const { return endpoint_.port(); }
+
+  void maintain(Tick now) {
+    const bool pings = now >= next_ping_;
+    if (pings) next_ping_ = now + stream_ping_interval;
+    std::erase_if(streams_, [&](const std::shared_ptr<EventStream>& stream) {
+      // Only a write finds out that a browser has gone.
+      if (pings) stream->write(proto::encode_server(proto::Ping{now}), 1);
+      if (stream->is_closing()) stream->end(now);
+      return stream->is_closing();
+    });
+    listen_again_if_stuck();
+  }
+
+ private:
+  using Settings = restinio::server_settings_t<Traits>;
+
+  void listen() {
+    const auto limits = restinio::incoming_http_msg_limits_t{}
+                            .max_url_size(proto::max_line_bytes)
+                            .max_field_name_size(256)
+                            .max_field_value_size(proto::max_line_bytes)
+                            .max_field_count(64)
+                            .max_body_size(0);
+    server_.emplace(restinio::external_io_context(hub_.io),
+                    Settings{}
+                        .address(endpoint_.address())
+                        .protocol(endpoint_.protocol())
+                        .port(endpoint_.port())
+                        .incoming_http_msg_limits(limits)
+                        .read_next_http_message_timelimit(15s)
+                        .write_http_response_timelimit(15s)
+                        .handle_request_timeout(30s)
+                        .ip_blocker(turnstile_)
+                        .connection_state_listener(turnstile_)
+                        .socket_options_setter(
+                            [](auto& socket) { socket.set_option(asio::ip::tcp::no_delay(true)); })
+                        .acceptor_post_bind_hook([this](asio::ip::tcp::acceptor& acceptor) {
+                          endpoint_ = acceptor.local_endpoint();
+                          listening_socket_ = acceptor.native_handle();
+                        })
+                        .request_handler([this](const restinio::request_handle_t& request) {
+                          return handle(request);
+                        }));
+    server_->open_sync();
+  }
+
+  /// RESTinio 0.6 stops accepting for good after one failure, as when descriptors run out.
+  void listen_again_if_stuck() {
+    pollfd waiting{listening_socket_, POLLIN};
+    const bool is_quiet =
+        std::exchange(arrivals_, turnstile_->arrivals()) == turnstile_->arrivals();
+    unanswered_checks_ = is_quiet && poll(&waiting, 1, 0) > 0 ? unanswered_checks_ + 1 : 0;
+    if (server_ && unanswered_checks_ < 3) return;
+    try {
+      listen();
+    } catch (const asio::system_error&) {
+      server_.reset();
+    }
+  }
+
+  restinio::request_handling_status_t handle(const restinio::request_handle_t& raw) {
+    const auto respond = [raw, &meters = hub_.meters](const Response& response) {
+      auto builder = begin_response<restinio::user_controlled_output_t>(raw, response);
+      builder.set_content_length(response.body.size());
+      if (raw->header().method() != restinio::http_method_head()) builder.set_body(response.body);
+      meters.bytes_sent += response.body.size();
+      builder.done();
+    };
+    const auto stream = [&](const std::function<Refusal(Link&)>& admit) {
+      auto events = std::make_shared<EventStream>(hub_, raw);
+      Refusal refusal = admit(*events);
+      if (!refusal) streams_.emplace_back(std::move(events))->begin();
+      return refusal;
+    };
+    try {
+      site_.handle(request_of(*raw), {respond, stream}, hub_.clock.now());
+    } catch (const restinio::exception_t&) {
+      respond(response_to(
+          {proto::ErrorCode::bad_message, "The query must be name=value pairs, percent-encoded."}));
+    }
+    hub_.flusher.flush_urgent();
+    return restinio::request_accepted();
+  }
+
+  Hub& hub_;
+  Site& site_;
+  asio::ip::tcp::endpoint endpoint_;
+  std::shared_ptr<Turnstile> turnstile_;
+  std::optional<restinio::http_server_t<Traits>> server_;
+  std::vector<std::shared_ptr<EventStream>> streams_;
+  Tick next_ping_ = 0;
+
+  int listening_socket_ = -1;
+  std::uint64_t arrivals_ = 0;
+  int unanswered_checks_ = 0;
+};
+
+HttpServer::HttpServer(Hub& hub, Site& site, const asio::ip::tcp::endpoint& endpoint)
+    : impl_(std::make_shared<Impl>(hub, site, endpoint)) {}
+
+HttpServer::~HttpServer() = default;
+
+std::uint16_t HttpServer::port() const {
+  return impl_->port();
+}
+
+void HttpServer::maintain(Tick now) {
+  impl_->maintain(now);
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <asio/ip/tcp.hpp>
+#include <asio/steady_timer.hpp>
+#include <memory>
+#include <vector>
+
+#include "server/net/connection.hpp"
+
+namespace rowduel::server {
+
+/// Why a port cannot be had, for the host. `flag` is the setting that chose it.
+std::runtime_error cannot_listen(asio::error_code cause, const std::string& bind,
+                                 std::uint16_t port, std::string_view flag);
+
+/// The game's TCP port, and the connections that came in through it.
+class Listener {
+ public:
+  /// An empty `bind` is every address. Throws std::runtime_error.
+  Listener(Hub& hub, const std::string& bind, std::uint16_t port);
+
+  const asio::ip::tcp::endpoint& endpoint() const { return endpoint_; }
+  /// A few calls a second are enough.
+  void check_timeouts(Tick now);
+  void close_all();
+
+ private:
+  void accept();
+  void accept_later(asio::error_code cause);
+
+  Hub& hub_;
+  asio::ip::tcp::acceptor acceptor_;
+  asio::ip::tcp::endpoint endpoint_;
+  asio::ip::tcp::endpoint peer_;
+  asio::steady_timer retry_timer_;
+  bool is_failing_ = false;
+  std::vector<std::shared_ptr<Connection>> connections_;
+};
+
+}  // namespace rowduel::server

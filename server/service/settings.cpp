@@ -1,0 +1,124 @@
+#include "server/service/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "common/system/files.hpp"
+#include "common/system/network.hpp"
+#include "proto/address.hpp"
+#include "proto/text.hpp"
+#include "server/service/config_file.hpp"
+
+namespace rowduel::server {
+namespace {
+
+/// Adds `--some-name`, which ROWDUEL_SOME_NAME sets too.
+template <class T>
+CLI::Option* add_setting(CLI::App& app, const std::string& name, T& value, const char* help) {
+  std::string variable = "ROWDUEL_";
+  for (const char c : name) variable += c == '-' ? '_' : static_cast<char>(std::toupper(c));
+  return app.add_option("--" + name, value, help)->envname(variable)->capture_default_str();
+}
+
+CLI::Validator whole_number(int max, const std::string& alternative = {}) {
+  const auto check = [=](std::string& value) {
+    value = proto::name_key(value);
+    if (!value.empty() && value == alternative) return std::string();
+    if (!value.empty() && value.size() < 10 &&
+        value.find_first_not_of("0123456789") == std::string::npos && std::stoi(value) <= max) {
+      value = std::to_string(std::stoi(value));  // A leading zero would make it octal.
+      return std::string();
+    }
+    return fmt::format("\"{}\" is not a whole number from 0 to {}{}", proto::printable(value, 40),
+                       max, alternative.empty() ? "" : ", or " + alternative);
+  };
+  return {check, ""};
+}
+
+CLI::Validator one_of(std::initializer_list<const char*> names) {
+  return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
+}
+
+std::string address_problem(const std::string& value) {
+  return value.empty() || proto::parse_address(value)
+             ? ""
+             : fmt::format("\"{}\" is not an address", proto::printable(value, 40));
+}
+
+std::string password_in(const std::string& file) try {
+  std::string text = read_file(file).value_or("");
+  if (!std::filesystem::exists(file)) throw std::runtime_error("there is no such file");
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  text.erase(std::min(text.find_first_of("\r\n"), text.size()));
+  if (text.empty()) throw std::runtime_error("its first line is empty");
+  return text;
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(fmt::format("password file {}: {}", file, error.what()));
+}
+
+}  // namespace
+
+void declare_settings(CLI::App& app, Settings& settings) {
+  ServerOptions& server = settings.server;
+  const CLI::Validator count = whole_number(1'000'000);
+  add_setting(app, "config", settings.config, "A TOML file of settings")->configurable(false);
+  add_setting(app, "bind", server.bind, "The address to listen on (default: all of them)");
+  add_setting(app, "port", server.port, "TCP for games, and UDP for discovery; 0 takes a free one")
+      ->transform(whole_number(65535));
+  add_setting(app, "http-port", settings.http_port, "For the spectator page and the API, or off")
+      ->transform(whole_number(65535, "off"));
+  add_setting(app, "discovery", settings.discovery, "Whether to answer those who look for servers")
+      ->transform(one_of({"on", "off"}));
+  add_setting(app, "data-dir", settings.data_dir,
+              "For the records (default: $XDG_DATA_HOME/rowduel)");
+  add_setting(app, "replay-megabytes", settings.replay_megabytes,
+              "Past this, the oldest replays go")
+      ->transform(count);
+  add_setting(app, "name", server.name, "What lists of servers show (default: the machine's name)");
+  add_setting(app, "password", server.password, "Needed to play and to watch");
+  add_setting(app, "password-file", settings.password_file, "Its first line is the password");
+  add_setting(app, "advertise", server.advertise,
+              "The address to show people (default: this machine's)")
+      ->check(address_problem);
+  add_setting(app, "max-connections", server.max_connections, "0 is no limit")->transform(count);
+  add_setting(app, "max-connections-per-address", server.max_connections_per_address,
+              "0 is no limit")
+      ->transform(count);
+  add_setting(app, "max-rooms", server.max_rooms, "0 is no limit")->transform(count);
+  add_setting(app, "drain-seconds", server.drain_seconds,
+              "How long running matches get after SIGTERM")
+      ->transform(count);
+  add_setting(app, "log-level", settings.log_level, "How much to log")
+      ->transform(one_of({"debug", "info", "warn", "error", "off"}));
+  add_setting(app, "log-format", settings.log_format, "Lines for people, or JSON objects")
+      ->transform(one_of({"text", "json"}));
+}
+
+void complete_settings(CLI::App& app, Settings& settings) {
+  ServerOptions& server = settings.server;
+  // Of the two ways to give a password, the one from the stronger source wins.
+  const bool has_password = !server.password.empty();
+  const bool has_password_file = !settings.password_file.empty();
+  if (!settings.config.empty()) apply_config_file(app, settings.config);
+  if (has_password && !has_password_file) settings.password_file.clear();
+  if (has_password_file && !has_password) server.password.clear();
+  if (!settings.password_file.empty()) {
+    if (!server.password.empty())
+      throw std::runtime_error("give a password or a password file, not both");
+    server.password = password_in(settings.password_file);
+  }
+  if (!proto::is_utf8(server.password) || server.password.find('\0') != std::string::npos ||
+      proto::to_code_points(server.password).size() > proto::max_password_characters) {
+    throw std::runtime_error(fmt::format("the password must be UTF-8, of at most {} characters",
+                                         proto::max_password_characters));
+  }
+
+  if (settings.http_port != "off") server.http_port = std::stoi(settings.http_port);
+  if (settings.discovery == "on") server.discovery_port = 0;
+  server.data_dir =
+      settings.data_dir.empty() ? data_folder() : std::filesystem::path(settings.data_dir);
+  if (server.name.empty()) server.name = machine_name();
+}
+
+}  // namespace rowduel::server

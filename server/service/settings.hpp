@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "proto/limits.hpp"
+#include "server/net/server.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace rowduel::server {
+
+/// As the host gives them: each is a flag, a variable and a key of the config file.
+struct Settings {
+  ServerOptions server{.port = proto::default_port};
+  std::string config;
+  std::string http_port = std::to_string(proto::default_http_port);
+  std::string discovery = "on";
+  std::string data_dir;
+  std::string password_file;
+  int replay_megabytes = 500;
+  std::string log_level = "info";
+  std::string log_format = "text";
+};
+
+void declare_settings(CLI::App& app, Settings& settings);
+
+/// After parsing: reads the config and password files, and fills in the rest of `settings.server`.
+/// Throws std::runtime_error.
+void complete_settings(CLI::App& app, Settings& settings);
+
+}  // namespace rowduel::server

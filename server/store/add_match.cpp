@@ -1,0 +1,137 @@
+#include <array>
+#include <cmath>
+#include <ctime>
+
+#include "proto/replay_file.hpp"
+#include "proto/text.hpp"
+#include "server/store/glicko.hpp"
+#include "server/store/query.hpp"
+#include "server/store/store.hpp"
+
+namespace rowduel::server {
+namespace {
+
+bool may_be_rated(const MatchRecord& record) {
+  const Replay& replay = record.replay;
+  const auto& [a, b] = record.entrants;
+  const bool was_abandoned = replay.reason == Reason::forfeit && !replay.winner;
+  return replay.rules.players == 2 && !replay.rules.is_practice() && !a.is_bot && !b.is_bot &&
+         a.key_hash != b.key_hash && !was_abandoned;
+}
+
+/// Returns false, changing nothing, if either player is a guest.
+bool update_ratings(SQLite::Database& database, MatchRecord& record) {
+  const auto name_key_at = [&](Seat seat) {
+    return proto::name_key(record.summary.seats[seat]->name);
+  };
+  PerSeat<Rating> before;
+  for (const Seat seat : both_seats) {
+    Query player(database, "SELECT * FROM players WHERE name_key = ? AND key_hash = ?",
+                 name_key_at(seat), record.entrants[seat].key_hash);
+    if (!player.executeStep()) return false;
+    before[seat] = {player["rating"], player["deviation"], player["volatility"]};
+  }
+  for (const Seat seat : both_seats) {
+    const bool has_won = record.replay.winner == seat;
+    const double score = record.replay.winner ? static_cast<double>(has_won) : 0.5;
+    const Rating after =
+        rated_after(before[seat], std::array{RatedGame{before[other(seat)], score}});
+    execute(database, R"(
+      UPDATE players SET rating = ?, deviation = ?, volatility = ?, games = games + 1,
+                         wins = wins + ? WHERE name_key = ?)",
+            after.rating, after.deviation, after.volatility, has_won, name_key_at(seat));
+    proto::SeatSummary& shown = *record.summary.seats[seat];
+    shown.rating = std::lround(after.rating);
+    shown.rating_change = *shown.rating - std::lround(before[seat].rating);
+  }
+  return true;
+}
+
+std::int64_t insert_match(SQLite::Database& database, const MatchRecord& record, bool is_rated) {
+  const Replay& replay = record.replay;
+  const Rules& rules = replay.rules;
+  execute(database, "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          replay.match, replay.ended_at, record.room, !record.is_private, is_rated,
+          proto::name_of(rules.preset), rules.width, rules.height,
+          rules.players == 1 ? rules.goal : 0, record.summary.ticks, replay.winner,
+          proto::name_of(replay.reason));
+  const std::int64_t number = database.getLastInsertRowid();
+
+  for (const Seat seat : seats_for(rules.players)) {
+    const Entrant& entrant = record.entrants[seat];
+    const proto::SeatSummary& totals = *record.summary.seats[seat];
+    std::optional<std::string> private_to;
+    if (record.is_private && !entrant.key_hash.empty()) private_to = entrant.key_hash;
+    execute(database, "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", number, seat,
+            totals.name, private_to, entrant.wins, totals.lines, totals.attack, totals.pieces,
+            totals.rating_change);
+  }
+  if (!replay.rounds.empty()) {
+    execute(database, "INSERT INTO replays (match, file) VALUES (?, CAST(? AS BLOB))", number,
+            proto::write_replay(replay));
+  }
+  return number;
+}
+
+bool is_a_score(const MatchRecord& record) {
+  const Replay& replay = record.replay;
+  if (replay.rules.players != 1 || replay.rules.is_practice() || record.is_private ||
+      record.entrants.a.is_bot) {
+    return false;
+  }
+  if (replay.rules.goal > 0) return replay.reason == Reason::goal;
+  return replay.reason == Reason::top_out || record.score > 0;
+}
+
+/// Returns its rank, if it is a high score.
+std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& record,
+                                std::int64_t number) {
+  const std::string table = key_of(proto::ScoreTable::of(record.replay.rules));
+  const std::int64_t merit = record.replay.rules.goal > 0 ? -record.summary.ticks : record.score;
+  execute(database, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)", number, table, merit,
+          record.summary.seats.a->name, record.score, record.level);
+
+  // One place further, to reach the score that this one may have pushed out.
+  Query best(database,
+             "SELECT * FROM scores WHERE score_table = ? ORDER BY merit DESC, match LIMIT ?", table,
+             proto::high_score_places + 1);
+  std::optional<int> rank;
+  for (int place = 1; best.executeStep(); ++place) {
+    const bool is_high = place <= proto::high_score_places;
+    execute(database,
+            "UPDATE replays SET is_high_score = ?1 WHERE match = ?2 AND is_high_score != ?1",
+            is_high, best["match"].getInt64());
+    if (is_high && best["match"].getInt64() == number && merit != 0) rank = place;
+  }
+  return rank;
+}
+
+void drop_oldest_replays(SQLite::Database& database) {
+  SQLite::Statement drop(database, R"(
+    DELETE FROM replays WHERE (SELECT used > budget FROM replay_space)
+      AND match = (SELECT min(match) FROM replays WHERE NOT is_high_score))");
+  while (drop.exec() > 0) drop.reset();
+}
+
+}  // namespace
+
+proto::Summary Store::add_match(MatchRecord record) {
+  record.replay.ended_at = std::time(nullptr);
+  WriteTransaction transaction(database());
+  const bool is_rated = may_be_rated(record) && update_ratings(database(), record);
+  const std::int64_t number = insert_match(database(), record, is_rated);
+  if (is_a_score(record)) record.summary.rank = insert_score(database(), record, number);
+  drop_oldest_replays(database());
+  transaction.commit();
+  return record.summary;
+}
+
+void Store::set_replay_budget(std::int64_t bytes) {
+  if (database().execAndGet("SELECT budget FROM replay_space").getInt64() == bytes) return;
+  WriteTransaction transaction(database());
+  execute(database(), "UPDATE replay_space SET budget = ?", bytes);
+  drop_oldest_replays(database());
+  transaction.commit();
+}
+
+}  // namespace rowduel::server

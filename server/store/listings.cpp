@@ -1,0 +1,107 @@
+#include "server/store/query.hpp"
+#include "server/store/store.hpp"
+
+// Each query asks for one row more than the page holds, to learn whether there is a next page.
+namespace rowduel::server {
+namespace {
+
+Reason reason_named(const std::string& name) {
+  if (name == proto::name_of(Reason::goal)) return Reason::goal;
+  return name == proto::name_of(Reason::forfeit) ? Reason::forfeit : Reason::top_out;
+}
+
+template <class Entry>
+proto::Listing<Entry> page_by_offset(Query& rows, const proto::Page& page, const auto& entry_in) {
+  proto::Listing<Entry> listing;
+  while (rows.executeStep()) listing.entries.push_back(entry_in(rows));
+  if (std::ssize(listing.entries) > page.limit) {
+    listing.entries.pop_back();
+    listing.next = page.from + page.limit;
+  }
+  return listing;
+}
+
+}  // namespace
+
+proto::Scores Store::scores(const proto::ListScores& request) {
+  // The inner query walks only an index, however deep the page.
+  const char* order = request.table ? "merit DESC, match" : "score DESC, match";
+  Query rows(database(),
+             fmt::format(R"(
+    SELECT scores.*, matches.*,
+           (SELECT lines FROM seats WHERE seats.match = number AND seat = 0) AS lines
+    FROM scores JOIN matches ON number = match
+    WHERE match IN (SELECT match FROM scores {0} ORDER BY {1} LIMIT ?2 OFFSET ?3) ORDER BY {1})",
+                         request.table ? "WHERE score_table = ?1" : "", order),
+             key_of(request.table.value_or(proto::ScoreTable{})), request.limit + 1, request.from);
+  return page_by_offset<proto::ScoreEntry>(rows, request, [](Query& row) {
+    return proto::ScoreEntry{table_in(row),           row["name"].getString(),
+                             row["score"].getInt64(), row["lines"].getInt(),
+                             row["level"].getInt(),   row["ticks"].getInt64(),
+                             row["id"].getString(),   row["ended_at"].getInt64()};
+  });
+}
+
+proto::Ratings Store::ratings(const proto::ListRatings& request) {
+  Query rows(database(), R"(
+    SELECT name, round(rating) AS shown, round(deviation) AS deviation, games, wins
+    FROM players WHERE games > 0 ORDER BY rating DESC LIMIT ? OFFSET ?)",
+             request.limit + 1, request.from);
+  return page_by_offset<proto::RatingEntry>(rows, request, [](Query& row) {
+    return proto::RatingEntry{row["name"].getString(), row["shown"].getInt(),
+                              row["deviation"].getInt(), row["games"].getInt(),
+                              row["wins"].getInt()};
+  });
+}
+
+/// Paged by the match's number, so that new matches do not shift the pages.
+proto::Matches Store::matches(const proto::ListMatches& request, const std::string& key_hash) {
+  Query rows(database(), R"(
+    SELECT *, EXISTS (SELECT 1 FROM replays WHERE match = number) AS has_replay
+    FROM matches WHERE number IN (
+      SELECT * FROM (SELECT number FROM matches INDEXED BY listed_matches
+                     WHERE is_listed AND number <= ?1 ORDER BY number DESC LIMIT ?2)
+      UNION
+      SELECT * FROM (SELECT DISTINCT match FROM seats
+                     WHERE private_to = ?3 AND match <= ?1 ORDER BY match DESC LIMIT ?2))
+    ORDER BY number DESC LIMIT ?2)",
+             request.from == 0 ? proto::max_integer : request.from, request.limit + 1, key_hash);
+  Query seats(database(), "SELECT * FROM seats WHERE match = ? ORDER BY seat");
+
+  proto::Matches listing;
+  while (rows.executeStep()) {
+    if (std::ssize(listing.entries) == request.limit) {
+      listing.next = rows["number"].getInt64();
+      break;
+    }
+    proto::MatchEntry entry{table_in(rows), rows["id"].getString(), rows["ended_at"].getInt64(),
+                            rows["room"].getString()};
+    if (!rows["winner"].isNull()) entry.winner = rows["winner"].getInt() == 0 ? Seat::a : Seat::b;
+    entry.reason = reason_named(rows["reason"].getString());
+    entry.ticks = rows["ticks"].getInt64();
+    entry.rated = rows["is_rated"].getInt() != 0;
+    entry.replay = rows["has_replay"].getInt() != 0;
+    seats.bind(1, rows["number"].getInt64());
+    while (seats.executeStep()) {
+      entry.players.push_back(seats["name"].getString());
+      entry.wins.push_back(seats["wins"].getInt());
+      entry.lines.push_back(seats["lines"].getInt());
+    }
+    seats.reset();
+    listing.entries.push_back(std::move(entry));
+  }
+  return listing;
+}
+
+std::optional<proto::ReplayPart> Store::replay(const proto::GetReplay& request,
+                                               std::size_t max_bytes) {
+  Query part(database(), R"(
+    SELECT length(file) AS size, substr(file, ? + 1, ?) AS data
+    FROM replays JOIN matches ON number = match WHERE id = ?)",
+             request.offset, max_bytes, request.match);
+  if (!part.executeStep()) return std::nullopt;
+  return proto::ReplayPart{request.match, request.offset, part["size"].getInt64(),
+                           part["data"].getString()};
+}
+
+}  // namespace rowduel::server

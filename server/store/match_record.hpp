@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "common/replay.hpp"
+#include "proto/room_state.hpp"
+
+namespace rowduel::server {
+
+struct Entrant {
+  /// Empty for a guest.
+  std::string key_hash;
+  bool is_bot = false;
+  int wins = 0;
+};
+
+/// A finished match, as the lobby hands it to the store.
+struct MatchRecord {
+  Replay replay;
+  proto::Summary summary;
+  PerSeat<Entrant> entrants;
+  std::string room;
+  /// Its room has a password, so only its own players may list it.
+  bool is_private = false;
+  // Of a solo game.
+  std::int64_t score = 0;
+  int level = 1;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "proto/codec.hpp"
+
+namespace rowduel::server {
+
+/// A statement whose values are bound, never pasted into its text.
+class Query : public SQLite::Statement {
+ public:
+  Query(SQLite::Database& database, const std::string& sql, const auto&... values)
+      : Statement(database, sql) {
+    [[maybe_unused]] int index = 0;
+    (put(++index, values), ...);
+  }
+
+  SQLite::Column operator[](const char* name) { return getColumn(name); }
+
+ private:
+  void put(int index, const std::string& text) { bind(index, text); }
+  void put(int index, std::string_view text) { bind(index, std::string(text)); }
+  void put(int index, double number) { bind(index, number); }
+  void put(int index, std::integral auto number) { bind(index, static_cast<std::int64_t>(number)); }
+  void put(int index, Seat seat) { bind(index, static_cast<int>(seat)); }
+  template <class T>
+  void put(int index, const std::optional<T>& value) {
+    if (value) put(index, *value);
+  }
+};
+
+/// Returns how many rows it changed.
+int execute(SQLite::Database& database, const std::string& sql, const auto&... values) {
+  return Query(database, sql, values...).exec();
+}
+
+inline std::string key_of(const proto::ScoreTable& table) {
+  return fmt::format("{} {}x{} {}", proto::name_of(table.preset), table.width, table.height,
+                     table.goal);
+}
+
+/// From a row of `matches`.
+inline proto::ScoreTable table_in(Query& row) {
+  const bool is_modern = row["preset"].getString() == proto::name_of(Preset::modern);
+  return {is_modern ? Preset::modern : Preset::classic, row["width"].getInt(),
+          row["height"].getInt(), row["goal"].getInt()};
+}
+
+}  // namespace rowduel::server

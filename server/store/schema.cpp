@@ -1,0 +1,86 @@
+#include "server/store/schema.hpp"
+
+#include <array>
+
+namespace rowduel::server {
+namespace {
+
+constexpr const char* version_1 = R"sql(
+CREATE TABLE players (
+  name_key TEXT NOT NULL UNIQUE,
+  name TEXT NOT NULL,
+  key_hash TEXT,  -- NULL once the host has released the name.
+  rating REAL NOT NULL DEFAULT 1500,
+  deviation REAL NOT NULL DEFAULT 350,
+  volatility REAL NOT NULL DEFAULT 0.06,
+  games INTEGER NOT NULL DEFAULT 0,
+  wins INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX players_by_rating ON players (rating DESC) WHERE games > 0;
+
+CREATE TABLE matches (
+  number INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  ended_at INTEGER NOT NULL,
+  room TEXT NOT NULL,
+  is_listed INTEGER NOT NULL,  -- Not if its room had a password.
+  is_rated INTEGER NOT NULL,
+  preset TEXT NOT NULL,
+  width INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  goal INTEGER NOT NULL,
+  ticks INTEGER NOT NULL,
+  winner INTEGER,  -- A seat: 0 or 1.
+  reason TEXT NOT NULL
+) STRICT;
+CREATE INDEX listed_matches ON matches (number) WHERE is_listed;
+
+CREATE TABLE seats (
+  match INTEGER NOT NULL REFERENCES matches,
+  seat INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  private_to TEXT,  -- The key hash that may list the match, if it is not listed for all.
+  wins INTEGER NOT NULL,
+  lines INTEGER NOT NULL,
+  attack INTEGER NOT NULL,
+  pieces INTEGER NOT NULL,
+  rating_change INTEGER,
+  PRIMARY KEY (match, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX private_seats ON seats (private_to, match) WHERE private_to IS NOT NULL;
+
+CREATE TABLE scores (
+  match INTEGER PRIMARY KEY REFERENCES matches,
+  score_table TEXT NOT NULL,  -- Such as 'classic 10x20 0': the preset, the field and the goal.
+  merit INTEGER NOT NULL,  -- The score, or minus a sprint's ticks.
+  name TEXT NOT NULL,
+  score INTEGER NOT NULL,
+  level INTEGER NOT NULL
+) STRICT;
+CREATE INDEX scores_by_merit ON scores (score_table, merit DESC, match);
+CREATE INDEX scores_by_score ON scores (score DESC, match);
+
+CREATE TABLE replays (
+  match INTEGER PRIMARY KEY REFERENCES matches,
+  is_high_score INTEGER NOT NULL DEFAULT 0,
+  file BLOB NOT NULL
+) STRICT;
+CREATE INDEX replays_to_drop ON replays (match) WHERE NOT is_high_score;
+
+CREATE TABLE replay_space (budget INTEGER NOT NULL, used INTEGER NOT NULL) STRICT;
+INSERT INTO replay_space VALUES (500000000, 0);
+CREATE TRIGGER replay_added AFTER INSERT ON replays
+  BEGIN UPDATE replay_space SET used = used + length(new.file); END;
+CREATE TRIGGER replay_dropped AFTER DELETE ON replays
+  BEGIN UPDATE replay_space SET used = used - length(old.file); END;
+)sql";
+
+constexpr std::array scripts{version_1};
+
+}  // namespace
+
+std::span<const char* const> migrations() {
+  return scripts;
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,62 @@
+#include "server/store/store.hpp"
+
+#include "proto/text.hpp"
+#include "server/store/query.hpp"
+#include "server/store/schema.hpp"
+
+namespace rowduel::server {
+namespace {
+
+std::optional<std::string> owner_of(SQLite::Database& database, const std::string& name) {
+  Query owner(database, "SELECT key_hash FROM players WHERE name_key = ? AND key_hash NOT NULL",
+              proto::name_key(name));
+  if (!owner.executeStep()) return std::nullopt;
+  return owner["key_hash"].getString();
+}
+
+}  // namespace
+
+Store::Store(const std::filesystem::path& folder)
+    : file_(folder.empty() ? folder : std::filesystem::absolute(folder) / file_name) {}
+
+Store::~Store() = default;
+
+SQLite::Database& Store::database() {
+  if (!database_) database_ = open_database(file_, migrations());
+  return *database_;
+}
+
+bool Store::claim_name(const std::string& name, const std::string& key_hash) {
+  if (!key_hash.empty() && !owner_of(database(), name)) {
+    WriteTransaction transaction(database());
+    execute(database(), R"(
+      INSERT INTO players (name_key, name, key_hash)
+      SELECT ?1, ?2, ?3 WHERE (SELECT ifnull(max(rowid), 0) FROM players) < ?4
+      ON CONFLICT (name_key) DO UPDATE SET name = ?2, key_hash = ?3 WHERE key_hash IS NULL)",
+            proto::name_key(name), name, key_hash, max_players);
+    transaction.commit();
+  }
+  return owner_of(database(), name).value_or(key_hash) == key_hash;
+}
+
+bool Store::release_name(const std::string& name) {
+  return execute(database(),
+                 "UPDATE players SET key_hash = NULL WHERE name_key = ? AND key_hash NOT NULL",
+                 proto::name_key(name)) > 0;
+}
+
+std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
+                                               const std::string& key_hash) {
+  if (owner_of(database(), request.name).value_or(key_hash) != key_hash) return std::nullopt;
+  WriteTransaction transaction(database());
+  execute(database(),
+          "UPDATE scores SET name = ? WHERE match = (SELECT number FROM matches WHERE id = ?)",
+          request.name, request.match);
+  transaction.commit();
+
+  Query match(database(), "SELECT * FROM matches WHERE id = ?", request.match);
+  if (!match.executeStep()) return proto::Scores{};
+  return scores({{}, table_in(match)});
+}
+
+}  // namespace rowduel::server

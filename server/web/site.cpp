@@ -1,0 +1,179 @@
+#include "server/web/site.hpp"
+
+#include <fmt/format.h>
+
+#include "proto/text.hpp"
+#include "server/lobby/records_desk.hpp"
+#include "server/web/page.hpp"
+
+namespace rowduel::server {
+namespace {
+
+constexpr int max_reads_waiting = 64;
+
+Response plain(std::string text, int status = 200) {
+  return {status, "text/plain; charset=utf-8", std::move(text)};
+}
+
+/// Some of the query's parameters as the members of a JSON object, so that the protocol's own
+/// checks apply to them.
+std::string members_from(const Request& request, std::initializer_list<const char*> names) {
+  std::vector<std::string> members;
+  for (const char* name : names) {
+    const std::optional<std::string> value = request.parameter(name);
+    if (!value) continue;
+    const bool is_number =
+        value->size() < 17 && value->find_first_not_of("0123456789") == std::string::npos;
+    members.push_back(
+        fmt::format("\"{}\":{}", name,
+                    is_number ? std::to_string(std::stoll(*value)) : proto::json_string(*value)));
+  }
+  return fmt::format("{}", fmt::join(members, ","));
+}
+
+Response replay_download(Store& store, const std::string& match) {
+  std::optional<proto::ReplayPart> file = store.replay({match}, proto::max_replay_bytes);
+  if (!file) return response_to(no_replay());
+  return {.body = std::move(file->data),
+          .headers = {
+              {"Content-Disposition", fmt::format("attachment; filename=\"{}.replay\"", match)}}};
+}
+
+}  // namespace
+
+proto::ServerInfo info_of(const Whereabouts& whereabouts, const Lobby& lobby) {
+  proto::ServerInfo info{.name = whereabouts.name,
+                         .port = whereabouts.port,
+                         .rooms = static_cast<int>(lobby.rooms().size()),
+                         .id = whereabouts.id,
+                         .locked = whereabouts.is_locked,
+                         .http_port = whereabouts.http_port};
+  for (const auto& [key, room] : lobby.rooms()) {
+    for (const Seat seat : both_seats)
+      info.players += room.seating()[seat].member != nullptr ? 1 : 0;
+  }
+  return info;
+}
+
+void Site::handle(const Request& request, const Reply& reply, Tick now) {
+  const auto refuse = [&](const proto::Error& error, int status = 0, Headers headers = {}) {
+    lobby_.count(error);
+    Response response = response_to(error);
+    if (status != 0) response.status = status;
+    response.headers = std::move(headers);
+    reply.respond(response);
+  };
+  if (request.method != "GET" && request.method != "HEAD") {
+    return refuse({proto::ErrorCode::not_allowed, "These pages can only be read."}, 0,
+                  {{"Allow", "GET, HEAD"}});
+  }
+  if (const std::optional<Response> response = open_route(request.path))
+    return reply.respond(*response);
+  if (const Refusal refusal =
+          lobby_.check_password(request.parameter("password"), request.address, now)) {
+    return refuse(*refusal, 401,
+                  {{"WWW-Authenticate", R"(Basic realm="Rowduel", charset="UTF-8")"}});
+  }
+  if (const Refusal refusal = guarded_route(request, reply, now)) refuse(*refusal);
+}
+
+/// What needs no password, since it shows nothing of the server.
+std::optional<Response> Site::open_route(const std::string& path) const {
+  if (path == "/healthz") {
+    // By this a client that was given the page's link finds the game.
+    return Response{
+        200, "text/plain", "ok\n", {{"Rowduel-Port", std::to_string(whereabouts_.port)}}};
+  }
+  // To HAProxy, a 404 means "send nobody new, but keep those who are there".
+  if (path == "/accepting")
+    return lobby_.hall().is_draining() ? plain("draining\n", 404) : plain("ok\n");
+  if (!path.starts_with('/') || path.ends_with(".html")) return std::nullopt;
+  return page_file(std::string_view(path).substr(1));
+}
+
+Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now) {
+  const std::string& path = request.path;
+  for (const std::string type : {"rooms", "scores", "matches", "ratings"}) {
+    if (path == "/api/" + type) return list(type, request, reply);
+  }
+  if (path == "/api/watch") return watch(request, reply, now);
+  constexpr std::string_view before = "/api/matches/";
+  constexpr std::string_view after = "/replay";
+  if (path.starts_with(before) && path.ends_with(after) &&
+      path.size() > before.size() + after.size()) {
+    const std::string match =
+        path.substr(before.size(), path.size() - before.size() - after.size());
+    return read_records(reply, [match](Store& store) { return replay_download(store, match); });
+  }
+
+  const Whereabouts seen = whereabouts_.as_reached_by(request.host);
+  if (path == "/") {
+    reply.respond(*page_file("index.html"));
+  } else if (path == "/metrics") {
+    reply.respond({.type = "text/plain; version=0.0.4; charset=utf-8", .body = metrics_()});
+  } else if (path == "/api/server") {
+    proto::ServerInfo info = info_of(whereabouts_, lobby_);
+    if (!seen.pages().empty()) {
+      info.address = seen.addresses().front();
+      info.page = seen.pages().front();
+    }
+    reply.respond({.body = proto::encode_server_info(info)});
+  } else if (path == "/qr.svg" && !seen.pages().empty()) {
+    reply.respond(qr_picture(seen.pages().front()));
+  } else {
+    return proto::Error{proto::ErrorCode::not_found, "There is no such page."};
+  }
+  return std::nullopt;
+}
+
+Refusal Site::watch(const Request& request, const Reply& reply, Tick now) {
+  if (request.method != "GET")
+    return proto::Error{proto::ErrorCode::not_allowed, "A stream needs GET."};
+  const proto::Join join{.room = request.parameter("room"),
+                         .as = proto::Role::spectator,
+                         .password = request.parameter("room_password")};
+  if (const auto problem = proto::name_problem(join.room.value_or("any"))) {
+    return proto::Error{proto::ErrorCode::bad_name, fmt::format("\"room\" {}.", *problem)};
+  }
+  return reply.stream([&](Link& link) { return lobby_.add_viewer(link, join, now); });
+}
+
+Refusal Site::list(const std::string& type, const Request& request, const Reply& reply) {
+  std::string members = members_from(request, {"from", "limit"});
+  if (const std::string table = members_from(request, {"preset", "width", "height", "goal"});
+      !table.empty()) {
+    members += fmt::format("{}\"table\":{{{}}}", members.empty() ? "" : ",", table);
+  }
+  const auto decoded = proto::decode_client(
+      fmt::format("{{\"type\":\"{}\"{}{}}}", type, members.empty() ? "" : ",", members));
+  if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
+
+  const auto answer = [&]<class Ask>(const Ask& ask) -> Refusal {
+    if constexpr (std::is_base_of_v<proto::Page, Ask>) {
+      return read_records(reply, [ask](Store& store) {
+        return Response{.body = proto::encode_server(look_up(store, ask, ""))};
+      });
+    } else if constexpr (std::is_same_v<proto::ListRooms, Ask>) {
+      reply.respond({.body = proto::encode_server(lobby_.hall().list(ask.from))});
+    }
+    return std::nullopt;
+  };
+  return std::visit(answer, std::get<proto::ClientMessage>(decoded));
+}
+
+Refusal Site::read_records(const Reply& reply, std::function<Response(Store&)> read) {
+  if (reads_waiting_ == max_reads_waiting) {
+    return proto::Error{proto::ErrorCode::unavailable,
+                        "Too many are reading the records. Try again."};
+  }
+  ++reads_waiting_;
+  archive_.run(
+      Archive::Lane::listings, std::move(read),
+      [this, respond = reply.respond](const Stored<Response>& stored) {
+        --reads_waiting_;
+        respond(stored.value ? *stored.value : response_to(records_unavailable(stored.problem)));
+      });
+  return std::nullopt;
+}
+
+}  // namespace rowduel::server

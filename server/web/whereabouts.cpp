@@ -1,0 +1,47 @@
+#include "server/web/whereabouts.hpp"
+
+#include <fmt/core.h>
+
+#include "proto/address.hpp"
+
+namespace rowduel::server {
+namespace {
+
+std::vector<proto::Address> places_of(const Whereabouts& server) {
+  if (const auto advertised = proto::parse_address(server.advertise, server.port))
+    return {*advertised};
+  std::vector<proto::Address> places;
+  places.reserve(server.hosts.size());
+  for (const std::string& host : server.hosts) places.push_back({host, server.port});
+  return places;
+}
+
+}  // namespace
+
+std::vector<std::string> Whereabouts::addresses() const {
+  std::vector<std::string> texts;
+  for (const proto::Address& place : places_of(*this)) texts.push_back(place.text());
+  return texts;
+}
+
+std::vector<std::string> Whereabouts::pages() const {
+  std::vector<std::string> links;
+  for (const proto::Address& place : places_of(*this)) {
+    if (http_port)
+      links.push_back(fmt::format("http://{}:{}/", place.bracketed_host(), *http_port));
+  }
+  return links;
+}
+
+Whereabouts Whereabouts::as_reached_by(const std::string& host) const {
+  Whereabouts seen = *this;
+  const std::optional<proto::Address> asked = proto::parse_address(host, 80);
+  if (!asked) return seen;
+  const bool is_local =
+      asked->host == "localhost" || asked->host == "::1" || asked->host.starts_with("127.");
+  if (!is_local || hosts.empty()) seen.hosts = {asked->host};
+  seen.http_port = asked->port;
+  return seen;
+}
+
+}  // namespace rowduel::server
