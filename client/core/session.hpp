@@ -49,6 +49,8 @@ class Session {
   bool can_play() const;
   bool is_predicting() const { return predictor_.has_value(); }
   const Identity& identity() const { return options_.identity; }
+  /// The server has let it in, so any later refusal is about the room.
+  bool was_welcomed() const { return !offered_token_.empty(); }
   /// The server has said that it is shutting down.
   bool is_server_stopping() const { return is_server_stopping_; }
 

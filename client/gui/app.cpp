@@ -28,7 +28,9 @@ void App::run() {
     is_stale = update_notices(now) || is_stale;
     Screen* screen = context_.screen();
     if (screen == nullptr) return;
-    screen->update(now);
+    context_.update_screens_behind(now);
+    if (screen == context_.screen()) screen->update(now);
+    is_stale = context_.take_redraw() || is_stale;
     if (screen != context_.screen()) {
       is_stale = true;
       continue;

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "client/profile/player_key.hpp"
 #include "client/profile/settings_file.hpp"
 #include "common/system/files.hpp"
 #include "proto/text.hpp"
@@ -20,7 +21,8 @@ client::Language language_of(const client::Settings& settings) {
 
 }  // namespace
 
-Context::Context() : memory_(client::Memory::load(data_folder())) {
+Context::Context()
+    : memory_(client::Memory::load(data_folder())), key_(client::player_key(data_folder())) {
   client::ParsedSettings parsed;
   std::optional<std::string> unreadable;
   try {
@@ -84,6 +86,19 @@ void Context::notify(const std::string& text) {
 void Context::close() {
   closed_.push_back(std::move(screens_.back()));
   screens_.pop_back();
+}
+
+std::optional<std::string> Context::password_for(const proto::Address& server) const {
+  const auto found = passwords_.find(server.text());
+  return found == passwords_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Context::update_screens_behind(Time now) {
+  for (std::size_t i = 0; i + 1 < screens_.size(); ++i) screens_[i]->update_behind(now);
+}
+
+void Context::return_to(const Screen& screen) {
+  while (screens_.back().get() != &screen) close();
 }
 
 void Context::close_all_but(std::size_t count) {

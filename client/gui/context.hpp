@@ -26,6 +26,13 @@ class Context {
   const client::Memory& memory() const { return memory_; }
   void change_memory(const std::function<void(client::Memory&)>& change);
 
+  const std::optional<std::string>& key() const { return key_; }
+  /// Passwords last until the game quits, and are never written down.
+  std::optional<std::string> password_for(const proto::Address& server) const;
+  void set_password(const proto::Address& server, const std::string& password) {
+    passwords_[server.text()] = password;
+  }
+
   template <class... Args>
   std::string say(std::string_view key, const Args&... args) const {
     return catalogue_(key, args...);
@@ -42,11 +49,18 @@ class Context {
   void notify(const std::string& text);
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
+  /// For news that comes with no event.
+  void redraw() { wants_redraw_ = true; }
+  bool take_redraw() { return std::exchange(wants_redraw_, false); }
+
   Screen* screen() const { return screens_.empty() ? nullptr : screens_.back().get(); }
   void open(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
   /// The screen lives on until `discard_closed`, since it is usually the caller.
   void close();
   void close_all_but(std::size_t count);
+  /// Closes those that are over `screen`.
+  void return_to(const Screen& screen);
+  void update_screens_behind(Time now);
   void discard_closed() { closed_.clear(); }
 
  private:
@@ -54,6 +68,9 @@ class Context {
 
   client::Settings settings_;
   client::Memory memory_;
+  std::optional<std::string> key_;
+  std::map<std::string, std::string> passwords_;
+  bool wants_redraw_ = false;
   client::Catalogue catalogue_{client::Language::english};
   Skin skin_;
   Canvas canvas_;

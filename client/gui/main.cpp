@@ -4,6 +4,8 @@
 #include "client/gui/app.hpp"
 #include "client/gui/game/game_screen.hpp"
 #include "client/gui/menus/screens.hpp"
+#include "client/gui/records/record_screens.hpp"
+#include "client/profile/replay_files.hpp"
 #include "common/system/files.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
@@ -15,7 +17,11 @@ struct Arguments {
   std::optional<std::string> connect;
   std::optional<std::string> room;
   std::optional<std::string> name;
+  std::optional<std::string> password;
+  std::optional<std::string> room_password;
+  std::optional<std::string> replay;
   std::string rules = "{}";
+  bool winner_stays = false;
   bool spectate = false;
   bool ready = false;
   bool solo = false;
@@ -38,7 +44,16 @@ void declare(CLI::App& app, Arguments& arguments) {
                    ->excludes(spectate);
   auto* local = app.add_flag("--local", arguments.local, "Two players at this keyboard")
                     ->excludes(connect, solo);
-  app.add_flag("--host", arguments.host, "Host a match on the LAN")->excludes(connect, solo, local);
+  auto* host = app.add_flag("--host", arguments.host, "Host a match on the LAN")
+                   ->excludes(connect, solo, local);
+  app.add_option("--replay", arguments.replay, "Play a replay file")
+      ->type_name("FILE")
+      ->excludes(connect, solo, local, host);
+  app.add_option("--password", arguments.password, "Of the server that you join or host")
+      ->envname("ROWDUEL_PASSWORD");
+  app.add_option("--room-password", arguments.room_password, "Opens the room, or locks a new one");
+  app.add_flag("--winner-stays", arguments.winner_stays,
+               "Queue, and make a new room one where losers give way");
   app.add_option("--rules", arguments.rules, "The settings of a new room, as JSON");
   app.add_flag("--no-predict", arguments.no_predict, "Draw only what the server has confirmed");
 }
@@ -46,7 +61,11 @@ void declare(CLI::App& app, Arguments& arguments) {
 /// The plan, and whether to start it at once rather than open the menu.
 std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
   GamePlan plan{.room = arguments.room,
+                .room_password = arguments.room_password,
+                .host_password = arguments.host ? arguments.password.value_or("") : "",
                 .name = arguments.name,
+                .winner_stays = arguments.winner_stays,
+                .queues = arguments.winner_stays,
                 .readies_itself = arguments.ready,
                 .predicts = !arguments.no_predict};
   const proto::Checked<Rules> rules = proto::decode_rules(arguments.rules);
@@ -88,17 +107,24 @@ void take_seat_back(GamePlan& plan) {
 int run(int argc, char** argv) {
   CLI::App app("Rowduel, a falling-block duel. With no options it opens the menu.", "rowduel");
   app.set_version_flag("--version", "rowduel " ROWDUEL_VERSION);
+  app.set_help_all_flag("--help-all", "The same, with the flags of every command");
   Arguments arguments;
   declare(app, arguments);
   CLI11_PARSE(app, argc, argv);
   auto [plan, goes_straight_in] = plan_of(arguments);
 
+  std::optional<Playback> playback;
+  if (arguments.replay) playback = client::load_replay(*arguments.replay);
+
   require_display();
   Context context;
+  if (plan.address && arguments.password) context.set_password(*plan.address, *arguments.password);
   context.open(
       title_screen(context, {.name = plan.name, .rules = plan.rules, .predicts = plan.predicts}));
-  take_seat_back(plan);
-  if (goes_straight_in || plan.claim) {
+  if (!playback) take_seat_back(plan);
+  if (playback) {
+    context.open(replay_screen(context, std::move(*playback)));
+  } else if (goes_straight_in || plan.claim) {
     start_game(context, plan);
   } else if (!plan.name && context.memory().name.empty()) {
     context.open(name_screen(context));

@@ -18,6 +18,8 @@ class Screen {
   virtual std::string title() const = 0;
   virtual void handle(const InputEvent& event) = 0;
   virtual void update(Time /*now*/) {}
+  /// In place of `update`, while another screen is over this one.
+  virtual void update_behind(Time /*now*/) {}
   virtual void draw(Canvas& canvas, Time now) = 0;
   /// The longest time between frames when there are no events; zero to animate. Even a still
   /// screen is redrawn, as SFML does not say when a covered window is shown again.

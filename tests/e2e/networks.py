@@ -15,6 +15,7 @@ class Lan:
 
     def __init__(self):
         self.holders = []
+        self.ports = 0
         self.is_root = os.geteuid() == 0
 
     def __enter__(self):
@@ -42,11 +43,16 @@ class Lan:
     def add_host(self, address):
         """Returns the prefix that runs a command on the new host."""
         host = self.namespace(self.switch)
-        port = f"port{len(self.holders)}"
-        self.ip(self.switch, f"link add {port} type veth peer eth0 netns {self.holders[-1].pid}",
-                f"link set {port} master lan up")
-        self.ip(host, "link set lo up", f"address add {address}/24 dev eth0", "link set eth0 up")
+        self.ip(host, "link set lo up")
+        self.add_interface(host, address)
         return host
+
+    def add_interface(self, host, address):
+        port, own = f"port{self.ports}", f"eth{self.ports}"
+        self.ports += 1
+        self.ip(self.switch, f"link add {port} type veth peer {own} netns {host[2]}",
+                f"link set {port} master lan up")
+        self.ip(host, f"address add {address}/24 dev {own}", f"link set {own} up")
 
 
 class Relay:

@@ -66,13 +66,13 @@ def test_the_same_match_across_a_lan(stack, tmp_path, open_window):
 def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
     """A server already has the usual port, so the host takes another."""
     machine = stack.enter_context(Lan()).add_host("10.74.14.1")
-    stack.enter_context(Server(tmp_path, [], prefix=machine))
+    stack.enter_context(Server(tmp_path, [], prefix=machine, ROWDUEL_HTTP_PORT="off"))
     host = open_window(prefix=machine)
     host.press("Down Down Down Return Return")
     host.shows("Waiting for an opponent")
     table = open(f"/proc/{host.process.pid}/net/tcp6").read() + open(
         f"/proc/{host.process.pid}/net/tcp").read()
-    (port,) = {int(p, 16) for p in re.findall(r":(\w{4}) 0+:0000 0A", table)} - {7414}
+    (port,) = {int(p, 16) for p in re.findall(r":(\w{4}) 0+:0000 0A", table)} - {7414, 7415}
 
     guest = open_window(prefix=machine)
     guest.press("Down Down Down Down Return")

@@ -27,19 +27,19 @@ def test_the_name_is_asked_once_and_can_be_pasted(tmp_path, open_window):
 
 def test_every_screen_opens_by_key_and_by_mouse_and_esc_goes_back(open_window):
     window = open_window()
-    screens = ["Solo", "Two players here", "Play a bot", "Host", "Join", "Watch", "Controls",
-               "Rules", "Settings"]
+    screens = ["Solo", "Two players here", "Play a bot", "Host", "Join", "Watch", "Scores",
+               "Controls", "Rules", "Settings"]
     for screen in screens:
         window.press("Return")
         window.shows(screen)
         window.press("Escape Down")
         window.shows("")
     for row, screen in enumerate(screens):
-        window.click(330, 247 + 42 * row)
+        window.click(330, 217 + 42 * row)
         window.shows(screen)
         window.press("Escape")
         window.shows("")
-    window.click(330, 247 + 42 * len(screens))
+    window.click(330, 217 + 42 * len(screens))
     assert window.process.wait(45) == 0
 
 
@@ -118,5 +118,14 @@ def test_a_bot_game_pauses_and_is_played_to_a_result(open_window):
     window.shows("Paused")
     window.press("p")
     window.press_until("space", "Bot 4 wins the match")
+    window.press("Escape")
+    window.shows("")
+
+
+def test_two_bots_play_while_the_player_watches(open_window):
+    window = open_window("--rules", QUICK)
+    window.press("Down Down Return Down Down Right Up Up Return")
+    window.shows("Playing round 1")
+    wait_for(lambda: window.rows("left", 4) != WELL and window.rows("right", 4) != WELL)
     window.press("Escape")
     window.shows("")

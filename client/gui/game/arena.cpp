@@ -122,6 +122,12 @@ void Arena::draw(Canvas& canvas, const Scene& scene, Time now) const {
         .draw(canvas, now);
     draw_banner(canvas, scene, seat, layout.well, now);
     wells[seat] = layout.well;
+    if (const int streak = scene.state.seats[seat].value_or(proto::SeatState{}).streak;
+        streak > 1) {
+      const Rect column = layout.right_column;
+      canvas.text(context_.say("hud.streak", streak), {column.centre().x, column.y - 16},
+                  {17, theme::gold, Align::centre, Weight::bold, column.w + 30});
+    }
   }
 
   if (scene.state.round > 0) {

@@ -17,6 +17,9 @@ Game::Person::Person(const proto::Address& address, client::SessionOptions optio
       player(session, handling),
       layout(keys) {}
 
+Game::Bot::Bot(const proto::Address& address, client::SessionOptions options, int level, Time now)
+    : session(client::tcp_transport(address), std::move(options), now), player(session, level) {}
+
 Game::Game(Context& context, GamePlan plan, Time now)
     : context_(context),
       plan_(std::move(plan)),
@@ -28,14 +31,18 @@ Game::Game(Context& context, GamePlan plan, Time now)
     address_ = *plan_.address;
   } else {
     using Reach = server::EmbeddedServer::Reach;
-    server_.emplace(plan_.mode == Mode::host ? Reach::lan : Reach::this_machine);
+    server_.emplace(plan_.mode == Mode::host ? Reach::lan : Reach::this_machine,
+                    name_of(context, plan_), plan_.host_password);
     address_ = {"127.0.0.1", server_->port()};
-    if (plan_.mode == Mode::host) lan_addresses_ = server_->lan_addresses();
+    lan_addresses_ = server_->lan_addresses();
+    page_ = server_->page();
   }
 
   const bool is_shared = plan_.mode == Mode::local;
-  client::SessionOptions options =
-      options_for(is_shared ? context.say("side.left") : name_of(context, plan_));
+  client::SessionOptions options = options_for(
+      is_shared ? client::Identity{context.say("side.left")} : identity_of(context, plan_));
+  if (plan_.mode == Mode::watch || plan_.stand_in_level > 0)
+    options.join.as = proto::Role::spectator;
   if (plan_.claim) {
     options.resume = plan_.claim->token;
     options.join.paced = plan_.claim->paced;
@@ -48,23 +55,34 @@ Game::~Game() {
   for (Person& person : people_) person.session.leave();
 }
 
-client::SessionOptions Game::options_for(std::string name) const {
-  const proto::Role role = plan_.mode == Mode::watch ? proto::Role::spectator : proto::Role::player;
-  return {.identity = {std::move(name)}, .join = {plan_.room, role, plan_.predicts, plan_.rules}};
+client::SessionOptions Game::options_for(client::Identity identity) const {
+  return {std::move(identity),
+          {.room = plan_.room,
+           .paced = plan_.predicts,
+           .rules = plan_.rules,
+           .password = plan_.room_password,
+           .winner_stays = plan_.winner_stays,
+           .queue = plan_.queues}};
 }
 
 void Game::update(Time now) {
   for (Person& person : people_) person.player.update(now);
-  if (bot_) {
-    bot_session_->update(now);
-    bot_->act(now);
+  for (Bot& bot : bots_) {
+    bot.session.update(now);
+    bot.player.act(now);
   }
+  if (plan_.stand_in_level > 0 && bots_.size() == 1 && bots_.front().session.seat())
+    add_bot(plan_.bot_level, now);
+  tell_news();
 
   const Session::Status status = session().status();
   if (status != Session::Status::joined && status != Session::Status::awaiting_match) return;
   if (!std::exchange(has_joined_, true)) {
     // Only now, so that the first player has seat a and its handicap.
     seat_second_player(now);
+    if (const client::Identity& identity = session().identity(); identity.number > 1) {
+      context_.notify(context_.say("game.renamed", identity.name, identity.numbered_name()));
+    }
     if (plan_.address) {
       context_.change_memory([this](client::Memory& m) { m.note_server(address_.text()); });
     }
@@ -89,13 +107,25 @@ void Game::update(Time now) {
 
 void Game::seat_second_player(Time now) {
   if (plan_.mode == Mode::local) {
-    people_.emplace_back(address_, options_for(context_.say("side.right")),
+    people_.emplace_back(address_, options_for({context_.say("side.right")}),
                          context_.settings().handling, Layout::right, now);
   } else if (plan_.mode == Mode::bot) {
-    client::SessionOptions options = options_for(context_.say("game.bot_name", plan_.bot_level));
-    options.identity.is_bot = options.join.paced = true;
-    bot_session_.emplace(client::tcp_transport(address_), options, now);
-    bot_.emplace(*bot_session_, plan_.bot_level);
+    add_bot(plan_.stand_in_level > 0 ? plan_.stand_in_level : plan_.bot_level, now);
+  }
+}
+
+void Game::add_bot(int level, Time now) {
+  client::SessionOptions options =
+      options_for({.name = context_.say("game.bot_name", level), .is_bot = true});
+  options.join.paced = true;
+  bots_.emplace_back(address_, options, level, now);
+}
+
+void Game::tell_news() {
+  for (const proto::Error& refusal : people_.front().session.take_refusals()) {
+    // A key that was pressed just as the queue moved on is no mistake.
+    if (refusal.code != proto::ErrorCode::not_a_player)
+      context_.notify(context_.catalogue().describe(refusal));
   }
 }
 

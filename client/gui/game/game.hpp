@@ -29,11 +29,16 @@ class Game {
   void release_all(Time now);
   void ready();
   void ask_pause(bool on);
+  void queue(bool on) { people_.front().session.queue(on); }
+  void request(const proto::ClientMessage& message) { people_.front().session.request(message); }
+  std::optional<proto::Scores> take_scores() { return people_.front().session.take_scores(); }
 
   const GamePlan& plan() const { return plan_; }
   const proto::Address& address() const { return address_; }
   /// What others can type to join a hosted game.
   const std::vector<std::string>& lan_addresses() const { return lan_addresses_; }
+  /// The link to a hosted game's page, or nothing.
+  const std::string& page() const { return page_; }
   /// The first player's, or the spectator's.
   const client::Session& session() const { return people_.front().session; }
   /// The best view of a seat's board: its own player's, if that is someone here.
@@ -58,8 +63,17 @@ class Game {
     bool uses_pad = false;
   };
 
-  client::SessionOptions options_for(std::string name) const;
+  struct Bot {
+    Bot(const proto::Address& address, client::SessionOptions options, int level, Time now);
+
+    client::Session session;
+    client::BotPlayer player;
+  };
+
+  client::SessionOptions options_for(client::Identity identity) const;
+  void add_bot(int level, Time now);
   void seat_second_player(Time now);
+  void tell_news();
   void keep_ticket(Time now);
   const Person* person_at(Seat seat) const;
   Person& owner_of_pad(unsigned pad);
@@ -69,9 +83,9 @@ class Game {
   std::optional<server::EmbeddedServer> server_;
   proto::Address address_;
   std::vector<std::string> lan_addresses_;
+  std::string page_;
   std::deque<Person> people_;
-  std::optional<client::Session> bot_session_;
-  std::optional<client::BotPlayer> bot_;
+  std::deque<Bot> bots_;
   std::map<unsigned, Person*> pad_owners_;
 
   bool has_joined_ = false;

@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #include "client/core/game_words.hpp"
+#include "client/gui/draw/qr_code.hpp"
+#include "client/gui/game/summary_view.hpp"
+#include "client/gui/menus/screens.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -57,15 +61,41 @@ class CardWriter {
   Card failure_card() const {
     Card card = card_of(session().room().empty() ? "card.cannot_join" : "card.disconnected");
     card.detail = context_.catalogue().describe(session().failure(), game_.address());
-    if (session().failure().error.code == proto::ErrorCode::room_full) {
-      card.items.push_back(button(context_.say("mode.watch"),
-                                  [again = actions_.start_again] { again(Mode::watch); }));
+    const auto add_retry = [&](const char* key, const auto& change) {
+      GamePlan plan = game_.plan();
+      change(plan);
+      card.items.push_back(
+          button(context_.say(key), [again = actions_.start_again, plan] { again(plan); }));
+    };
+    const proto::ErrorCode code = session().failure().error.code;
+    if (code == proto::ErrorCode::room_full) {
+      add_retry("mode.watch", [](GamePlan& plan) { plan.mode = Mode::watch; });
+      add_retry("room.queue", [](GamePlan& plan) { plan.queues = true; });
+    } else if (code == proto::ErrorCode::bad_password) {
+      card.items.push_back(password_button());
+    } else {
+      add_retry("card.try_again", [](GamePlan&) {});
     }
-    card.items.push_back(
-        button(context_.say("card.try_again"),
-               [again = actions_.start_again, mode = game_.plan().mode] { again(mode); }));
     card.items.push_back(back_button("menu.back"));
     return card;
+  }
+
+  Item password_button() const {
+    const bool is_for_room = session().was_welcomed();
+    const auto use = [is_for_room, &context = context_, &game = game_,
+                      again = actions_.start_again](const std::string& password) {
+      GamePlan plan = game.plan();
+      if (is_for_room) {
+        plan.room_password = password;
+      } else {
+        context.set_password(game.address(), password);
+      }
+      again(plan);
+    };
+    return button(context_.say("password.enter"), [is_for_room, use, &context = context_] {
+      context.open(
+          password_screen(context, is_for_room ? "password.room" : "password.server", use));
+    });
   }
 
   Card connection_card() const {
@@ -88,6 +118,14 @@ class CardWriter {
       card.items.push_back(button(context_.say(is_ready ? "card.is_ready" : label),
                                   [&game = game_] { game.ready(); }));
     }
+    if (!game_.plan().is_private()) {
+      if (!seat) card.items.push_back(*seat_button(context_, game_, actions_));
+      card.items.push_back(button(context_.say("card.open_room"), actions_.open_room));
+    }
+    if (const std::optional<Tick> left = session().ready_time_at(now_)) {
+      card.highlight =
+          context_.say("card.ready_in", (*left + ticks_per_second - 1) / ticks_per_second);
+    }
     card.items.push_back(back_button("card.menu"));
   }
 
@@ -102,12 +140,24 @@ class CardWriter {
       addresses.resize(std::min<std::size_t>(addresses.size(), 3));
       card.highlight = addresses.empty() ? game_.address().text()
                                          : fmt::format("{}", fmt::join(addresses, "\n"));
+      if (!game_.page().empty()) card.aside = page_figure();
     }
     if (!game_.plan().is_private()) {
       card.detail = context_.say("card.room", session().room()) + '\n' + card.detail;
     }
     add_ready_and_menu(card, game_.plan().is_private() ? "card.start" : "card.ready");
     return card;
+  }
+
+  Figure page_figure() const {
+    const auto draw = [code = QrCode(game_.page()), link = game_.page(),
+                       caption = context_.say("card.page")](Canvas& canvas, Rect area) {
+      canvas.text(caption, {area.centre().x, area.y + 8}, {17, theme::dim, Align::centre});
+      code.draw(canvas, {area.centre().x, area.y + 118}, 176);
+      canvas.text(link, {area.centre().x, area.bottom() - 8},
+                  {14, theme::gold, Align::centre, Weight::regular, area.w + 30});
+    };
+    return {236, draw};
   }
 
   Card pause_card() const {
@@ -153,6 +203,15 @@ class CardWriter {
     if (game_.plan().mode == Mode::watch && !game_.plan().room) {
       card.detail = context_.say("card.awaiting_match.detail", game_.address().text());
     }
+    if (const std::optional<proto::Summary>& summary = state().summary) {
+      card.width = Card::wide;
+      card.figure = summary_figure(*summary, rules.height, session().seat().value_or(Seat::a),
+                                   context_.catalogue());
+      if (summary->problem) {
+        card.detail += (card.detail.empty() ? "" : "\n") +
+                       context_.say("result.unsaved", proto::printable(*summary->problem, 120));
+      }
+    }
     add_ready_and_menu(card,
                        state().seats.a && state().seats.b ? "card.rematch" : "card.play_again");
     if (context_.skin().game_over) card.picture = &*context_.skin().game_over;
@@ -167,6 +226,32 @@ class CardWriter {
 };
 
 }  // namespace
+
+std::optional<Item> seat_button(Context& context, Game& game, const CardActions& actions) {
+  const client::Session& session = game.session();
+  if (game.is_in_match()) return std::nullopt;
+  const auto item = [&](const std::string& key, std::function<void()> activate) {
+    return Item{.label = context.say(key),
+                .help = context.say(key + ".help"),
+                .activate = std::move(activate),
+                .id = "seat"};
+  };
+  if (session.seat() || session.place_in_queue()) {
+    return item(session.seat() ? "room.stand" : "room.unqueue", [&game] { game.queue(false); });
+  }
+  const bool is_full =
+      session.state().seats.a && (session.state().seats.b || session.rules().players == 1);
+  const char* key = is_full ? "room.queue" : "room.sit";
+  if (game.plan().mode != Mode::watch || game.plan().room)
+    return item(key, [&game] { game.queue(true); });
+
+  // One who follows the featured match must first make this room their own.
+  GamePlan plan = game.plan();
+  plan.mode = Mode::join;
+  plan.room = session.room();
+  plan.queues = true;
+  return item(key, [again = actions.start_again, plan] { again(plan); });
+}
 
 std::optional<Card> card_for(Context& context, Game& game, const PerSeat<std::string>& names,
                              const CardActions& actions, Time now) {

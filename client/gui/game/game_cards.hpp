@@ -11,8 +11,12 @@ namespace rowduel::gui {
 /// What a card's buttons may ask of the screen.
 struct CardActions {
   std::function<void()> go_back;
-  std::function<void(Mode)> start_again;
+  std::function<void(GamePlan)> start_again;
+  std::function<void()> open_room;
 };
+
+/// Switches between playing and watching, if that can be done just now.
+std::optional<Item> seat_button(Context& context, Game& game, const CardActions& actions);
 
 /// The card that the game's situation calls for, if any.
 std::optional<Card> card_for(Context& context, Game& game, const PerSeat<std::string>& names,

@@ -4,12 +4,14 @@
 #include <optional>
 #include <string>
 
+#include "client/core/identity.hpp"
 #include "client/gui/context.hpp"
 #include "client/profile/seat_ticket.hpp"
 #include "common/rules.hpp"
-#include "proto/address.hpp"
 
 namespace rowduel::gui {
+
+constexpr int sprint_lines = 40;
 
 enum class Mode : std::uint8_t { solo, local, bot, host, join, watch };
 
@@ -25,10 +27,18 @@ struct GamePlan {
   /// With none, the game starts its own server.
   std::optional<proto::Address> address;
   std::optional<std::string> room;
+  std::optional<std::string> room_password;
+  /// For the server that this game hosts.
+  std::string host_password;
   /// From the command line, in place of the remembered one.
   std::optional<std::string> name;
   Rules rules;
+  bool winner_stays = false;
+  /// If the room is full, it waits in line.
+  bool queues = false;
   int bot_level = 3;
+  /// Of a bot that plays in the person's place, while they watch; 0 for none.
+  int stand_in_level = 0;
   Seat first_pad = Seat::a;
   bool readies_itself = false;
   bool predicts = true;
@@ -44,6 +54,11 @@ struct GamePlan {
 inline std::string name_of(const Context& context, const GamePlan& plan) {
   const std::string& remembered = context.memory().name;
   return plan.name.value_or(remembered.empty() ? context.say("name.default") : remembered);
+}
+
+inline client::Identity identity_of(const Context& context, const GamePlan& plan) {
+  return {name_of(context, plan), context.key(),
+          plan.address ? context.password_for(*plan.address) : plan.host_password};
 }
 
 }  // namespace rowduel::gui

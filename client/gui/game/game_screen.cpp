@@ -5,7 +5,10 @@
 #include "client/gui/game/arena.hpp"
 #include "client/gui/game/game.hpp"
 #include "client/gui/game/game_cards.hpp"
+#include "client/gui/game/high_score.hpp"
+#include "client/gui/game/room_screen.hpp"
 #include "client/gui/game/status_line.hpp"
+#include "client/gui/menus/form_screen.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -19,7 +22,8 @@ class GameScreen final : public Screen {
       : context_(context),
         now_(client::steady_now()),
         game_(context, plan, now_),
-        arena_(context) {}
+        arena_(context),
+        high_score_(context, game_) {}
 
   std::string title() const override { return title_; }
   Time redraw_interval() const override {
@@ -46,24 +50,29 @@ class GameScreen final : public Screen {
       shows_debug_ = !shows_debug_;
     } else if (is_press && control == client::Control::pause) {
       if (game_.is_in_match() && !is_leaving_) game_.ask_pause(!game_.wants_pause());
+    } else if (is_press && opens_room(event, shown.has_value())) {
+      open_room();
     } else if (event.nav == Nav::back && (has_menu || !control)) {
       go_back();
     } else {
       if (!is_leaving_ || event.type != InputEvent::Type::press) game_.steer(event);
-      if (has_menu) menu_for(*shown).handle(event, shown->items);
+      if (has_menu) handle_with_typing(context_, menu_for(*shown), event, shown->items);
     }
   }
 
+  void update_behind(Time now) override {
+    const bool had_seat = session().seat().has_value();
+    follow_game(now);
+    const bool is_called = game_.is_in_match() || (session().seat() && !had_seat);
+    if (is_called || (session().status() == Status::failed && changed_at_ == now))
+      context_.return_to(*this);
+  }
+
   void update(Time now) override {
-    now_ = now;
-    game_.update(now);
-    arena_.observe(scene(), now);
-    const std::pair situation(session().status(), state().phase);
-    if (std::exchange(situation_, situation) != situation) changed_at_ = now;
-    if (!game_.is_in_match()) is_leaving_ = false;
+    follow_game(now);
     // A seat that could not be taken back after a crash is no news to someone starting the game.
     if (game_.plan().claim && session().status() == Status::failed && session().room().empty()) {
-      game_.plan().joins_if_seat_is_lost ? start_again(game_.plan().mode) : context_.close();
+      game_.plan().joins_if_seat_is_lost ? start_again(game_.plan()) : context_.close();
     }
   }
 
@@ -81,6 +90,26 @@ class GameScreen final : public Screen {
  private:
   const client::Session& session() const { return game_.session(); }
   const proto::RoomState& state() const { return session().state(); }
+
+  void follow_game(Time now) {
+    now_ = now;
+    game_.update(now);
+    high_score_.update();
+    arena_.observe(scene(), now);
+    const std::pair situation(session().status(), state().phase);
+    if (std::exchange(situation_, situation) != situation) changed_at_ = now;
+    if (!game_.is_in_match()) is_leaving_ = false;
+  }
+
+  bool opens_room(const InputEvent& event, bool has_card) const {
+    return !game_.plan().is_private() && session().status() == Status::joined &&
+           !game_.is_in_match() && (event.name == "Tab" || (event.nav == Nav::accept && !has_card));
+  }
+
+  void open_room() {
+    game_.release_all(now_);
+    context_.open(room_screen(context_, game_, actions()));
+  }
 
   bool is_holding_result() const {
     return session().status() == Status::joined && state().phase == Phase::match_over &&
@@ -115,24 +144,31 @@ class GameScreen final : public Screen {
     if (game_.plan().is_private()) game_.ask_pause(is_leaving_ || was_pausing_);
   }
 
-  void start_again(Mode mode) {
-    GamePlan plan = game_.plan();
-    plan.mode = mode;
+  void start_again(GamePlan plan) {
     plan.claim.reset();
+    context_.return_to(*this);
     context_.close();
     start_game(context_, plan);
   }
 
+  CardActions actions() {
+    return {[this] { go_back(); }, [this](GamePlan plan) { start_again(std::move(plan)); },
+            [this] { open_room(); }};
+  }
+
   std::optional<Card> card() {
-    const CardActions actions{[this] { go_back(); }, [this](Mode mode) { start_again(mode); }};
-    return is_leaving_ ? leaving_card(context_, game_, actions)
-                       : card_for(context_, game_, arena_.names(), actions, now_);
+    if (is_leaving_) return leaving_card(context_, game_, actions());
+    if (std::optional<Card> question = high_score_.question()) return question;
+    std::optional<Card> shown = card_for(context_, game_, arena_.names(), actions(), now_);
+    if (std::optional<Figure> table = high_score_.table(); table && shown) shown->figure = *table;
+    return shown;
   }
 
   Context& context_;
   Time now_;
   Game game_;
   Arena arena_;
+  HighScore high_score_;
   std::pair<Status, Phase> situation_{};
   Time changed_at_{};
   Menu menu_;

@@ -22,6 +22,8 @@ struct StatusLine {
   const proto::RoomState& state() const { return session().state(); }
   /// What matters most just now, if anything does.
   std::string warning() const;
+  /// The latest chat, or else the queue.
+  std::string gossip() const;
 };
 
 }  // namespace rowduel::gui

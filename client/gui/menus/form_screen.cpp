@@ -14,27 +14,42 @@ void draw_heading(Canvas& canvas, const std::string& heading, float y) {
   draw_piece(canvas, Kind::z, {x + reach, y}, 13);
 }
 
+void handle_with_typing(Context& context, Menu& menu, const InputEvent& event, const Items& items) {
+  if (event.nav == Nav::accept && event.pad && menu.selected(items).field != nullptr) {
+    const Item& item = menu.selected(items);
+    context.open(typing_screen(context, item.label, *item.field));
+  } else {
+    menu.handle(event, items);
+  }
+}
+
+std::optional<proto::Address> neighbouring_server(const Context& context,
+                                                  const std::optional<proto::Address>& server,
+                                                  int step) {
+  const std::vector<std::string>& servers = context.memory().servers;
+  const auto count = std::ssize(servers) + 1;
+  const auto place = std::ranges::find(servers, server ? server->text() : "") - servers.begin();
+  const auto index = (place + step + count) % count;
+  return index + 1 == count ? std::nullopt : proto::parse_address(servers[index]);
+}
+
 void FormScreen::handle(const InputEvent& event) {
   if (event.type == InputEvent::Type::press || event.type == InputEvent::Type::click) {
     complaint_.clear();
   }
-  const Items list = items();
-  TextField* field = menu_.selected(list).field;
-  if (event.nav == Nav::back) {
-    context_.close();
-  } else if (event.nav == Nav::accept && event.pad && field != nullptr) {
-    context_.open(typing_screen(context_, menu_.selected(list).label, *field));
-  } else {
-    menu_.handle(event, list);
-  }
+  event.nav == Nav::back ? context_.close() : handle_with_typing(context_, menu_, event, items());
 }
 
 void FormScreen::draw(Canvas& canvas, Time /*now*/) {
   const Items list = items();
-  const float rows = std::min<std::size_t>(list.size(), 13) * Menu::row_height;
-  const Rect panel =
-      around({canvas.bounds().centre().x, canvas.bounds().centre().y + 6}, 700, rows + 28);
-  draw_heading(canvas, title(), panel.y - 40);
+  const std::string line = caption();
+  const float lift = line.empty() ? 0 : 30;
+  const float rows = std::min<std::size_t>(list.size(), line.empty() ? 13 : 12) * Menu::row_height;
+  const Rect panel = around({canvas.bounds().centre().x, canvas.bounds().centre().y + 6 + lift / 2},
+                            width_, rows + 28);
+  draw_heading(canvas, title(), panel.y - 40 - lift);
+  canvas.text(line, {panel.centre().x, panel.y - 26},
+              {17, theme::dim, Align::centre, Weight::regular, 1040});
   draw_panel(canvas, panel);
   menu_.draw(canvas, {panel.x + 18, panel.y + 14, panel.w - 36, rows}, list);
   canvas.paragraph(

@@ -1,6 +1,8 @@
+#include "client/core/server_finder.hpp"
 #include "client/gui/game/game_screen.hpp"
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
+#include "common/system/network.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
@@ -14,43 +16,77 @@ class JoinScreen final : public FormScreen {
         address_(context.memory().servers.empty() ? "" : context.memory().servers.front(), 260) {}
 
   std::string title() const override { return context().say(key_of(plan_.mode)); }
+  Time redraw_interval() const override { return 500ms; }
+
+  void update(Time /*now*/) override {
+    if (!finder_) finder_.emplace();
+    const std::size_t before = found_.size();
+    found_ = finder_->servers();
+    if (found_.size() != before) context().redraw();
+  }
+  void update_behind(Time /*now*/) override { finder_.reset(); }
 
  private:
+  std::string caption() const override {
+    if (!is_discovery_allowed()) return {};
+    return context().say(found_.empty() ? "join.searching" : "join.found");
+  }
+
   Items items() override {
+    Items list;
+    for (const auto& [address, info, ping] : found_) {
+      Item item = button(
+          info.name, [this, place = address] { browse(place.text()); },
+          context().say("join.found.help", address.text()));
+      item.id = address.text();
+      item.value =
+          context().say(info.locked ? "join.found.locked" : "join.found.detail", info.players,
+                        std::chrono::ceil<std::chrono::milliseconds>(ping).count());
+      list.push_back(std::move(item));
+    }
+
     const bool is_playing = plan_.mode == Mode::join;
-    const auto submit = [this] { go_to(address_.text()); };
-    Items list{text_item("join.address", address_, submit),
-               text_item(is_playing ? "join.room" : "watch.room", room_, submit),
-               button(title(), submit)};
+    const auto submit = [this] {
+      if (choose(address_.text(), room_.text())) start_game(context(), plan_);
+    };
+    list.push_back(text_item("join.address", address_, submit));
+    list.push_back(text_item(is_playing ? "join.room" : "watch.room", room_, submit));
+    list.push_back(button(title(), submit));
+    list.push_back(button(
+        context().say("join.browse"), [this] { browse(address_.text()); },
+        context().say("join.browse.help")));
     for (const std::string& server : context().memory().servers) {
       list.push_back(
-          button(context().say("join.recent", server), [this, server] { go_to(server); }));
-    }
-    if (is_playing) {
-      list.push_back(button(
-          context().say("join.rules"),
-          [this] { context().open(new_game_screen(context(), plan_)); },
-          context().say("join.rules.help")));
+          button(context().say("join.recent", server), [this, server] { browse(server); }));
     }
     list.push_back(back_button());
     return list;
   }
 
-  void go_to(const std::string& typed) {
-    const std::string room = room_.text();
+  void browse(const std::string& typed) {
+    if (choose(typed, "")) context().open(rooms_screen(context(), plan_));
+  }
+
+  bool choose(const std::string& typed, const std::string& room) {
     plan_.address = proto::parse_address(typed);
     plan_.room = room.empty() ? std::nullopt : std::optional(room);
-    if (typed.empty()) return complain(context().say("join.address.help"));
-    if (!plan_.address) {
-      return complain(context().say("join.bad_address", proto::printable(typed, 40)));
+    if (typed.empty()) {
+      complain(context().say("join.address.help"));
+    } else if (!plan_.address) {
+      complain(context().say("join.bad_address", proto::printable(typed, 40)));
+    } else if (plan_.room && proto::name_problem(room)) {
+      complain(context().say("error.bad_name"));
+    } else {
+      return true;
     }
-    if (plan_.room && proto::name_problem(room)) return complain(context().say("error.bad_name"));
-    start_game(context(), plan_);
+    return false;
   }
 
   GamePlan& plan_;
   TextField address_;
   TextField room_{"", proto::max_name_characters};
+  std::optional<client::ServerFinder> finder_;
+  std::vector<client::FoundServer> found_;
 };
 
 }  // namespace

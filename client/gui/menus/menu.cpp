@@ -3,8 +3,8 @@
 namespace rowduel::gui {
 namespace {
 
-Rect value_box(Rect row) {
-  const float width = row.w * 0.54F;
+Rect value_box(Rect row, bool is_text = false) {
+  const float width = row.w * (is_text && row.w < 600 ? 0.76F : 0.54F);
   return {row.right() - width - 4, row.y + 4, width, row.h - 8};
 }
 
@@ -35,19 +35,32 @@ void draw_stepper(Canvas& canvas, Rect box, const Item& item, bool is_selected) 
   }
 }
 
+const std::string& id_of(const Item& item) {
+  return item.id.empty() ? item.label : item.id;
+}
+
+void draw_button(Canvas& canvas, Rect row, const Item& item, bool is_selected) {
+  canvas.rounded(
+      row, 9, is_selected ? theme::cyan : theme::raised.faded(item.value.empty() ? 0.8F : 0.45F));
+  TextStyle style{20, is_selected ? theme::night : theme::text, Align::centre,
+                  is_selected ? Weight::bold : Weight::regular, row.w - 24};
+  if (item.value.empty()) return canvas.text(item.label, row.centre(), style);
+
+  style.align = Align::left;
+  style.max_width = std::min(canvas.width_of(item.label, style) + 2, row.w * 0.45F);
+  canvas.text(item.label, {row.x + 16, row.centre().y}, style);
+  canvas.text(item.value, {row.right() - 16, row.centre().y},
+              {17, is_selected ? theme::night : theme::dim, Align::right, Weight::regular,
+               row.w - style.max_width - 48});
+}
+
 void draw_item(Canvas& canvas, Rect row, const Item& item, bool is_selected) {
-  if (!item.adjust && item.field == nullptr) {
-    canvas.rounded(row, 9, is_selected ? theme::cyan : theme::raised.faded(0.8F));
-    canvas.text(item.label, row.centre(),
-                {20, is_selected ? theme::night : theme::text, Align::centre,
-                 is_selected ? Weight::bold : Weight::regular, row.w - 24});
-    return;
-  }
+  if (!item.adjust && item.field == nullptr) return draw_button(canvas, row, item, is_selected);
   if (is_selected) {
     canvas.rounded(row, 9, theme::raised);
     canvas.outline(row, 9, 2, theme::cyan);
   }
-  const Rect box = value_box(row);
+  const Rect box = value_box(row, item.field != nullptr);
   canvas.text(item.label, {row.x + 16, row.centre().y},
               {.size = 19,
                .colour = is_selected ? theme::text : theme::dim,
@@ -70,9 +83,24 @@ Rect Menu::row_at(std::size_t index) const {
   return {area_.x, area_.y + place * row_height + 2, area_.w, row_height - 4};
 }
 
+void Menu::follow_selection(const Items& items) {
+  selected_ = std::min(selected_, items.size() - 1);
+  if (selected_id_.empty() || id_of(items[selected_]) == selected_id_) return;
+  const auto found = std::ranges::find(items, selected_id_, id_of);
+  if (found != items.end()) selected_ = found - items.begin();
+  selected_id_ = id_of(items[selected_]);
+}
+
 void Menu::handle(const InputEvent& event, const Items& items) {
   if (items.empty()) return;
-  selected_ = std::min(selected_, items.size() - 1);
+  follow_selection(items);
+  act_on(event, items);
+  if (event.type != InputEvent::Type::release && event.type != InputEvent::Type::exposed) {
+    selected_id_ = id_of(selected(items));
+  }
+}
+
+void Menu::act_on(const InputEvent& event, const Items& items) {
   const Item& item = items[selected_];
   if (item.field != nullptr && item.field->handle(event)) return;
 
@@ -113,17 +141,17 @@ void Menu::point(const InputEvent& event, const Items& items) {
   }
 }
 
-void Menu::draw(Canvas& canvas, Rect area, const Items& items) {
+void Menu::draw(Canvas& canvas, Rect area, const Items& items, bool has_focus) {
   area_ = area;
   if (items.empty()) return;
-  selected_ = std::min(selected_, items.size() - 1);
+  follow_selection(items);
   const std::size_t shown =
       std::min(items.size(), static_cast<std::size_t>(area.h / row_height + 0.01F));
   first_shown_ = std::min({first_shown_, selected_, items.size() - shown});
   if (selected_ >= first_shown_ + shown) first_shown_ = selected_ + 1 - shown;
 
   for (std::size_t i = first_shown_; i < first_shown_ + shown; ++i) {
-    draw_item(canvas, row_at(i), items[i], i == selected_);
+    draw_item(canvas, row_at(i), items[i], has_focus && i == selected_);
   }
   if (shown < items.size()) {
     const float step = area.h / items.size();

@@ -11,13 +11,15 @@ namespace rowduel::gui {
 /// A button, a value to step through, or a text field.
 struct Item {
   std::string label;
-  /// For a text field, what it shows while it is empty.
+  /// Beside a button's label; for a text field, what it shows while it is empty.
   std::string value;
   std::string help;
   std::function<void()> activate;
   /// Called with -1 or 1.
   std::function<void(int)> adjust;
   TextField* field = nullptr;
+  /// Tells it from the others when a list changes, if its label does not.
+  std::string id;
 };
 
 using Items = std::vector<Item>;
@@ -32,7 +34,7 @@ class Menu {
 
   void handle(const InputEvent& event, const Items& items);
   /// Scrolls if `area` is too short.
-  void draw(Canvas& canvas, Rect area, const Items& items);
+  void draw(Canvas& canvas, Rect area, const Items& items, bool has_focus = true);
 
   const Item& selected(const Items& items) const {
     return items[std::min(selected_, items.size() - 1)];
@@ -42,7 +44,12 @@ class Menu {
   Rect row_at(std::size_t index) const;
   void point(const InputEvent& event, const Items& items);
 
+  void act_on(const InputEvent& event, const Items& items);
+  void follow_selection(const Items& items);
+
   std::size_t selected_ = 0;
+  /// Once the player has used the menu, the selection stays on its item as others come and go.
+  std::string selected_id_;
   std::size_t first_shown_ = 0;
   Rect area_;
 };

@@ -2,44 +2,31 @@
 #include "client/gui/game/game_screen.hpp"
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::gui {
 namespace {
 
-constexpr int sprint_lines = 40;
-
-class NewGameScreen final : public FormScreen {
- public:
-  NewGameScreen(Context& context, GamePlan& plan)
+/// The choices before a game. Each kind of screen has its own first items.
+class RulesForm : public FormScreen {
+ protected:
+  RulesForm(Context& context, GamePlan& plan)
       : FormScreen(context), plan_(plan), rules_(plan.rules) {}
 
-  std::string title() const override {
-    return context().say(plan_.mode == Mode::join ? "join.rules" : key_of(plan_.mode));
+  GamePlan& plan() const { return plan_; }
+
+  Item winner_stays() {
+    return stepper("setup.winner_stays", context().say(plan_.winner_stays ? "menu.on" : "menu.off"),
+                   [this](int) { plan_.winner_stays = !plan_.winner_stays; });
   }
 
- private:
-  Items items() override {
+  Items with_rules(Items list) {
     const Context& words = context();
     const bool is_solo = plan_.mode == Mode::solo;
-    Items list;
-    if (plan_.mode != Mode::join) {
-      list.push_back(button(
-          words.say("setup.start"), [this] { start_game(context(), plan_); },
-          words.say(key_of(plan_.mode) + ".help")));
-    }
-    if (plan_.mode == Mode::bot) {
-      list.push_back(number("setup.bot_level", plan_.bot_level, 1, client::max_bot_level));
-    }
-    if (plan_.mode == Mode::local) {
-      list.push_back(stepper("setup.first_pad",
-                             words.say(plan_.first_pad == Seat::a ? "side.left" : "side.right"),
-                             [this](int) { plan_.first_pad = other(plan_.first_pad); }));
-    }
     if (is_solo) {
       list.push_back(stepper(
           "setup.goal", words.say(rules_.goal == 0 ? "goal.endless" : "goal.sprint", rules_.goal),
           [this](int) { rules_.goal = rules_.goal == 0 ? sprint_lines : 0; }));
-      if (!words.memory().servers.empty()) list.push_back(server());
     }
     const bool is_modern = rules_.preset == Preset::modern;
     list.push_back(stepper(
@@ -65,18 +52,7 @@ class NewGameScreen final : public FormScreen {
     });
   }
 
-  Item server() {
-    const std::string shown = plan_.address ? plan_.address->text() : context().say("setup.here");
-    return stepper("setup.server", shown, [this, shown](int step) {
-      // One past the last server stands for this machine.
-      const std::vector<std::string>& servers = context().memory().servers;
-      const auto count = std::ssize(servers) + 1;
-      const auto index =
-          (std::ranges::find(servers, shown) - servers.begin() + step + count) % count;
-      plan_.address = index + 1 == count ? std::nullopt : proto::parse_address(servers[index]);
-    });
-  }
-
+ private:
   void add_handicap(Items& list, Seat seat) {
     const Context& words = context();
     std::string side = words.say(seat == Seat::a ? "side.you" : "side.opponent");
@@ -114,7 +90,111 @@ class NewGameScreen final : public FormScreen {
   Rules& rules_;
 };
 
+class NewGameScreen final : public RulesForm {
+ public:
+  NewGameScreen(Context& context, GamePlan& plan) : RulesForm(context, plan) {}
+
+  std::string title() const override { return context().say(key_of(plan().mode)); }
+
+ private:
+  Items items() override {
+    const Context& words = context();
+    const auto start = [this] {
+      plan().host_password = password_.text();
+      start_game(context(), plan());
+    };
+    Items list{button(words.say("setup.start"), start, words.say(key_of(plan().mode) + ".help"))};
+    if (plan().mode == Mode::bot) {
+      list.push_back(number("setup.bot_level", plan().bot_level, 1, client::max_bot_level));
+      list.push_back(number("setup.stand_in", plan().stand_in_level, 0, client::max_bot_level));
+      list.back().value = words.say(plan().stand_in_level == 0 ? "side.you" : "game.bot_name",
+                                    plan().stand_in_level);
+    } else if (plan().mode == Mode::local) {
+      list.push_back(stepper("setup.first_pad",
+                             words.say(plan().first_pad == Seat::a ? "side.left" : "side.right"),
+                             [this](int) { plan().first_pad = other(plan().first_pad); }));
+    } else if (plan().mode == Mode::host) {
+      list.push_back(winner_stays());
+      list.push_back(text_item("setup.password", password_, start));
+    }
+    list = with_rules(std::move(list));
+    if (plan().mode == Mode::solo && !words.memory().servers.empty()) {
+      list.insert(
+          list.begin() + 2,
+          stepper("setup.server", plan().address ? plan().address->text() : words.say("setup.here"),
+                  [this](int step) {
+                    plan().address = neighbouring_server(context(), plan().address, step);
+                  }));
+    }
+    return list;
+  }
+
+  TextField password_ = TextField::for_password();
+};
+
+/// A base, so that the plan exists before the form that edits it.
+struct OwnPlan {
+  GamePlan own_plan;
+};
+
+class NewRoomScreen final : private OwnPlan, public RulesForm {
+ public:
+  NewRoomScreen(Context& context, const GamePlan& plan)
+      : OwnPlan{plan},
+        RulesForm(context, own_plan),
+        room_(name_of(context, plan), proto::max_name_characters) {}
+
+  std::string title() const override { return context().say("rooms.make"); }
+
+ private:
+  Items items() override {
+    const auto start = [this] {
+      if (proto::name_problem(room_.text())) return complain(context().say("error.bad_name"));
+      plan().room = room_.text();
+      plan().room_password = password_.text();
+      start_game(context(), plan());
+    };
+    return with_rules(
+        {button(context().say("setup.start"), start, context().say("rooms.make.help")),
+         text_item("setup.room", room_, start), text_item("setup.password", password_, start),
+         winner_stays()});
+  }
+
+  TextField room_;
+  TextField password_ = TextField::for_password();
+};
+
+class RoomRulesScreen final : private OwnPlan, public RulesForm {
+ public:
+  RoomRulesScreen(Context& context, const GamePlan& plan,
+                  std::function<void(const GamePlan&)> apply)
+      : OwnPlan{plan}, RulesForm(context, own_plan), apply_(std::move(apply)) {}
+
+  std::string title() const override { return context().say("room.rules"); }
+
+ private:
+  Items items() override {
+    const auto apply = [this] {
+      apply_(plan());
+      context().close();
+    };
+    return with_rules({button(context().say("menu.done"), apply, context().say("room.rules.help")),
+                       winner_stays()});
+  }
+
+  std::function<void(const GamePlan&)> apply_;
+};
+
 }  // namespace
+
+std::unique_ptr<Screen> new_room_screen(Context& context, const GamePlan& plan) {
+  return std::make_unique<NewRoomScreen>(context, plan);
+}
+
+std::unique_ptr<Screen> room_rules_screen(Context& context, const GamePlan& plan,
+                                          std::function<void(const GamePlan&)> apply) {
+  return std::make_unique<RoomRulesScreen>(context, plan, std::move(apply));
+}
 
 std::unique_ptr<Screen> new_game_screen(Context& context, GamePlan& plan) {
   return std::make_unique<NewGameScreen>(context, plan);

@@ -12,10 +12,16 @@ namespace rowduel::gui {
 std::unique_ptr<Screen> title_screen(Context& context, GamePlan plan);
 std::unique_ptr<Screen> name_screen(Context& context);
 
-/// For the modes that make a room. In `Mode::join` it only edits the rules.
+/// For the modes that start a game of their own.
 std::unique_ptr<Screen> new_game_screen(Context& context, GamePlan& plan);
-/// For `Mode::join` and `Mode::watch`.
+/// For `Mode::join` and `Mode::watch`: finds a server, and then lists its rooms.
 std::unique_ptr<Screen> join_screen(Context& context, GamePlan& plan);
+std::unique_ptr<Screen> rooms_screen(Context& context, const GamePlan& plan);
+std::unique_ptr<Screen> new_room_screen(Context& context, const GamePlan& plan);
+std::unique_ptr<Screen> room_rules_screen(Context& context, const GamePlan& plan,
+                                          std::function<void(const GamePlan&)> apply);
+std::unique_ptr<Screen> password_screen(Context& context, std::string title_key,
+                                        std::function<void(const std::string&)> use);
 
 std::unique_ptr<Screen> controls_screen(Context& context);
 std::unique_ptr<Screen> rules_screen(Context& context);

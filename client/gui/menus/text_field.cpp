@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "proto/limits.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
@@ -12,8 +13,14 @@ TextField::TextField(std::string_view text, std::size_t max_characters)
       cursor_(text_.size()),
       is_selected_(!text_.empty()) {}
 
+TextField TextField::for_password() {
+  TextField field("", proto::max_password_characters);
+  field.is_secret_ = true;
+  return field;
+}
+
 std::string TextField::text() const {
-  return proto::trimmed(proto::to_utf8(text_));
+  return is_secret_ ? proto::to_utf8(text_) : proto::trimmed(proto::to_utf8(text_));
 }
 
 void TextField::erase(std::size_t from, std::size_t to) {
@@ -66,10 +73,11 @@ void TextField::draw(Canvas& canvas, Rect box, bool has_focus, std::string_view 
   TextStyle style{.size = 19, .max_width = box.w - 22};
   const Vec start{box.x + 11, box.centre().y};
 
+  const std::u32string shown = is_secret_ ? std::u32string(text_.size(), U'•') : text_;
   // Long text scrolls, to keep the cursor in view.
   std::size_t first = 0;
   const auto width_to_cursor = [&] {
-    return canvas.width_of(proto::to_utf8(text_.substr(first, cursor_ - first)), style);
+    return canvas.width_of(proto::to_utf8(shown.substr(first, cursor_ - first)), style);
   };
   while (has_focus && first < cursor_ && width_to_cursor() > style.max_width - 16) ++first;
   if (has_focus) {
@@ -80,7 +88,7 @@ void TextField::draw(Canvas& canvas, Rect box, bool has_focus, std::string_view 
     canvas.fill({start.x + width, start.y - 12, 2, 24}, theme::cyan);
   }
   if (text_.empty()) style.colour = theme::dim.faded(0.7F);
-  canvas.text(text_.empty() ? std::string(placeholder) : proto::to_utf8(text_.substr(first)), start,
+  canvas.text(text_.empty() ? std::string(placeholder) : proto::to_utf8(shown.substr(first)), start,
               style);
 }
 

@@ -13,7 +13,10 @@ class TextField {
   /// The first text starts out selected, so that typing replaces it.
   TextField(std::string_view text, std::size_t max_characters);
 
-  /// Without its outer spaces.
+  /// It shows dots.
+  static TextField for_password();
+
+  /// Without its outer spaces, unless it is a password.
   std::string text() const;
   void insert(std::string_view text);
   void erase_before_cursor();
@@ -28,6 +31,7 @@ class TextField {
   std::size_t max_characters_;
   std::size_t cursor_;
   bool is_selected_;
+  bool is_secret_ = false;
 };
 
 }  // namespace rowduel::gui

@@ -3,6 +3,7 @@
 #include "client/gui/draw/art.hpp"
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
+#include "client/gui/records/record_screens.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
@@ -17,14 +18,14 @@ class TitleScreen final : public Screen {
 
   void draw(Canvas& canvas, Time /*now*/) override {
     const Rect stage = around(canvas.bounds().centre(), 940, 720);
-    draw_logo(canvas, {stage.centre().x, stage.y + 100}, 22);
-    canvas.text(context_.say("title.tagline"), {stage.centre().x, stage.y + 186},
+    draw_logo(canvas, {stage.centre().x, stage.y + 82}, 21);
+    canvas.text(context_.say("title.tagline"), {stage.centre().x, stage.y + 162},
                 {20, theme::dim, Align::centre});
     const Items list = items();
-    const Rect column{stage.x, stage.y + 226, 320, list.size() * Menu::row_height};
+    const Rect column{stage.x, stage.y + 196, 320, list.size() * Menu::row_height};
     menu_.draw(canvas, column, list);
-    draw_title_picture(canvas, {stage.x + 400, column.y + 8, 540, column.h - 16});
-    canvas.text(menu_.selected(list).help, {stage.centre().x, stage.y + 678},
+    draw_title_picture(canvas, {stage.x + 400, column.y + 8, 540, column.h - 30});
+    canvas.text(menu_.selected(list).help, {stage.centre().x, stage.y + 686},
                 {17, theme::dim, Align::centre});
   }
 
@@ -46,6 +47,7 @@ class TitleScreen final : public Screen {
             mode(Mode::host, new_game_screen),
             mode(Mode::join, join_screen),
             mode(Mode::watch, join_screen),
+            item("title.scores", [this] { context_.open(scores_screen(context_, plan_)); }),
             item("title.controls", [this] { context_.open(controls_screen(context_)); }),
             item("title.rules", [this] { context_.open(rules_screen(context_)); }),
             item("title.settings", [this] { context_.open(settings_screen(context_)); }),

@@ -1,0 +1,52 @@
+#include "client/gui/game/high_score.hpp"
+
+#include "client/core/game_words.hpp"
+#include "client/gui/records/record_tables.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::gui {
+
+void HighScore::update() {
+  const client::Session& session = game_.session();
+  const std::optional<proto::Summary>& summary = session.state().summary;
+  const bool is_ours = summary && summary->rank && session.seat() &&
+                       session.status() == client::Session::Status::joined;
+  if (const std::string match = is_ours ? summary->match : ""; match != match_) {
+    match_ = match;
+    name_ = {session.identity().numbered_name(), proto::max_name_characters};
+    scores_.reset();
+  }
+  if (std::optional<proto::Scores> scores = game_.take_scores()) scores_ = std::move(scores);
+}
+
+std::optional<Card> HighScore::question() {
+  if (match_.empty() || scores_) return std::nullopt;
+  const client::Session& session = game_.session();
+  const proto::Summary& summary = *session.state().summary;
+  const auto submit = [this] {
+    if (proto::name_problem(name_.text())) return context_.notify(context_.say("error.bad_name"));
+    game_.request(proto::NameScore{match_, name_.text()});
+  };
+  const std::int64_t score = session.state().boards.a.value_or(proto::AckedBoard{}).score;
+  return Card{.kind = "card.high_score",
+              .heading = context_.say("card.high_score"),
+              .detail = context_.say("card.high_score.rank", *summary.rank),
+              .highlight = session.rules().goal > 0 ? client::clock_text(summary.ticks, true)
+                                                    : context_.say("result.points", score),
+              .items = {{.label = context_.say("name.field"), .activate = submit, .field = &name_},
+                        button(context_.say("menu.done"), submit)},
+              .width = Card::wide};
+}
+
+std::optional<Figure> HighScore::table() const {
+  if (match_.empty() || !scores_) return std::nullopt;
+  proto::Scores best = *scores_;
+  best.entries.resize(std::min<std::size_t>(best.entries.size(), proto::high_score_places));
+  Table table = table_of(best, 0, context_.catalogue());
+  for (std::size_t row = 0; row < best.entries.size(); ++row) {
+    if (best.entries[row].match == match_) table.marked = row;
+  }
+  return Figure{table.height(), [table](Canvas& canvas, Rect area) { table.draw(canvas, area); }};
+}
+
+}  // namespace rowduel::gui

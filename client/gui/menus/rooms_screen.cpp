@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+
+#include "client/core/inquiry.hpp"
+#include "client/core/tcp_transport.hpp"
+#include "client/gui/game/game_screen.hpp"
+#include "client/gui/menus/form_screen.hpp"
+#include "client/gui/menus/screens.hpp"
+#include "client/gui/records/record_screens.hpp"
+
+namespace rowduel::gui {
+namespace {
+
+/// One server's rooms, kept up to date.
+class RoomsScreen final : public FormScreen {
+ public:
+  RoomsScreen(Context& context, GamePlan plan) : FormScreen(context, 940), plan_(std::move(plan)) {}
+
+  std::string title() const override { return context().say("rooms.title"); }
+
+  void update(Time now) override {
+    if (failure_) return;
+    if (!inquiry_)
+      inquiry_.emplace(client::tcp_transport(*plan_.address), identity_of(context(), plan_), now);
+    if (inquiry_->is_idle() && now >= next_request_) {
+      next_request_ = now + 1s;
+      inquiry_->ask(proto::ListRooms{from_});
+    }
+    inquiry_->update(now);
+    if (auto answer = inquiry_->take_answer();
+        answer && std::holds_alternative<proto::Rooms>(*answer)) {
+      if (!rooms_)
+        context().change_memory(
+            [this](client::Memory& m) { m.note_server(plan_.address->text()); });
+      rooms_ = std::get<proto::Rooms>(std::move(*answer));
+      context().redraw();
+    }
+    failure_ = inquiry_->failure();
+    if (!failure_) return;
+    inquiry_.reset();
+    context().redraw();
+    if (needs_password() && !context().password_for(*plan_.address)) ask_password();
+  }
+
+  void update_behind(Time /*now*/) override { inquiry_.reset(); }
+
+ private:
+  bool needs_password() const { return failure_->error.code == proto::ErrorCode::bad_password; }
+
+  void ask_password() {
+    context().open(
+        password_screen(context(), "password.server", [this](const std::string& password) {
+          context().set_password(*plan_.address, password);
+          failure_.reset();
+        }));
+  }
+
+  std::string caption() const override {
+    if (failure_) return context().catalogue().describe(*failure_, *plan_.address);
+    if (!rooms_) return context().say("card.connecting");
+    return context().say(rooms_->entries.empty() ? "rooms.none" : "rooms.at",
+                         plan_.address->text());
+  }
+
+  Items items() override {
+    const auto action = [this](const std::string& key, std::function<void()> activate) {
+      return button(context().say(key), std::move(activate), context().say(key + ".help"));
+    };
+    if (failure_) {
+      return {needs_password()
+                  ? button(context().say("password.enter"), [this] { ask_password(); })
+                  : button(context().say("card.try_again"), [this] { failure_.reset(); }),
+              back_button()};
+    }
+    Items list{action(plan_.mode == Mode::join ? "rooms.quick" : "rooms.featured",
+                      [this] { start_game(context(), plan_); })};
+    if (plan_.mode == Mode::join) {
+      list.push_back(
+          action("rooms.make", [this] { context().open(new_room_screen(context(), plan_)); }));
+    }
+    if (rooms_) {
+      for (const proto::RoomSummary& room : rooms_->entries) list.push_back(item_for(room));
+      if (rooms_->next || from_ > 0) {
+        list.push_back(button(context().say("rooms.more"), [this] {
+          from_ = rooms_->next.value_or(0);
+          next_request_ = {};
+        }));
+      }
+    }
+    list.push_back(
+        action("title.scores", [this] { context().open(scores_screen(context(), plan_)); }));
+    list.push_back(back_button());
+    return list;
+  }
+
+  Item item_for(const proto::RoomSummary& room) {
+    const Context& words = context();
+    const bool is_full = std::ssize(room.players) >= room.rules.players;
+    GamePlan plan = plan_;
+    plan.room = room.room;
+    if (is_full && !room.winner_stays) plan.mode = Mode::watch;
+    plan.queues = room.winner_stays;
+    const char* help = is_full ? "rooms.queue.help" : "rooms.play.help";
+
+    Item item = button(
+        room.room, [this, plan] { start_game(context(), plan); },
+        words.say(plan.mode == Mode::watch ? "rooms.watch.help" : help));
+    item.id = "room " + room.room;
+    if (room.locked) {
+      item.value = words.say("rooms.locked");
+      return item;
+    }
+    std::vector<std::string> parts;
+    if (room.players.size() == 2 && room.wins.size() == 2) {
+      parts.push_back(fmt::format("{} {} – {} {}", room.players[0], room.wins[0], room.wins[1],
+                                  room.players[1]));
+    } else if (!room.players.empty()) {
+      parts.push_back(words.say(is_full ? "rooms.solo" : "rooms.waits", room.players[0]));
+    }
+    parts.push_back(fmt::format(
+        "{} {}×{}",
+        words.say(room.rules.preset == Preset::modern ? "preset.modern" : "preset.classic"),
+        room.rules.width, room.rules.height));
+    if (room.winner_stays) parts.push_back(words.say("rooms.queue", room.queue));
+    if (room.spectators > room.queue)
+      parts.push_back(words.say("rooms.watching", room.spectators - room.queue));
+    item.value = fmt::format("{}", fmt::join(parts, "  ·  "));
+    return item;
+  }
+
+  GamePlan plan_;
+  std::optional<client::Inquiry> inquiry_;
+  std::optional<client::Failure> failure_;
+  Time next_request_{};
+  std::int64_t from_ = 0;
+  std::optional<proto::Rooms> rooms_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> rooms_screen(Context& context, const GamePlan& plan) {
+  return std::make_unique<RoomsScreen>(context, plan);
+}
+
+}  // namespace rowduel::gui

@@ -1,0 +1,116 @@
+"""Finding a server, its rooms, and what can be done in one, in the real window."""
+import json
+import subprocess
+
+from browsers import Browser
+from networks import Lan
+from programs import BIN, Server, environment, wait_for
+from terminals import Terminal
+
+RULES = {"countdown": 0, "first_to": 1, "gravity": False,
+         "setup": {"rows": [".GGGGGGGGG"] * 3, "pieces": "IO"}}
+TO_JOIN = "Down Down Down Down Return"
+
+
+def discover(host):
+    return json.loads(subprocess.run([*host, BIN / "rowduel-cli", "discover", "--json"], check=True,
+                                     env=environment(ROWDUEL_DISCOVERY="on"),
+                                     capture_output=True).stdout)["servers"]
+
+
+def test_servers_are_found_on_every_network_with_no_default_route(stack, tmp_path):
+    lan = stack.enter_context(Lan())
+    first, second, seeker = map(lan.add_host, ("10.74.14.1", "10.74.15.1", "10.74.14.2"))
+    lan.add_interface(seeker, "10.74.15.2")
+    for name, host in (("Den", first), ("Attic\x1b[2J", second), ("Here", seeker)):
+        stack.enter_context(Server(tmp_path, ["--name", name], prefix=host, ROWDUEL_DISCOVERY="on"))
+    found = {server["name"]: server["address"] for server in discover(seeker)}
+    assert found.pop("Here") in ("10.74.14.2", "10.74.15.2")
+    assert found == {"Den": "10.74.14.1", "Attic\ufffd[2J": "10.74.15.1"}
+
+
+def join_first_server_found(window):
+    window.press(TO_JOIN)
+    window.shows("Join")
+    window.press_until("Return", "Rooms")
+
+
+def test_two_windows_find_the_server_and_play_while_a_terminal_and_a_browser_agree(
+        stack, tmp_path, open_window):
+    lan = stack.enter_context(Lan())
+    server_host, *hosts = [lan.add_host(f"10.74.14.{number}") for number in range(1, 6)]
+    stack.enter_context(Server(tmp_path, [], prefix=server_host, ROWDUEL_DISCOVERY="on",
+                               ROWDUEL_HTTP_PORT="7415"))
+    ada, bo = windows = [
+        open_window("--name", name, "--rules", json.dumps(RULES), prefix=host,
+                    ROWDUEL_DISCOVERY="on") for name, host in zip(("Ada", "Bo"), hosts)]
+    for window, heading in ((ada, "Waiting for an opponent"), (bo, "Get ready")):
+        join_first_server_found(window)
+        window.press("Return")
+        window.shows(heading)
+    ada.shows("Get ready")
+    for window in windows:
+        window.press("Return")
+    for window in windows:
+        window.shows("Playing round 1")
+    WATCHERS
+
+
+def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, open_window):
+    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="sesame"))
+    window = open_window("--rules", json.dumps(RULES))
+    window.press(TO_JOIN)
+    window.type(server.address)
+    window.press("Down Down Down Return")
+    window.shows("The server's password")
+    window.type("sesame\n")
+    window.shows("Rooms")
+    window.press("Down Return")
+    window.shows("Make a room")
+    window.press("Down")
+    window.type("den\tfish\n")
+    window.shows("Waiting for an opponent")
+
+    guest = open_window("--connect", server.address, "--room", "den", "--name", "Bo",
+                        "--password", "sesame")
+    guest.shows("Could not join")
+    guest.press("Return")
+    guest.shows("The room's password")
+    guest.type("fish\n")
+    guest.shows("Get ready")
+    fan = server.client("Fan", {"password": "sesame"}, room="den", password="fish",
+                        **{"as": "spectator"})
+
+    window.press("Tab")
+    window.shows("Room den")
+    window.type("<b>hi</b>\n")
+    assert fan.expect("chat") == {"type": "chat", "from": "Ada", "text": "<b>hi</b>"}
+    window.press("Down Down Return")
+    window.shows("Change the rules")
+    window.press("Down Right Up Return")
+    assert fan.expect("joined")["winner_stays"]
+
+    guest.press("Tab Down Return")
+    fan.until(lambda state: "b" not in state["seats"])
+    guest.press("Return")
+    fan.until(lambda state: "b" in state["seats"])
+    window.shows("Room den")
+    window.press("Down Down Return Return")
+    guest.shows("Disconnected")
+
+
+def test_a_window_queues_and_is_called_to_its_seat(server, open_window):
+    players = [server.client(name, room="den", rules=RULES, winner_stays=True)
+               for name in ("Bo", "Cy")]
+    window = open_window("--connect", server.address, "--room", "den", "--winner-stays")
+    players[0].until(lambda state: state["queue"])
+    for player in players:
+        player.send("ready")
+    window.shows("Playing round 1")
+    players[1].play(*["drop"] * 30)
+    window.shows("Bo wins the match")
+    window.shows("Get ready")
+    window.press("Return")
+    state = players[0].until(lambda state: state["seats"]["b"]["name"] == "Ada"
+                             and state["seats"]["b"]["ready"])
+    assert [person["name"] for person in state["queue"]] == ["Cy"]
