@@ -1,0 +1,57 @@
+include(GNUInstallDirs)
+set(extras "${PROJECT_SOURCE_DIR}/cmake/packaging")
+find_program(HELP2MAN help2man)
+if(NOT HELP2MAN)
+  message(STATUS "help2man is not installed, so no man pages will be installed")
+endif()
+
+# The man page is made from the program's own --help, when it is installed.
+function(rowduel_install program section component summary)
+  install(TARGETS ${program} COMPONENT ${component})
+  if(NOT HELP2MAN)
+    return()
+  endif()
+  set(page "${PROJECT_BINARY_DIR}/${program}.${section}")
+  install(CODE "execute_process(
+      COMMAND \"${extras}/man-page\" \"$<TARGET_FILE:${program}>\" ${section} \"${summary}\"
+      OUTPUT_FILE \"${page}\" COMMAND_ERROR_IS_FATAL ANY)" COMPONENT ${component})
+  install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man${section}" COMPONENT ${component})
+endfunction()
+
+function(rowduel_install_manual package component)
+  set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
+  install(FILES README.md DESTINATION "${folder}" COMPONENT ${component})
+  install(FILES LICENSE DESTINATION "${folder}" RENAME copyright COMPONENT ${component})
+  install(DIRECTORY docs DESTINATION "${folder}" COMPONENT ${component})
+endfunction()
+
+rowduel_install(rowduel-server 8 server "the Rowduel match server")
+rowduel_install(rowduel-cli 1 server "Rowduel without a window")
+rowduel_install_manual(rowduel-server server)
+install(FILES "${extras}/rowduel-server.service" DESTINATION lib/systemd/system COMPONENT server)
+
+if(ROWDUEL_BUILDS_GUI)
+  rowduel_install(rowduel 6 game "a falling-block duel")
+  rowduel_install_manual(rowduel game)
+  install(FILES "${extras}/rowduel.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications"
+          COMPONENT game)
+  install(FILES "${extras}/rowduel.svg"
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME rowduel)
+set(CPACK_PACKAGE_CONTACT "The Rowduel project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Rowduel, a falling-block duel for two")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_GAME_PACKAGE_NAME rowduel)
+set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, for a LAN, one keyboard, a bot, or alone.")
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-inter, fonts-wqy-microhei")
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME rowduel-server)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server and the terminal client, with no graphics.")
+include(CPack)
