@@ -6,6 +6,8 @@ set(ROWDUEL_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if Googl
 option(ROWDUEL_WERROR "Treat compiler warnings as errors" OFF)
 option(ROWDUEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
+option(ROWDUEL_FUZZ "Build the fuzzer, with Clang's libFuzzer" OFF)
+
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Parts.cmake)
@@ -14,6 +16,7 @@ add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)
 add_subdirectory(client)
+include(cmake/Packaging.cmake)
 
 if(ROWDUEL_BUILDS_TESTS)
   enable_testing()

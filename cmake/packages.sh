@@ -7,7 +7,7 @@ server_packages=(g++ cmake ninja-build ccache pkg-config libasio-dev nlohmann-js
 window_packages=(libsfml-dev libfontconfig-dev libx11-dev libgl1-mesa-dri
   libglx-mesa0 fonts-inter fonts-wqy-microhei)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-jsonschema
-  python3-pil xvfb xauth xdotool xclip iproute2)
+  python3-pil xvfb xauth xdotool xclip iproute2 haproxy)
 all_build_packages=("${server_packages[@]}" "${window_packages[@]}" "${test_packages[@]}")
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8)
 
@@ -37,4 +37,17 @@ install_packages() {
   "${as_root[@]}" apt-get update >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# Only the program is taken from its package, since installing that would start a Prometheus server.
+fetch_promtool() {
+  local folder=$1 work
+  if command -v promtool >/dev/null || [[ -x $folder/promtool ]] || ! command -v apt-get >/dev/null; then
+    return
+  fi
+  work=$(mktemp -d)
+  (cd "$work" && { apt-get download promtool 2>/dev/null || apt-get download prometheus; } >&2 &&
+    dpkg-deb --extract ./*.deb . && install -D usr/bin/promtool "$folder/promtool") ||
+    echo "promtool could not be fetched, so the test of the metrics cannot run." >&2
+  rm -rf "$work"
 }

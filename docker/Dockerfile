@@ -11,14 +11,16 @@ RUN cmake -B build -G Ninja -DROWDUEL_GUI=OFF -DROWDUEL_TESTS=OFF \
 FROM docker.io/library/debian:bookworm-slim
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends libfmt9 libspdlog1.10 libsodium23 libutf8proc2 \
+       libsqlite3-0 libhttp-parser2.9 libqrcodegencpp1 libtomlplusplus3 libncursesw6 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 714 --home-dir /data --shell /usr/sbin/nologin rowduel \
     && install -d -o rowduel /data
 COPY --from=build /src/build/bin/ /usr/local/bin/
 USER 714
-ENV ROWDUEL_DATA_DIR=/data
+# The second is for the terminal client, which keeps its player's key there.
+ENV ROWDUEL_DATA_DIR=/data XDG_DATA_HOME=/data/client LANG=C.UTF-8
 VOLUME /data
-EXPOSE 7414/tcp
+EXPOSE 7414/tcp 7414/udp 7415/tcp
 HEALTHCHECK --interval=15s --timeout=5s --start-period=5s CMD ["rowduel-server", "health"]
 STOPSIGNAL SIGTERM
 # No shell in between, so the server itself gets the signal.

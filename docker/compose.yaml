@@ -9,9 +9,15 @@ services:
     network_mode: host
     environment:
       ROWDUEL_PORT: ${ROWDUEL_PORT:-7414}
+      ROWDUEL_HTTP_PORT: ${ROWDUEL_HTTP_PORT:-7415}
+      ROWDUEL_NAME: ${ROWDUEL_NAME:-}
+      ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
+      ROWDUEL_ADVERTISE: ${ROWDUEL_ADVERTISE:-}
     volumes:
       - data:/data
     restart: unless-stopped
+    # Longer than the 60 seconds that running matches get to finish.
+    stop_grace_period: 70s
     read_only: true
     cap_drop: [ALL]
     logging:

@@ -70,6 +70,7 @@ void release_name(const Settings& settings, const std::string& name) try {
 int run(int argc, char** argv) {
   CLI::App app("The Rowduel match server.", "rowduel-server");
   app.set_version_flag("--version", "rowduel-server " ROWDUEL_VERSION);
+  app.set_help_all_flag("--help-all", "The same, with the flags of every command");
   Settings settings;
   declare_settings(app, settings);
   app.fallthrough();

@@ -12,7 +12,17 @@ target_link_libraries(rowduel_plain_search PUBLIC rowduel_bot fmt::fmt)
 add_executable(rowduel-placement-bench bench/placement_bench.cpp)
 target_link_libraries(rowduel-placement-bench PRIVATE rowduel_plain_search)
 
+add_subdirectory(fuzz)
+
+add_executable(rowduel-floor EXCLUDE_FROM_ALL bench/floor_server.cpp)
+target_link_libraries(rowduel-floor PRIVATE asio rowduel_system)
+add_executable(rowduel-fill-store EXCLUDE_FROM_ALL bench/fill_store.cpp)
+rowduel_expose(rowduel-fill-store tests/support)
+target_link_libraries(rowduel-fill-store PRIVATE rowduel_store SQLiteCpp)
+
 add_library(rowduel_test_support INTERFACE)
+target_compile_definitions(rowduel_test_support
+  INTERFACE ROWDUEL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_include_directories(rowduel_test_support INTERFACE support)
 # The tests' own code is not worth the time that optimising it takes.
 target_compile_options(rowduel_test_support INTERFACE -O0)
@@ -30,18 +40,21 @@ rowduel_test(common_tests
   SOURCES common/board_test.cpp common/modern_test.cpp common/movement_test.cpp
           common/property_test.cpp common/round_test.cpp
   LIBRARIES rowduel_bot rapidcheck)
-rowduel_test(proto_tests SOURCES proto/codec_test.cpp proto/patch_test.cpp LIBRARIES rowduel_proto)
+rowduel_test(proto_tests SOURCES proto/codec_test.cpp proto/patch_test.cpp proto/replay_test.cpp
+  LIBRARIES rowduel_proto)
 rowduel_test(server_tests
-  SOURCES server/lobby_test.cpp server/pacing_test.cpp LIBRARIES rowduel_lobby spdlog::spdlog)
+  SOURCES server/lobby_test.cpp server/pacing_test.cpp server/party_test.cpp
+          server/store_test.cpp
+  LIBRARIES rowduel_net SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
-          sim/simulation_test.cpp
-  LIBRARIES rowduel_simulator)
+          fuzz/corpus_test.cpp sim/party_test.cpp sim/simulation_test.cpp
+  LIBRARIES rowduel_simulator rowduel_fuzz_targets)
 
-set(end_to_end_suites server cli)
+set(end_to_end_suites server records service faults cluster cli)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/profile_test.cpp LIBRARIES rowduel_gui)
-  list(APPEND end_to_end_suites match menus files)
+  list(APPEND end_to_end_suites match menus files scores party)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)
   target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)

@@ -11,6 +11,7 @@ class App;
 namespace rowduel::client::cli {
 
 void add_bot_commands(CLI::App& app);
+void add_load_command(CLI::App& app);
 void add_room_commands(CLI::App& app);
 void add_record_commands(CLI::App& app);
 

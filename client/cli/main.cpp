@@ -10,8 +10,10 @@ namespace {
 int run(int argc, char** argv) {
   CLI::App app("Rowduel without a window.", "rowduel-cli");
   app.set_version_flag("--version", "rowduel-cli " ROWDUEL_VERSION);
+  app.set_help_all_flag("--help-all", "The same, with the flags of every command");
   app.require_subcommand(1);
   add_bot_commands(app);
+  add_load_command(app);
   add_room_commands(app);
   add_record_commands(app);
   app.add_subcommand("schema", "Print the protocol's JSON Schema")->callback([] {

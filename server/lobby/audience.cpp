@@ -46,13 +46,9 @@ Room* liveliest(Rooms& rooms) {
 void Audience::add(Member& member, Rooms& rooms, Tick now) {
   member.follows = true;
   members_.push_back(&member);
+  has_newcomers_ = true;
   update(rooms, now);
-  if (featured_ != nullptr && featured_->is_running() && member.room == nullptr &&
-      !featured_->seating().is_banned(member)) {
-    featured_->update(now);
-    featured_->add(member, std::nullopt);
-    featured_->publish();
-  }
+  if (has_newcomers_ && featured_ != nullptr && featured_->is_running()) feature(featured_, now);
 }
 
 void Audience::remove(Member& member) {
@@ -67,7 +63,8 @@ void Audience::update(Rooms& rooms, Tick now) {
   const bool is_on = is_running && is_live(*featured_);
   if (is_on) {
     // Those who came between two matches have been waiting for this one.
-    if (std::exchange(last_live_at_, now) < now - 1) feature(featured_);
+    last_live_at_ = now;
+    if (has_newcomers_) feature(featured_, now);
     if (featured_->rules().players == 2) return;
   } else if (featured_ != nullptr &&
              now < last_live_at_ + (is_running ? pause_patience : linger_time)) {
@@ -79,15 +76,16 @@ void Audience::update(Rooms& rooms, Tick now) {
     return;
   }
   last_live_at_ = now;
-  best->update(now);
-  feature(best);
+  feature(best, now);
 }
 
 void Audience::leave(const Room& room) {
-  if (featured_ == &room) feature(nullptr);
+  if (featured_ == &room) feature(nullptr, 0);
 }
 
-void Audience::feature(Room* room) {
+void Audience::feature(Room* room, Tick now) {
+  has_newcomers_ = false;
+  if (room != nullptr) room->update(now);
   Room* before = std::exchange(featured_, room);
   for (Member* member : members_) {
     if (member->room == room) continue;

@@ -24,11 +24,12 @@ class Audience {
   void leave(const Room& room);
 
  private:
-  void feature(Room* room);
+  void feature(Room* room, Tick now);
 
   std::vector<Member*> members_;
   Room* featured_ = nullptr;
   Tick last_live_at_ = 0;
+  bool has_newcomers_ = false;
 };
 
 }  // namespace rowduel::server

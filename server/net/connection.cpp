@@ -9,8 +9,7 @@ namespace {
 
 /// How long a client gets to read its last error.
 constexpr Tick closing_time = seconds(2);
-/// The system would otherwise let each reader that never reads hold megabytes.
-constexpr int send_buffer_bytes = 64 * 1024;
+
 constexpr std::size_t kept_output_bytes = 4096;
 
 }  // namespace

@@ -189,8 +189,10 @@ class HttpServer::Impl {
                         .handle_request_timeout(30s)
                         .ip_blocker(turnstile_)
                         .connection_state_listener(turnstile_)
-                        .socket_options_setter(
-                            [](auto& socket) { socket.set_option(asio::ip::tcp::no_delay(true)); })
+                        .socket_options_setter([](auto& socket) {
+                          socket.set_option(asio::ip::tcp::no_delay(true));
+                          socket.set_option(asio::socket_base::send_buffer_size(send_buffer_bytes));
+                        })
                         .acceptor_post_bind_hook([this](asio::ip::tcp::acceptor& acceptor) {
                           endpoint_ = acceptor.local_endpoint();
                           listening_socket_ = acceptor.native_handle();

@@ -12,6 +12,9 @@
 
 namespace rowduel::server {
 
+/// The system would otherwise let each reader that never reads hold megabytes.
+constexpr int send_buffer_bytes = 64 * 1024;
+
 /// What the connections of every kind share.
 struct Hub {
   asio::io_context& io;

@@ -3,6 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 namespace rowduel::server {
 namespace {
@@ -73,6 +74,12 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
   if (!file.empty()) std::filesystem::create_directories(file.parent_path(), error);
   if (error) throw std::runtime_error("the data folder cannot be made: " + error.message());
   if (std::filesystem::exists(file, error)) inspect(file, scripts.size());
+
+  // SQLite would say only that it is unable to open the file.
+  if (!file.empty() && access(file.parent_path().c_str(), W_OK) != 0) {
+    throw std::runtime_error(errno == EROFS ? "the disk is read-only"
+                                            : "the data folder may not be written");
+  }
 
   auto database = std::make_unique<SQLite::Database>(file.empty() ? ":memory:" : file.string(),
                                                      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);

@@ -27,11 +27,15 @@ TEST(Catalogue, AServersWordsCannotSteerATerminal) {
 }
 
 TEST(Address, ReadsWhatPeopleType) {
-  const std::vector<std::pair<const char*, Address>> cases{{"den", {"den"}},
-                                                           {" Den-PC:99 ", {"den-pc", 99}},
-                                                           {"::1", {"::1"}},
-                                                           {"[::1]:99", {"::1", 99}},
-                                                           {"127.0.0.1：９９", {"127.0.0.1", 99}}};
+  const std::vector<std::pair<const char*, Address>> cases{
+      {"den", {"den"}},
+      {" Den-PC:99 ", {"den-pc", 99}},
+      {"::1", {"::1"}},
+      {"\t10.0.0.2/\r\n", {"10.0.0.2"}},
+      {"HTTP://den:7415/?room=a", {"den", 7414, 7415}},
+      {"http://[::1]:80", {"::1", 7414, 80}},
+      {"[::1]:99", {"::1", 99}},
+      {"127.0.0.1：９９", {"127.0.0.1", 99}}};
   for (const auto& [typed, address] : cases) {
     EXPECT_EQ(parse_address(typed), address) << typed;
     EXPECT_EQ(parse_address(address.text()), address);

@@ -58,10 +58,11 @@ def run(program, *args, **env):
 class Program:
     """A process that is stopped, by its id, when the test ends. It must then exit cleanly."""
 
-    def __init__(self, command, **env):
+    def __init__(self, command, inherits=(), **env):
         self.log = tempfile.NamedTemporaryFile()
         self.process = subprocess.Popen(list(map(str, command)), env=environment(**env),
-                                        stdin=subprocess.DEVNULL, stdout=self.log, stderr=self.log)
+                                        stdin=subprocess.DEVNULL, stdout=self.log, stderr=self.log,
+                                        pass_fds=inherits)
 
     def output(self):
         return Path(self.log.name).read_text(errors="replace")

@@ -22,8 +22,9 @@ def test_perft_prints_the_count_last():
 def test_rooms_lists_as_text_and_as_json(server):
     ada = server.client("Ada", room="den")
     listed = json.loads(run("rowduel-cli", "rooms", "--connect", server.address, "--json").stdout)
-    assert listed["rooms"] == [
-        {"room": "den", "players": ["Ada"], "spectators": 0, "phase": "waiting"}]
+    (room,) = listed["rooms"]
+    assert room.items() >= {"room": "den", "players": ["Ada"], "spectators": 0,
+                            "phase": "waiting"}.items()
     assert re.search("den +waiting +0 +Ada", run("rowduel-cli", "rooms", "--connect",
                                                  server.address).stdout)
     ada.close()
@@ -49,6 +50,13 @@ def test_a_wrong_address_gets_a_plain_message(command):
         result = run("rowduel-cli", command, "--connect", "127.0.0.1:%d" % unused.getsockname()[1])
     assert result.returncode == 1 and "No server is running" in result.stderr
     assert "not an address" in run("rowduel-cli", command, "--connect", "a b").stderr
+
+
+def test_a_pasted_link_leads_to_the_game(server):
+    ada = server.client("Ada", room="den")
+    for link in (f" {server.url}/?room=den ", f"http://{server.address}"):
+        assert "Ada" in run("rowduel-cli", "rooms", "--connect", link).stdout
+    ada.close()
 
 
 def test_a_full_room_and_a_stopped_server_get_plain_messages(stack, server):

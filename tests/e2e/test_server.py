@@ -3,6 +3,8 @@ import re
 import signal
 import socket
 import struct
+import subprocess
+import sys
 
 import pytest
 
@@ -32,7 +34,9 @@ def test_a_whole_match_follows_the_schema(server):
         client.until(lambda _: len(client.results) == 2)
         assert [(r["scope"], r["winner"]) for r in client.results] == [("round", "a"),
                                                                        ("match", "a")]
-    assert ada.state == bo.state == late.state == server.watch("den").state
+    fresh = server.watch("den")
+    for client in (ada, bo, late):
+        assert client.until(lambda state: state["spectators"] == 2) == fresh.state
     late.ask("leave")
     assert 'won by "Ada"' in server.output()
 
@@ -49,6 +53,13 @@ def test_the_documented_messages_follow_the_schema():
     for direction, text in examples:
         side = "client_message" if direction == ">" else "server_message"
         validator(side).validate(json.loads(text))
+
+
+def test_the_documented_client_plays_a_game(server):
+    (program,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/protocol.md").read_text(), re.S)
+    result = subprocess.run([sys.executable, "-c", program, "127.0.0.1", str(server.port)],
+                            capture_output=True, text=True, timeout=60, check=True)
+    assert "top_out" in result.stdout
 
 
 def test_a_person_can_type_at_it(server):

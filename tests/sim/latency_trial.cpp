@@ -36,13 +36,16 @@ Trial run_trial(Time round_trip, Preset preset, int level, int pieces) {
   trial.corrections = session.corrections();
 
   for (const Time end = world.now() + 3s; world.now() < end;) step();
+  // At any one moment, news of a lock or of a new round may be on its way.
   const Seat seat = session.seat().value();
-  Board truth(session.rules(), seat,
-              world.lobby().rooms().at("den").referee()->round().board(seat).state());
-  while (truth.run_until(session.board(seat)->tick)) {
+  for (const Time end = world.now() + 2s; !trial.converged && world.now() < end; step()) {
+    Board truth(session.rules(), seat,
+                world.lobby().rooms().at("den").referee()->round().board(seat).state());
+    while (truth.run_until(session.board(seat)->tick)) {
+    }
+    trial.converged = truth.state().field == session.board(seat)->field &&
+                      truth.state().piece == session.board(seat)->piece;
   }
-  trial.converged = truth.state().field == session.board(seat)->field &&
-                    truth.state().piece == session.board(seat)->piece;
   return trial;
 }
 

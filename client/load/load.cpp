@@ -1,0 +1,72 @@
+#include "client/load/load.hpp"
+
+#include <fmt/core.h>
+
+#include <asio/connect.hpp>
+#include <deque>
+#include <random>
+
+#include "client/load/puppet.hpp"
+#include "common/system/network.hpp"
+
+namespace rowduel::client {
+namespace {
+
+asio::ip::tcp::endpoint reach(asio::io_context& io, const Address& address) try {
+  asio::ip::tcp::socket socket(io);
+  return asio::connect(
+      socket, asio::ip::tcp::resolver(io).resolve(address.host, std::to_string(address.port)));
+} catch (const asio::system_error& error) {
+  throw std::runtime_error(
+      fmt::format("cannot reach {}: {}", address.text(), error.code().message()));
+}
+
+void settle(Stage& stage, const std::deque<Puppet>& puppets) {
+  const Time deadline = steady_now() + 20s;
+  while (!std::ranges::all_of(puppets, &Puppet::is_settled) && steady_now() < deadline) {
+    stage.io.restart();
+    stage.io.run_for(50ms);
+  }
+}
+
+}  // namespace
+
+LoadReport run_load(const LoadPlan& plan, const std::function<void()>& on_measuring) {
+  raise_descriptor_limit();
+  Stage stage{plan};
+  stage.server = reach(stage.io, plan.address);
+  const auto room = [run = std::random_device()() % 0x10000](int match) {
+    return fmt::format("load-{:x}-{}", run, match);
+  };
+
+  std::deque<Puppet> puppets;
+  const auto start = [&](Puppet& puppet) {
+    puppet.connect();
+    stage.io.restart();
+    stage.io.poll();
+  };
+  for (int match = 0; match < plan.matches; ++match) {
+    Puppet& first = puppets.emplace_back(stage, room(match), false);
+    Puppet& second = puppets.emplace_back(stage, room(match), false);
+    first.set_opponent(second);
+    second.set_opponent(first);
+    start(first);
+    start(second);
+  }
+  settle(stage, puppets);
+  for (int spectator = 0; spectator < plan.spectators; ++spectator)
+    start(puppets.emplace_back(stage, room(0), true));
+  settle(stage, puppets);
+
+  stage.report = {.errors = stage.report.errors};
+  stage.latencies_seen = 0;
+  if (const auto late = std::ranges::count(puppets, false, &Puppet::is_settled)) {
+    stage.report.errors["never began"] = static_cast<int>(late);
+  }
+  on_measuring();
+  stage.io.restart();
+  stage.io.run_for(plan.duration);
+  return std::move(stage.report);
+}
+
+}  // namespace rowduel::client

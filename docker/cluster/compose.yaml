@@ -1,0 +1,40 @@
+# ROWDUEL_ADVERTISE=192.168.1.20 docker compose -f docker/cluster/compose.yaml up -d --build
+x-server: &server
+  build:
+    context: ../..
+    dockerfile: docker/Dockerfile
+  image: rowduel
+  environment:
+    ROWDUEL_ADVERTISE: ${ROWDUEL_ADVERTISE:-}
+    ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
+    ROWDUEL_DISCOVERY: "off"
+    # Every client comes from the proxy's address.
+    ROWDUEL_MAX_CONNECTIONS_PER_ADDRESS: "0"
+  restart: unless-stopped
+  stop_grace_period: 70s
+  read_only: true
+  cap_drop: [ALL]
+  logging:
+    options: {max-size: 10m, max-file: "3"}
+
+services:
+  proxy:
+    image: docker.io/library/haproxy:2.6
+    ports: ["7414:7414", "7415:7415"]
+    volumes: ["./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
+    depends_on: [one, two, three]
+    restart: unless-stopped
+  one:
+    <<: *server
+    volumes: ["one:/data"]
+  two:
+    <<: *server
+    volumes: ["two:/data"]
+  three:
+    <<: *server
+    volumes: ["three:/data"]
+
+volumes:
+  one:
+  two:
+  three:

@@ -1,0 +1,38 @@
+"""Times each list with 100,000 stored matches, and what reading them does to running games."""
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from cost import BIN, Server, load
+
+LISTS = ["scores", "scores?from=49000&limit=100", "scores?preset=classic",
+         "scores?preset=classic&from=49000&limit=100", "matches", "matches?from=200&limit=100",
+         "ratings", "ratings?from=4800&limit=100"]
+
+
+def milliseconds(server, path):
+    began = time.perf_counter()
+    response = server.fetch("/api/" + path)
+    assert response.status == 200 and b'"name"' in response.body or b'"id"' in response.body
+    return (time.perf_counter() - began) * 1000
+
+
+def game_latency(server, meanwhile):
+    with load(server.port, 10, "--matches", 50) as driver:
+        while driver.poll() is None:
+            meanwhile()
+        return json.loads(driver.stdout.readline())["p99_ms"]
+
+
+with tempfile.TemporaryDirectory() as name:
+    subprocess.run([BIN / "rowduel-fill-store", Path(name) / "server"], check=True)
+    with Server(Path(name)) as server:
+        for path in LISTS:
+            times = [milliseconds(server, path) for _ in range(50)]
+            print(f"/api/{path:45} median {statistics.median(times):.1f} ms, most {max(times):.1f}")
+        alone = game_latency(server, lambda: time.sleep(0.1))
+        busy = game_latency(server, lambda: [milliseconds(server, path) for path in LISTS])
+        print(f"p99 of 50 matches: {alone} ms alone, {busy} ms beside a reader that never stops")

@@ -1,0 +1,211 @@
+"""While each fault goes on, a match in another room is answered, and memory stays bounded."""
+import contextlib
+import json
+import os
+import re
+import resource
+import signal
+import socket
+import struct
+import time
+from pathlib import Path
+
+import pytest
+
+from programs import PATIENCE, Server, wait_for
+
+HELLO = b'{"type":"hello","protocol":1,"name":"Clumsy"}\n'
+# A sanitizer holds on to what is freed, so the program is told not to.
+FRUGAL = {"ASAN_OPTIONS": "quarantine_size_mb=1"}
+
+
+class Bystanders:
+    """A match whose inputs must be answered, and whose pieces must fall on time."""
+
+    def __init__(self, server):
+        self.server = server
+        self.players = [server.client(name, room="calm", rules={"countdown": 0})
+                        for name in ("Ada", "Bo")]
+        for player in self.players:
+            player.send("ready")
+        self.players[0].until_phase("playing")
+        self.memory_before = self.memory()
+
+    def memory(self):
+        status = Path(f"/proc/{self.server.process.pid}/status").read_text()
+        return int(re.search(r"RssAnon:\s*(\d+) kB", status)[1]) * 1024
+
+    def carry_on(self):
+        for seat, player, other in zip("ab", self.players, self.players[::-1]):
+            player.play("flip")
+            other.until_board(seat, lambda board: board["ack"] == player.seq)
+        assert self.players[0].state["phase"] == "playing"
+        assert self.memory() - self.memory_before < 40_000_000
+
+    def metric(self, name):
+        text = self.server.fetch("/metrics").body.decode()
+        return float(re.search(rf"^rowduel_{re.escape(name)} (\S+)", text, re.M)[1])
+
+
+@pytest.fixture
+def calm(stack, tmp_path):
+    server = Server(tmp_path, ROWDUEL_DISCOVERY="on", ROWDUEL_MAX_CONNECTIONS_PER_ADDRESS="0",
+                    **FRUGAL)
+    bystanders = Bystanders(stack.enter_context(server))
+    yield bystanders
+    bystanders.carry_on()
+
+
+def connect(port):
+    return socket.create_connection(("127.0.0.1", port), PATIENCE)
+
+
+def reset(connection):
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    connection.close()
+
+
+@pytest.mark.parametrize("chunk, code", [
+    (b"x" * 2_000_000, "too_large"),
+    (b"[" * 8000 + b"\n", "bad_message"),
+    (b'{"type":"\xff\xfe"}\n', "bad_message"),
+    (b'{"type":"ping","id":1e999999}\n{"type":"ping","id":' + b"9" * 4000 + b"}\n", "bad_message"),
+    (b'{"type":"rooms"}\n' * 5000, "too_fast"),
+    (b'{"type":"matches","limit":100}\n' * 5000, "too_fast"),
+], ids=["no end", "nesting", "not UTF-8", "huge numbers", "flood", "flood of lists"])
+def test_rubbish_over_tcp(calm, chunk, code):
+    with connect(calm.server.port) as clumsy:
+        clumsy.sendall(HELLO)
+        for _ in range(40):
+            with contextlib.suppress(ConnectionError):
+                clumsy.sendall(chunk)
+            calm.carry_on()
+        wait_for(lambda: calm.metric(f'refusals_total{{code="{code}"}}'))
+
+
+@pytest.mark.parametrize("start, chunk", [
+    (b"GET /", b"x" * 2_000_000),
+    (b"GET / HTTP/1.1\r\n", b"X-Header: value\r\n" * 100_000),
+    (b"POST / HTTP/1.1\r\nContent-Length: 999999999999\r\n\r\n", b"x" * 2_000_000),
+    (b"", b"\xff\x00" * 1000),
+], ids=["no end", "headers", "body", "not HTTP"])
+def test_rubbish_over_http_ends_that_connection(calm, start, chunk):
+    with connect(calm.server.http_port) as clumsy, pytest.raises(ConnectionError):
+        clumsy.sendall(start)
+        for _ in range(200):
+            clumsy.sendall(chunk)
+            calm.carry_on()
+
+
+def test_discovery_answers_only_a_padded_request_in_fewer_bytes_and_not_without_limit(calm):
+    request = b'{"type":"discover","protocol":1}'
+    with socket.socket(type=socket.SOCK_DGRAM) as asker:
+        asker.connect(("127.0.0.1", calm.server.port))
+        asker.settimeout(PATIENCE)
+        for datagram in (request.ljust(511), b"[" * 60_000, b"\xff" * 600, request.ljust(512)):
+            asker.send(datagram)
+        answer = asker.recv(2048)
+        assert len(answer) < 512 and json.loads(answer)["players"] == 2
+        calm.carry_on()
+        asker.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            asker.recv(2048)
+
+        began, answers = time.monotonic(), 0
+        for _ in range(40):
+            for _ in range(50):
+                asker.send(request.ljust(512))
+            calm.carry_on()
+            with contextlib.suppress(BlockingIOError):
+                while asker.recv(2048):
+                    answers += 1
+        assert 0 < answers <= 201 + 60 * (time.monotonic() - began)
+
+
+def test_one_byte_a_second_holds_nothing_up_and_times_out(calm):
+    """This is the one test that has to wait out real limits: 15 and 30 seconds."""
+    slow = {connect(calm.server.port): HELLO[:-1], connect(calm.server.http_port): b"GET /"}
+    game = next(iter(slow))
+    for second in range(PATIENCE):
+        for connection, text in slow.items():
+            with contextlib.suppress(ConnectionError):
+                connection.send(text[second:second + 1] or b"x")
+        calm.carry_on()
+        if calm.metric("connections") == 3:
+            break
+        time.sleep(1)
+    assert calm.metric("connections") == 3
+    assert b'"timeout"' in game.recv(1000)
+
+
+@pytest.mark.parametrize("kind", ["spectator", "browser"])
+def test_a_reader_that_never_reads_is_dropped(calm, kind):
+    server = calm.server
+    rules = {"countdown": 0, "gravity": False, "setup": {"pieces": "T" * 200}}
+    maker = server.client("Maker", room="busy", rules=rules)
+    deaf = socket.socket()
+    deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+    deaf.connect(("127.0.0.1", server.port if kind == "spectator" else server.http_port))
+    deaf.sendall(HELLO + b'{"type":"join","room":"busy","as":"spectator"}\n' if kind == "spectator"
+                 else b"GET /api/watch?room=busy HTTP/1.1\r\n\r\n")
+    maker.until(lambda state: state["spectators"] == 1)
+
+    # Each change of the rules sends everyone in the room a kilobyte.
+    change = json.dumps({"type": "set_rules", "rules": rules}).encode() + b"\n"
+
+    def is_dropped():
+        maker.socket.sendall(change * 5 + b'{"type":"ping"}\n')
+        while b'"pong"' not in maker.lines.readline():
+            pass
+        deaf.send(b"\n")
+        calm.carry_on()
+        return calm.metric("slow_readers_total") == 1
+    wait_for(is_dropped)
+    maker.until(lambda state: state["spectators"] == 0)
+
+
+def test_thousands_of_connections_are_opened_and_reset(calm):
+    for number in range(3000):
+        connection = connect(calm.server.http_port if number % 3 == 0 else calm.server.port)
+        connection.sendall(b"GET /api/watch HTTP/1.1\r\n\r\n" if number % 3 == 0 else
+                           HELLO + b'{"type":"join","room":"%d"}\n' % number)
+        reset(connection)
+        if number % 100 == 0:
+            calm.carry_on()
+    wait_for(lambda: calm.carry_on() or (calm.metric("connections"), calm.metric("rooms")) == (3, 1))
+
+
+def test_it_raises_its_descriptor_limit(stack, tmp_path):
+    server = stack.enter_context(Server(tmp_path, prefix=["prlimit", "--nofile=64:1000"]))
+    assert resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE) == (1000, 1000)
+
+
+def test_running_out_of_descriptors(calm):
+    server = calm.server
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (64, 64))
+    crowd = [connect(port) for port in [server.port] * 80 + [server.http_port] * 5]
+    wait_for(lambda: "cannot accept" in server.output())
+    assert len(os.listdir(f"/proc/{server.process.pid}/fd")) >= 60
+    calm.carry_on()
+    for connection in crowd:
+        connection.close()
+    server.client("Later").ask("ping")
+
+    def page_answers():
+        calm.carry_on()
+        with contextlib.suppress(ConnectionError):
+            return server.fetch("/healthz").status == 200
+    wait_for(page_answers)
+
+
+def test_a_suspended_server_knocks_nobody_out(calm):
+    server = calm.server
+    paced = server.client("Paced", room="solo", paced=True, rules={"players": 1, "countdown": 0})
+    paced.send("ready")
+    paced.until_phase("playing")
+    before = paced.ask("ping")["tick"]
+    server.process.send_signal(signal.SIGSTOP)
+    time.sleep(4)  # The fault itself: longer than a paced player may be silent.
+    server.process.send_signal(signal.SIGCONT)
+    assert paced.ask("ping")["tick"] - before < 180
+    assert paced.state["seats"]["a"]["connected"]

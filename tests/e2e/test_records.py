@@ -1,0 +1,239 @@
+"""What is stored, how it is read, and what happens when the disk will not do."""
+import contextlib
+import json
+import os
+import random
+import selectors
+import socket
+import sqlite3
+import subprocess
+import time
+
+import pytest
+
+from programs import ROOT, Server, cannot_run, run
+
+QUICK = {"countdown": 0, "first_to": 1, "height": 8}
+AWKWARD_NAMES = ["'); DROP TABLE seats;--", "<b>\"李\"</b> %s {0} \\"]
+
+
+def key_of(name):
+    return {"key": f"the secret key of {name}"}
+
+
+def play(server, names=("Ada", "Bo"), room="den", **join):
+    """The first player wins."""
+    players = [server.client(name, key_of(name), room=room, rules=QUICK, **join) for name in names]
+    for player in players:
+        player.send("ready")
+    players[1].until_phase("playing")
+    players[1].play(*["drop"] * 12)
+    players[0].until(lambda _: len(players[0].results) == 2)
+    for player in players:
+        player.ask("leave")
+    return players[0]
+
+
+def play_solo(server, name):
+    player = server.client(name, key_of(name), rules={**QUICK, "players": 1, "preset": "modern"})
+    player.send("ready")
+    player.play(*["drop"] * 12)
+    return player.until_phase("match_over")
+
+
+def test_names_come_back_as_typed_everywhere(server):
+    winner = play(server, AWKWARD_NAMES)
+    solo = play_solo(server, AWKWARD_NAMES[0])
+    assert winner.state["summary"]["seats"]["a"]["rating_change"] == 162
+    assert [each["name"] for each in server.api("ratings")["ratings"]] == AWKWARD_NAMES
+    (score,) = server.api("scores")["scores"]
+    assert (score["name"], score["score"]) == (AWKWARD_NAMES[0], solo["boards"]["a"]["score"])
+    match = server.api("matches")["matches"][1]
+    assert (match["players"], match["winner"]) == (AWKWARD_NAMES, "a")
+    assert json.loads(server.fetch(f"/api/matches/{match['id']}/replay").body)["players"] \
+        == AWKWARD_NAMES
+
+    listed = json.loads(run("rowduel-cli", "scores", "--connect", server.address, "--json").stdout)
+    assert listed == {name: server.api(name)[name] for name in ("scores", "ratings", "matches")}
+    assert " against ".join(AWKWARD_NAMES) in run("rowduel-cli", "scores", "--connect",
+                                                  server.address).stdout
+
+
+def test_a_name_is_bound_by_its_hash_until_the_host_releases_it(server):
+    server.client("Zoë", key_of("Zoë"))
+    stranger = server.client(name=None)
+    for hello in ({}, key_of("someone else")):
+        stranger.send("hello", protocol=1, name="ZOE\u0308", **hello)
+        assert stranger.expect("error")["code"] == "name_taken"
+    assert not any(b"secret key" in file.read_bytes() for file in server.data.iterdir())
+
+    def release():
+        return run("rowduel-server", "release-name", "zoë", "--data-dir", server.data)
+    assert release().returncode == 0
+    assert "nobody holds" in release().stderr
+    stranger.enter("Zoë", key_of("someone else"))
+
+
+def test_lists_are_paged_and_bad_requests_are_named(server):
+    ids = [play(server).results[1]["match"] for _ in range(3)]
+    first = server.api("matches?limit=2")
+    second = server.api(f"matches?limit=2&from={first['next']}")
+    assert [match["id"] for match in first["matches"] + second["matches"]] == ids[::-1]
+    assert "next" not in second
+    for path, status, cause in [("/api/scores?limit=1000", 400, "limit"),
+                                ("/api/scores?preset=%22%7D", 400, "preset"),
+                                ("/api/matches?from=-1", 400, "from"),
+                                ("/api/matches?from=%zz", 400, "query"),
+                                ("/api/matches/x'--/replay", 404, "replay"),
+                                ("/api/watch?room=attic", 404, "attic"),
+                                ("/../../etc/passwd", 404, "no such page")]:
+        response = server.fetch(path)
+        assert (response.status, cause in json.loads(response.body)["message"]) == (status, True)
+    assert server.fetch("/api/scores", "POST").status == 405
+    assert server.fetch("/healthz", "HEAD").status == 200
+
+
+def test_a_replay_is_verified_or_refused_with_the_reason(server, tmp_path):
+    match = play(server).results[1]["match"]
+    text = run("rowduel-cli", "replay", "fetch", match, "--connect", server.address).stdout
+    assert text.encode() == server.fetch(f"/api/matches/{match}/replay").body
+    for content, words in [(text, "won by Ada"), (text[:-30], "cut short"),
+                           (text.replace("Ada", "Eve"), "altered"),
+                           (text.replace('"version":1', '"version":9'), "newer version")]:
+        (tmp_path / "file").write_text(content)
+        result = run("rowduel-cli", "replay", "verify", tmp_path / "file")
+        assert words in result.stdout + result.stderr
+        assert (result.returncode == 0) == (content == text)
+
+
+def test_two_servers_share_one_database(stack, tmp_path, server):
+    other = stack.enter_context(Server(tmp_path))
+    for each in (server, other):
+        play(each)
+    assert server.api("ratings")["ratings"][0]["wins"] == 2
+
+
+def finish_matches_until(server, deadline):
+    """Sixteen solo games end again and again. Returns the ids that were announced."""
+    def lines(*messages):
+        return b"".join(json.dumps(message).encode() + b"\n" for message in messages)
+    game = lines({"type": "ready"}, *({"type": "input", "seq": seq, "action": "drop"}
+                                      for seq in range(9)))
+    heard = {}
+    with selectors.DefaultSelector() as selector, contextlib.ExitStack() as stack:
+        for _ in range(16):
+            player = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            player.sendall(lines({"type": "hello", "protocol": 1, "name": "Ada"},
+                                 {"type": "join", "rules": {**QUICK, "players": 1}}) + game)
+            selector.register(player, selectors.EVENT_READ)
+            heard[player] = b""
+        while selector.get_map():
+            if time.monotonic() > deadline and any(b'"seed"' in each for each in heard.values()):
+                server.kill()
+            for (player, *_), _ in selector.select(0.005):
+                data = b""
+                with contextlib.suppress(OSError):
+                    data = player.recv(65536)
+                    heard[player] += data
+                    player.sendall(game * data.count(b'"scope":"match"'))
+                if not data:
+                    selector.unregister(player)
+    return [json.loads(line)["match"] for data in heard.values()
+            for line in data.split(b"\n")[:-1] if b'"scope":"match"' in line]
+
+
+def test_every_announced_result_outlives_fifty_kills(tmp_path):
+    rng = random.Random(5)
+    announced = []
+    for _ in range(50):
+        with Server(tmp_path) as server:
+            announced += finish_matches_until(server, time.monotonic() + rng.uniform(0, 0.12))
+    with Server(tmp_path) as server, contextlib.closing(
+            sqlite3.connect(server.data / "rowduel.sqlite")) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        whole = [row[0] for row in database.execute(
+            "SELECT id FROM matches, seats, scores, replays "
+            "WHERE number = seats.match AND number = scores.match AND number = replays.match")]
+        assert database.execute("SELECT count(*) FROM matches").fetchone()[0] == len(whole)
+    print(len(announced), "announced,", len(whole), "stored")
+    assert len(announced) == len(set(announced)) >= 50
+    assert len(whole) == len(set(whole)) and set(announced) <= set(whole)
+
+
+def is_played_but_not_stored(server, cause):
+    assert cause in play(server).state["summary"]["problem"]
+    assert any(cause in line and "not be stored" in line for line in server.output().splitlines())
+
+
+def test_a_locked_database_is_shown_and_play_goes_on(server):
+    play(server)
+    with contextlib.closing(sqlite3.connect(server.data / "rowduel.sqlite")) as database:
+        database.execute("BEGIN IMMEDIATE")
+        is_played_but_not_stored(server, "locked")
+        assert len(server.api("matches")["matches"]) == 1
+    assert "problem" not in play(server).state["summary"]
+
+
+def on_own_disk(tmp_path, options):
+    """The command prefix that gives the server a small disk, which only it can see."""
+    (tmp_path / "server").mkdir()
+    prefix = ["unshare", "--mount", *([] if os.geteuid() == 0 else ["--map-root-user"]), "sh", "-c",
+              f'mount -t tmpfs -o {options} none "$0" && exec "$@"', tmp_path / "server"]
+    if subprocess.run([*prefix, "true"], check=False).returncode != 0:
+        cannot_run("this user may not make mount namespaces; run the tests as root")
+    return prefix
+
+
+def test_a_full_disk_is_shown_and_storing_resumes_when_there_is_room(stack, tmp_path):
+    server = stack.enter_context(Server(tmp_path, prefix=on_own_disk(tmp_path, "size=1m")))
+    play(server)
+    filler = f"/proc/{server.process.pid}/root{server.data}/filler"
+    with contextlib.suppress(OSError), open(filler, "wb") as file:
+        file.write(bytes(2_000_000))
+    is_played_but_not_stored(server, "full")
+    os.remove(filler)
+    assert "problem" not in play(server).state["summary"]
+    assert len(server.api("matches")["matches"]) == 2
+
+
+def test_a_read_only_disk_is_shown_and_play_goes_on(stack, tmp_path):
+    server = stack.enter_context(Server(tmp_path, prefix=on_own_disk(tmp_path, "ro")))
+    is_played_but_not_stored(server, "read-only")
+    assert server.fetch("/api/scores").status == 503
+
+
+@pytest.mark.parametrize("spoil, cause", [
+    (lambda data: b"Dear diary" * 500, "damaged"),
+    (lambda data: data[:63] + b"\x07" + data[64:], "newer"),
+])
+def test_a_damaged_or_newer_database_is_refused_untouched(tmp_path, spoil, cause):
+    spoilt = spoil((ROOT / "tests/fixtures/version-1.sqlite").read_bytes())
+    (tmp_path / "rowduel.sqlite").write_bytes(spoilt)
+    result = run("rowduel-server", "--bind", "127.0.0.1", "--port", 0, "--http-port", "off",
+                 "--data-dir", tmp_path)
+    assert result.returncode == 1 and cause in result.stderr and str(tmp_path) in result.stderr
+    assert (tmp_path / "rowduel.sqlite").read_bytes() == spoilt
+
+
+def test_passwords_guard_the_game_and_the_pages_and_are_never_logged(stack, tmp_path):
+    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="open sesame",
+                                        ROWDUEL_LOG_LEVEL="debug"))
+    stranger = server.client(name=None)
+    stranger.send("hello", protocol=1, name="Eve", password="open barley")
+    assert stranger.expect("error")["code"] == "bad_password"
+    for path in ("/", "/metrics", "/qr.svg", "/api/rooms", "/api/watch", "/api/matches/1/replay"):
+        assert server.fetch(path).status == 401, path
+    assert server.fetch("/healthz").status == 200
+    assert server.fetch("/", headers={"Authorization": "Basic OnR3aW4="}).status == 401
+    assert server.fetch("/", headers={"Authorization": "Basic Om9wZW4gc2VzYW1l"}).status == 200
+
+    ada = server.client("Ada", {"password": "open sesame", **key_of("Ada")}, room="den",
+                        password="swordfish", rules={**QUICK, "players": 1})
+    ada.send("ready")
+    ada.play(*["drop"] * 12)
+    ada.until_phase("match_over")
+    assert server.fetch("/api/watch?room=den&password=open%20sesame").status == 403
+    for name in ("rooms", "matches", "scores"):
+        assert "Ada" not in json.dumps(server.api(name + "?password=open+sesame")[name])
+    assert len(ada.ask("matches")["matches"]) == 1
+    assert not any(word in server.output() for word in ("sesame", "barley", "swordfish", "secret"))

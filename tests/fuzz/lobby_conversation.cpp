@@ -1,0 +1,111 @@
+#include <spdlog/spdlog.h>
+
+#include "proto/replay_file.hpp"
+#include "server/lobby/visitor.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/queued_archive.hpp"
+
+namespace rowduel::fuzz {
+namespace {
+
+struct Caller final : server::Link {
+  Caller(server::Lobby& lobby, Tick now, std::string& last_token)
+      : visitor(lobby, *this, now), token(last_token) {}
+
+  void write(std::string_view line, Tick /*patience*/) override {
+    const auto decoded = proto::decode_server(line);
+    require(decoded.index() == 0, "the server's lines can be read");
+    const proto::ServerMessage& message = std::get<0>(decoded);
+    if (const auto* welcome = std::get_if<proto::Welcome>(&message)) token = welcome->token;
+    if (const auto* snapshot = std::get_if<proto::Snapshot>(&message)) state = snapshot->state;
+    if (const auto* patch = std::get_if<proto::Patch>(&message)) {
+      require(!proto::apply(state, *patch), "each patch fits the state before it");
+    }
+  }
+  void close() override { is_closed = true; }
+  bool is_closing() const override { return is_closed; }
+  const std::string& address() const override { return name; }
+
+  server::Visitor visitor;
+  std::string& token;
+  std::string name = "fuzzer";
+  proto::RoomState state;
+  bool is_closed = false;
+};
+
+class Conversation {
+ public:
+  /// A line is a caller's digit and then its message, "x" to hang up, or "r" to resume. Or it is
+  /// "w" and a letter to wait, "d" to stall the disk or free it, or "s" to stop the server.
+  void follow(std::string_view line) {
+    if (line.empty()) return;
+    if (line[0] == 'w') return wait(line.size() > 1 ? Tick{1} << (line[1] & 15) % 11 : 1);
+    if (line[0] == 'd') archive_.is_stalled = !archive_.is_stalled;
+    if (line[0] == 's') lobby_.abandon_matches(now_);
+    if (line[0] >= '0' && line[0] <= '3') speak(line[0] - '0', line.substr(1));
+    settle();
+  }
+
+  void end() {
+    archive_.is_stalled = false;
+    for (std::size_t caller = 0; caller < callers_.size(); ++caller) speak(caller, "x");
+    wait(seconds(70));
+    wait(1);
+    require(lobby_.rooms().empty() && lobby_.member_count() == 0, "nothing is left behind");
+    require(lobby_.hall().matches_unstored() == 0, "every match is stored");
+    for (const proto::MatchEntry& match : archive_.store.matches({}, "").entries) {
+      proto::read_replay(archive_.store.replay({match.id}, proto::max_replay_bytes).value().data);
+    }
+  }
+
+ private:
+  void speak(std::size_t index, std::string_view text) {
+    std::optional<Caller>& caller = callers_[index];
+    if (caller && (caller->is_closed || text == "x")) {
+      caller->visitor.disconnect(now_);
+      caller.reset();
+    }
+    if (text == "x") return;
+    if (!caller) caller.emplace(lobby_, now_, tokens_[index]);
+    caller->visitor.receive(text == "r"
+                                ? proto::encode_client(proto::Hello{.resume = tokens_[index % 2]})
+                                : std::string(text) + '\n',
+                            now_);
+  }
+
+  void wait(Tick ticks) {
+    lobby_.update(now_ += ticks);
+    for (std::optional<Caller>& caller : callers_) {
+      if (caller) caller->visitor.receive("\n", now_);
+    }
+    settle();
+  }
+
+  void settle() {
+    while (archive_.run_one()) {
+      for (std::optional<Caller>& caller : callers_) {
+        if (caller) caller->visitor.receive("", now_);
+      }
+    }
+  }
+
+  Tick now_ = 0;
+  Random random_{1, 1};
+  test::QueuedArchive archive_;
+  server::Lobby lobby_{[this] { return random_.next(); }, archive_};
+  std::array<std::string, 4> tokens_;
+  std::array<std::optional<Caller>, 4> callers_;
+};
+
+}  // namespace
+
+void lobby_conversation(std::string_view script) {
+  spdlog::set_level(spdlog::level::off);
+  Conversation conversation;
+  proto::LineReader reader(proto::max_line_bytes);
+  reader.append(script);
+  while (const std::optional<std::string_view> line = reader.next()) conversation.follow(*line);
+  conversation.end();
+}
+
+}  // namespace rowduel::fuzz

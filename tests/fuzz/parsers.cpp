@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "client/core/cues.hpp"
+#include "client/core/inquiry.hpp"
+#include "client/core/session.hpp"
+#include "proto/codec.hpp"
+#include "proto/discovery.hpp"
+#include "proto/replay_file.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace rowduel::fuzz {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// What the server reads, in pieces of any size.
+void client_lines(std::string_view bytes) {
+  proto::LineReader reader(512);
+  const std::size_t piece = 1 + bytes.size() % 97;
+  for (; !bytes.empty(); bytes.remove_prefix(std::min(piece, bytes.size()))) {
+    reader.append(bytes.substr(0, piece));
+    while (const std::optional<std::string_view> line = reader.next()) {
+      const auto decoded = proto::decode_client(*line);
+      if (const auto* error = std::get_if<proto::Error>(&decoded)) {
+        require(proto::decode_server(proto::encode_server(*error)).index() == 0,
+                "a client can read any error");
+        continue;
+      }
+      const std::string written = proto::encode_client(std::get<0>(decoded));
+      const auto again = proto::decode_client(written);
+      require(again.index() == 0 && proto::encode_client(std::get<0>(again)) == written,
+              "a message survives being written");
+    }
+  }
+}
+
+/// Says a line at each call.
+class BrokenServer final : public client::Transport {
+ public:
+  explicit BrokenServer(std::string_view script) : script_(script) {}
+
+  void open() override {}
+  void close() override {}
+  void send(std::string_view /*bytes*/) override {}
+  void wait(client::Time /*limit*/) override {}
+  Received receive() override {
+    if (script_.empty()) return {.end = client::Fault::not_listening};
+    const std::string line(script_.substr(0, std::min(script_.find('\n'), script_.size() - 1) + 1));
+    script_.remove_prefix(line.size());
+    return {line};
+  }
+
+ private:
+  std::string_view script_;
+};
+
+/// What a client reads, and all that it then does with it.
+void server_lines(std::string_view script) {
+  client::Time now = 1s;
+  client::Session session(std::make_unique<BrokenServer>(script), {{"Ada"}, {.paced = true}}, now);
+  client::Inquiry inquiry(std::make_unique<BrokenServer>(script), {"Ada"}, now);
+  inquiry.ask(proto::GetReplay{"1"});
+  BoardState last;
+  for (int step = 0; step < std::ranges::count(script, '\n') + 3; ++step) {
+    session.update(now += 300ms);
+    inquiry.update(now);
+    session.play(static_cast<Action>(step % 11), now);
+    for (const Seat seat : both_seats) {
+      const BoardState* board = session.board(seat);
+      if (board == nullptr) continue;
+      client::cues_between(last, *board);
+      if (board->piece) landing(board->field, *board->piece);
+      last = *board;
+    }
+  }
+}
+
+/// With its checksum mended, or nothing would get past that.
+void replay_file(std::string_view text) {
+  std::string file(text);
+  if (auto json = nlohmann::json::parse(text, nullptr, false); json.is_object()) {
+    for (const char* key : {"format", "version", "checksum"}) json.erase(key);
+    Fingerprint checksum;
+    checksum.add_bytes(json.dump(-1, ' ', true));
+    json.update({{"format", "rowduel-replay"},
+                 {"version", 1},
+                 {"checksum", fmt::format("{:016x}", checksum.value())}});
+    if (text.size() % 8 != 0) file = json.dump();
+  }
+  try {
+    Playback playback = proto::read_replay(file);
+    playback.seek(playback.length() / 2);
+    playback.wins(Seat::a);
+  } catch (const std::runtime_error& refusal) {
+    require(*refusal.what() != '\0', "a refusal says why");
+  }
+}
+
+void discovery(std::string_view datagram) {
+  require(datagram.size() >= proto::min_discover_bytes || !proto::is_discover(datagram),
+          "a short datagram gets nothing");
+  proto::is_discover(std::string(datagram) + std::string(proto::min_discover_bytes, ' '));
+  if (const auto info = proto::decode_server_info(datagram)) {
+    require(proto::decode_server_info(proto::encode_server_info(*info)).has_value(),
+            "an answer survives being written");
+  }
+  if (const auto address = proto::parse_address(datagram)) {
+    require(proto::parse_address(address->text()) == address,
+            "an address survives being remembered");
+  }
+}
+
+}  // namespace
+
+void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+const std::map<std::string, std::function<void(std::string_view)>>& targets() {
+  static const std::map<std::string, std::function<void(std::string_view)>> all{
+      {"client_lines", client_lines},
+      {"server_lines", server_lines},
+      {"lobby", lobby_conversation},
+      {"replay", replay_file},
+      {"discovery", discovery}};
+  return all;
+}
+
+}  // namespace rowduel::fuzz
