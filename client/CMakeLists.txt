@@ -16,6 +16,7 @@ target_link_libraries(rowduel_profile
   PUBLIC rowduel_client_core PRIVATE tomlplusplus::tomlplusplus PkgConfig::sodium)
 
 add_subdirectory(bot)
+add_subdirectory(terminal)
 add_subdirectory(cli)
 if(ROWDUEL_BUILDS_GUI)
   add_subdirectory(gui)

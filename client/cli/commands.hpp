@@ -10,6 +10,7 @@ class App;
 /// Each command throws std::runtime_error, with a line for the user, when it cannot go on.
 namespace rowduel::client::cli {
 
+void add_terminal_commands(CLI::App& app);
 void add_bot_commands(CLI::App& app);
 void add_room_commands(CLI::App& app);
 void add_record_commands(CLI::App& app);

@@ -11,6 +11,7 @@ int run(int argc, char** argv) {
   CLI::App app("Rowduel without a window.", "rowduel-cli");
   app.set_version_flag("--version", "rowduel-cli " ROWDUEL_VERSION);
   app.require_subcommand(1);
+  add_terminal_commands(app);
   add_bot_commands(app);
   add_room_commands(app);
   add_record_commands(app);

@@ -46,6 +46,8 @@ class Session {
   Status status() const { return status_; }
   /// Meaningful once the status is `failed`.
   const Failure& failure() const { return failure_; }
+  /// The server let this client in, so a password that it then refused is the room's.
+  bool was_welcomed() const { return !offered_token_.empty(); }
   bool can_play() const;
   bool is_predicting() const { return predictor_.has_value(); }
   const Identity& identity() const { return options_.identity; }

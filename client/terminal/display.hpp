@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "client/core/catalogue.hpp"
+#include "client/core/time.hpp"
+#include "client/terminal/keys.hpp"
+#include "client/terminal/picture.hpp"
+
+namespace rowduel::terminal {
+
+/// The terminal, taken over for as long as this object lives. Signals only raise flags, so every
+/// way out passes through the destructor.
+class Display {
+ public:
+  /// Throws std::runtime_error if there is no terminal that can show the game.
+  explicit Display(const client::Catalogue& say);
+  Display(const Display&) = delete;
+  Display& operator=(const Display&) = delete;
+  ~Display();
+
+  /// Waits up to `limit` for the first.
+  std::vector<Key> read_keys(client::Time limit);
+  /// Of the terminal's present size.
+  Picture blank_picture() const;
+  /// Sends only what differs from the last one.
+  void show(Picture picture);
+
+  /// A signal asked the program to end, or the terminal has gone.
+  bool should_quit() const;
+  /// Ctrl+Z was pressed.
+  bool should_suspend() const;
+  /// Hands the terminal back to the shell, and returns when the job is continued.
+  void suspend();
+
+ private:
+  void repaint();
+
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace rowduel::terminal
