@@ -10,7 +10,6 @@ using client::Time;
 using proto::Phase;
 using server::EmbeddedServer;
 
-// A paste is a flood of keys, and must stay under the server's rate limit.
 constexpr Time key_cost = 5ms;
 constexpr Time key_burst = 1s;
 constexpr Time notice_time = 8s;
@@ -86,9 +85,14 @@ void Game::note_names() {
   }
 }
 
-void Game::tap(client::Control control, Time now) {
-  if (!session_.can_play() || keys_paid_until_ > now + key_burst) return;
+bool Game::admit_key(Time now) {
+  if (keys_paid_until_ > now + key_burst) return false;
   keys_paid_until_ = std::max(keys_paid_until_, now) + key_cost;
+  return true;
+}
+
+void Game::tap(client::Control control, Time now) {
+  if (!session_.can_play()) return;
   player_.controller().press(control, now);
   player_.controller().release(control, now);
 }

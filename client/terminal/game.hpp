@@ -19,6 +19,8 @@ class Game {
   ~Game() { session_.leave(); }
 
   void update(client::Time now);
+  /// False for the part of a paste that would break the server's rate limit.
+  bool admit_key(client::Time now);
   /// A terminal reports no releases, so each key is a press and a release at once.
   void tap(client::Control control, client::Time now);
   void ready() { session_.ready(); }

@@ -133,7 +133,7 @@ class Terminal:
     def rows(self, side, count):
         """A 10 by 20 duel's lowest rows at 80 by 24: G garbage, # a piece's tile, . empty.
 
-        The falling piece counts and its ghost does not. A card leaves at least five rows in view.
+        The falling piece counts and its ghost does not. A result's card leaves about five in view.
         """
         cells = self.cells()
         left, floor = (10 if side == "left" else 51), 20

@@ -63,6 +63,12 @@ def test_a_solo_game_pauses_ends_and_starts_again(open_terminal):
     choose(terminal, ("", "Escape"), ("This game will be lost", "Return"), ("1  Start", ""))
 
 
+def test_a_sprint_ends_at_its_goal(open_terminal):
+    terminal = open_terminal("play", "--rules", json.dumps({**STILL, "goal": 1}))
+    choose(terminal, ("1  Start", "1"), ("2  Solo: 1-line sprint", "2"), ("0/1", "space"),
+           ("Finished!", ""))
+
+
 def test_a_high_score_shows_its_rank(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps({**FAST, "preset": "modern"}))
     choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30), ("High score: number 1!", ""))
@@ -113,11 +119,11 @@ def test_a_move_redraws_little_and_a_paste_does_no_harm(start_duel):
     terminal.type("\x1b[D")
     wait_for(lambda: terminal.text().splitlines()[1] != text, terminal.text)
     assert len(terminal.output) - before < 600
-    terminal.type("x" * 3000)
+    terminal.type("xp" * 1500 + "\x1b")
+    terminal.shows("Leave the game?")
     rival.send("chat", text="still there?")
-    wait_for(lambda: terminal.press("p") or "asked for a pause" in terminal.text(), terminal.text)
-    assert rival.until_board("a", lambda board: board["ack"] > 100)
-    assert rival.state["seats"]["a"]["connected"]
+    terminal.shows("Bo: still there?")
+    assert "Leave the game?" in terminal.text()
 
 
 def test_wide_characters_stay_aligned(start_duel):
@@ -148,8 +154,8 @@ def test_a_resize_changes_the_scale_or_asks_for_room(start_duel):
 
 
 def test_the_largest_field_fits(start_duel):
-    terminal, rival = start_duel({**FAST, "width": 16, "height": 30})
-    terminal.matches("└─+ Ada ─+┘.*└─+ Bo ─+┘")
+    terminal, _ = start_duel({**FAST, "width": 16, "height": 30})
+    terminal.matches("└─{5} Ada ─{6}┘.*└─{6} Bo ─{6}┘")
 
 
 def test_a_servers_text_cannot_steer_the_terminal(stack, open_terminal):
@@ -174,6 +180,9 @@ def test_passwords_are_asked_for_and_never_shown(stack, tmp_path, open_terminal)
            ("The room's password", "lair Return"), ('so you are "Ada 2"', ""))
     assert owner.until(lambda state: "b" in state["seats"])["seats"]["b"]["name"] == "Ada 2"
     assert b"sesame" not in terminal.output
+    terminal.press("ctrl+c")
+    assert terminal.process.wait(PATIENCE) == 0
+    choose(open_terminal("play"), ("1  Start", "1 4"), (f"Recent: {server.address}", ""))
 
 
 def test_a_server_on_the_lan_is_listed(stack, tmp_path, open_terminal):
