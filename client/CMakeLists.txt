@@ -17,6 +17,7 @@ target_link_libraries(rowduel_profile
 
 add_subdirectory(bot)
 add_subdirectory(load)
+add_subdirectory(terminal)
 add_subdirectory(cli)
 if(ROWDUEL_BUILDS_GUI)
   add_subdirectory(gui)

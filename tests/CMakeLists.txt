@@ -51,7 +51,7 @@ rowduel_test(client_tests
           fuzz/corpus_test.cpp sim/party_test.cpp sim/simulation_test.cpp
   LIBRARIES rowduel_simulator rowduel_fuzz_targets)
 
-set(end_to_end_suites server records service faults cluster cli)
+set(end_to_end_suites server records service faults cluster cli terminal)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/profile_test.cpp LIBRARIES rowduel_gui)
   list(APPEND end_to_end_suites match menus files scores party)

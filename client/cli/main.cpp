@@ -12,6 +12,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "rowduel-cli " ROWDUEL_VERSION);
   app.set_help_all_flag("--help-all", "The same, with the flags of every command");
   app.require_subcommand(1);
+  add_terminal_commands(app);
   add_bot_commands(app);
   add_load_command(app);
   add_room_commands(app);
