@@ -1,0 +1,96 @@
+// The card over the arena: the result with its summary, or why nothing is moving.
+
+import { fill, find, make, setText } from "./dom.js";
+import { blank } from "./tiles.js";
+import { clockText, dotted, rates, say } from "./words.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+/** @param {Room} room */
+function headlineOf(room) {
+  const { phase, winner, reason } = room.state;
+  if (!room.isDecided) return "";
+  if (room.rules.players === 1) return say(reason === "goal" ? "finished" : "game_over");
+  if (!winner) return say("draw");
+  return say(phase === "match_over" ? "won_match" : "won_round", room.nameOf(winner));
+}
+
+/** @param {Room} room */
+function holdupOf({ state, seats }) {
+  if (state.phase === "paused") return say("paused");
+  if (state.phase !== "waiting") return "";
+  return say(seats.every((seat) => state.seats[seat]) ? "awaiting_ready" : "awaiting_player");
+}
+
+/** @param {Room} room */
+function detailOf(room) {
+  const { phase, seats, boards, reason, summary } = room.state;
+  if (phase === "paused") {
+    return Object.values(seats).filter((player) => !player.connected)
+      .map((player) => say("is_away", player.name, room.secondsUntil(player.away_until || 0)))
+      .join("\n");
+  }
+  const isSolo = room.rules.players === 1;
+  const final = phase === "match_over" && summary;
+  return dotted(
+    room.isDecided && reason === "forfeit" && !isSolo && say("forfeit"),
+    room.isDecided && isSolo && boards.a && say("points", boards.a.score),
+    final && clockText(final.ticks, reason === "goal"),
+    final && final.rank && say("rank", final.rank),
+    !room.isRunning && room.secondsToGetReady && say("ready_in", room.secondsToGetReady));
+}
+
+/** @param {SeatSummary} seat */
+function ratingText({ rating, rating_change: change = 0 }) {
+  return rating === undefined ? "" : `${rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+}
+
+/** How high each stack stood through the match.
+ * @param {SeatSummary[]} seats @param {number} fieldHeight */
+function heightChart(seats, fieldHeight) {
+  const [width, height, inset] = [800, 120, 6];
+  const canvas = make("canvas", "");
+  const pen = blank(canvas, width, height);
+  pen.lineWidth = 4;
+  pen.lineJoin = "round";
+  seats.forEach(({ heights }, seat) => {
+    pen.beginPath();
+    heights.forEach((rows, i) => pen.lineTo(
+      inset + (width - 2 * inset) * i / (heights.length - 1),
+      height - inset - (height - 2 * inset) * Math.min(1, rows / fieldHeight)));
+    pen.strokeStyle = ["#48d8ff", "#ff7492"][seat];
+    pen.stroke();
+  });
+  return make("figure", "", canvas, make("figcaption", "caption", say("heights")));
+}
+
+/** @param {Summary} summary @param {Room} room */
+function summaryParts(summary, room) {
+  const seats = room.seats.flatMap((seat) => summary.seats[seat] || []);
+  /** @type {[import("./words.js").Phrase, (seat: SeatSummary) => string][]} */
+  const figures = [
+    ["lines", (seat) => String(seat.lines)],
+    ["pace", (seat) => rates(seat, summary.ticks).pace],
+    ["attack", (seat) => rates(seat, summary.ticks).attack],
+    ["rating", ratingText],
+  ];
+  const rows = figures.filter(([, textOf]) => seats.some(textOf)).map(([name, textOf]) => {
+    const [first, ...rest] = seats.map((seat, i) =>
+      make("td", `seat-${room.seats[i]}`, textOf(seat)));
+    const label = make("th", "caption", say(name));
+    return make("tr", "", ...(rest.length > 0 ? [first, label, ...rest] : [label, first]));
+  });
+  const hasHistory = seats.some(({ heights }) => heights.length > 2);
+  return [make("table", "", ...rows), hasHistory ? heightChart(seats, room.rules.height) : ""];
+}
+
+/** @param {Room} room */
+export function drawCard(room) {
+  const [headline, holdup] = [headlineOf(room), holdupOf(room)];
+  const summary = room.state.phase === "match_over" && room.state.summary;
+  find("#card").hidden = !headline && !holdup;
+  setText(find("#headline"), headline);
+  setText(find("#holdup"), holdup);
+  setText(find("#detail"), detailOf(room));
+  fill(find("#summary"), summary, () => summary ? summaryParts(summary, room) : []);
+}

@@ -1,0 +1,61 @@
+// One line of each of the lobby's lists.
+
+import { linkTo, roomKey } from "./api.js";
+import { make } from "./dom.js";
+import { clockText, dotted, language, rulesText, say, tableText } from "./words.js";
+
+/** @param {(Node | string)[]} title @param {string} note */
+const titled = (title, note) =>
+  make("div", "about", make("div", "title", ...title), make("small", "", note));
+
+/** @param {string[]} players @param {number[]} wins @param {Seat | null} winner */
+function pairing(players, wins, winner) {
+  const [first, second] = players.map((name, i) =>
+    make("bdi", winner === "ab"[i] ? "victor" : "", name));
+  if (!second) return first ? [first] : [];
+  return [first, make("span", "tally", wins.join(" – ")), second];
+}
+
+/** @param {RoomEntry} entry */
+export function roomLine(entry) {
+  const { phase, locked, rules, spectators, queue, players, wins = [] } = entry;
+  const isResting = phase === "waiting" || phase === "paused" || phase === "match_over";
+  const status = locked ? "locked" : isResting ? phase : "live";
+  const note = locked ? "" : dotted(rules && rulesText(rules),
+    spectators && say("audience", spectators), queue && say("in_line", queue));
+  const link = make("a", "line",
+    titled([make("bdi", "room", entry.room), ...pairing(players, wins, null)], note),
+    make("span", `badge ${status}`, say(status)));
+  link.href = linkTo("", { room: roomKey(entry.room) });
+  return link;
+}
+
+/** A sprint's own table ranks by time.
+ * @param {ScoreEntry} entry @param {number} place @param {boolean} isByTime */
+export function scoreLine(entry, place, isByTime) {
+  const note = dotted(tableText(entry), say("line_count", entry.lines));
+  const value = isByTime ? clockText(entry.ticks, true) : entry.score.toLocaleString(language);
+  return make("div", "line", make("span", "rank", String(place)),
+    titled([make("bdi", "", entry.name)], note), make("b", "value", value));
+}
+
+/** @param {RatingEntry} entry @param {number} place */
+export function ratingLine({ name, rating, wins, games }, place) {
+  return make("div", "line", make("span", "rank", String(place)),
+    titled([make("bdi", "", name)], say("record", wins, games)),
+    make("b", "value", String(rating)));
+}
+
+const dates = new Intl.DateTimeFormat(language,
+  { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+/** @param {MatchEntry} entry */
+export function matchLine(entry) {
+  const note = dotted(dates.format(entry.ended_at * 1000), tableText(entry),
+    entry.players.length === 1 && say("line_count", entry.lines[0]));
+  const replay = make("a", "replay", say("replay"));
+  replay.href = linkTo(`api/matches/${encodeURIComponent(entry.id)}/replay`);
+  replay.download = "";
+  return make("div", "line", titled(pairing(entry.players, entry.wins, entry.winner), note),
+    entry.replay ? replay : "");
+}

@@ -1,0 +1,88 @@
+// A panel that shows one of the server's lists, a page at a time.
+
+import { read } from "./api.js";
+import { fill, make } from "./dom.js";
+import { say } from "./words.js";
+
+const pageSize = 6;
+const maxPages = 1000;
+
+/** @template Entry */
+export class List {
+  /**
+   * @param {"rooms" | "scores" | "ratings" | "matches"} name
+   * @param {(entry: Entry, place: number) => Node} lineOf
+   */
+  constructor(name, lineOf) {
+    this.name = name;
+    this.lineOf = lineOf;
+    /** @type {import("./api.js").Query} */
+    this.filter = {};
+    /** The `from` of each page after the first, up to the one shown.
+     * @type {number[]} */
+    this.trail = [];
+    /** @type {number | undefined} */
+    this.next = undefined;
+    /** @type {Entry[]} */
+    this.entries = [];
+    this.requests = 0;
+
+    this.back = this.pageButton("‹", "previous_page", () => this.trail.pop());
+    this.forward = this.pageButton("›", "next_page", () => this.trail.push(this.next || 0));
+    this.tools = make("div", "tools", this.back, this.forward);
+    this.lines = make("ol", "");
+    this.element = make("section", "panel list",
+      make("header", "", make("h2", "", say(name)), this.tools), this.lines);
+    this.element.id = name;
+  }
+
+  /** @param {string} sign @param {import("./words.js").Phrase} label @param {() => void} turn */
+  pageButton(sign, label, turn) {
+    const button = make("button", "", sign);
+    button.setAttribute("aria-label", say(label));
+    button.disabled = true;
+    button.addEventListener("click", () => {
+      turn();
+      this.back.disabled = this.forward.disabled = true;
+      this.refresh();
+    });
+    return button;
+  }
+
+  /** @param {import("./api.js").Query} filter */
+  filterBy(filter) {
+    this.filter = filter;
+    this.trail = [];
+    this.refresh();
+  }
+
+  /** @returns {Promise<void>} */
+  async refresh() {
+    const request = ++this.requests;
+    const from = this.trail[this.trail.length - 1];
+    const page = await read(this.name, { ...this.filter, from, limit: pageSize }).catch(() => null);
+    if (request !== this.requests) return;
+    if (!page) return this.showNote("unavailable");
+
+    /** @type {Entry[]} */
+    const entries = page[this.name];
+    if (entries.length === 0 && this.trail.length > 0) {
+      this.trail = [];
+      return this.refresh();
+    }
+    // The rooms come in larger pages than was asked for.
+    this.next = entries.length > pageSize ? (from || 0) + pageSize : page.next;
+    this.entries = entries.slice(0, pageSize);
+    this.back.disabled = this.trail.length === 0;
+    this.forward.disabled = this.next === undefined || this.trail.length === maxPages;
+    if (entries.length === 0) return this.showNote(`no_${this.name}`);
+    const first = this.trail.length * pageSize + 1;
+    fill(this.lines, [this.entries, first, this.filter], () =>
+      this.entries.map((entry, i) => make("li", "", this.lineOf(entry, first + i))));
+  }
+
+  /** @param {import("./words.js").Phrase} note */
+  showNote(note) {
+    fill(this.lines, note, () => [make("li", "note", say(note))]);
+  }
+}

@@ -1,0 +1,88 @@
+// The screen of one room, kept up to date from the stream's messages.
+
+import { Arena } from "./arena.js";
+import { drawCard } from "./card.js";
+import { find, make, setText } from "./dom.js";
+import { Room } from "./room.js";
+import { clockText, dotted, rulesText, say } from "./words.js";
+
+const maxChatLines = 30;
+const queueNamesShown = 4;
+/** For the clocks, which run between messages. */
+const redrawMs = 200;
+
+/** @param {{name: string}[]} queue */
+function queueText(queue) {
+  if (queue.length === 0) return "";
+  const names = queue.slice(0, queueNamesShown).map(({ name }) => name).join(", ");
+  const others = queue.length - queueNamesShown;
+  return say("queue", others > 0 ? `${names} +${others}` : names);
+}
+
+export class MatchScreen {
+  constructor() {
+    this.element = find("#match");
+    /** @type {Joined | undefined} */
+    this.joined = undefined;
+    /** @type {Arena | undefined} */
+    this.arena = undefined;
+    this.isFrameDue = false;
+    /** While the stream is down, the clocks stand still. */
+    this.isFrozen = false;
+    new ResizeObserver(() => this.redraw()).observe(find("#arena"));
+    setInterval(() => this.isFrozen || this.redraw(), redrawMs);
+  }
+
+  get room() {
+    return this.arena && this.arena.room;
+  }
+
+  forgetRoom() {
+    this.arena = undefined;
+    find("#sides").replaceChildren();
+  }
+
+  /** @param {Message} message */
+  hear(message) {
+    if (message.type === "joined") {
+      if (this.joined && this.joined.room !== message.room) find("#chat").replaceChildren();
+      this.joined = message;
+    } else if (message.type === "snapshot" && this.joined) {
+      this.arena = new Arena(new Room(this.joined, message.state));
+    } else if (message.type === "patch" && this.arena) {
+      const before = this.arena.room.state;
+      this.arena.room.apply(message.state);
+      this.arena.observe(before);
+    } else if (message.type === "chat") {
+      const chat = find("#chat");
+      chat.prepend(make("li", "", make("bdi", "", message.from), make("span", "", message.text)));
+      if (chat.children.length > maxChatLines) chat.children[maxChatLines].remove();
+    }
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.isFrameDue || !this.arena) return;
+    this.isFrameDue = true;
+    requestAnimationFrame(() => {
+      this.isFrameDue = false;
+      if (this.arena && !this.element.hidden) this.draw(this.arena);
+    });
+  }
+
+  /** @param {Arena} arena */
+  draw(arena) {
+    const { room } = arena;
+    const { round, spectators = 0, queue = [] } = room.state;
+    arena.fit();
+    if (arena.draw()) this.redraw();
+    drawCard(room);
+    this.element.dataset.phase = room.state.phase;
+    setText(find("#room"), room.name);
+    setText(find("#rules"), dotted(rulesText(room.rules), room.winnerStays && say("winner_stays")));
+    setText(find("#clock"), round > 0 ? clockText(room.tick) : "");
+    setText(find("#round"), round > 0 && room.rules.players === 2 ? say("round", round) : "");
+    setText(find("#queue"), queueText(queue));
+    setText(find("#audience"), say("audience", spectators));
+  }
+}

@@ -1,0 +1,53 @@
+// The parts of the protocol that the page reads. proto/protocol.schema.json has them all.
+
+type Seat = "a" | "b";
+type PerSeat<T> = { a?: T; b?: T };
+type Phase = "waiting" | "countdown" | "playing" | "paused" | "round_over" | "match_over";
+
+interface Piece { kind: string; x: number; y: number; facing: string }
+interface Clear {
+  piece: number; rows: number[]; spin: "none" | "mini" | "full"; combo: number;
+  back_to_back: boolean; perfect: boolean;
+}
+interface Board {
+  tick: number; rows: string[]; piece?: Piece; next: string; hold?: string; hold_used: boolean;
+  incoming: { due: number }[]; last_lock?: { piece: Piece }; last_clear?: Clear; score: number;
+  lines: number; level: number; pieces: number; attack: number; sent: number; raised: number;
+  ended_at?: number; lost: boolean;
+}
+interface Player {
+  name: string; bot: boolean; ready: boolean; connected: boolean; wins: number;
+  away_until?: number; id?: number; streak?: number;
+}
+interface SeatSummary {
+  name: string; lines: number; attack: number; pieces: number; heights: number[];
+  rating?: number; rating_change?: number;
+}
+interface Summary { match: string; ticks: number; seats: PerSeat<SeatSummary>; rank?: number }
+interface RoomState {
+  phase: Phase; round: number; tick: number; clock: number; countdown_end?: number; winner?: Seat;
+  reason?: "top_out" | "forfeit" | "goal"; seats: PerSeat<Player>; boards: PerSeat<Board>;
+  summary?: Summary; spectators?: number; queue?: { name: string }[]; ready_in?: number;
+}
+
+interface Table { preset: "classic" | "modern"; width: number; height: number; goal: number }
+interface Rules extends Table { players: number; first_to: number; hold: boolean }
+interface Joined { type: "joined"; room: string; rules: Rules; winner_stays?: boolean }
+type Message =
+  | Joined
+  | { type: "snapshot"; state: RoomState }
+  | { type: "patch"; state: Partial<RoomState> }
+  | { type: "chat"; from: string; text: string }
+  | { type: "ping" | "result" };
+
+interface ServerInfo { name: string; address?: string; page?: string }
+interface RoomEntry {
+  room: string; players: string[]; spectators: number; phase: Phase; rules?: Rules;
+  wins?: number[]; queue?: number; locked?: boolean;
+}
+interface ScoreEntry extends Table { name: string; score: number; lines: number; ticks: number }
+interface RatingEntry { name: string; rating: number; games: number; wins: number }
+interface MatchEntry extends Table {
+  id: string; ended_at: number; players: string[]; wins: number[]; lines: number[];
+  winner: Seat | null; replay: boolean;
+}
