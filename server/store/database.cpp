@@ -36,7 +36,7 @@ void inspect(const std::filesystem::path& file, std::size_t newest) try {
 
   // The replays are nearly all of the file, and each has a checksum of its own.
   SQLite::Statement damage(database, R"(
-    SELECT 1 FROM sqlite_schema, pragma_quick_check(sqlite_schema.name)
+    SELECT 1 FROM sqlite_schema AS entry, pragma_quick_check(entry.name)
     WHERE type = 'table' AND name != 'replays' AND quick_check != 'ok')");
   if (damage.executeStep()) throw RefusedDatabase("the database is damaged");
 } catch (const SQLite::Exception& error) {
