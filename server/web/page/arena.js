@@ -5,7 +5,7 @@ import { margins } from "./field.js";
 import { Side } from "./side.js";
 
 /** The rem that arena.css puts around a well, with the previews beside it or above it. */
-const trimmings = { wide: { x: 14, y: 3.7 }, compact: { x: 0.4, y: 9.4 } };
+const trimmings = { wide: { x: 14, y: 3.7 }, compact: { x: 0.7, y: 9.4 } };
 const wideMinHeight = 24;
 const largestCell = 3;
 const maxComets = 8;
@@ -17,7 +17,6 @@ export class Arena {
     this.element = find("#arena");
     this.sides = room.seats.map((seat) => new Side(room, seat));
     find("#sides").replaceChildren(...this.sides.map((side) => side.element));
-    this.element.classList.toggle("solo", this.sides.length === 1);
     this.fittedTo = "";
   }
 

@@ -89,6 +89,7 @@ export function drawCard(room) {
   const [headline, holdup] = [headlineOf(room), holdupOf(room)];
   const summary = room.state.phase === "match_over" && room.state.summary;
   find("#card").hidden = !headline && !holdup;
+  find("#arena").classList.toggle("has-card", Boolean(headline || holdup));
   setText(find("#headline"), headline);
   setText(find("#holdup"), holdup);
   setText(find("#detail"), detailOf(room));

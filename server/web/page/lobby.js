@@ -4,7 +4,6 @@ import { linkTo, read } from "./api.js";
 import { find, make, setText } from "./dom.js";
 import { matchLine, ratingLine, roomLine, scoreLine } from "./entries.js";
 import { List } from "./list.js";
-import { drawLogo } from "./tiles.js";
 import { say, tableText } from "./words.js";
 
 const refreshMs = 4000;
@@ -26,8 +25,6 @@ export class LobbyScreen {
     this.tables.addEventListener("change", () =>
       this.scores.filterBy(JSON.parse(this.tables.value)));
     this.scores.tools.prepend(this.tables);
-    drawLogo(/** @type {HTMLCanvasElement} */ (find("#welcome .logo")), 28);
-    drawLogo(/** @type {HTMLCanvasElement} */ (find("#match .logo")), 12);
 
     this.isReachable = false;
     this.isInView = false;

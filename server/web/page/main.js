@@ -1,10 +1,11 @@
 // Chooses between the match and the lobby, as the page's URL and the stream direct.
 
 import { options, roomKey, setServerPassword } from "./api.js";
-import { find } from "./dom.js";
+import { find, findCanvas, setText } from "./dom.js";
 import { LobbyScreen } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { follow } from "./stream.js";
+import { drawLogo } from "./tiles.js";
 import { dotted, language, say, translate } from "./words.js";
 
 /** How long the channel keeps a finished match up when no other begins. */
@@ -16,6 +17,9 @@ const isOverlay = options.get("overlay") === "1";
 document.documentElement.lang = language;
 document.documentElement.classList.toggle("overlay", isOverlay);
 translate(document);
+const logos = new ResizeObserver((links) => links.forEach(({ target, contentRect }) =>
+  drawLogo(findCanvas(".logo", target), contentRect.width)));
+for (const link of document.querySelectorAll(".home")) logos.observe(link);
 const match = new MatchScreen();
 const lobby = new LobbyScreen();
 /** @type {number | undefined} */
@@ -25,6 +29,7 @@ let lingering;
 function show(view) {
   if (document.body.dataset.view === view) return;
   document.body.dataset.view = view;
+  if (view !== "match") document.title = "Rowduel";
   match.element.hidden = view !== "match";
   // An overlay with nothing to show is empty, unless whoever set it up has something to put right.
   lobby.element.hidden = isOverlay && view !== "refused";
@@ -66,10 +71,10 @@ const listener = {
     match.hear(message);
     const { room } = match;
     if (!room || (message.type !== "snapshot" && message.type !== "patch")) return;
-    if (message.type === "snapshot") document.title = dotted(room.name, "Rowduel");
     if (roomName || room.isRunning || message.type === "snapshot") {
       stopLingering();
       show("match");
+      setText(find("title"), dotted(room.name, "Rowduel"));
     }
     if (!roomName && !room.isRunning && lingering === undefined) {
       lingering = setTimeout(() => show("idle"), lingerMs);

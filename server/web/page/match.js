@@ -77,7 +77,6 @@ export class MatchScreen {
     arena.fit();
     if (arena.draw()) this.redraw();
     drawCard(room);
-    this.element.dataset.phase = room.state.phase;
     setText(find("#room"), room.name);
     setText(find("#rules"), dotted(rulesText(room.rules), room.winnerStays && say("winner_stays")));
     setText(find("#clock"), round > 0 ? clockText(room.tick) : "");

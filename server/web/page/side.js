@@ -125,7 +125,7 @@ export class Side {
       score: board.score,
       lines: players === 1 && goal > 0 ? `${board.lines}/${goal}` : board.lines,
       level: board.level,
-      ...rates(board, board.ended_at || board.tick),
+      ...rates(board, board.ended_at || Math.max(board.tick, this.room.tick)),
     };
     figureNames.forEach((name, i) => setText(this.figures[i], String(values[name])));
     this.part(".score").classList.toggle("long", board.score >= 1e6);

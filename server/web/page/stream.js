@@ -34,7 +34,10 @@ async function listenOnce(query, listener) {
       const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
       unfinished = lines.pop() || "";
       for (const line of lines) {
-        if (line.startsWith("data:")) listener.heard(JSON.parse(line.slice("data:".length)));
+        if (!line.startsWith("data:")) continue;
+        const message = JSON.parse(line.slice("data:".length));
+        // Apart from this loop, so that a fault in the listener is not taken for a broken stream.
+        queueMicrotask(() => listener.heard(message));
       }
     }
   } finally {

@@ -100,9 +100,11 @@ const logoRows = [
   "I..I..II...I.I..ZZZ...ZZ..ZZZZ.ZZZZ",
 ];
 
-/** @param {HTMLCanvasElement} canvas @param {number} size */
-export function drawLogo(canvas, size) {
+/** @param {HTMLCanvasElement} canvas @param {number} maxWidth In CSS pixels. */
+export function drawLogo(canvas, maxWidth) {
+  const size = Math.max(2, Math.floor(maxWidth * devicePixelRatio / logoRows[0].length));
   const pen = blank(canvas, logoRows[0].length * size, logoRows.length * size);
+  canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   logoRows.forEach((row, y) => [...row].forEach((letter, x) => {
     if (letter !== ".") pen.drawImage(tile(letter, size), x * size, y * size);
   }));
