@@ -7,9 +7,9 @@ server_packages=(g++ cmake ninja-build ccache pkg-config libasio-dev nlohmann-js
 window_packages=(libsfml-dev libfontconfig-dev libx11-dev libgl1-mesa-dri
   libglx-mesa0 fonts-inter fonts-wqy-microhei)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-jsonschema
-  python3-pil xvfb xauth xdotool xclip iproute2)
+  python3-pil xvfb xauth xdotool xclip iproute2 chromium zbar-tools)
 all_build_packages=("${server_packages[@]}" "${window_packages[@]}" "${test_packages[@]}")
-lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8)
+lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 node-typescript eslint)
 
 install_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

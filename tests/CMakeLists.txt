@@ -38,7 +38,7 @@ rowduel_test(client_tests
           sim/simulation_test.cpp
   LIBRARIES rowduel_simulator)
 
-set(end_to_end_suites server cli)
+set(end_to_end_suites server cli page)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/profile_test.cpp LIBRARIES rowduel_gui)
   list(APPEND end_to_end_suites match menus files)

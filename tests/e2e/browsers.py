@@ -28,10 +28,11 @@ ON_ITS_PIPES = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh"]
 
 
 class Browser:
-    """Headless Chromium, which can reach the host of `url` and no other."""
+    """Headless Chromium, which can reach `host` (by default that of `url`) and no other."""
 
-    def __init__(self, url, prefix=(), **view):
+    def __init__(self, url, prefix=(), host=None, **view):
         self.url, self.prefix, self.view = url, prefix, view
+        self.host = host or urllib.parse.urlsplit(url).hostname
         self.unread = b""
         self.calls = 0
         self.session = None
@@ -45,10 +46,9 @@ class Browser:
         with contextlib.ExitStack() as stack:
             home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
             self.log = Path(home, "log")
-            host = urllib.parse.urlsplit(self.url).hostname
             self.process = stack.enter_context(subprocess.Popen(
                 [*self.prefix, *ON_ITS_PIPES, "chromium", *FLAGS, f"--user-data-dir={home}/profile",
-                 f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {host}", "about:blank"],
+                 f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {self.host}", "about:blank"],
                 env=environment(HOME=home, TMPDIR=home), stdin=subprocess.PIPE, bufsize=0,
                 stdout=subprocess.PIPE, stderr=stack.enter_context(self.log.open("w")),
                 start_new_session=True))
@@ -93,7 +93,7 @@ class Browser:
         elif event == "Network.requestWillBeSent":
             self.requests.append(details["request"]["url"])
 
-    def open(self, url, size=(1280, 720), scale=1, language="en-US", reduced_motion=False):
+    def open(self, url, size=(960, 540), scale=1, language="en-US", reduced_motion=False):
         self.call("Page.navigate", url="about:blank")
         self.resize(size, scale)
         self.call("Emulation.setUserAgentOverride", userAgent="Test", acceptLanguage=language)
@@ -127,6 +127,9 @@ class Browser:
     def text(self, selector):
         return "\n".join(self.texts(selector))
 
+    def boxes(self, selector):
+        return self.each(selector, "e.getBoundingClientRect().toJSON()")
+
     def rows(self, seat):
         """The stack on show, as the state gives it. None if there is none, or it is hidden."""
         shown = self.each(f"#board-{seat}[data-rows]", "e.dataset.rows")
@@ -137,8 +140,11 @@ class Browser:
         return self.text("#headline")
 
     def until(self, condition):
-        return wait_for(condition, lambda: (self.evaluate("document.body.innerText"),
-                                            self.problems))
+        def holds():
+            self.call("Browser.getVersion")  # Any call brings in the events so far.
+            return condition()
+
+        return wait_for(holds, lambda: (self.evaluate("document.body.innerText"), self.problems))
 
     def until_text(self, selector, text):
         self.until(lambda: text in self.text(selector))

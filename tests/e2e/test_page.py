@@ -1,0 +1,279 @@
+"""The server's page, in a real browser."""
+import shutil
+import signal
+import subprocess
+import urllib.parse
+
+import pytest
+
+from browsers import PHONE, PROJECTOR, Browser
+from programs import Server, cannot_run
+
+MARKUP = "<img src=x onerror=f()>"
+STILL = {"countdown": 0, "gravity": False, "first_to": 1}
+# A game without gravity is only practice.
+RATED = {"gravity": True}
+TILE_COLOURS = {".": (8, 9, 24), "G": (118, 124, 148), "I": (46, 208, 240), "O": (250, 206, 52),
+                "T": (182, 92, 240), "L": (252, 142, 46), "J": (66, 116, 250), "S": (84, 214, 96),
+                "Z": (246, 72, 92)}
+# With this, `skipWaits(ms)` ends every wait that the page has begun, of that length or longer.
+IMPATIENCE = """{
+  const [set, clear, waits] = [setTimeout, clearTimeout, new Map()];
+  window.clearTimeout = (id) => { clear(id); waits.delete(id); };
+  window.setTimeout = (work, delay) => {
+    const id = set(() => { waits.delete(id); work(); }, delay);
+    waits.set(id, { work, delay });
+    return id;
+  };
+  window.skipWaits = (ms = 0) => [...waits].filter(([, { delay }]) => delay >= ms)
+    .forEach(([id, { work }]) => { clearTimeout(id); work(); });
+}"""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with Browser("about:blank", host="127.0.0.1") as browser:
+        browser.call("Page.addScriptToEvaluateOnNewDocument", source=IMPATIENCE)
+        yield browser
+
+
+@pytest.fixture
+def page(chromium):
+    yield chromium
+    assert chromium.problems == []
+    assert {urllib.parse.urlsplit(url).hostname for url in chromium.requests} == {"127.0.0.1"}
+
+
+def start(*players):
+    for player in players:
+        player.send("ready")
+    for player in players:
+        player.until_phase("playing")
+    return players
+
+
+def duel(server, room="den", names=("Ada", "Bo"), hello={}, join={}, **rules):
+    return start(*(server.client(name, {"key": name.ljust(16, "k"), **hello}, room=room,
+                                 rules={**STILL, **rules}, **join) for name in names))
+
+
+def drop(player, *moves):
+    """Returns the rows that the server then has."""
+    player.play(*moves, "drop")
+    return player.until_board(player.joined["seat"], lambda b: b["ack"] == player.seq)["rows"]
+
+
+def top_out(player):
+    player.play(*["drop"] * 40)
+    player.until(lambda state: state["phase"] in ("round_over", "match_over"))
+
+
+def painted_rows(page, seat, width, height):
+    """Reads a stack from the screen's pixels, by the nearest colour in the middle of each cell."""
+    [box] = page.boxes(f"#board-{seat}")
+    picture = page.screenshot()
+    cell = box["width"] / (width + 0.9)
+
+    def letter_at(x, y):
+        pixel = picture.getpixel((box["x"] + (x + 1.2) * cell, box["bottom"] - (y + 0.7) * cell))
+        return min(TILE_COLOURS, key=lambda letter: sum(
+            (ours - seen) ** 2 for ours, seen in zip(TILE_COLOURS[letter], pixel)))
+
+    return ["".join(letter_at(x, y) for x in range(width)) for y in range(height)]
+
+
+def test_names_and_chat_are_only_ever_text(server, page):
+    villain, bo = duel(server, room=MARKUP, names=(MARKUP, "$& {0}"), **RATED)
+    page.open(f"{server.url}/?room={urllib.parse.quote(MARKUP)}")
+    page.until(lambda: page.texts(".name") == [MARKUP, "$& {0}"])
+    villain.send("chat", text=f"<b>hi</b>{MARKUP}")
+    page.until(lambda: page.texts("#chat li *") == [MARKUP, f"<b>hi</b>{MARKUP}"])
+    top_out(bo)
+    page.until(lambda: page.headline() == f"{MARKUP} wins the match")
+    page.click("#crowd a")
+    for place in ("#room", "#rooms", "#matches", "#ratings"):
+        page.until_text(place, MARKUP)
+    assert page.evaluate("document.querySelectorAll('img:not(.qr), [onerror]').length") == 0
+
+
+def test_the_boards_are_the_servers_and_a_pause_hides_them(server, page):
+    ada, bo = duel(server, setup={"rows": ["GGGG.GGGGG"], "pieces": "TLJSZOIT"})
+    page.open(server.url + "/?room=den")
+    page.until(lambda: page.rows("a") == ["GGGG.GGGGG"])
+    drop(ada, "far_left"), drop(ada, "cw", "far_right"), drop(ada, "flip")
+    rows = {"a": drop(ada, "far_left"), "b": drop(bo, "hold", "ccw")}
+    for seat, stack in rows.items():
+        page.until(lambda: page.rows(seat) == stack)
+        page.until(lambda: painted_rows(page, seat, 10, len(stack)) == stack)
+
+    bo.close()
+    page.until_text("#detail", "Bo is away")
+    assert page.rows("a") is None
+    assert painted_rows(page, "a", 10, 2) == ["." * 10] * 2
+
+
+def test_the_ghost_is_where_the_server_drops_the_piece(server, page):
+    [ada] = duel(server, names=["Ada"], players=1, width=16, height=30, setup={"pieces": "IOTLJSZ"})
+    page.open(server.url + "/?room=den")
+    for moves in (["cw"], ["flip"], ["ccw"], ["cw"], ["flip"], ["ccw"], ["right"]):
+        ada.play(*moves)
+        board = ada.until_board("a", lambda b: b["ack"] == ada.seq)
+        ghost = page.evaluate("import('./pieces.js').then(pieces => pieces.landingCells("
+                              f"{board['piece']}, {board['rows']}))")
+        rows = drop(ada)
+        assert [rows[y][x] for x, y in ghost] == [board["piece"]["kind"]] * 4
+
+
+def test_the_channel_moves_on_and_then_rests(server, page):
+    page.open(server.url)
+    page.until_text("#notice", "The next match appears")
+    ada, bo = duel(server, **RATED)
+    page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
+    cy, di = duel(server, room="attic", names=("Cy", "Di"), **RATED)
+    top_out(ada)
+    page.until(lambda: page.headline() == "Bo wins the match")
+    assert "Rating" in page.text("#summary")
+    page.until(lambda: page.texts(".name") == ["Cy", "Di"])
+    assert page.headline() == ""
+
+    # The room closes, of which the stream says nothing.
+    cy.ask("leave"), di.ask("leave")
+    page.until(lambda: page.headline() == "Di wins the match")
+    page.evaluate("skipWaits(8000)")
+    page.until(lambda: page.texts(".name") == [])
+    page.until_text("#matches", "Cy")
+
+
+def test_it_comes_back_after_silence_and_after_a_restart(stack, server, page, tmp_path):
+    players = duel(server)
+    page.open(server.url + "/?room=den")
+    page.until(lambda: page.rows("a") == [])
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        page.until(lambda: page.evaluate("skipWaits()") or page.text("#offline"))
+    finally:
+        server.kill()
+
+    again = stack.enter_context(Server(tmp_path, ROWDUEL_HTTP_PORT=str(server.http_port)))
+    page.until_text("#notice", "Waiting for the room “den”")
+    players = duel(again, names=("Cy", "Di"))
+    rows = drop(players[0])
+    page.until(lambda: page.rows("a") == rows and page.text("#offline") == "")
+
+
+def test_passwords_are_passed_on_and_a_refused_one_is_not_tried_again(stack, page, tmp_path):
+    secret = "sésame +&=%'"
+    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD=secret))
+    ada, bo = duel(server, room="Den", hello={"password": secret}, join={"password": "knock"})
+    page.open(f"{server.url}/?room=ＤＥＮ&password={urllib.parse.quote(secret)}")
+    page.until_text("#notice", "needs a password")
+    page.until_text("#rooms", "Locked")
+    page.until(lambda: page.each("#qr", "e.naturalWidth > 0") == [True])
+    page.until_text("#ratings", "Nobody")
+    page.submit("wrong")
+    page.until_text("#notice", "That password was refused")
+    page.evaluate("skipWaits()")
+    page.submit("knock")
+    page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
+    assert [url for url in page.requests if "wrong" in url] == [
+        f"{server.url}/api/watch?room=den&room_password=wrong"
+        f"&password={urllib.parse.quote(secret)}"]
+
+    server.kill()
+    stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="new",
+                               ROWDUEL_HTTP_PORT=str(server.http_port)))
+    page.until_text("#notice", "This server needs a password")
+    page.requests.clear()
+    page.evaluate("skipWaits()")
+    page.submit("new")
+    page.until_text("#notice", "Waiting for the room")
+    assert all(url.endswith("password=new") for url in page.requests)
+
+
+def test_a_login_opens_the_server_and_a_link_the_room(stack, page, tmp_path):
+    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="open"))
+    ada, bo = duel(server, hello={"password": "open"}, join={"password": "knock"})
+    page.open(server.url.replace("//", "//any:open@") + "/?room=den&room_password=knock")
+    page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
+
+
+def test_an_overlay_is_transparent_but_for_the_boards(server, page):
+    page.open(server.url + "/?overlay=1")
+    page.until(lambda: page.evaluate("document.body.dataset.view") == "idle")
+    assert page.screenshot().getchannel("A").getbbox() is None
+    ada, bo = duel(server)
+    rows = drop(ada)
+    page.until(lambda: page.rows("a") == rows)
+    picture = page.screenshot()
+    assert picture.getchannel("A").getextrema() == (0, 255)
+    for box in page.boxes(".side"):
+        picture.paste(0, [round(box[edge]) for edge in ("left", "top", "right", "bottom")])
+    assert picture.getchannel("A").getbbox() is None
+
+
+def test_the_idle_screen_has_a_code_that_leads_to_the_page(server, page, tmp_path):
+    if not shutil.which("zbarimg"):
+        cannot_run("zbarimg is not installed")
+    page.open(server.url)
+    page.until(lambda: page.each("#qr", "e.complete && e.naturalWidth > 0") == [True])
+    assert page.text(".address") == server.address
+    page.screenshot().save(tmp_path / "idle.png")
+    read = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "idle.png"],
+                          capture_output=True, text=True, timeout=60)
+    assert read.stdout.split() == [server.url + "/"]
+
+
+def test_the_rooms_come_in_pages_and_lead_to_their_matches(server, page):
+    hosts = [server.client("Ada", room=f"room {number}") for number in range(8)]
+    page.open(server.url)
+    page.until(lambda: len(page.texts("#rooms .room")) == 6)
+    page.click("#rooms button:last-child")
+    page.until(lambda: page.texts("#rooms .room") == ["room 6", "room 7"])
+    page.click("#rooms li:last-child a")
+    page.until(lambda: f"{server.url}/api/watch?room=room%207" in page.requests)
+    page.until_text("#holdup", "Waiting for a player")
+    assert page.text("#room") == hosts[-1].joined["room"]
+
+
+def test_a_sprint_has_a_table_of_its_own(server, page):
+    [ada] = duel(server, names=["Ada"], players=1, goal=40, **RATED)
+    top_out(ada)
+    [bo] = duel(server, room="attic", names=["Bo"], players=1, **RATED)
+    top_out(bo)
+    page.open(server.url)
+    page.until_text("#scores ol", "Bo")
+    page.until_text("#scores select", "40-line sprint")
+    page.each("#scores select", "{ e.value = [...e.options].find(o => /sprint/.test(o.text)).value;"
+                                "e.dispatchEvent(new Event('change')); }")
+    page.until(lambda: "Bo" not in page.text("#scores ol"))
+    assert "cannot be read" not in page.text("#scores ol")
+
+
+@pytest.mark.parametrize("players, width, height", [(2, 16, 8), (2, 4, 30), (1, 16, 30)])
+def test_every_field_fits_every_screen(server, page, players, width, height):
+    seated = duel(server, names=("W" * 24, "Bo")[:players], players=players, width=width,
+                  height=height)
+    page.open(server.url + "/?room=den")
+    for size in (PHONE, PHONE[::-1], PROJECTOR):
+        page.resize(size)
+        page.until(lambda: page.rows("a") == [])
+        page.evaluate("new Promise(done => requestAnimationFrame(() => "
+                      "requestAnimationFrame(() => setTimeout(done))))")
+        [arena] = page.boxes("#arena")
+        sides = page.boxes(".side")
+        assert len(sides) == len(seated)
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        for box in page.boxes(".side, .side > *, .side canvas"):
+            assert arena["left"] <= box["left"] and box["right"] <= arena["right"], size
+            assert arena["top"] <= box["top"] and box["bottom"] <= arena["bottom"], size
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_it_follows_the_browsers_language_and_wish_for_stillness(server, page, reduced_motion):
+    ada, bo = duel(server)
+    page.open(server.url + "/?room=den", language="zh-CN", reduced_motion=reduced_motion)
+    top_out(ada)
+    page.until(lambda: page.headline() == "Bo 赢得比赛")
+    assert page.texts(".banner") == ["K.O.", "胜利"]
+    animations = page.each(".banner span", "getComputedStyle(e).animationName")
+    assert (animations == ["none", "none"]) == reduced_motion
