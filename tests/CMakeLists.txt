@@ -38,7 +38,11 @@ rowduel_test(client_tests
           sim/simulation_test.cpp
   LIBRARIES rowduel_simulator)
 
-set(end_to_end_suites server cli)
+rowduel_test(bot_tests
+  SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp
+  LIBRARIES rowduel_plain_search rowduel_simulator)
+
+set(end_to_end_suites server cli bots)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/profile_test.cpp LIBRARIES rowduel_gui)
   list(APPEND end_to_end_suites match menus files)

@@ -13,16 +13,16 @@ struct BotLevel {
 
 // Even the last errs a little: two flawless bots, dealt the same pieces, would mirror each other.
 constexpr std::array<BotLevel, max_bot_level> bot_levels{{
-    {0.3, {.depth = 1, .breadth = 1, .error = 1500}},
-    {0.45, {.depth = 1, .breadth = 1, .error = 1100}},
-    {0.6, {.depth = 1, .breadth = 1, .error = 800}},
-    {0.8, {.depth = 1, .breadth = 1, .error = 500}},
-    {1, {.depth = 1, .breadth = 1, .error = 200}},
-    {1.3, {.depth = 2, .breadth = 4, .error = 200}},
-    {1.6, {.depth = 3, .breadth = 4, .error = 100}},
-    {2, {.depth = 4, .breadth = 8, .error = 20}},
-    {2.5, {.depth = 5, .breadth = 24, .error = 20}},
-    {3, {.depth = 6, .breadth = 120, .error = 10}},
+    {0.3, {.depth = 1, .breadth = 1, .error = 2400}},
+    {0.45, {.depth = 1, .breadth = 1, .error = 1800}},
+    {0.6, {.depth = 1, .breadth = 1, .error = 1300}},
+    {0.8, {.depth = 1, .breadth = 1, .error = 900}},
+    {1, {.depth = 1, .breadth = 1, .error = 500}},
+    {1.3, {.depth = 2, .breadth = 2, .error = 450}},
+    {1.6, {.depth = 2, .breadth = 4, .error = 250}},
+    {2, {.depth = 3, .breadth = 6, .error = 200}},
+    {2.5, {.depth = 4, .breadth = 16, .error = 60}},
+    {3, {.depth = 6, .breadth = 100, .error = 10}},
 }};
 
 const BotLevel& bot_level(int level) {

@@ -14,6 +14,8 @@ namespace rowduel::client::cli {
 namespace {
 
 constexpr double arena_pace = 2;
+/// As in a room.
+constexpr std::int64_t max_arena_seed = (std::int64_t{1} << 53) - 1;
 
 struct ArenaOptions {
   std::vector<std::string> bots;
@@ -100,8 +102,9 @@ void add_arena_command(CLI::App& app) {
   command.add_option("--pieces", options->piece_limit, "A round is drawn after this many each")
       ->check(CLI::Range(1, 1'000'000))
       ->capture_default_str();
-  command.add_option("--seed", options->seed,
-                     "Fixes pieces, holes and our bot's errors (default: 1)");
+  command
+      .add_option("--seed", options->seed, "Fixes pieces, holes and our bot's errors (default: 1)")
+      ->check(CLI::Range(std::int64_t{0}, max_arena_seed));
   add_pace_option(command, options->pieces_per_second, "Pieces a second, for both (default: 2)");
   command.add_flag("--own-pace", options->keeps_own_pace,
                    "Each level plays at its own pace instead");

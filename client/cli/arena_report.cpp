@@ -47,18 +47,18 @@ std::string arena_text(std::span<const ArenaEntry> entries, int rounds) {
 }
 
 std::string arena_json(std::span<const ArenaEntry> entries, int rounds) {
-  nlohmann::json report{{"rounds", rounds}};
+  nlohmann::ordered_json report{{"rounds", rounds}};
   for (const auto& [name, weights, pace, tally] : entries) {
-    nlohmann::json entry{{"name", name},
-                         {"pps", pace},
-                         {"wins", tally.wins},
-                         {"top_outs", tally.top_outs},
-                         {"pieces", tally.pieces},
-                         {"lines", tally.lines},
-                         {"attack", tally.attack},
-                         {"attack_per_piece", per_piece(tally.attack, tally)},
-                         {"ms_per_move", per_piece(in_milliseconds(tally.thought), tally)},
-                         {"slowest_ms", in_milliseconds(tally.longest_thought)}};
+    nlohmann::ordered_json entry{{"name", name},
+                                 {"pps", pace},
+                                 {"wins", tally.wins},
+                                 {"top_outs", tally.top_outs},
+                                 {"pieces", tally.pieces},
+                                 {"lines", tally.lines},
+                                 {"attack", tally.attack},
+                                 {"attack_per_piece", per_piece(tally.attack, tally)},
+                                 {"ms_per_move", per_piece(in_milliseconds(tally.thought), tally)},
+                                 {"slowest_ms", in_milliseconds(tally.longest_thought)}};
     if (weights) {
       for (const auto& [key, member] : bot::named_weights) {
         entry["weights"][std::string(key)] = *weights.*member;

@@ -3,18 +3,10 @@
 #include <cmath>
 
 #include "boards.hpp"
-#include "common/bot/perft.hpp"
 #include "common/levels.hpp"
 
 namespace rowduel::test {
 namespace {
-
-TEST(Perft, MatchesThePublishedCounts) {
-  EXPECT_EQ(bot::perft({}, kinds_of("I")), 17U);
-  EXPECT_EQ(bot::perft({}, kinds_of("IO")), 153U);
-  EXPECT_EQ(bot::perft({}, kinds_of("IOL")), 5266U);
-  EXPECT_EQ(bot::perft({}, kinds_of("IOLJ")), 188374U);
-}
 
 TEST(Movement, APieceAppearsAtTheTopOrOneHigher) {
   EXPECT_EQ(spawn(Field(10, 20), Kind::t), (Piece{Kind::t, 4, 19}));
