@@ -1,5 +1,6 @@
 """Finding a server, its rooms, and what can be done in one, in the real window."""
 import json
+import re
 import subprocess
 
 from browsers import Browser
@@ -53,7 +54,27 @@ def test_two_windows_find_the_server_and_play_while_a_terminal_and_a_browser_agr
         window.press("Return")
     for window in windows:
         window.shows("Playing round 1")
-    WATCHERS
+    terminal = stack.enter_context(
+        Terminal(tmp_path, "watch", "--connect", "10.74.14.1", prefix=hosts[2]))
+    browser = stack.enter_context(Browser("http://10.74.14.1:7415/", prefix=hosts[3]))
+    ada.press("Up Left Left Left Left Left space")
+    wait_for(lambda: bo.rows("right", 1) == ["#" + "." * 9])
+    bo.press("space")
+
+    # The first drop may come before the garbage is due.
+    wait_for(lambda: bo.rows("left", 5)[4][1] == "G" or bo.press("space"))
+
+    def all_agree(seat, left_for, right_for):
+        on_page = [re.sub("[^G.]", "#", row) for row in browser.rows(seat) or []][:6]
+        count = len(on_page)
+        return count and on_page == left_for.rows("left", count) == right_for.rows("right", count) \
+            == terminal.rows("left" if seat == "a" else "right", count)
+    browser.until(lambda: all_agree("a", ada, bo) and all_agree("b", bo, ada))
+
+    bo.press_until("space", "Ada wins the match")
+    ada.shows("Ada wins the match")
+    terminal.shows("Ada wins the match")
+    browser.until(lambda: browser.headline() == "Ada wins the match")
 
 
 def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, open_window):
