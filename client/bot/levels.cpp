@@ -14,10 +14,10 @@ struct BotLevel {
 // Even the last errs a little: two flawless bots, dealt the same pieces, would mirror each other.
 constexpr std::array<BotLevel, max_bot_level> bot_levels{{
     {0.3, {.depth = 1, .breadth = 1, .error = 2400}},
-    {0.45, {.depth = 1, .breadth = 1, .error = 1800}},
-    {0.6, {.depth = 1, .breadth = 1, .error = 1300}},
-    {0.8, {.depth = 1, .breadth = 1, .error = 900}},
-    {1, {.depth = 1, .breadth = 1, .error = 500}},
+    {0.45, {.depth = 1, .breadth = 1, .error = 1700}},
+    {0.6, {.depth = 1, .breadth = 1, .error = 1000}},
+    {0.8, {.depth = 1, .breadth = 1, .error = 750}},
+    {1, {.depth = 1, .breadth = 1, .error = 400}},
     {1.3, {.depth = 2, .breadth = 2, .error = 450}},
     {1.6, {.depth = 2, .breadth = 4, .error = 250}},
     {2, {.depth = 3, .breadth = 6, .error = 200}},

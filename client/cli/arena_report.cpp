@@ -41,9 +41,9 @@ std::string arena_text(std::span<const ArenaEntry> entries, int rounds) {
   const Standing standing(entries, rounds);
   return text + fmt::format(
                     "\nWin rate of {}: {:.1f}% (95% confidence interval {:.1f}% to {:.1f}%) "
-                    "in {} rounds, {} drawn",
+                    "in {} round{}, {} drawn",
                     entries[0].name, 100 * standing.rate, 100 * standing.interval.low,
-                    100 * standing.interval.high, rounds, standing.draws);
+                    100 * standing.interval.high, rounds, rounds == 1 ? "" : "s", standing.draws);
 }
 
 std::string arena_json(std::span<const ArenaEntry> entries, int rounds) {

@@ -35,7 +35,7 @@ class BotAtASeat : public testing::Test {
     rules.countdown = 0;
     rules.seed = 1;
     session_.emplace(world_.transport_over(world_.add_cable({.round_trip = 40ms})),
-                     SessionOptions{"Bot", true, {.paced = true, .rules = rules}}, world_.now());
+                     SessionOptions{{"Bot"}, {.paced = true, .rules = rules}}, world_.now());
     bot_.emplace(*session_, std::move(brain), pace, thinking);
   }
 
