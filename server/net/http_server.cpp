@@ -2,10 +2,10 @@
 
 #include <poll.h>
 
-#include <restinio/helpers/http_field_parsers/basic_auth.hpp>
 #include <restinio/http_server.hpp>
 #include <restinio/traits.hpp>
 #include <restinio/uri_helpers.hpp>
+#include <restinio/utils/base64.hpp>
 #include <unordered_map>
 #include <utility>
 
@@ -126,7 +126,6 @@ struct Traits : restinio::default_single_thread_traits_t {
 
 /// Throws restinio::exception_t if the query is badly escaped.
 Request request_of(const restinio::request_t& raw) {
-  namespace basic = restinio::http_field_parsers::basic_auth;
   const restinio::http_request_header_t& header = raw.header();
   Request request{.method = header.method().c_str(),
                   .path = std::string(header.path()),
@@ -136,8 +135,14 @@ Request request_of(const restinio::request_t& raw) {
        restinio::parse_query<restinio::parse_query_traits::relaxed>(header.query())) {
     request.query.emplace(name, value);
   }
-  if (const auto login = basic::try_extract_params(raw, restinio::http_field::authorization)) {
-    request.query.emplace("password", login->password);
+  // RESTinio's own helper refuses an empty user name, which is all that a person has here.
+  constexpr std::string_view basic = "Basic ";
+  const std::string authorization = header.get_field_or(restinio::http_field::authorization, "");
+  if (authorization.starts_with(basic)) {
+    if (const auto login =
+            restinio::utils::base64::try_decode(authorization.substr(basic.size()))) {
+      request.query.emplace("password", login->substr(login->find(':') + 1));
+    }
   }
   return request;
 }

@@ -16,7 +16,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ROWDUEL_BIN", ROOT / "build" / "bin"))
 SCHEMA_FILE = ROOT / "proto" / "protocol.schema.json"
-PATIENCE = 45
+PATIENCE = int(os.environ.get("ROWDUEL_PATIENCE", 45))
 # No test may touch the real user's records or settings.
 HOME = tempfile.TemporaryDirectory()
 

@@ -25,6 +25,8 @@ class Cluster:
             cannot_run("the cluster's test needs haproxy")
         self.servers = {name: stack.enter_context(Server(folder / name, ROWDUEL_DRAIN_SECONDS="60"))
                         for name in NAMES}
+        for server in self.servers.values():
+            stack.callback(server.kill)  # Or it would wait for its matches.
         games, pages = (stack.enter_context(listening_socket()) for _ in range(2))
         self.port, self.http_port = games.getsockname()[1], pages.getsockname()[1]
         self.admin = str(folder / "admin")

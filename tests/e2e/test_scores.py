@@ -18,17 +18,15 @@ def test_a_high_score_is_named_and_is_kept_even_if_the_window_is_closed(tmp_path
     window.shows("Playing round 1")
     window.press_until("space", "A high score!")
 
-    def is_named():
-        window.press("End " + "BackSpace " * 8 + "Z e d Return")
-        return window.title() == "Rowduel - Game over"
-    wait_for(is_named)
-    assert "Zed" in [score["name"] for score in own_records(tmp_path)["scores"]][0]
+    window.type("Zed\n")
+    window.shows("Game over")
+    assert [score["name"] for score in own_records(tmp_path)["scores"]] == ["Zed"]
 
     window.press("Return")
     window.shows("Playing round 1")
     window.press_until("space", "A high score!")
     window.kill()
-    assert "Ada" in [score["name"] for score in own_records(tmp_path)["scores"]]
+    assert {score["name"] for score in own_records(tmp_path)["scores"]} == {"Ada", "Zed"}
 
 
 def test_a_servers_replay_is_listed_fetched_and_saved(tmp_path, server, open_window):

@@ -60,7 +60,10 @@ class Window(Program):
         self.xdotool("key", "--delay", 40, *keys.split())
 
     def type(self, text):
-        self.xdotool("type", "--delay", 40, text)
+        """A last newline is the Enter key."""
+        self.xdotool("type", "--delay", 40, text.rstrip("\n"))
+        if text.endswith("\n"):
+            self.press("Return")
 
     def click(self, x, y):
         self.xdotool("mousemove", x, y, "click", 1)

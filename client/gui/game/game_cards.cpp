@@ -119,8 +119,9 @@ class CardWriter {
                                   [&game = game_] { game.ready(); }));
     }
     if (!game_.plan().is_private()) {
-      if (!seat) card.items.push_back(*seat_button(context_, game_, actions_));
       card.items.push_back(button(context_.say("card.open_room"), actions_.open_room));
+      // Second, so that Enter pressed a moment before one's turn does not leave the queue.
+      if (!seat) card.items.push_back(*seat_button(context_, game_, actions_));
     }
     if (const std::optional<Tick> left = session().ready_time_at(now_)) {
       card.highlight =

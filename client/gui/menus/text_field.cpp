@@ -35,7 +35,8 @@ void TextField::erase(std::size_t from, std::size_t to) {
 void TextField::insert(std::string_view text) {
   std::u32string characters = proto::to_code_points(proto::composed(text));
   std::erase_if(characters, proto::is_control);
-  if (characters.empty()) return;
+  // A thumb that is still on the drop key must not wipe out a name.
+  if (characters.empty() || (is_selected_ && characters == U" ")) return;
   erase(cursor_, cursor_);
   characters.resize(std::min(characters.size(), max_characters_ - text_.size()));
   text_.insert(cursor_, characters);
