@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include "proto/text.hpp"
 #include "proto/wire/message_keys.hpp"
 
@@ -32,19 +34,50 @@ std::optional<Variant> read_message(const Catalogue& catalogue, const Json& json
   return result;
 }
 
+void begin_message(std::string_view type, wire::Writer& out) {
+  out.open('{');
+  out.key("type");
+  out.text(type);
+}
+
 template <class Variant, class Catalogue>
 std::string write_message(const Catalogue& catalogue, const Variant& message) {
-  std::string line;
+  wire::Writer out;
   wire::for_each(catalogue, [&]<class Entry>(const Entry& entry) {
     const auto* typed = std::get_if<typename Entry::Type>(&message);
     if (typed == nullptr) return;
-    // The library sorts keys, and a person reading the stream wants the type first.
-    const std::string body =
-        entry.body.write(*typed).dump(-1, ' ', false, Json::error_handler_t::replace);
-    line = fmt::format("{{\"type\":\"{}\"{}{}\n", entry.type, body == "{}" ? "" : ",",
-                       std::string_view(body).substr(1));
+    begin_message(entry.type, out);
+    entry.body.write_members(*typed, out);
+    out.close('}');
   });
-  return line;
+  return out.mark() == 0 ? "" : std::move(out).line();
+}
+
+/// Nearly every line that a server reads is an input, written in just one way. This reads that way
+/// without the parser, and gives up at anything else.
+std::optional<Input> read_usual_input(std::string_view rest) {
+  const auto skip = [&](std::string_view text) {
+    const bool is_there = rest.starts_with(text);
+    if (is_there) rest.remove_prefix(text.size());
+    return is_there;
+  };
+  const auto read_number = [&](std::int64_t& number) {
+    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
+    const std::size_t digits = end - rest.data();
+    const bool is_plain = error == std::errc() && digits < 16 && (rest[0] > '0' || digits == 1);
+    rest.remove_prefix(digits);
+    return is_plain;
+  };
+
+  Input input;
+  if (!skip(R"({"type":"input","seq":)") || !read_number(input.seq) || !skip(R"(,"action":")"))
+    return {};
+  const auto& names = wire::actions.names;
+  const auto* name = std::ranges::find(names, rest.substr(0, rest.find('"')));
+  if (name == names.end() || !skip(*name) || !skip("\"")) return {};
+  input.action = static_cast<Action>(name - names.begin());
+  if (skip(R"(,"tick":)") && !read_number(input.tick.emplace())) return {};
+  return rest == "}" ? std::optional(input) : std::nullopt;
 }
 
 using Datagram = std::variant<Discover, ServerInfo>;
@@ -71,6 +104,7 @@ std::string encode_server(const ServerMessage& message) {
 }
 
 Checked<ClientMessage> decode_client(std::string_view line) {
+  if (const std::optional<Input> input = read_usual_input(line)) return *input;
   try {
     const Json json = parse_object(line);
     if (auto message = read_message<ClientMessage>(wire::client_messages, json)) {
@@ -102,10 +136,13 @@ Checked<Rules> decode_rules(std::string_view json) {
   }
 }
 
-std::optional<Patch> diff(const RoomState& before, const RoomState& after) {
-  std::optional<Json> changes = wire::room_state.diff(before, after);
-  if (!changes) return std::nullopt;
-  return Patch{std::make_shared<const Json>(std::move(*changes))};
+std::optional<std::string> encode_patch(const RoomState& before, const RoomState& after) {
+  wire::Writer out;
+  begin_message("patch", out);
+  out.key("state");
+  if (!wire::room_state.diff(before, after, out)) return std::nullopt;
+  out.close('}');
+  return std::move(out).line();
 }
 
 std::optional<Error> apply(RoomState& state, const Patch& patch) {

@@ -26,8 +26,8 @@ std::string json_string(std::string_view text);
 /// Reads the `rules` object of a join by itself.
 Checked<Rules> decode_rules(std::string_view json);
 
-/// Nothing if the states are equal.
-std::optional<Patch> diff(const RoomState& before, const RoomState& after);
+/// The line of the patch between them, or nothing if they are equal.
+std::optional<std::string> encode_patch(const RoomState& before, const RoomState& after);
 /// After an error, `state` is half changed and should be thrown away.
 std::optional<Error> apply(RoomState& state, const Patch& patch);
 

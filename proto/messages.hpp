@@ -109,7 +109,7 @@ struct Snapshot {
   RoomState state;
 };
 
-/// A JSON Merge Patch on the room's state. `diff` makes one and `apply` reads it.
+/// A JSON Merge Patch on the room's state. `encode_patch` writes one and `apply` reads it.
 struct Patch {
   std::shared_ptr<const nlohmann::json> state;
 };

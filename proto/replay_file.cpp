@@ -13,7 +13,7 @@ constexpr std::string_view format_name = "rowduel-replay";
 
 /// JSON's numbers cannot hold 64 bits everywhere.
 struct Hexadecimal {
-  static Json write(std::uint64_t value) { return fmt::format("{:016x}", value); }
+  static void write(std::uint64_t value, Writer& out) { out.text(fmt::format("{:016x}", value)); }
   static void read(const Json& json, std::uint64_t& value, Form form) {
     std::string text;
     Text{16, 16}.read(json, text, form);
@@ -48,7 +48,7 @@ std::string ascii_of(const Json& json) {
 Json checksum_of(const Json& body) {
   Fingerprint fingerprint;
   fingerprint.add_bytes(ascii_of(body));
-  return Hexadecimal::write(fingerprint.value());
+  return fmt::format("{:016x}", fingerprint.value());
 }
 
 void check_logs(const Replay& replay) {
@@ -96,7 +96,9 @@ Json body_of(std::string_view text) {
 }  // namespace wire
 
 std::string write_replay(const Replay& replay) {
-  const wire::Json body = wire::replay_keys.write(replay);
+  wire::Writer out;
+  wire::replay_keys.write(replay, out);
+  const auto body = wire::Json::parse(std::move(out).line());
   return fmt::format("{{\"format\":\"{}\",\"version\":{},\"checksum\":{},{}\n", wire::format_name,
                      replay_version, wire::checksum_of(body).dump(),
                      wire::ascii_of(body).substr(1));

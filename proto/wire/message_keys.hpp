@@ -13,7 +13,7 @@ inline constexpr auto error_codes = choice<ErrorCode>(
 
 /// An open set: a newer server's code is still an error with a message to show.
 struct OpenErrorCode {
-  static Json write(ErrorCode code) { return error_codes.write(code); }
+  static void write(ErrorCode code, Writer& out) { error_codes.write(code, out); }
   static void read(const Json& json, ErrorCode& code, Form form) {
     if (!json.is_string()) throw BadValue("must be a string");
     code = ErrorCode::unknown;
@@ -27,7 +27,9 @@ struct OpenErrorCode {
 
 /// Kept as JSON until `apply` checks it against the state that it changes.
 struct MergePatch {
-  static Json write(const std::shared_ptr<const Json>& patch) { return *patch; }
+  static void write(const std::shared_ptr<const Json>& patch, Writer& out) {
+    out.raw(patch->dump());
+  }
   static void read(const Json& json, std::shared_ptr<const Json>& patch, Form /*form*/) {
     patch = std::make_shared<const Json>(json);
   }
@@ -39,6 +41,9 @@ struct MergePatch {
 inline constexpr Text password{0, max_password_characters};
 /// Whatever a paced client claims is clamped, so no honest mistake is refused.
 inline constexpr Integer stamp{0, max_integer};
+
+inline constexpr auto actions = choice<Action>("left", "right", "down", "far_left", "far_right",
+                                               "far_down", "cw", "ccw", "flip", "drop", "hold");
 
 inline constexpr auto ping =
     message<Ping>("ping", "Asks for a pong. Either side may send it.",
@@ -70,10 +75,7 @@ inline constexpr std::tuple room_requests{
     message<Ready>("ready", "The match starts when every seat has sent it."),
     message<Input>("input", "One action on the player's own board.",
                    required("seq", &Input::seq, Integer{}, "Grows through a match."),
-                   required("action", &Input::action,
-                            choice<Action>("left", "right", "down", "far_left", "far_right",
-                                           "far_down", "cw", "ccw", "flip", "drop", "hold"),
-                            "What to do."),
+                   required("action", &Input::action, actions, "What to do."),
                    optional("tick", &Input::tick, stamp, "When a paced player did it.")),
     message<Advance>("advance", "A paced player's board changed with no input.",
                      required("tick", &Advance::tick, stamp, "How far it has run.")),

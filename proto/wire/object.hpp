@@ -19,13 +19,14 @@ inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
-/// The merge patch between two unequal values.
+/// Writes the merge patch between two unequal values. Returns false if the JSON is the same.
 template <class Codec, class T>
-std::optional<Json> change(const Codec& codec, const T& before, const T& after) {
-  if constexpr (requires { codec.diff(before, after); }) {
-    return codec.diff(before, after);
+bool write_change(const Codec& codec, const T& before, const T& after, Writer& out) {
+  if constexpr (requires { codec.diff(before, after, out); }) {
+    return codec.diff(before, after, out);
   } else {
-    return codec.write(after);
+    codec.write(after, out);
+    return true;
   }
 }
 
@@ -35,17 +36,19 @@ struct Key {
   static constexpr bool is_omitted_when_empty =
       is_optional<Value> && !requires { Codec::handles_absence; };
 
-  const char* name;
+  std::string_view name;
   Value Owner::* member;
   Codec codec;
   const char* help;
   bool is_required;
 
-  void write(const Owner& owner, Json& object) const {
+  void write(const Owner& owner, Writer& out) const {
     if constexpr (!is_omitted_when_empty) {
-      object[name] = codec.write(owner.*member);
+      out.key(name);
+      codec.write(owner.*member, out);
     } else if (owner.*member) {
-      object[name] = codec.write(*(owner.*member));
+      out.key(name);
+      codec.write(*(owner.*member), out);
     }
   }
 
@@ -74,15 +77,20 @@ struct Key {
     }
   }
 
-  std::optional<Json> diff(const Owner& before, const Owner& after) const {
+  void diff(const Owner& before, const Owner& after, Writer& out) const {
     const Value& from = before.*member;
     const Value& to = after.*member;
-    if (from == to) return std::nullopt;
-    if constexpr (is_omitted_when_empty) {
-      if (!to) return Json();
-      return from ? change(codec, *from, *to) : codec.write(*to);
-    } else {
-      return change(codec, from, to);
+    if (from == to) return;
+    const std::size_t start = out.mark();
+    out.key(name);
+    if constexpr (!is_omitted_when_empty) {
+      if (!write_change(codec, from, to, out)) out.rewind(start);
+    } else if (!to) {
+      out.raw("null");
+    } else if (!from) {
+      codec.write(*to, out);
+    } else if (!write_change(codec, *from, *to, out)) {
+      out.rewind(start);
     }
   }
 
@@ -96,13 +104,15 @@ struct Key {
 };
 
 template <class Owner, class Value, class Codec>
-constexpr auto required(const char* name, Value Owner::* member, Codec codec, const char* help) {
+constexpr auto required(std::string_view name, Value Owner::* member, Codec codec,
+                        const char* help) {
   return Key<Owner, Value, Codec>{name, member, codec, help, true};
 }
 
 /// When the key is left out, the member keeps its default.
 template <class Owner, class Value, class Codec>
-constexpr auto optional(const char* name, Value Owner::* member, Codec codec, const char* help) {
+constexpr auto optional(std::string_view name, Value Owner::* member, Codec codec,
+                        const char* help) {
   return Key<Owner, Value, Codec>{name, member, codec, help, false};
 }
 
@@ -119,10 +129,15 @@ struct Object {
   constexpr Object named(const char* name) const { return {keys, unknown_keys, name}; }
 
   template <class T>
-  Json write(const T& value) const {
-    Json json = Json::object();
-    for_each(keys, [&](const auto& key) { key.write(value, json); });
-    return json;
+  void write_members(const T& value, Writer& out) const {
+    for_each(keys, [&](const auto& key) { key.write(value, out); });
+  }
+
+  template <class T>
+  void write(const T& value, Writer& out) const {
+    out.open('{');
+    write_members(value, out);
+    out.close('}');
   }
 
   template <class T>
@@ -143,15 +158,13 @@ struct Object {
   }
 
   template <class T>
-  std::optional<Json> diff(const T& before, const T& after) const {
-    Json json;
-    for_each(keys, [&](const auto& key) {
-      if (std::optional<Json> changed = key.diff(before, after)) {
-        json[key.name] = std::move(*changed);
-      }
-    });
-    if (json.is_null()) return std::nullopt;
-    return json;
+  bool diff(const T& before, const T& after, Writer& out) const {
+    out.open('{');
+    const std::size_t start = out.mark();
+    for_each(keys, [&](const auto& key) { key.diff(before, after, out); });
+    const bool has_changed = out.mark() != start;
+    out.close('}');
+    return has_changed;
   }
 
   Json schema(Form form, Json& definitions) const {

@@ -47,7 +47,7 @@ constexpr auto rules_keys(UnknownKeys unknown) {
 struct RulesCodec {
   decltype(rules_keys(UnknownKeys::ignored)) keys;
 
-  Json write(const Rules& rules) const { return keys.write(rules); }
+  void write(const Rules& rules, Writer& out) const { keys.write(rules, out); }
   Json schema(Form form, Json& definitions) const { return keys.schema(form, definitions); }
 
   void read(const Json& json, Rules& rules, Form form) const {

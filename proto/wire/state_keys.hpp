@@ -24,10 +24,10 @@ struct FieldSize {
   int (Field::*get)() const;
   Integer range;
 
-  Json write(const Field& field) const { return (field.*get)(); }
-  std::optional<Json> diff(const Field& before, const Field& after) const {
-    if ((before.*get)() == (after.*get)()) return std::nullopt;
-    return write(after);
+  void write(const Field& field, Writer& out) const { out.number((field.*get)()); }
+  bool diff(const Field& before, const Field& after, Writer& out) const {
+    write(after, out);
+    return (before.*get)() != (after.*get)();
   }
   void read(const Json& json, Field& field, Form /*form*/) const {
     const int size = static_cast<int>(range.checked(json));
@@ -38,7 +38,7 @@ struct FieldSize {
 };
 
 struct FieldRows : List<Row> {
-  Json write(const Field& field) const { return List::write(field.to_rows()); }
+  void write(const Field& field, Writer& out) const { List::write(field.to_rows(), out); }
   void read(const Json& json, Field& field, Form form) const {
     std::vector<std::string> rows;
     List::read(json, rows, form);
@@ -51,12 +51,12 @@ struct FieldRows : List<Row> {
 };
 
 struct Holes : List<Integer> {
-  Json write(Columns holes) const {
+  void write(Columns holes, Writer& out) const {
     std::vector<int> columns;
     for (int x = 0; x < max_width; ++x) {
       if ((holes >> x & 1) != 0) columns.push_back(x);
     }
-    return List::write(columns);
+    List::write(columns, out);
   }
   void read(const Json& json, Columns& holes, Form form) const {
     std::vector<int> columns;

@@ -114,10 +114,10 @@ Json Remark::schema(Form form, Json& definitions) {
   return Text{1, max_chat_characters}.schema(form, definitions);
 }
 
-Json Pieces::write(const std::vector<Kind>& pieces) {
+void Pieces::write(const std::vector<Kind>& pieces, Writer& out) {
   std::string letters;
   for (const Kind kind : pieces) letters += letter_of(kind);
-  return letters;
+  out.text(letters);
 }
 
 void Pieces::read(const Json& json, std::vector<Kind>& pieces, Form /*form*/) const {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "proto/messages.hpp"
+#include "proto/wire/writer.hpp"
 
 /// The building blocks of the codec. A codec has `write`, `read` and `schema`, and may have `diff`.
 namespace rowduel::proto::wire {
@@ -45,7 +46,7 @@ struct Integer {
   std::int64_t min = 0;
   std::int64_t max = max_integer;
 
-  static Json write(std::integral auto value) { return value; }
+  static void write(std::int64_t value, Writer& out) { out.number(value); }
   template <std::integral T>
   void read(const Json& json, T& value, Form /*form*/) const {
     value = static_cast<T>(checked(json));
@@ -55,7 +56,7 @@ struct Integer {
 };
 
 struct Boolean {
-  static Json write(bool value) { return value; }
+  static void write(bool value, Writer& out) { out.raw(value ? "true" : "false"); }
   static void read(const Json& json, bool& value, Form form);
   static Json schema(Form form, Json& definitions);
 };
@@ -64,21 +65,21 @@ struct Text {
   std::size_t min = 0;
   std::size_t max = 0;
 
-  static Json write(const std::string& value) { return value; }
+  static void write(const std::string& value, Writer& out) { out.text(value); }
   void read(const Json& json, std::string& value, Form form) const;
   Json schema(Form form, Json& definitions) const;
 };
 
 /// A player's or a room's.
 struct Name {
-  static Json write(const std::string& value) { return value; }
+  static void write(const std::string& value, Writer& out) { out.text(value); }
   static void read(const Json& json, std::string& value, Form form);
   static Json schema(Form form, Json& definitions);
 };
 
 /// A line of chat.
 struct Remark {
-  static Json write(const std::string& value) { return value; }
+  static void write(const std::string& value, Writer& out) { out.text(value); }
   static void read(const Json& json, std::string& value, Form form);
   static Json schema(Form form, Json& definitions);
 };
@@ -87,14 +88,14 @@ struct Remark {
 struct Pieces {
   std::size_t max = 0;
 
-  static Json write(const std::vector<Kind>& pieces);
+  static void write(const std::vector<Kind>& pieces, Writer& out);
   void read(const Json& json, std::vector<Kind>& pieces, Form form) const;
   Json schema(Form form, Json& definitions) const;
 };
 
 /// A string of tile letters.
 struct Row {
-  static Json write(const std::string& row) { return row; }
+  static void write(const std::string& row, Writer& out) { out.text(row); }
   static void read(const Json& json, std::string& row, Form form);
   static Json schema(Form form, Json& definitions);
 };
@@ -110,7 +111,7 @@ struct Choice {
   constexpr std::string_view name_of(Enum value) const {
     return names[static_cast<std::size_t>(value)];
   }
-  Json write(Enum value) const { return name_of(value); }
+  void write(Enum value, Writer& out) const { out.text(name_of(value)); }
   void read(const Json& json, Enum& value, Form /*form*/) const {
     value = static_cast<Enum>(index_among(json, names));
   }
@@ -131,10 +132,10 @@ struct List {
   std::size_t max;
 
   template <class T>
-  Json write(const std::vector<T>& values) const {
-    Json json = Json::array();
-    for (const T& value : values) json.push_back(item.write(value));
-    return json;
+  void write(const std::vector<T>& values, Writer& out) const {
+    out.open('[');
+    for (const T& value : values) item.write(value, out);
+    out.close(']');
   }
   template <class T>
   void read(const Json& json, std::vector<T>& values, Form /*form*/) const {
@@ -161,8 +162,8 @@ struct Nullable {
   Codec codec;
 
   template <class T>
-  Json write(const std::optional<T>& value) const {
-    return value ? codec.write(*value) : Json();
+  void write(const std::optional<T>& value, Writer& out) const {
+    value ? codec.write(*value, out) : out.raw("null");
   }
   template <class T>
   void read(const Json& json, std::optional<T>& value, Form form) const {

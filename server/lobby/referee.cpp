@@ -188,7 +188,11 @@ void Referee::describe(proto::RoomState& state) const {
 
   for (const Seat seat : seats_for(rules_.players)) {
     const Player& player = players_[seat];
-    state.boards[seat] = proto::AckedBoard{round_.board(seat).state(), player.last_seq.value_or(0)};
+    // In place, which allocates nothing.
+    proto::AckedBoard& board =
+        state.boards[seat] ? *state.boards[seat] : state.boards[seat].emplace();
+    static_cast<BoardState&>(board) = round_.board(seat).state();
+    board.ack = player.last_seq.value_or(0);
     std::optional<proto::SeatState>& shown = state.seats[seat];
     if (!shown) continue;
     needs_clocks = needs_clocks || shown->connected == is_away(seat);

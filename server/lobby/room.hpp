@@ -89,7 +89,7 @@ class Room {
 
   void send_changes(const Member* mover);
   void send_introductions();
-  void broadcast(const proto::ServerMessage& message, const Member* unhurried = nullptr) const;
+  void broadcast(std::string_view line, const Member* unhurried = nullptr) const;
   void plan_next_update();
 
   RoomOptions options_;

@@ -42,7 +42,7 @@ void Room::introduce(Member& member) {
 
 bool Room::say(const proto::Said& said) {
   if (!chat_.take(now_)) return false;
-  broadcast(said);
+  broadcast(proto::encode_server(said));
   return true;
 }
 
@@ -52,7 +52,8 @@ void Room::publish(const Member* mover) {
   if (!is_storing_) send_changes(mover);
   send_introductions();
   if (!is_storing_ && referee_) {
-    for (const proto::Result& result : referee_->take_results()) broadcast(result);
+    for (const proto::Result& result : referee_->take_results())
+      broadcast(proto::encode_server(result));
   }
   plan_next_update();
 }
@@ -67,7 +68,7 @@ void Room::send_changes(const Member* mover) {
     if (ready_by_ != never) state_.ready_in = std::max<Tick>(0, ready_by_ - now_);
   }
 
-  const std::optional<proto::Patch> patch = proto::diff(published_, state_);
+  const std::optional<std::string> patch = proto::encode_patch(published_, state_);
   if (!patch) return;
   // A lock brings a new preview, and perhaps garbage.
   const bool is_only_a_move = mover != nullptr && mover->is_paced &&
@@ -88,8 +89,7 @@ void Room::send_introductions() {
   }
 }
 
-void Room::broadcast(const proto::ServerMessage& message, const Member* unhurried) const {
-  const std::string line = proto::encode_server(message);
+void Room::broadcast(std::string_view line, const Member* unhurried) const {
   for (const Seat seat : both_seats) {
     const Member* player = seating_[seat].member;
     if (player == nullptr || player->is_newcomer) continue;

@@ -72,7 +72,7 @@ def test_a_skin_replaces_what_it_has_and_names_what_is_broken(settings, open_win
 def test_the_window_follows_its_size_and_f11(settings, open_window):
     window = open_window(size=(1600, 900))
     window.xdotool("windowsize", window.id, 800, 600)
-    wait_for(lambda: max(window.picture().getpixel((60, 187))) > 200)  # The selected button.
+    wait_for(lambda: max(window.picture().getpixel((60, 192))) > 200)  # The selected button.
     window.press("F11")
     wait_for(lambda: window.picture().getpixel((1590, 890)) != (0, 0, 0))
     assert "fullscreen = true" in settings.read_text()

@@ -23,6 +23,11 @@ void client_lines(std::string_view bytes) {
     reader.append(bytes.substr(0, piece));
     while (const std::optional<std::string_view> line = reader.next()) {
       const auto decoded = proto::decode_client(*line);
+      const auto by_the_parser = proto::decode_client(" " + std::string(*line));
+      require(decoded.index() == by_the_parser.index() &&
+                  (decoded.index() != 0 || proto::encode_client(std::get<0>(decoded)) ==
+                                               proto::encode_client(std::get<0>(by_the_parser))),
+              "the short way to read an input agrees with the parser");
       if (const auto* error = std::get_if<proto::Error>(&decoded)) {
         require(proto::decode_server(proto::encode_server(*error)).index() == 0,
                 "a client can read any error");

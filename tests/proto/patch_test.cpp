@@ -37,13 +37,14 @@ TEST_P(Patches, ASnapshotPlusItsPatchesEqualsAFreshSnapshot) {
       }
       if (step % 5 != 0) next.seats.a = SeatState{.name = "Ada"};
 
-      const std::optional<Patch> patch = diff(truth, next);
+      const std::optional<std::string> patch = encode_patch(truth, next);
       ASSERT_EQ(patch.has_value(), truth != next);
       truth = next;
       if (!patch) continue;
-      ASSERT_FALSE(proto::apply(typed, over_the_wire(*patch)));
+      ASSERT_FALSE(
+          proto::apply(typed, std::get<Patch>(std::get<ServerMessage>(decode_server(*patch)))));
       ASSERT_EQ(typed, truth);
-      merged.merge_patch(json_of(*patch));
+      merged.merge_patch(nlohmann::json::parse(*patch)["state"]);
     }
     ASSERT_EQ(merged, json_of(Snapshot{truth}));
     ASSERT_EQ(over_the_wire(Snapshot{truth}).state, truth);
