@@ -51,6 +51,7 @@ struct Candidate {
 /// How far a first move's line stayed in the beam, and its best score there.
 struct Opening {
   Placement placement;
+  std::uint32_t number;
   int depth = 0;
   std::int64_t score = 0;
 };
@@ -74,7 +75,7 @@ class Beam {
     positions_.push_back({Stack(board.field), spare, static_cast<int>(board.incoming.size()),
                           std::min(board.combo, longest_combo), board.back_to_back});
 
-    consider(0, *board.piece);
+    consider(0, board.piece);
     const std::optional<Kind> swapped = kind_after_hold(rules, board);
     if (swapped && swapped != board.piece->kind) consider(0, positions_[0].stack.spawn(*swapped));
   }
@@ -82,7 +83,7 @@ class Beam {
   std::vector<Placement> rank(Random& random) {
     for (Candidate& candidate : candidates_) {
       candidate.score += random.below(static_cast<std::uint32_t>(skill_.error) + 1);
-      openings_.push_back({candidate.placement, 0, candidate.score});
+      openings_.push_back({candidate.placement, candidate.number, 0, candidate.score});
     }
     const int last = std::min(skill_.depth, static_cast<int>(queue_.size())) - 1;
     while (depth_ < last && !candidates_.empty()) {
@@ -90,8 +91,8 @@ class Beam {
       ++depth_;
       expand();
     }
-    std::ranges::stable_sort(openings_, std::greater(), [](const Opening& opening) {
-      return std::pair(opening.depth, opening.score);
+    std::ranges::sort(openings_, {}, [](const Opening& opening) {
+      return std::tuple(-opening.depth, -opening.score, opening.number);
     });
     std::vector<Placement> ranked(openings_.size());
     std::ranges::transform(openings_, ranked.begin(), &Opening::placement);
@@ -168,7 +169,8 @@ class Beam {
     for (const Candidate& candidate : candidates_) {
       Opening& opening = openings_[positions_[candidate.parent].opening];
       if (opening.depth < depth_ || opening.score < candidate.score) {
-        opening = {opening.placement, depth_, candidate.score};
+        opening.depth = depth_;
+        opening.score = candidate.score;
       }
     }
   }

@@ -52,7 +52,7 @@ def tune(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("preset", choices=ATTACK_WORTH)
-    parser.add_argument("--level", type=int, default=8, help="the level that plays")
+    parser.add_argument("--level", type=int, default=9, help="the level that plays")
     parser.add_argument("--steps", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=4, help="rounds a step")
     parser.add_argument("--rate", type=float, default=0.1, help="how far a lead moves the weights")

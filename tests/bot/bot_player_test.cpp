@@ -35,7 +35,8 @@ class BotAtASeat : public testing::Test {
     rules.countdown = 0;
     rules.seed = 1;
     session_.emplace(world_.transport_over(world_.add_cable({.round_trip = 40ms})),
-                     SessionOptions{{"Bot"}, {.paced = true, .rules = rules}}, world_.now());
+                     SessionOptions{{.name = "Bot"}, {.paced = true, .rules = rules}},
+                     world_.now());
     bot_.emplace(*session_, std::move(brain), pace, thinking);
   }
 
