@@ -39,9 +39,10 @@ proto::Rooms Hall::list(std::int64_t from) const {
 }
 
 void Hall::update() {
-  for (auto next = rooms_.begin(); next != rooms_.end();) {
-    Room& room = (next++)->second;
-    if (room.next_deadline() > now_) continue;
+  // From the back, since the last takes the place of a room that closes.
+  for (std::size_t index = house_.alarms.size(); index-- > 0;) {
+    if (house_.alarms[index].at > now_) continue;
+    Room& room = *house_.alarms[index].room;
     room.update(now_);
     tidy(room);
   }

@@ -11,6 +11,8 @@ namespace rowduel::server {
 /// Why a request was refused, if it was.
 using Refusal = std::optional<proto::Error>;
 
+struct Member;
+
 /// The way back to one client: a socket, or a test's stand-in. No call re-enters the lobby.
 class Link {
  public:
@@ -28,6 +30,11 @@ class Link {
   virtual const std::string& address() const = 0;
 
   void send(const proto::ServerMessage& message) { write(proto::encode_server(message), 0); }
+
+ private:
+  friend class Lobby;
+  /// Who has said hello on it. Kept here, since looking it up for each input shows in a profile.
+  Member* member_ = nullptr;
 };
 
 }  // namespace rowduel::server

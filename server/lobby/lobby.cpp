@@ -18,11 +18,6 @@ Lobby::Lobby(Entropy entropy, Archive& archive, const LobbyOptions& options)
       hall_(std::move(entropy), archive, doorman_, options.max_rooms,
             [this](Member& member) { let_go(member); }) {}
 
-Member* Lobby::member_on(const Link& link) const {
-  const auto found = by_link_.find(&link);
-  return found == by_link_.end() ? nullptr : found->second;
-}
-
 void Lobby::defer(Link& link, Archive::Lane lane, auto work, auto then) {
   const std::int64_t ticket = busy_[&link] = ++last_ticket_;
   archive_.run(lane, std::move(work), [this, asker = &link, ticket, then](const auto& stored) {
@@ -63,19 +58,19 @@ void Lobby::update(Tick now) {
 
 void Lobby::hear(const Link& link, Tick now) {
   hall_.set_time(now);
-  Member* member = member_on(link);
+  Member* member = link.member_;
   if (member == nullptr) return;
   member->last_heard = now;
   if (member->room != nullptr) member->room->update(now);
 }
 
 void Lobby::finish(const Link& link) {
-  const Member* member = member_on(link);
+  const Member* member = link.member_;
   if (member != nullptr && member->room != nullptr) hall_.tidy(*member->room, member);
 }
 
 Refusal Lobby::receive(Link& link, const proto::ClientMessage& message) {
-  Member* member = member_on(link);
+  Member* member = link.member_;
   if (member == nullptr) {
     if (const auto* hello = std::get_if<proto::Hello>(&message)) return greet(link, *hello);
     return Error{ErrorCode::bad_message, "The first message must be \"hello\"."};
@@ -99,14 +94,14 @@ void Lobby::refuse(Link& link, const Error& error) {
   disconnect(link, hall_.now());
 }
 
-void Lobby::disconnect(const Link& link, Tick now) {
+void Lobby::disconnect(Link& link, Tick now) {
   hall_.set_time(now);
   busy_.erase(&link);
-  Member* member = member_on(link);
+  Member* member = link.member_;
   if (member == nullptr) return;
   // While it is still here, since the queue may be about to move it.
   if (member->room != nullptr) member->room->update(now);
-  by_link_.erase(&link);
+  link.member_ = nullptr;
   member->link = nullptr;
   if (!member->seat) {
     hall_.leave(*member);
@@ -134,7 +129,7 @@ Member& Lobby::add_member(Link& link, Member member) {
   member.last_heard = hall_.now();
   member.link = &link;
   Member& added = members_[member.token] = member;
-  by_link_[&link] = &added;
+  link.member_ = &added;
   return added;
 }
 
@@ -178,12 +173,12 @@ Refusal Lobby::resume(Link& link, const std::string& token) {
   if (member.link != nullptr) {
     member.send(Error{ErrorCode::replaced, "This player has connected again from elsewhere."});
     member.link->close();
-    by_link_.erase(member.link);
+    member.link->member_ = nullptr;
     busy_.erase(member.link);
   }
   member.link = &link;
   member.last_heard = hall_.now();
-  by_link_[&link] = &member;
+  link.member_ = &member;
   link.send(proto::Welcome{.token = token});
   if (member.room != nullptr) {
     spdlog::info("room \"{}\": \"{}\" is back, from {}", member.room->name(), member.name,

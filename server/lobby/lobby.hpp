@@ -26,7 +26,7 @@ class Lobby {
   Lobby(const Lobby&) = delete;
   Lobby& operator=(const Lobby&) = delete;
 
-  bool knows(const Link& link) const { return by_link_.contains(&link); }
+  static bool knows(const Link& link) { return link.member_ != nullptr; }
   std::size_t member_count() const { return members_.size(); }
   const Hall& hall() const { return hall_; }
   const Rooms& rooms() const { return hall_.rooms(); }
@@ -54,7 +54,7 @@ class Lobby {
   Refusal add_viewer(Link& link, const proto::Join& join, Tick now);
 
   /// After this the lobby holds no reference to `link`.
-  void disconnect(const Link& link, Tick now);
+  void disconnect(Link& link, Tick now);
 
   /// Tells everyone that the server is stopping, and starts no more matches.
   void drain(const std::string& message);
@@ -62,7 +62,6 @@ class Lobby {
   void abandon_matches(Tick now);
 
  private:
-  Member* member_on(const Link& link) const;
   Member& add_member(Link& link, Member member);
   void let_go(Member& member);
   Refusal greet(Link& link, const proto::Hello& hello);
@@ -90,7 +89,7 @@ class Lobby {
   Hall hall_;
   /// By token.
   std::unordered_map<std::string, Member> members_;
-  std::unordered_map<const Link*, Member*> by_link_;
+
   /// Each with a number, so that a late answer cannot reach a new link at the same address.
   std::unordered_map<const Link*, std::int64_t> busy_;
   std::int64_t last_ticket_ = 0;

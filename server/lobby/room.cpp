@@ -13,6 +13,17 @@ constexpr Tick time_before_rotation = seconds(6);
 
 }  // namespace
 
+Room::Room(RoomOptions options, House& house)
+    : options_(std::move(options)), house_(house), alarm_(house.alarms.size()) {
+  house.alarms.push_back({never, this});
+}
+
+Room::~Room() {
+  house_.alarms.back().room->alarm_ = alarm_;
+  house_.alarms[alarm_] = house_.alarms.back();
+  house_.alarms.pop_back();
+}
+
 proto::Phase Room::phase() const {
   if (!referee_) return proto::Phase::waiting;
   const bool is_untold = referee_->phase() == proto::Phase::match_over && !state_.summary;
@@ -45,18 +56,18 @@ void Room::update(Tick now) {
   }
 }
 
-void Room::plan_next_update() {
-  next_deadline_ = never;
+Tick Room::next_deadline() const {
   if (!is_running()) {
-    if (!seating_.queue().empty()) next_deadline_ = rotates_at_ > now_ ? rotates_at_ : ready_by_;
-    return;
+    if (seating_.queue().empty()) return never;
+    return rotates_at_ > now_ ? rotates_at_ : ready_by_;
   }
-  if (is_storing_) return;
-  next_deadline_ = referee_->next_deadline();
+  if (is_storing_) return never;
+  Tick deadline = referee_->next_deadline();
   for (const Seat seat : seats_for(rules().players)) {
-    if (referee_->is_away(seat)) continue;
-    next_deadline_ = std::min(next_deadline_, counts_as_away_at(*seating_[seat].member));
+    if (!referee_->is_away(seat))
+      deadline = std::min(deadline, counts_as_away_at(*seating_[seat].member));
   }
+  return deadline;
 }
 
 void Room::add(Member& member, std::optional<Seat> seat) {

@@ -18,6 +18,12 @@ struct House {
   Entropy entropy;
   /// Must be answered, later, with `Room::announce`.
   std::function<void(Room&, MatchRecord)> store;
+  /// When each room next has anything to do. Side by side, as they are all read at every tick.
+  struct Alarm {
+    Tick at = never;
+    Room* room = nullptr;
+  };
+  std::vector<Alarm> alarms;
   /// No more matches may start.
   bool is_draining = false;
 };
@@ -34,7 +40,10 @@ struct RoomOptions {
 /// Call `update` before anything else that happens at a later time, and `publish` afterwards.
 class Room {
  public:
-  Room(RoomOptions options, const House& house) : options_(std::move(options)), house_(house) {}
+  Room(RoomOptions options, House& house);
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+  ~Room();
 
   const RoomOptions& options() const { return options_; }
   const std::string& name() const { return options_.name; }
@@ -48,8 +57,6 @@ class Room {
   /// For a newcomer, who may not pass the queue.
   std::optional<Seat> free_seat() const;
   proto::RoomSummary summary() const;
-  /// The next time at which `update` has anything to do, as of the last `publish`.
-  Tick next_deadline() const { return next_deadline_; }
 
   void update(Tick now);
   /// Sends everyone what has changed. `mover` is a player whose own inputs changed it.
@@ -90,10 +97,11 @@ class Room {
   void send_changes(const Member* mover);
   void send_introductions();
   void broadcast(std::string_view line, const Member* unhurried = nullptr) const;
-  void plan_next_update();
+  Tick next_deadline() const;
 
   RoomOptions options_;
-  const House& house_;
+  House& house_;
+  std::size_t alarm_;
   Seating seating_;
   std::vector<Member*> newcomers_;
   Allowance chat_{20, ticks_per_second / 10};
@@ -103,7 +111,6 @@ class Room {
   bool is_storing_ = false;
   Tick now_ = 0;
   Tick match_started_at_ = 0;
-  Tick next_deadline_ = never;
 
   // Of the queue, between matches.
   std::optional<Seat> loser_;

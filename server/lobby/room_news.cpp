@@ -13,9 +13,13 @@ constexpr Tick own_move_patience = ticks_per_second / 10;
 /// Each time that this many more are watching, spectators' news may wait a tick longer.
 constexpr std::size_t spectators_per_tick = 32;
 
-int pieces_in(const proto::RoomState& state) {
-  return (state.boards.a ? state.boards.a->pieces : 0) +
-         (state.boards.b ? state.boards.b->pieces : 0);
+/// Whether the player could have foreseen all that matters in the change.
+bool is_foreseen(const proto::RoomState& before, const proto::RoomState& after, Seat seat) {
+  if (before.phase != proto::Phase::playing || after.phase != proto::Phase::playing) return false;
+  const BoardState& board = *after.boards[seat];
+  // A lock uses up a preview, and the player needs the next one before those run short.
+  return board.incoming.size() <= before.boards[seat]->incoming.size() &&
+         board.pieces == before.boards[seat]->pieces;
 }
 
 }  // namespace
@@ -55,7 +59,7 @@ void Room::publish(const Member* mover) {
     for (const proto::Result& result : referee_->take_results())
       broadcast(proto::encode_server(result));
   }
-  plan_next_update();
+  house_.alarms[alarm_].at = next_deadline();
 }
 
 void Room::send_changes(const Member* mover) {
@@ -70,10 +74,8 @@ void Room::send_changes(const Member* mover) {
 
   const std::optional<std::string> patch = proto::encode_patch(published_, state_);
   if (!patch) return;
-  // A lock brings a new preview, and perhaps garbage.
-  const bool is_only_a_move = mover != nullptr && mover->is_paced &&
-                              state_.phase == published_.phase &&
-                              pieces_in(state_) == pieces_in(published_);
+  const bool is_only_a_move = mover != nullptr && mover->is_paced && mover->seat &&
+                              is_foreseen(published_, state_, *mover->seat);
   published_ = state_;
   broadcast(*patch, is_only_a_move ? mover : nullptr);
 }

@@ -62,7 +62,7 @@ void Visitor::check_silence(Tick now) {
     refuse({ErrorCode::timeout, fmt::format("{} for {} seconds.", what, limit / ticks_per_second)},
            now);
   };
-  if (!lobby_.knows(link_)) {
+  if (!Lobby::knows(link_)) {
     if (now - connected_at_ >= proto::hello_timeout) {
       time_out("No \"hello\" arrived", proto::hello_timeout);
     }

@@ -138,7 +138,7 @@ void World::step(Time duration) {
     if (wire->is_closed) wire->visitor.disconnect(tick);
   }
   std::erase_if(wires_,
-                [this](const auto& wire) { return wire->is_closed && !lobby_.knows(*wire); });
+                [](const auto& wire) { return wire->is_closed && !server::Lobby::knows(*wire); });
   lobby_.update(tick);
   while (now_ >= disk_stalled_until_ && archive_.run_one()) {
   }
