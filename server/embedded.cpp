@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "common/system/files.hpp"
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 #include "proto/limits.hpp"
 #include "server/net/server.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 #include "proto/text.hpp"
 #include "server/net/health.hpp"
 #include "server/service/log.hpp"

@@ -9,7 +9,7 @@
 #include "client/cli/table.hpp"
 #include "client/core/server_finder.hpp"
 #include "client/core/tcp_transport.hpp"
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client {

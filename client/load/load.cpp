@@ -7,7 +7,7 @@
 #include <random>
 
 #include "client/load/puppet.hpp"
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 
 namespace rowduel::client {
 namespace {

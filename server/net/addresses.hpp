@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 
 namespace rowduel::server {
 

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "common/system/machine.hpp"
 #include "server/lobby/archive.hpp"
 
 namespace rowduel::server {
@@ -19,7 +20,9 @@ class ArchiveThreads final : public Archive {
       : io_(io),
         after_each_(std::move(after_each)),
         play_{Store(folder)},
-        listings_{Store(folder)} {}
+        listings_{Store(folder)} {
+    for (Worker* worker : {&play_, &listings_}) asio::post(worker->thread, yield_to_other_threads);
+  }
 
  private:
   struct Worker {

@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "common/system/files.hpp"
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 #include "proto/address.hpp"
 #include "proto/text.hpp"
 #include "server/service/config_file.hpp"

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 
 namespace {
 

@@ -91,7 +91,8 @@ TEST_F(Evening, ANameThatIsTakenGetsANumber) {
 }
 
 TEST_F(Evening, ALongFastGamesReplayIsSmallAndComesInParts) {
-  const proto::Join sprint{.paced = true, .rules = {.players = 1, .goal = 999, .width = 12, .gravity = false}};
+  const proto::Join sprint{.paced = true,
+                           .rules = {.players = 1, .goal = 999, .width = 12, .gravity = false}};
   const client::Session& session = regulars.emplace_back(world, "Fast", sprint, 10).session;
   while (!session.state().summary) step();
   const proto::Summary summary = *session.state().summary;

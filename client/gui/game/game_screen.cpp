@@ -158,7 +158,8 @@ class GameScreen final : public Screen {
 
   std::optional<Card> card() {
     if (is_leaving_) return leaving_card(context_, game_, actions());
-    if (std::optional<Card> question = high_score_.question(); question && !is_holding_result()) return question;
+    if (std::optional<Card> question = high_score_.question(); question && !is_holding_result())
+      return question;
     std::optional<Card> shown = card_for(context_, game_, arena_.names(), actions(), now_);
     if (std::optional<Figure> table = high_score_.table(); table && shown) shown->figure = *table;
     return shown;

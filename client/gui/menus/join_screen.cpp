@@ -2,7 +2,7 @@
 #include "client/gui/game/game_screen.hpp"
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {

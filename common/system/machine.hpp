@@ -21,6 +21,9 @@ bool is_in_container();
 /// ROWDUEL_DISCOVERY is not "off".
 bool is_discovery_allowed();
 
+/// From now on, this thread does not push another aside when it wakes.
+void yield_to_other_threads();
+
 /// Takes as many file descriptors as the system allows this process.
 void raise_descriptor_limit();
 

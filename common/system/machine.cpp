@@ -1,8 +1,9 @@
-#include "common/system/network.hpp"
+#include "common/system/machine.hpp"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <sched.h>
 #include <strings.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -57,6 +58,13 @@ bool is_in_container() {
 bool is_discovery_allowed() {
   const char* value = std::getenv("ROWDUEL_DISCOVERY");
   return value == nullptr || strcasecmp(value, "off") != 0;
+}
+
+void yield_to_other_threads() {
+#ifdef SCHED_BATCH
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_BATCH, &none);
+#endif
 }
 
 void raise_descriptor_limit() {
