@@ -27,7 +27,7 @@ def resident_kb(pid):
 def late_ticks(server):
     """Those more than a tick late, and all of them."""
     text = server.fetch("/metrics").body.decode()
-    on_time, total = (int(re.search(rf'tick_lateness_seconds_bucket{{le="{bound}"}} (\d+)', text)[1])
+    on_time, total = (int(re.search(rf'lateness_seconds_bucket{{le="{bound}"}} (\d+)', text)[1])
                       for bound in ("0.0167", r"\+Inf"))
     return total - on_time, total
 
@@ -56,7 +56,8 @@ def measure(pid, port, *args):
         time.sleep(SECONDS - 0.05)  # The hang-ups at the end are not play.
         cpu, kb = cpu_seconds(pid) - before, resident_kb(pid) - empty_kb
         report = json.loads(driver.stdout.readline())
-    return {**report, "cpu_us": cpu * 1e6 / report["match_seconds"], "core": cpu / SECONDS, "kb": kb}
+    return {**report, "cpu_us": cpu * 1e6 / report["match_seconds"], "core": cpu / SECONDS,
+            "kb": kb}
 
 
 def floor(*args):

@@ -172,7 +172,8 @@ def test_thousands_of_connections_are_opened_and_reset(calm):
         reset(connection)
         if number % 100 == 0:
             calm.carry_on()
-    wait_for(lambda: calm.carry_on() or (calm.metric("connections"), calm.metric("rooms")) == (3, 1))
+    wait_for(lambda: calm.carry_on()
+             or (calm.metric("connections"), calm.metric("rooms")) == (3, 1))
 
 
 def test_it_raises_its_descriptor_limit(stack, tmp_path):

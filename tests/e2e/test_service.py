@@ -78,7 +78,8 @@ def test_metrics_count_what_happened_and_pass_promtool(server):
     bo.send("ready")
     bo.expect("error")
     text = server.fetch("/metrics").body.decode()
-    values = {name: float(value) for name, value in re.findall(r"^rowduel_(\S+) (\S+)$", text, re.M)}
+    values = {name: float(value)
+              for name, value in re.findall(r"^rowduel_(\S+) (\S+)$", text, re.M)}
     assert (values["connections"], values["rooms"], values["matches_total"]) == (3, 1, 1)
     assert values['refusals_total{code="not_a_player"}'] == 1
     assert values["sent_bytes_total"] > values["received_bytes_total"] > 0
