@@ -19,7 +19,7 @@ std::string Address::bracketed_host() const {
 }
 
 std::optional<Address> parse_address(std::string_view typed, std::uint16_t usual_port) {
-  if (!is_utf8(typed)) return std::nullopt;
+  if (typed.size() > 400 || !is_utf8(typed)) return std::nullopt;
   // This also folds the full-width digits and colon of a Chinese keyboard.
   std::string text = name_key(typed);
   std::erase_if(text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; });

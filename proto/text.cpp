@@ -24,6 +24,8 @@ utf8proc_category_t category_of(char32_t character) {
 }
 
 std::string mapped(std::string_view text, int options) {
+  // Sorting combining marks takes quadratic time, and no name, address or password is this long.
+  if (text.size() > 4 * max_password_characters) return std::string(text);
   utf8proc_uint8_t* raw = nullptr;
   const utf8proc_ssize_t size =
       utf8proc_map(bytes_of(text), std::ssize(text), &raw, static_cast<utf8proc_option_t>(options));
@@ -79,7 +81,7 @@ std::optional<std::string> name_problem(std::string_view name) {
   if (!is_utf8(name)) return "must be UTF-8";
   const std::u32string characters = to_code_points(trimmed(name));
   if (std::ranges::any_of(characters, is_control)) return "must not hold control characters";
-  if (name_key(name).empty() || characters.size() > max_name_characters) {
+  if (characters.size() > max_name_characters || name_key(to_utf8(characters)).empty()) {
     return fmt::format("must have 1 to {} characters", max_name_characters);
   }
   return std::nullopt;

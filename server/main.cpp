@@ -89,6 +89,7 @@ int run(int argc, char** argv) {
     release_name(settings, name);
   } else {
     serve(settings);
+    finish_log();
   }
   return 0;
 }

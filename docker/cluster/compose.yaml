@@ -22,7 +22,8 @@ services:
     image: docker.io/library/haproxy:2.6
     ports: ["7414:7414", "7415:7415"]
     volumes: ["./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
-    depends_on: [one, two, three]
+    # It stops together with the servers, and keeps its connections while they drain.
+    stop_grace_period: 70s
     restart: unless-stopped
   one:
     <<: *server

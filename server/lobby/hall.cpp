@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 #include "proto/text.hpp"
 #include "server/lobby/room_requests.hpp"
 
@@ -19,23 +21,26 @@ proto::Error removed_from(const Room& room) {
 
 }  // namespace
 
-Hall::Hall(Entropy entropy, Archive& archive, Doorman& doorman, std::size_t max_rooms,
+Hall::Hall(Entropy entropy, Archive& archive, Doorman& doorman, RoomLimits limits,
            std::function<void(Member&)> on_gone)
     : house_{std::move(entropy),
              [this](Room& room, MatchRecord record) { store(room, std::move(record)); }},
       archive_(archive),
       doorman_(doorman),
-      max_rooms_(max_rooms),
+      limits_(limits),
       on_gone_(std::move(on_gone)) {}
 
-proto::Rooms Hall::list(std::int64_t from) const {
+const std::string& Hall::list(std::int64_t from) const {
+  constexpr std::size_t long_list = 30;
+  const std::tuple wanted(now_, rooms_.size(), from);
+  if (std::exchange(listed_, wanted) == wanted && rooms_.size() > long_list) return listing_;
   proto::Rooms list;
   auto next = std::next(rooms_.begin(), std::min<std::int64_t>(from, std::ssize(rooms_)));
   for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next) {
     list.entries.push_back(next->second.summary());
   }
   if (next != rooms_.end()) list.next = from + std::ssize(list.entries);
-  return list;
+  return listing_ = proto::encode_server(list);
 }
 
 void Hall::update() {
@@ -61,6 +66,8 @@ void Hall::tidy(Room& room, const Member* mover) {
   if (!room.seating().is_deserted()) return;
   audience_.leave(room);
   std::erase(pairing_rooms_, &room);
+  const std::string& address = room.options().opened_from;
+  if (--rooms_by_address_[address] == 0) rooms_by_address_.erase(address);
   rooms_.erase(proto::name_key(room.name()));
 }
 
@@ -98,7 +105,7 @@ Refusal Hall::join(Member& member, const proto::Join& join) {
 
   Room* room = nullptr;
   if (!join.room) {
-    if (join.rules.players == 2) room = room_awaiting_opponent(nullptr);
+    if (join.rules.players == 2) room = room_awaiting(member);
   } else if (const auto found = rooms_.find(proto::name_key(*join.room)); found != rooms_.end()) {
     room = &found->second;
     if (Refusal refusal = doorman_.check("This room", room->options().password_hash, join.password,
@@ -111,18 +118,24 @@ Refusal Hall::join(Member& member, const proto::Join& join) {
                         fmt::format("There is no room \"{}\".", *join.room)};
   }
   if (room == nullptr) {
-    if (Refusal refusal = open_room(join, room)) return refusal;
+    if (Refusal refusal = open_room(member.link->address(), join, room)) return refusal;
   }
   return enter(member, *room, join);
 }
 
-Refusal Hall::open_room(const proto::Join& join, Room*& room) {
-  if (max_rooms_ != 0 && rooms_.size() >= max_rooms_) {
+Refusal Hall::open_room(const std::string& address, const proto::Join& join, Room*& room) {
+  if (limits_.in_all != 0 && rooms_.size() >= limits_.in_all) {
     return proto::Error{proto::ErrorCode::server_full,
-                        fmt::format("The server has its limit of {} rooms.", max_rooms_)};
+                        fmt::format("The server has its limit of {} rooms.", limits_.in_all)};
   }
+  std::size_t& opened = rooms_by_address_[address];
+  if (limits_.per_address != 0 && opened >= limits_.per_address) {
+    return proto::Error{proto::ErrorCode::server_full,
+                        "Too many rooms were opened from your address."};
+  }
+  ++opened;
   RoomOptions options{join.room.value_or(""), join.rules,
-                      join.room ? hash_of_secret(join.password) : "", join.winner_stays};
+                      join.room ? hash_of_secret(join.password) : "", join.winner_stays, address};
   while (!join.room && (options.name.empty() || rooms_.contains(options.name))) {
     options.name = fmt::format("match-{}", ++unnamed_rooms_);
   }
@@ -156,9 +169,12 @@ void Hall::admit(Member& member, Room& room, std::optional<Seat> seat) const {
   room.add(member, seat);
 }
 
-Room* Hall::room_awaiting_opponent(const Room* except) const {
+Room* Hall::room_awaiting(const Member& opponent) const {
   for (Room* room : pairing_rooms_) {
-    if (room != except && room->free_seat() && !room->seating().players().empty()) return room;
+    if (room != opponent.room && room->free_seat() && !room->seating().players().empty() &&
+        !room->seating().is_banned(opponent)) {
+      return room;
+    }
   }
   return nullptr;
 }
@@ -168,7 +184,7 @@ Refusal Hall::ready(Member& member) {
   if (house_.is_draining) return no_new_matches();
   // Two who named no room, and whose opponents have both left, are paired afresh.
   if (member.room->free_seat() && std::ranges::count(pairing_rooms_, member.room) > 0) {
-    if (Room* room = room_awaiting_opponent(member.room)) {
+    if (Room* room = room_awaiting(member)) {
       leave(member);
       admit(member, *room, room->free_seat());
       room->publish();

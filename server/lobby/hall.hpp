@@ -12,17 +12,25 @@
 
 namespace rowduel::server {
 
+/// 0 is no limit.
+struct RoomLimits {
+  std::size_t in_all = 5000;
+  /// A kept seat holds a room open with no connection, so the limit on those is not enough.
+  std::size_t per_address = 0;
+};
+
 /// The rooms: opens and closes them, moves people in and out, and has their matches stored.
 class Hall {
  public:
   /// `on_gone` hears of a player who was kept until its match was over, and is now in no room.
-  Hall(Entropy entropy, Archive& archive, Doorman& doorman, std::size_t max_rooms,
+  Hall(Entropy entropy, Archive& archive, Doorman& doorman, RoomLimits limits,
        std::function<void(Member&)> on_gone);
   Hall(const Hall&) = delete;
   Hall& operator=(const Hall&) = delete;
 
   const Rooms& rooms() const { return rooms_; }
-  proto::Rooms list(std::int64_t from) const;
+  /// The line of a `rooms` message. A long one may be up to a tick old.
+  const std::string& list(std::int64_t from) const;
   const Entropy& entropy() const { return house_.entropy; }
   bool is_draining() const { return house_.is_draining; }
   std::uint64_t matches_finished() const { return matches_finished_; }
@@ -47,20 +55,24 @@ class Hall {
   void abandon_matches();
 
  private:
-  Refusal open_room(const proto::Join& join, Room*& room);
+  Refusal open_room(const std::string& address, const proto::Join& join, Room*& room);
   Refusal enter(Member& member, Room& room, const proto::Join& join);
   void admit(Member& member, Room& room, std::optional<Seat> seat) const;
-  Room* room_awaiting_opponent(const Room* except) const;
+  Room* room_awaiting(const Member& opponent) const;
   void store(Room& room, MatchRecord record);
 
   House house_;
   Archive& archive_;
   Doorman& doorman_;
-  std::size_t max_rooms_;
+  RoomLimits limits_;
   std::function<void(Member&)> on_gone_;
 
   Tick now_ = 0;
   Rooms rooms_;
+  std::map<std::string, std::size_t> rooms_by_address_;
+  mutable std::string listing_;
+  /// The time, the number of rooms and the page that it is of.
+  mutable std::tuple<Tick, std::size_t, std::int64_t> listed_{-1, 0, 0};
   /// The duels that were opened for players who named no room, oldest first.
   std::vector<Room*> pairing_rooms_;
   std::uint64_t unnamed_rooms_ = 0;

@@ -15,7 +15,7 @@ using proto::ErrorCode;
 Lobby::Lobby(Entropy entropy, Archive& archive, const LobbyOptions& options)
     : archive_(archive),
       password_hash_(hash_of_secret(options.password)),
-      hall_(std::move(entropy), archive, doorman_, options.max_rooms,
+      hall_(std::move(entropy), archive, doorman_, options.rooms,
             [this](Member& member) { let_go(member); }) {}
 
 void Lobby::defer(Link& link, Archive::Lane lane, auto work, auto then) {
@@ -208,7 +208,7 @@ Refusal Lobby::handle(Member& member, const proto::Leave& /*leave*/) {
 }
 
 Refusal Lobby::handle(Member& member, const proto::ListRooms& list) {
-  member.send(hall_.list(list.from));
+  member.write(hall_.list(list.from));
   return std::nullopt;
 }
 

@@ -15,8 +15,7 @@ namespace rowduel::server {
 struct LobbyOptions {
   /// Empty for none.
   std::string password;
-  /// 0 is no limit.
-  std::size_t max_rooms = 5000;
+  RoomLimits rooms;
 };
 
 /// Who is here: greets them, and passes on what they ask. It knows no sockets and reads no clock.

@@ -36,7 +36,8 @@ struct Member {
   /// The room owes it `joined` and a snapshot, in place of the next patch.
   bool is_newcomer = false;
 
-  Allowance chat{5, seconds(2)};
+  /// For what makes the whole room read something: chat, and changes of the rules.
+  Allowance broadcasts{5, seconds(2)};
   /// The match of its latest high score, which it may name.
   std::string high_score;
 

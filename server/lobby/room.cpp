@@ -61,7 +61,7 @@ Tick Room::next_deadline() const {
     if (seating_.queue().empty()) return never;
     return rotates_at_ > now_ ? rotates_at_ : ready_by_;
   }
-  if (is_storing_) return never;
+
   Tick deadline = referee_->next_deadline();
   for (const Seat seat : seats_for(rules().players)) {
     if (!referee_->is_away(seat))

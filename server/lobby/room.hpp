@@ -33,6 +33,7 @@ struct RoomOptions {
   Rules rules;
   std::string password_hash;
   bool winner_stays = false;
+  std::string opened_from;
 };
 
 /// The people around one match at a time, and what they are told of it.

@@ -59,11 +59,12 @@ void Room::publish(const Member* mover) {
     for (const proto::Result& result : referee_->take_results())
       broadcast(proto::encode_server(result));
   }
-  house_.alarms[alarm_].at = next_deadline();
+  house_.alarms[alarm_].at =
+      is_storing_ ? never : std::min(next_deadline(), seating_.next_description(now_));
 }
 
 void Room::send_changes(const Member* mover) {
-  seating_.describe(state_);
+  seating_.describe(state_, now_);
   if (referee_) referee_->describe(state_);
   if (ready_by_ == never) state_.ready_in.reset();
   // The others get a newcomer's fresh clocks too, so that everyone holds the same state.

@@ -48,7 +48,8 @@ Refusal ask_room(Member& member, const proto::Pause& pause) {
 
 Refusal ask_room(Member& member, const proto::Chat& chat) {
   if (member.room == nullptr) return not_in_a_room();
-  if (member.chat.take(member.last_heard) && member.room->say({member.name, chat.text})) return {};
+  if (member.broadcasts.take(member.last_heard) && member.room->say({member.name, chat.text}))
+    return {};
   return proto::Error{proto::ErrorCode::slow_down, "That was not sent: chat is going too fast."};
 }
 
@@ -75,6 +76,9 @@ Refusal ask_room(Member& member, const proto::SetRules& request) {
   if (request.rules.players != room.rules().players) {
     return proto::Error{proto::ErrorCode::bad_rules,
                         fmt::format("\"rules.players\" must stay {}.", room.rules().players)};
+  }
+  if (!member.broadcasts.take(member.last_heard)) {
+    return proto::Error{proto::ErrorCode::slow_down, "The rules were not changed: wait a moment."};
   }
   room.change(request.rules, request.winner_stays.value_or(room.options().winner_stays));
   return std::nullopt;

@@ -86,7 +86,7 @@ bool Seating::is_banned(const Member& member) const {
   return !banned_.empty() && std::ranges::count(banned_, identity_of(member)) > 0;
 }
 
-void Seating::describe(proto::RoomState& state) {
+void Seating::describe(proto::RoomState& state, Tick now) {
   for (const Seat seat : both_seats) {
     const Chair& chair = chairs_[seat];
     std::optional<proto::SeatState>& shown = state.seats[seat];
@@ -100,7 +100,9 @@ void Seating::describe(proto::RoomState& state) {
     shown->ready = chair.ready;
     shown->streak = chair.streak;
   }
-  if (std::exchange(has_changed_, false)) describe_audience(state);
+  if (!has_changed_ || !descriptions_.take(now)) return;
+  has_changed_ = false;
+  describe_audience(state);
 }
 
 void Seating::describe_audience(proto::RoomState& state) const {

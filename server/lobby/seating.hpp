@@ -42,7 +42,12 @@ class Seating {
   void ban(const Member& member);
   bool is_banned(const Member& member) const;
 
-  void describe(proto::RoomState& state);
+  /// A crowd that comes or goes at once is described in a few steps, not one for each person.
+  void describe(proto::RoomState& state, Tick now);
+  /// When `describe` will have more to say.
+  Tick next_description(Tick now) const {
+    return has_changed_ ? now + descriptions_.wait(now) : never;
+  }
 
  private:
   void describe_audience(proto::RoomState& state) const;
@@ -53,6 +58,7 @@ class Seating {
   Member* maker_ = nullptr;
   std::vector<std::string> banned_;
   bool has_changed_ = false;
+  Allowance descriptions_{16, ticks_per_second / 4};
 };
 
 }  // namespace rowduel::server

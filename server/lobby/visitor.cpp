@@ -23,8 +23,8 @@ void Visitor::receive(std::string_view bytes, Tick now) {
   reader_.append(bytes);
   std::optional<std::string_view> line = next_line();
   if (line) {
-    allowance_ =
-        std::min<Tick>(proto::message_burst, allowance_ + (now - last_heard_) * messages_per_tick);
+    const Tick refilled = allowance_ + (now - last_heard_) * messages_per_tick;
+    allowance_ = std::max(allowance_, std::min<Tick>(proto::message_burst, refilled));
     last_heard_ = now;
     lobby_.hear(link_, now);
     for (; line; line = next_line()) {
@@ -37,6 +37,10 @@ void Visitor::receive(std::string_view bytes, Tick now) {
             fmt::format("A line may have at most {} bytes.", proto::max_line_bytes)},
            now);
   }
+}
+
+void Visitor::excuse(Tick gap) {
+  allowance_ += std::min(gap, proto::silence_timeout) * messages_per_tick;
 }
 
 std::optional<std::string_view> Visitor::next_line() {

@@ -18,6 +18,8 @@ class Visitor {
   /// A request is with the disk, and later lines are held back. Read no more until it is answered,
   /// and then call `receive`, even with nothing.
   bool is_waiting() const { return lobby_.is_busy_with(link_); }
+  /// The server stood still for this long, so lines that were sent at a fair rate have piled up.
+  void excuse(Tick gap);
   /// Pings a silent client, and in the end drops it. A few calls a second are enough.
   void check_silence(Tick now);
   /// Sends the error, and hangs up if its code says so.

@@ -29,8 +29,8 @@ Connection::Connection(Socket socket, std::string address, Hub& hub)
 
 void Connection::start() {
   const Refusal refusal = hub_.gate.check(address_);
-  hub_.gate.add(address_);
-  if (refusal) visitor_.refuse(*refusal, hub_.clock.now());
+  is_admitted_ = !refusal;
+  refusal ? visitor_.refuse(*refusal, hub_.clock.now()) : hub_.gate.add(address_);
   read();
 }
 
@@ -52,12 +52,16 @@ void Connection::read() {
 }
 
 void Connection::take(std::string_view bytes) {
-  visitor_.receive(bytes, hub_.clock.now());
+  const Tick now = hub_.clock.now();
+  visitor_.excuse(hub_.clock.skipped() - std::exchange(skipped_, hub_.clock.skipped()));
+  visitor_.receive(bytes, now);
   if (!visitor_.is_waiting()) read();
 }
 
 void Connection::write(std::string_view line, Tick patience) {
   if (is_closing()) return;
+  // A reader is slow only if it leaves unread what it has been offered.
+  if (output_.size() + line.size() > proto::max_queued_bytes) send_some();
   if (output_.size() + line.size() > proto::max_queued_bytes) {
     is_overfull_ = true;
     close();
@@ -93,12 +97,7 @@ void Connection::flush() {
   if (!is_reading_ && !visitor_.is_waiting()) take({});
   if (is_blocked_) return;
 
-  asio::error_code error;
-  if (!output_.empty()) {
-    const std::size_t sent = socket_.write_some(asio::buffer(output_), error);
-    hub_.meters.bytes_sent += sent;
-    output_.erase(0, sent);
-  }
+  asio::error_code error = send_some();
   if (error && error != asio::error::would_block) {
     // The peer has gone, but its last lines, perhaps a "leave", may still be waiting to be read.
     output_.clear();
@@ -111,6 +110,15 @@ void Connection::flush() {
   } else if (output_.capacity() > kept_output_bytes) {
     output_.shrink_to_fit();
   }
+}
+
+asio::error_code Connection::send_some() {
+  asio::error_code error;
+  if (output_.empty()) return error;
+  const std::size_t sent = socket_.write_some(asio::buffer(output_), error);
+  hub_.meters.bytes_sent += sent;
+  output_.erase(0, sent);
+  return error;
 }
 
 void Connection::write_when_possible() {
@@ -128,7 +136,7 @@ void Connection::drop() {
   closing_deadline_ = 0;
   asio::error_code ignored;
   socket_.close(ignored);
-  hub_.gate.remove(address_);
+  if (is_admitted_) hub_.gate.remove(address_);
   visitor_.disconnect(hub_.clock.now());
 }
 

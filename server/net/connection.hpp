@@ -32,6 +32,7 @@ class Connection final : public Outlet {
  private:
   void read();
   void take(std::string_view bytes);
+  asio::error_code send_some();
   void write_when_possible();
   void drop();
 
@@ -40,6 +41,8 @@ class Connection final : public Outlet {
   Hub& hub_;
   Visitor visitor_;
   std::string output_;
+  Tick skipped_ = hub_.clock.skipped();
+  bool is_admitted_ = false;
   bool is_reading_ = false;
   bool is_blocked_ = false;
   bool is_overfull_ = false;

@@ -14,11 +14,16 @@ class GameClock {
 
   Tick now() {
     const Clock::time_point reading = Clock::now();
-    if (reading - last_reading_ > longest_gap) origin_ += reading - last_reading_;
+    if (reading - last_reading_ > longest_gap) {
+      origin_ += reading - last_reading_;
+      skipped_ += std::chrono::ceil<Ticks>(reading - last_reading_).count();
+    }
     last_reading_ = reading;
     return std::chrono::floor<Ticks>(reading - origin_).count();
   }
 
+  /// How long it has stood still, in all.
+  Tick skipped() const { return skipped_; }
   Clock::time_point last_reading() const { return last_reading_; }
   Clock::time_point time_of(Tick tick) const {
     return origin_ + std::chrono::ceil<Clock::duration>(Ticks(tick));
@@ -30,6 +35,7 @@ class GameClock {
 
   Clock::time_point origin_ = Clock::now();
   Clock::time_point last_reading_ = origin_;
+  Tick skipped_ = 0;
 };
 
 }  // namespace rowduel::server

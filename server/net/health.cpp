@@ -14,7 +14,8 @@ std::optional<std::string> check_health(const ServerOptions& options) {
   asio::ip::tcp::iostream stream;
   stream.expires_after(std::chrono::seconds(3));
   stream.connect(host, std::to_string(options.port));
-  stream << proto::encode_client(proto::Hello{.name = "health"}) << std::flush;
+  stream << proto::encode_client(proto::Hello{.name = "health", .password = options.password})
+         << std::flush;
 
   const std::string place = host + " port " + std::to_string(options.port);
   std::string line(proto::max_line_bytes, '\0');

@@ -152,10 +152,7 @@ Request request_of(const restinio::request_t& raw) {
 class HttpServer::Impl {
  public:
   Impl(Hub& hub, Site& site, asio::ip::tcp::endpoint endpoint)
-      : hub_(hub),
-        site_(site),
-        endpoint_(std::move(endpoint)),
-        turnstile_(std::make_shared<Turnstile>(hub)) {
+      : hub_(hub), site_(site), endpoint_(std::move(endpoint)) {
     listen();
   }
 
@@ -183,6 +180,8 @@ class HttpServer::Impl {
                             .max_field_value_size(proto::max_line_bytes)
                             .max_field_count(64)
                             .max_body_size(0);
+    // Each server numbers its connections afresh.
+    turnstile_ = std::make_shared<Turnstile>(hub_);
     server_.emplace(restinio::external_io_context(hub_.io),
                     Settings{}
                         .address(endpoint_.address())
@@ -223,12 +222,13 @@ class HttpServer::Impl {
   }
 
   restinio::request_handling_status_t handle(const restinio::request_handle_t& raw) {
-    const auto respond = [raw, &meters = hub_.meters](const Response& response) {
+    const auto respond = [raw, &hub = hub_](const Response& response) {
       auto builder = begin_response<restinio::user_controlled_output_t>(raw, response);
       builder.set_content_length(response.body.size());
       if (raw->header().method() != restinio::http_method_head()) builder.set_body(response.body);
-      meters.bytes_sent += response.body.size();
-      builder.done();
+      hub.meters.bytes_sent += response.body.size();
+      // Answered from within its handler, RESTinio overlooks a pipelined request.
+      asio::post(hub.io, [done = std::move(builder)]() mutable { done.done(); });
     };
     const auto stream = [&](const std::function<Refusal(Link&)>& admit) {
       auto events = std::make_shared<EventStream>(hub_, raw);

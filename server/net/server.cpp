@@ -31,7 +31,8 @@ class Server::Loop {
   explicit Loop(const ServerOptions& options)
       : options_(options),
         archive_(io_, options.data_dir, [this] { after_answer(); }),
-        lobby_(system_entropy, archive_, {options.password, options.max_rooms}),
+        lobby_(system_entropy, archive_,
+               {options.password, {options.max_rooms, options.max_connections_per_address}}),
         hub_{io_, lobby_, {options.max_connections, options.max_connections_per_address}},
         listener_(hub_, options.bind, options.port),
         site_(lobby_, archive_, whereabouts_,

@@ -1,11 +1,14 @@
 #include "server/service/log.hpp"
 
+#include <spdlog/async.h>
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <csignal>
+#include <future>
 
+#include "common/system/machine.hpp"
 #include "proto/codec.hpp"
 
 namespace rowduel::server {
@@ -33,9 +36,17 @@ void start_log(const std::string& level, const std::string& format) {
   formatter->add_flag<JsonMessage>('*').set_pattern(
       format == "json" ? R"({"time":"%Y-%m-%dT%H:%M:%S.%e%z","level":"%l","message":%*})"
                        : "%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
-  spdlog::set_default_logger(spdlog::stderr_color_mt("server"));
+  constexpr std::size_t waiting_lines = 2048;
+  spdlog::init_thread_pool(waiting_lines, 1, yield_to_other_threads);
+  spdlog::set_default_logger(
+      spdlog::create_async_nb<spdlog::sinks::stderr_color_sink_mt>("server"));
   spdlog::set_formatter(std::move(formatter));
   spdlog::set_level(spdlog::level::from_str(level));
+}
+
+void finish_log() {
+  const std::future<void> written = std::async(std::launch::async, spdlog::shutdown);
+  if (written.wait_for(std::chrono::seconds(1)) == std::future_status::timeout) std::_Exit(0);
 }
 
 }  // namespace rowduel::server

@@ -98,11 +98,15 @@ void declare_settings(CLI::App& app, Settings& settings) {
 void complete_settings(CLI::App& app, Settings& settings) {
   ServerOptions& server = settings.server;
   // Of the two ways to give a password, the one from the stronger source wins.
-  const bool has_password = !server.password.empty();
-  const bool has_password_file = !settings.password_file.empty();
+  const auto strength = [&](const char* flag) {
+    const CLI::Option* option = app.get_option(flag);
+    return std::ranges::count(app.parse_order(), option) > 0 ? 2
+                                                             : std::min<int>(1, option->count());
+  };
+  const int difference = strength("--password") - strength("--password-file");
   if (!settings.config.empty()) apply_config_file(app, settings.config);
-  if (has_password && !has_password_file) settings.password_file.clear();
-  if (has_password_file && !has_password) server.password.clear();
+  if (difference > 0) settings.password_file.clear();
+  if (difference < 0) server.password.clear();
   if (!settings.password_file.empty()) {
     if (!server.password.empty())
       throw std::runtime_error("give a password or a password file, not both");

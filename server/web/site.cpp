@@ -56,6 +56,7 @@ proto::ServerInfo info_of(const Whereabouts& whereabouts, const Lobby& lobby) {
 }
 
 void Site::handle(const Request& request, const Reply& reply, Tick now) {
+  lobby_.set_time(now);
   const auto refuse = [&](const proto::Error& error, int status = 0, Headers headers = {}) {
     lobby_.count(error);
     Response response = response_to(error);
@@ -119,7 +120,8 @@ Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now
     }
     reply.respond({.body = proto::encode_server_info(info)});
   } else if (path == "/qr.svg" && !seen.pages().empty()) {
-    reply.respond(qr_picture(seen.pages().front()));
+    // It takes milliseconds, which the game's thread cannot spare.
+    return read_records(reply, [link = seen.pages().front()](Store&) { return qr_picture(link); });
   } else {
     return proto::Error{proto::ErrorCode::not_found, "There is no such page."};
   }
@@ -154,7 +156,7 @@ Refusal Site::list(const std::string& type, const Request& request, const Reply&
         return Response{.body = proto::encode_server(look_up(store, ask, ""))};
       });
     } else if constexpr (std::is_same_v<proto::ListRooms, Ask>) {
-      reply.respond({.body = proto::encode_server(lobby_.hall().list(ask.from))});
+      reply.respond({.body = lobby_.hall().list(ask.from)});
     }
     return std::nullopt;
   };

@@ -67,7 +67,11 @@ class Program:
     def output(self):
         return Path(self.log.name).read_text(errors="replace")
 
-    def kill(self):
+    def says(self, text):
+        """A log may be written a moment late."""
+        return wait_for(lambda: text in self.output(), self.output)
+
+def kill(self):
         self.process.kill()
         self.process.wait()
 

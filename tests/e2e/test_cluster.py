@@ -94,7 +94,7 @@ def come_back(cluster, players, room):
 
 
 def test_friends_spectators_and_returning_players_reach_their_room(stack, cluster):
-    matches = {f"room {number}": cluster.match(f"room {number}") for number in range(6)}
+    matches = {f"room {number}": cluster.match(f"room {number}") for number in range(9)}
     assert {cluster.home_of(room) for room in matches} == set(NAMES)
     for room, players in matches.items():
         assert cluster.enter("Fan", room, **{"as": "spectator"}).state["phase"] == "playing"
@@ -113,6 +113,16 @@ def test_friends_spectators_and_returning_players_reach_their_room(stack, cluste
     wait_for(lambda: any(len(room["players"]) == 2 and room["room"][0] in "cC"
                          for server in cluster.servers.values()
                          for room in server.api("rooms")["rooms"]))
+
+
+def test_friends_who_arrive_at_the_same_moment_meet(cluster):
+    for number in range(20):
+        friends = [cluster.connect() for _ in range(2)]
+        for friend in friends:
+            friend.send("hello", protocol=1, name="Friend", room=str(number))
+        for friend in friends:
+            friend.join(room=str(number))
+        assert [friend.joined["seat"] for friend in friends] == ["a", "b"]
 
 
 def test_those_who_name_no_room_meet_and_can_be_watched(cluster):
@@ -140,7 +150,7 @@ def test_adding_draining_and_killing_a_server_touch_only_its_own_matches(cluster
     assert start(4) == {"one", "two"}
     cluster.command("set server games/three state ready")
     cluster.wait_until("three", "UP")
-    assert "three" in start(2)
+    assert "three" in start(6)
     all_go_on()
 
     draining = [room for room in matches if cluster.home_of(room) == "one"]

@@ -7,12 +7,13 @@ import resource
 import signal
 import socket
 import struct
+import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
-from programs import PATIENCE, Server, wait_for
+from programs import BIN, PATIENCE, Server, environment, wait_for
 
 HELLO = b'{"type":"hello","protocol":1,"name":"Clumsy"}\n'
 # A sanitizer holds on to what is freed, so the program is told not to.
@@ -141,7 +142,8 @@ def test_one_byte_a_second_holds_nothing_up_and_times_out(calm):
 @pytest.mark.parametrize("kind", ["spectator", "browser"])
 def test_a_reader_that_never_reads_is_dropped(calm, kind):
     server = calm.server
-    rules = {"countdown": 0, "gravity": False, "setup": {"pieces": "T" * 200}}
+    rules = {"players": 1, "countdown": 0, "width": 16, "height": 30,
+             "setup": {"rows": ["." + "G" * 15] * 30, "pieces": "O"}}
     maker = server.client("Maker", room="busy", rules=rules)
     deaf = socket.socket()
     deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
@@ -150,18 +152,16 @@ def test_a_reader_that_never_reads_is_dropped(calm, kind):
                  else b"GET /api/watch?room=busy HTTP/1.1\r\n\r\n")
     maker.until(lambda state: state["spectators"] == 1)
 
-    # Each change of the rules sends everyone in the room a kilobyte.
-    change = json.dumps({"type": "set_rules", "rules": rules}).encode() + b"\n"
-
     def is_dropped():
-        maker.socket.sendall(change * 5 + b'{"type":"ping"}\n')
-        while b'"pong"' not in maker.lines.readline():
-            pass
+        for _ in range(4):  # Each game sends the room about two kilobytes.
+            maker.socket.sendall(b'{"type":"ready"}\n{"type":"input","seq":1,"action":"drop"}\n')
+            while b'"scope":"match"' not in maker.lines.readline():
+                pass
         deaf.send(b"\n")
         calm.carry_on()
         return calm.metric("slow_readers_total") == 1
     wait_for(is_dropped)
-    maker.until(lambda state: state["spectators"] == 0)
+    wait_for(lambda: server.api("rooms")["rooms"][0]["spectators"] == 0)
 
 
 def test_thousands_of_connections_are_opened_and_reset(calm):
@@ -183,6 +183,9 @@ def test_it_raises_its_descriptor_limit(stack, tmp_path):
 
 def test_running_out_of_descriptors(calm):
     server = calm.server
+    browser = connect(server.http_port)
+    browser.sendall(b"GET /api/watch HTTP/1.1\r\n\r\n")
+    browser.recv(1)
     resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (64, 64))
     crowd = [connect(port) for port in [server.port] * 80 + [server.http_port] * 5]
     wait_for(lambda: "cannot accept" in server.output())
@@ -190,13 +193,31 @@ def test_running_out_of_descriptors(calm):
     calm.carry_on()
     for connection in crowd:
         connection.close()
-    server.client("Later").ask("ping")
+    server.client("Later").close()
 
     def page_answers():
         calm.carry_on()
         with contextlib.suppress(ConnectionError):
             return server.fetch("/healthz").status == 200
     wait_for(page_answers)
+    browser.close()
+    wait_for(lambda: calm.carry_on() or calm.metric("connections") == 3)
+
+
+def test_a_log_that_nobody_reads_stops_nothing(tmp_path):
+    command = [BIN / "rowduel-server", "--bind", "127.0.0.1", "--port", "0", "--http-port", "off",
+               "--data-dir", tmp_path, "--log-level", "debug"]
+    with subprocess.Popen(command, env=environment(), stderr=subprocess.PIPE, text=True) as server:
+        try:
+            port = int(next(line for line in server.stderr if "listening" in line).split()[-1])
+            for _ in range(10):
+                with connect(port) as clumsy:
+                    clumsy.sendall(b"oops\n" * 500 + HELLO)
+                    assert any(b"welcome" in line for line in clumsy.makefile("rb"))
+            server.terminate()
+            assert server.wait(PATIENCE) == 0
+        finally:
+            server.kill()
 
 
 def test_a_suspended_server_knocks_nobody_out(calm):
@@ -207,6 +228,7 @@ def test_a_suspended_server_knocks_nobody_out(calm):
     before = paced.ask("ping")["tick"]
     server.process.send_signal(signal.SIGSTOP)
     time.sleep(4)  # The fault itself: longer than a paced player may be silent.
+    paced.socket.sendall(b"\n" * 1000)  # What those seconds allow, and more than one burst.
     server.process.send_signal(signal.SIGCONT)
     assert paced.ask("ping")["tick"] - before < 180
     assert paced.state["seats"]["a"]["connected"]

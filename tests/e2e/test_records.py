@@ -3,6 +3,7 @@ import contextlib
 import json
 import os
 import random
+import re
 import selectors
 import socket
 import sqlite3
@@ -11,7 +12,7 @@ import time
 
 import pytest
 
-from programs import ROOT, Server, cannot_run, run
+from programs import ROOT, Server, cannot_run, run, wait_for
 
 QUICK = {"countdown": 0, "first_to": 1, "height": 8}
 AWKWARD_NAMES = ["'); DROP TABLE seats;--", "<b>\"李\"</b> %s {0} \\"]
@@ -162,7 +163,7 @@ def test_every_announced_result_outlives_fifty_kills(tmp_path):
 
 def is_played_but_not_stored(server, cause):
     assert cause in play(server).state["summary"]["problem"]
-    assert any(cause in line and "not be stored" in line for line in server.output().splitlines())
+    wait_for(lambda: re.search("not be stored.*" + cause, server.output()), server.output)
 
 
 def test_a_locked_database_is_shown_and_play_goes_on(server):
@@ -236,4 +237,5 @@ def test_passwords_guard_the_game_and_the_pages_and_are_never_logged(stack, tmp_
     for name in ("rooms", "matches", "scores"):
         assert "Ada" not in json.dumps(server.api(name + "?password=open+sesame")[name])
     assert len(ada.ask("matches")["matches"]) == 1
+    server.says("over (top_out)")
     assert not any(word in server.output() for word in ("sesame", "barley", "swordfish", "secret"))

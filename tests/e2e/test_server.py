@@ -38,7 +38,7 @@ def test_a_whole_match_follows_the_schema(server):
     for client in (ada, bo, late):
         assert client.until(lambda state: state["spectators"] == 2) == fresh.state
     late.ask("leave")
-    assert 'won by "Ada"' in server.output()
+    server.says('won by "Ada"')
 
 
 def test_the_schema_is_current_and_can_refuse():

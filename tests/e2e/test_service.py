@@ -65,7 +65,8 @@ def test_a_mistake_in_the_config_file_is_named(tmp_path, content, words):
 
 def test_a_password_file_may_come_from_any_editor(stack, tmp_path):
     (tmp_path / "secret").write_bytes("\ufeffsésame\r\n".encode())
-    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD_FILE=str(tmp_path / "secret")))
+    args = ["--bind", "127.0.0.1", "--port", 0, "--password-file", tmp_path / "secret"]
+    server = stack.enter_context(Server(tmp_path, args, ROWDUEL_PASSWORD="the flag beats this"))
     server.client("Ada", {"password": "sésame"})
     assert "needs a password" in run("rowduel-cli", "rooms", "--connect", server.address).stderr
     assert run("rowduel-server", "health", "--port", server.port).returncode == 0
@@ -94,6 +95,7 @@ def test_metrics_count_what_happened_and_pass_promtool(server):
 def test_json_logs_hold_names_as_text(stack, tmp_path):
     server = stack.enter_context(Server(tmp_path, ROWDUEL_LOG_FORMAT="json"))
     server.client('"},{\\', room="den")
+    server.says("joined")
     entries = [json.loads(line) for line in server.output().splitlines()]
     assert '"},{\\' in entries[-1]["message"] and entries[-1]["level"] == "info"
     assert re.fullmatch(r"20\d\d-\d\d-\d\dT[\d:.]+[+-]\d\d:\d\d", entries[-1]["time"])

@@ -213,9 +213,43 @@ TEST_F(Party, OnlyWhatNobodyWaitsForIsSentLate) {
   EXPECT_EQ(std::pair(bo.last_patience, guests.back().last_patience), std::pair(Tick{0}, Tick{2}));
 }
 
+TEST_F(Party, ACrowdThatGoesAtOnceCostsThePlayersAFewLines) {
+  auto [ada, bo] = start();
+  for (int fan = 0; fan < 100; ++fan) watch("den");
+  wait(seconds(5));
+  EXPECT_EQ(ada.state.spectators, 100);
+  const std::size_t heard = ada.heard.size();
+  for (std::size_t fan = 2; fan < guests.size(); ++fan) guests[fan].hang_up();
+  EXPECT_LE(ada.heard.size() - heard, 16U);
+  wait(15);
+  EXPECT_EQ(ada.state.spectators, 0);
+}
+
+TEST_F(Party, QuickMatchDoesNotLeadBackToARoomThatRemovedYou) {
+  Guest& ada = join({}, "Ada");
+  Guest& pest = join({}, "Pest");
+  ada.say(proto::Remove{ada.state.seats.b->id});
+  pest.say(proto::Join{});
+  EXPECT_EQ(pest.all<proto::Joined>().back().room, "match-2");
+}
+
+class Crowded : public LobbyFixture {
+ protected:
+  Crowded() : LobbyFixture({.rooms = {.per_address = 1}}) {}
+};
+
+TEST_F(Crowded, AKeptSeatCountsAgainstItsAddress) {
+  Guest& ada = join({.rules = {.players = 1}});
+  ada.say(proto::Ready{});
+  ada.hang_up();
+  EXPECT_EQ(join({"attic"}).refusal(), "server_full");
+  wait(proto::absence_allowance + 1);
+  EXPECT_EQ(join({"attic"}).refusal(), "none");
+}
+
 class Guarded : public LobbyFixture {
  protected:
-  Guarded() : LobbyFixture({"sesame", 1}) {}
+  Guarded() : LobbyFixture({"sesame", {1}}) {}
 
   Guest& try_password(std::optional<std::string> password) {
     Guest& guest = connect();
