@@ -71,7 +71,7 @@ class Program:
         """A log may be written a moment late."""
         return wait_for(lambda: text in self.output(), self.output)
 
-def kill(self):
+    def kill(self):
         self.process.kill()
         self.process.wait()
 

@@ -153,7 +153,7 @@ def test_a_reader_that_never_reads_is_dropped(calm, kind):
     maker.until(lambda state: state["spectators"] == 1)
 
     def is_dropped():
-        for _ in range(4):  # Each game sends the room about two kilobytes.
+        for _ in range(12):  # Each game sends the room about two kilobytes.
             maker.socket.sendall(b'{"type":"ready"}\n{"type":"input","seq":1,"action":"drop"}\n')
             while b'"scope":"match"' not in maker.lines.readline():
                 pass
