@@ -91,7 +91,10 @@ void list_records(const Destination& destination, const ScoreOptions& options, b
   Records records(destination);
   const auto scores = records.get<proto::Scores>(request);
   const auto ratings = records.get<proto::Ratings>(proto::ListRatings{page});
-  const auto matches = records.get<proto::Matches>(proto::ListMatches{page});
+  auto matches = records.get<proto::Matches>(proto::ListMatches{page});
+  std::erase_if(matches.entries, [&](const proto::MatchEntry& match) {
+    return destination.room && proto::name_key(match.room) != proto::name_key(*destination.room);
+  });
   if (!as_json) return print_records(scores, ratings, matches);
 
   nlohmann::json all;
@@ -131,7 +134,7 @@ void add_record_commands(CLI::App& app) {
   const auto destination = std::make_shared<Destination>();
   const auto options = std::make_shared<ScoreOptions>();
   CLI::App& scores = *app.add_subcommand("scores", "Print scores, ratings and history");
-  add_destination(scores, *destination, nullptr);
+  add_destination(scores, *destination, "Of the history, only this room's matches");
   scores.add_option("--limit", options->limit, "Entries in each list")
       ->check(CLI::Range(1, proto::max_page_size))
       ->capture_default_str();

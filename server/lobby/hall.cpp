@@ -106,6 +106,10 @@ Refusal Hall::join(Member& member, const proto::Join& join) {
   Room* room = nullptr;
   if (!join.room) {
     if (join.rules.players == 2) room = room_awaiting(member);
+    if (Room* busy =
+            room == nullptr && join.rules.players == 2 ? queue_awaiting(member) : nullptr) {
+      return enter(member, *busy, {.queue = true});
+    }
   } else if (const auto found = rooms_.find(proto::name_key(*join.room)); found != rooms_.end()) {
     room = &found->second;
     if (Refusal refusal = doorman_.check("This room", room->options().password_hash, join.password,
@@ -177,6 +181,15 @@ Room* Hall::room_awaiting(const Member& opponent) const {
     }
   }
   return nullptr;
+}
+
+/// Where a host has chosen winner stays on, everyone who names no room belongs in that one line.
+Room* Hall::queue_awaiting(const Member& player) const {
+  const auto found = std::ranges::find_if(pairing_rooms_, [&](const Room* room) {
+    return room->options().winner_stays && !room->seating().is_banned(player) &&
+           room->seating().queue().size() < proto::max_queue_length;
+  });
+  return found == pairing_rooms_.end() ? nullptr : *found;
 }
 
 Refusal Hall::ready(Member& member) {

@@ -59,6 +59,7 @@ class Hall {
   Refusal enter(Member& member, Room& room, const proto::Join& join);
   void admit(Member& member, Room& room, std::optional<Seat> seat) const;
   Room* room_awaiting(const Member& opponent) const;
+  Room* queue_awaiting(const Member& player) const;
   void store(Room& room, MatchRecord record);
 
   House house_;

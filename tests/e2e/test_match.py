@@ -92,6 +92,8 @@ def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
     guest.press("Down Return")
     host.shows("Ada wins the match")
     host.press("Escape")
+    host.shows("Leave the game?")  # It would stop the server under its spectator.
+    host.press("Down Return")
     fan.shows("Disconnected")
 
 
@@ -157,7 +159,7 @@ def test_trouble_gets_a_plain_message(server, open_window):
     third = open_window("--connect", server.address, "--room", "den")
     third.shows("Could not join")
     third.press("Return")  # Watch instead.
-    third.shows("Get ready")
+    third.shows("Waiting for the players")
     assert players[0].ask("rooms")["rooms"][0]["spectators"] == 1
     server.kill()
     third.shows("Disconnected")

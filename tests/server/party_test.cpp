@@ -233,6 +233,12 @@ TEST_F(Party, QuickMatchDoesNotLeadBackToARoomThatRemovedYou) {
   EXPECT_EQ(pest.all<proto::Joined>().back().room, "match-2");
 }
 
+TEST_F(Party, QuickMatchJoinsTheLineOfAWinnerStaysGame) {
+  Guest& host = join({.winner_stays = true}, "A");
+  for (const char* name : {"B", "C"}) join({}, name);
+  EXPECT_EQ(order_seen_by(host), "AB|C");
+}
+
 class Crowded : public LobbyFixture {
  protected:
   Crowded() : LobbyFixture({.rooms = {.per_address = 1}}) {}

@@ -40,6 +40,8 @@ void Arena::observe(const Scene& scene, Time now) {
     if (const std::optional<proto::SeatState>& taken = state.seats[seat]) {
       names_[seat] = taken->name;
       wins_[seat] = taken->wins;
+    } else if (state.summary && state.summary->seats[seat]) {
+      names_[seat] = state.summary->seats[seat]->name;
     } else if (has_jumped || scene.boards[seat] == nullptr) {
       names_[seat].clear();
       wins_[seat] = 0;

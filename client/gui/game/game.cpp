@@ -67,9 +67,13 @@ client::SessionOptions Game::options_for(client::Identity identity) const {
 
 void Game::update(Time now) {
   for (Person& person : people_) person.player.update(now);
+  // Two bots would begin their rematch before the result could be read.
+  if (phase_ != Phase::match_over) last_played_at_ = now;
+  const bool are_bots_resting =
+      bots_.size() == 2 && phase_ == Phase::match_over && now - last_played_at_ < 7s;
   for (Bot& bot : bots_) {
     bot.session.update(now);
-    bot.player.act(now);
+    if (!are_bots_resting) bot.player.act(now);
   }
   if (plan_.stand_in_level > 0 && bots_.size() == 1 && bots_.front().session.seat())
     add_bot(plan_.bot_level, now);
@@ -192,6 +196,13 @@ void Game::ready() {
 void Game::ask_pause(bool on) {
   wants_pause_ = on;
   for (Person& person : people_) person.session.ask_pause(on);
+}
+
+bool Game::is_needed() const {
+  const proto::RoomState& state = session().state();
+  const int people = state.spectators + (state.seats.a ? 1 : 0) + (state.seats.b ? 1 : 0);
+  return is_in_match() ||
+         (plan_.mode == Mode::host && session().status() == Session::Status::joined && people > 1);
 }
 
 const Game::Person* Game::person_at(Seat seat) const {

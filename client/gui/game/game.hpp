@@ -50,6 +50,8 @@ class Game {
     return session().seat() && session().status() != client::Session::Status::failed &&
            proto::is_running(session().state().phase);
   }
+  /// Leaving would end a match, or stop a server that others are on.
+  bool is_needed() const;
   bool wants_pause() const { return wants_pause_; }
 
  private:
@@ -95,6 +97,7 @@ class Game {
   proto::Phase phase_ = proto::Phase::waiting;
   std::optional<client::SeatTicket> ticket_;
   Time ticket_refreshed_at_{};
+  Time last_played_at_{};
 };
 
 }  // namespace rowduel::gui

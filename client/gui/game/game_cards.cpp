@@ -36,9 +36,8 @@ class CardWriter {
     Card card = card_of("card.leave");
     card.detail =
         context_.say(game_.plan().is_private() ? "card.leave.private" : "card.leave.forfeit");
-    card.items = {back_button("card.stay"),
-                  button(context_.say("card.leave_now"),
-                         [&context = context_] { context.close_all_but(1); })};
+    if (game_.plan().mode == Mode::host) card.detail = context_.say("card.leave.host");
+    card.items = {back_button("card.stay"), button(context_.say("card.leave_now"), actions_.leave)};
     return card;
   }
 
@@ -73,7 +72,7 @@ class CardWriter {
       add_retry("room.queue", [](GamePlan& plan) { plan.queues = true; });
     } else if (code == proto::ErrorCode::bad_password) {
       card.items.push_back(password_button());
-    } else {
+    } else if (code != proto::ErrorCode::removed) {
       add_retry("card.try_again", [](GamePlan&) {});
     }
     card.items.push_back(back_button("menu.back"));
@@ -113,7 +112,11 @@ class CardWriter {
   /// The button to get ready, or the news that this player is.
   void add_ready_and_menu(Card& card, const char* label) const {
     const std::optional<Seat> seat = session().seat();
-    if (seat && state().seats[*seat]) {
+    const bool gives_way = seat && session().joined().winner_stays && !state().queue.empty() &&
+                           state().winner == other(*seat);
+    if (gives_way) {
+      card.detail = context_.say("result.to_the_back");
+    } else if (seat && state().seats[*seat]) {
       const bool is_ready = state().seats[*seat]->ready;
       card.items.push_back(button(context_.say(is_ready ? "card.is_ready" : label),
                                   [&game = game_] { game.ready(); }));
@@ -124,24 +127,25 @@ class CardWriter {
       if (!seat) card.items.push_back(*seat_button(context_, game_, actions_));
     }
     if (const std::optional<Tick> left = session().ready_time_at(now_)) {
-      card.highlight =
-          context_.say("card.ready_in", (*left + ticks_per_second - 1) / ticks_per_second);
+      card.highlight = context_.say(seat ? "card.ready_in" : "card.ready_in.watching",
+                                    (*left + ticks_per_second - 1) / ticks_per_second);
     }
+    if (!game_.page().empty()) card.aside = page_figure();
     card.items.push_back(back_button("card.menu"));
   }
 
   Card waiting_card() const {
     const bool is_full = state().seats.a && (state().seats.b || session().rules().players == 1);
     Card card = card_of(is_full ? "card.get_ready" : "card.no_opponent");
+    if (!session().seat()) card.heading = context_.say("card.players_get_ready");
     card.leaves_keys_in_view = true;
     card.detail = client::rules_text(session().rules(), names_, context_.catalogue());
-    if (!is_full && game_.plan().mode == Mode::host) {
+    if (game_.plan().mode == Mode::host) {
       std::vector<std::string> addresses = game_.lan_addresses();
       card.detail += '\n' + context_.say(addresses.empty() ? "card.no_network" : "card.share");
       addresses.resize(std::min<std::size_t>(addresses.size(), 3));
       card.highlight = addresses.empty() ? game_.address().text()
                                          : fmt::format("{}", fmt::join(addresses, "\n"));
-      if (!game_.page().empty()) card.aside = page_figure();
     }
     if (!game_.plan().is_private()) {
       card.detail = context_.say("card.room", session().room()) + '\n' + card.detail;

@@ -13,6 +13,7 @@ struct CardActions {
   std::function<void()> go_back;
   std::function<void(GamePlan)> start_again;
   std::function<void()> open_room;
+  std::function<void()> leave;
 };
 
 /// Switches between playing and watching, if that can be done just now.

@@ -40,8 +40,13 @@ struct GamePlan {
   /// Of a bot that plays in the person's place, while they watch; 0 for none.
   int stand_in_level = 0;
   Seat first_pad = Seat::a;
+  /// Whose handicap the menu calls "yours".
+  std::optional<Seat> own_seat = Seat::a;
   bool readies_itself = false;
   bool predicts = true;
+
+  /// Leaving goes back to the list of rooms, and not to the title.
+  bool is_from_room_list = false;
 
   /// A seat to take back after a crash.
   std::optional<client::SeatTicket::Claim> claim;

@@ -61,9 +61,10 @@ class GameScreen final : public Screen {
   }
 
   void update_behind(Time now) override {
-    const bool had_seat = session().seat().has_value();
+    const auto turn = [this] { return std::pair(session().seat(), state().ready_in.has_value()); };
+    const auto before = turn();
     follow_game(now);
-    const bool is_called = game_.is_in_match() || (session().seat() && !had_seat);
+    const bool is_called = game_.is_in_match() || (session().seat() && turn() != before);
     if (is_called || (session().status() == Status::failed && changed_at_ == now))
       context_.return_to(*this);
   }
@@ -98,12 +99,13 @@ class GameScreen final : public Screen {
     arena_.observe(scene(), now);
     const std::pair situation(session().status(), state().phase);
     if (std::exchange(situation_, situation) != situation) changed_at_ = now;
-    if (!game_.is_in_match()) is_leaving_ = false;
+    if (!game_.is_needed()) is_leaving_ = false;
   }
 
   bool opens_room(const InputEvent& event, bool has_card) const {
     return !game_.plan().is_private() && session().status() == Status::joined &&
-           !game_.is_in_match() && (event.name == "Tab" || (event.nav == Nav::accept && !has_card));
+           !game_.is_in_match() && !is_leaving_ &&
+           (event.name == "Tab" || (event.nav == Nav::accept && !has_card));
   }
 
   void open_room() {
@@ -135,13 +137,16 @@ class GameScreen final : public Screen {
   }
 
   void go_back() {
-    if (!game_.is_in_match()) {
-      return session().room().empty() ? context_.close() : context_.close_all_but(1);
-    }
+    if (!game_.is_needed()) return leave();
     is_leaving_ = !is_leaving_;
     game_.release_all(now_);
     if (is_leaving_) was_pausing_ = game_.wants_pause();
     if (game_.plan().is_private()) game_.ask_pause(is_leaving_ || was_pausing_);
+  }
+
+  void leave() {
+    session().room().empty() || game_.plan().is_from_room_list ? context_.close()
+                                                               : context_.close_all_but(1);
   }
 
   void start_again(GamePlan plan) {
@@ -153,7 +158,7 @@ class GameScreen final : public Screen {
 
   CardActions actions() {
     return {[this] { go_back(); }, [this](GamePlan plan) { start_again(std::move(plan)); },
-            [this] { open_room(); }};
+            [this] { open_room(); }, [this] { leave(); }};
   }
 
   std::optional<Card> card() {

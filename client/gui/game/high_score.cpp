@@ -1,6 +1,7 @@
 #include "client/gui/game/high_score.hpp"
 
 #include "client/core/game_words.hpp"
+#include "client/gui/game/summary_view.hpp"
 #include "client/gui/records/record_tables.hpp"
 #include "proto/text.hpp"
 
@@ -28,14 +29,16 @@ std::optional<Card> HighScore::question() {
     game_.request(proto::NameScore{match_, name_.text()});
   };
   const std::int64_t score = session.state().boards.a.value_or(proto::AckedBoard{}).score;
-  return Card{.kind = "card.high_score",
-              .heading = context_.say("card.high_score"),
-              .detail = context_.say("card.high_score.rank", *summary.rank),
-              .highlight = session.rules().goal > 0 ? client::clock_text(summary.ticks, true)
-                                                    : context_.say("result.points", score),
-              .items = {{.label = context_.say("name.field"), .activate = submit, .field = &name_},
-                        button(context_.say("menu.done"), submit)},
-              .width = Card::wide};
+  return Card{
+      .kind = "card.high_score",
+      .heading = context_.say("card.high_score"),
+      .detail = context_.say("card.high_score.rank", *summary.rank),
+      .highlight = session.rules().goal > 0 ? client::clock_text(summary.ticks, true)
+                                            : context_.say("result.points", score),
+      .figure = summary_figure(summary, session.rules().height, Seat::a, context_.catalogue()),
+      .items = {{.label = context_.say("name.field"), .activate = submit, .field = &name_},
+                button(context_.say("menu.done"), submit)},
+      .width = Card::wide};
 }
 
 std::optional<Figure> HighScore::table() const {

@@ -80,7 +80,8 @@ class RoomScreen final : public FormScreen {
   void change_rules() {
     GamePlan plan{.mode = session().rules().players == 1 ? Mode::solo : Mode::join,
                   .rules = session().rules(),
-                  .winner_stays = session().joined().winner_stays};
+                  .winner_stays = session().joined().winner_stays,
+                  .own_seat = session().seat()};
     context().open(room_rules_screen(context(), plan, [&game = game_](const GamePlan& changed) {
       game.request(proto::SetRules{changed.rules, changed.winner_stays});
     }));

@@ -18,8 +18,13 @@ class JoinScreen final : public FormScreen {
   std::string title() const override { return context().say(key_of(plan_.mode)); }
   Time redraw_interval() const override { return 500ms; }
 
-  void update(Time /*now*/) override {
-    if (!finder_) finder_.emplace();
+  void update(Time now) override {
+    if (!finder_) {
+      finder_.emplace();
+      searching_since_ = now;
+    }
+    // Coming back to this screen, the old list stands until the new search has had its answers.
+    if (!found_.empty() && now - searching_since_ < 300ms) return;
     const std::size_t before = found_.size();
     found_ = finder_->servers();
     if (found_.size() != before) context().redraw();
@@ -86,6 +91,7 @@ class JoinScreen final : public FormScreen {
   TextField address_;
   TextField room_{"", proto::max_name_characters};
   std::optional<client::ServerFinder> finder_;
+  Time searching_since_{};
   std::vector<client::FoundServer> found_;
 };
 

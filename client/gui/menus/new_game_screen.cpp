@@ -55,8 +55,9 @@ class RulesForm : public FormScreen {
  private:
   void add_handicap(Items& list, Seat seat) {
     const Context& words = context();
-    std::string side = words.say(seat == Seat::a ? "side.you" : "side.opponent");
-    if (plan_.mode == Mode::local) side = words.say(seat == Seat::a ? "side.left" : "side.right");
+    std::string side = words.say(seat == plan_.own_seat ? "side.you" : "side.opponent");
+    if (plan_.mode == Mode::local || plan_.stand_in_level > 0 || !plan_.own_seat)
+      side = words.say(seat == Seat::a ? "side.left" : "side.right");
     const int level = rules_.handicap_of(seat).level.value_or(0);
     const int percent = rules_.garbage_percent(seat);
 
@@ -152,6 +153,7 @@ class NewRoomScreen final : private OwnPlan, public RulesForm {
       if (proto::name_problem(room_.text())) return complain(context().say("error.bad_name"));
       plan().room = room_.text();
       plan().room_password = password_.text();
+      context().close();
       start_game(context(), plan());
     };
     return with_rules(

@@ -19,7 +19,7 @@ class PasswordScreen final : public FormScreen {
       use_(password_.text());
     };
     return {text_item("password.field", password_, submit),
-            button(context().say("menu.done"), submit)};
+            button(context().say("menu.done"), submit), back_button()};
   }
 
   std::string title_key_;

@@ -6,6 +6,7 @@
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
 #include "client/gui/records/record_screens.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -13,7 +14,9 @@ namespace {
 /// One server's rooms, kept up to date.
 class RoomsScreen final : public FormScreen {
  public:
-  RoomsScreen(Context& context, GamePlan plan) : FormScreen(context, 940), plan_(std::move(plan)) {}
+  RoomsScreen(Context& context, GamePlan plan) : FormScreen(context, 940), plan_(std::move(plan)) {
+    plan_.is_from_room_list = true;
+  }
 
   std::string title() const override { return context().say("rooms.title"); }
 
@@ -107,12 +110,21 @@ class RoomsScreen final : public FormScreen {
     item.id = "room " + room.room;
     if (room.locked) {
       item.value = words.say("rooms.locked");
+      item.activate = [this, plan] {
+        context().open(
+            password_screen(context(), "password.room", [this, plan](const std::string& password) {
+              GamePlan unlocked = plan;
+              unlocked.room_password = password;
+              start_game(context(), unlocked);
+            }));
+      };
       return item;
     }
     std::vector<std::string> parts;
     if (room.players.size() == 2 && room.wins.size() == 2) {
-      parts.push_back(fmt::format("{} {} – {} {}", room.players[0], room.wins[0], room.wins[1],
-                                  room.players[1]));
+      parts.push_back(fmt::format("{} {} – {} {}", proto::printable(room.players[0], 11),
+                                  room.wins[0], room.wins[1],
+                                  proto::printable(room.players[1], 11)));
     } else if (!room.players.empty()) {
       parts.push_back(words.say(is_full ? "rooms.solo" : "rooms.waits", room.players[0]));
     }

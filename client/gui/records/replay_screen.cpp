@@ -80,7 +80,7 @@ class ReplayScreen final : public Screen {
       buttons_.push_back({left, y - 19, x - left - 2, 38});
     }
 
-    bar_ = {x + 6, y - 3, all.w - x - 140, 6};
+    bar_ = {x + 6, y - 3, all.w - x - 166, 6};
     const auto x_of = [&](Tick position) {
       return bar_.x + bar_.w * position / std::max<Tick>(playback_.length(), 1);
     };
@@ -92,7 +92,7 @@ class ReplayScreen final : public Screen {
     }
     canvas.rounded(around({x_of(playback_.position()), y}, 14, 14), 7, theme::white);
     canvas.text(fmt::format("{} / {}", client::clock_text(playback_.position(), true),
-                            client::clock_text(playback_.length(), false)),
+                            client::clock_text(playback_.length(), true)),
                 {all.right() - 14, y},
                 {14, theme::text, Align::right, Weight::regular, 200, 1, true});
   }

@@ -91,6 +91,7 @@ class ScoresScreen final : public FormScreen {
                   plan_.address = neighbouring_server(context(), plan_.address, step);
                   reconnect();
                 })};
+    if (plan_.address) list.back().help = plan_.address->text();
     if (list_ == List::endless || list_ == List::sprint) add_table_choices(list);
     if (needs_password_) {
       list.push_back(button(words.say("password.enter"), [this] {
@@ -101,11 +102,16 @@ class ScoresScreen final : public FormScreen {
             }));
       }));
     }
+    if (is_unreachable_ && !needs_password_)
+      list.push_back(button(words.say("card.try_again"), [this] { reconnect(); }));
     if (next_page_ || page_starts_.size() > 1) {
       list.push_back(stepper("scores.page", std::to_string(page_starts_.size()), [this](int step) {
         if (step > 0 && next_page_)
           page_starts_.push_back(*std::exchange(next_page_, std::nullopt));
-        if (step < 0 && page_starts_.size() > 1) page_starts_.pop_back();
+        if (step < 0 && page_starts_.size() > 1) {
+          next_page_ = page_starts_.back();
+          page_starts_.pop_back();
+        }
         is_stale_ = true;
       }));
     }
