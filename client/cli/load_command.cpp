@@ -24,6 +24,7 @@ void print_load_report(const LoadPlan& plan, LoadReport report, bool as_json) {
   const double match_seconds = static_cast<double>(report.inputs) / (2 * plan.inputs_per_second);
   const double traffic = report.bytes_to_players / std::max(1.0, 2 * match_seconds);
   std::vector<std::string> errors;
+  errors.reserve(report.errors.size());
   for (const auto& [what, count] : report.errors)
     errors.push_back(fmt::format("{}:{}", proto::json_string(what), count));
 

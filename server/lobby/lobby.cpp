@@ -20,12 +20,13 @@ Lobby::Lobby(Entropy entropy, Archive& archive, const LobbyOptions& options)
 
 void Lobby::defer(Link& link, Archive::Lane lane, auto work, auto then) {
   const std::int64_t ticket = busy_[&link] = ++last_ticket_;
-  archive_.run(lane, std::move(work), [this, asker = &link, ticket, then](const auto& stored) {
-    const auto found = busy_.find(asker);
-    if (found == busy_.end() || found->second != ticket) return;
-    busy_.erase(found);
-    then(*asker, stored);
-  });
+  archive_.run(lane, std::move(work),
+               [this, asker = &link, ticket, then = std::move(then)](const auto& stored) {
+                 const auto found = busy_.find(asker);
+                 if (found == busy_.end() || found->second != ticket) return;
+                 busy_.erase(found);
+                 then(*asker, stored);
+               });
 }
 
 void Lobby::answer_from_records(Member& member, Archive::Lane lane, const auto& request) {
