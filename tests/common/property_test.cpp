@@ -45,7 +45,7 @@ TEST(Property, CellsAndRowsAreConservedAndNoPieceOverlapsTheStack) {
         RC_ASSERT(round.board(other(seat)).state().sent ==
                   s.raised + s.cancelled + std::ssize(s.incoming));
         RC_ASSERT(s.piece.has_value() != s.lost);
-        RC_ASSERT(s.lost || (s.field.fits(*s.piece) && s.next.size() == preview_count));
+        if (s.piece) RC_ASSERT(s.field.fits(*s.piece) && s.next.size() == preview_count);
         if (rules.preset == Preset::classic) RC_ASSERT(s.sent == s.lines);
       }
     }

@@ -94,7 +94,7 @@ TEST(Codec, IgnoresWhatANewerPeerAdds) {
 TEST(Codec, WritesOneLineWithTheTypeFirst) {
   EXPECT_EQ(encode_client(Ready{}), "{\"type\":\"ready\"}\n");
   EXPECT_EQ(encode_server(Result{}),
-            R"({"type":"result","reason":"top_out","scope":"round","winner":null})"
+            R"({"type":"result","scope":"round","winner":null,"reason":"top_out"})"
             "\n");
 }
 
