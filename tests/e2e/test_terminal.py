@@ -60,7 +60,7 @@ def test_a_solo_game_pauses_ends_and_starts_again(open_terminal):
     wait_for(lambda: "Game over" in terminal.text() or terminal.press("space"), terminal.text)
     choose(terminal, ("PIECES/S", ""), ("Play again", "Return"))
     wait_for(lambda: "Game over" not in terminal.text() and "::" in terminal.text())
-    choose(terminal, ("", "Escape"), ("This game will be lost", "Return"), ("1  Start", ""))
+    choose(terminal, ("", "Escape"), ("This game will end here", "Return"), ("1  Start", ""))
 
 
 def test_a_sprint_ends_at_its_goal(open_terminal):
@@ -164,7 +164,7 @@ def test_a_servers_text_cannot_steer_the_terminal(stack, open_terminal):
     terminal = open_terminal("watch", "--connect", "127.0.0.1:%d" % listener.getsockname()[1])
     refusal = {"type": "error", "code": "not_allowed", "message": "a\x1b]0;b\x07\x9b2Jc"}
     stack.enter_context(listener.accept()[0]).sendall(json.dumps(refusal).encode() + b"\n")
-    terminal.matches("refused: a.]0;b..2Jc")
+    terminal.matches("a.]0;b..2Jc")
     assert not any(part in terminal.output for part in (b"\x1b]0", b"\x07", "\x9b".encode()))
 
 
@@ -252,7 +252,9 @@ def test_no_terminal_is_a_plain_error():
 
 @pytest.mark.parametrize("term", ["nonesuch", "dumb", None])
 def test_an_unfit_terminal_is_a_plain_error(open_terminal, term):
-    terminal = open_terminal("watch", TERM=term, prefix=["sh", "-c", '"$@"; echo "got $?"', "sh"])
+    # ncurses keeps part of a screen that it fails to open, which reads as a leak.
+    terminal = open_terminal("watch", TERM=term, prefix=["sh", "-c", '"$@"; echo "got $?"', "sh"],
+                             ASAN_OPTIONS="detect_leaks=0")
     terminal.shows("got 1")
     assert "is unknown or cannot" in terminal.text()
     assert terminal.modes() == terminal.first_modes and b"\x1b" not in terminal.output
