@@ -71,6 +71,6 @@ foreach(suite IN LISTS end_to_end_suites)
            COMMAND "${ROWDUEL_PYTHON}" -B -m pytest -p no:cacheprovider -q -rs --tb=short
                    "${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${suite}.py")
   set_tests_properties(EndToEnd.${suite} PROPERTIES
-    ENVIRONMENT "ROWDUEL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" PROCESSORS 2 TIMEOUT 900
+    ENVIRONMENT "ROWDUEL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" TIMEOUT 900
     SKIP_REGULAR_EXPRESSION "ONLY SKIPS KEPT THIS FROM PASSING")
 endforeach()
