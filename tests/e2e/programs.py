@@ -141,6 +141,11 @@ def merge(target, patch):
     return result
 
 
+def client_line(**message):
+    FROM_CLIENT.validate(message)
+    return json.dumps(message).encode() + b"\n"
+
+
 class Client:
     """Holds every message, in both directions, against the schema."""
 
@@ -163,14 +168,14 @@ class Client:
         return self
 
     def send(self, kind, **fields):
-        message = {"type": kind, **fields}
-        FROM_CLIENT.validate(message)
-        self.socket.sendall(json.dumps(message).encode() + b"\n")
+        self.socket.sendall(client_line(type=kind, **fields))
 
     def play(self, *actions):
-        for action in actions:
-            self.seq += 1
-            self.send("input", seq=self.seq, action=action)
+        """In one write: a match, and a draining server with it, can end before the last input."""
+        numbered = enumerate(actions, self.seq + 1)
+        self.seq += len(actions)
+        self.socket.sendall(b"".join(
+            client_line(type="input", seq=seq, action=action) for seq, action in numbered))
 
     def read(self):
         line = self.lines.readline()
