@@ -51,7 +51,7 @@ if(ROWDUEL_GUI)
   find_package(SFML 2.5 QUIET COMPONENTS graphics audio)
   find_package(Fontconfig QUIET)
   find_package(X11 QUIET)
-  endif()
+endif()
 rowduel_decide(ROWDUEL_BUILDS_GUI ROWDUEL_GUI SFML Fontconfig X11)
 
 if(ROWDUEL_TESTS)

@@ -87,6 +87,14 @@ TEST(TextField, EditsAtTheCursorByWholeCharacters) {
   EXPECT_EQ(field.text(), "李x");
 }
 
+TEST(TextField, AStrayDropKeyLeavesThePrefilledNameSelected) {
+  TextField field("Ada", 16);
+  for (const char* typed : {" ", " ", "Z", " ", "Q"}) {
+    field.handle({.type = Type::text, .text = typed});
+  }
+  EXPECT_EQ(field.text(), "Z Q");
+}
+
 TEST(Menu, WrapsRoundAndStepsValues) {
   int value = 0;
   const Items items{button("ten", [&] { value = 10; }),

@@ -50,7 +50,9 @@ void TextField::erase_before_cursor() {
 bool TextField::handle(const InputEvent& event) {
   if (event.type == InputEvent::Type::text) {
     insert(event.text);
-  } else if (event.is_press_of("Backspace")) {
+    return true;
+  }
+  if (event.is_press_of("Backspace")) {
     erase_before_cursor();
   } else if (event.is_press_of("Delete")) {
     erase(cursor_, cursor_ + 1);
