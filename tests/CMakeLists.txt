@@ -58,6 +58,15 @@ rowduel_test(bot_tests
 set(end_to_end_suites server records service faults cluster cli bots terminal page)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/profile_test.cpp LIBRARIES rowduel_gui)
+
+  add_executable(screen_tests client/screens_test.cpp)
+  set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(screen_tests PRIVATE rowduel_test_support rowduel_gui)
+  add_test(NAME Screens COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+                                $<TARGET_FILE:screen_tests>)
+  set_tests_properties(Screens PROPERTIES
+    ENVIRONMENT "ALSOFT_DRIVERS=null;ASAN_OPTIONS=detect_leaks=0" TIMEOUT 300)
+
   list(APPEND end_to_end_suites match menus files scores party)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)

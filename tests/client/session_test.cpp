@@ -166,6 +166,71 @@ TEST_F(Duel, CuesTellWhatHappenedBetweenTwoSightings) {
   EXPECT_FALSE(cues_between(own(), own()).clear);
 }
 
+/// A session whose server says only what the test makes it say.
+class Scripted : public testing::Test {
+ protected:
+  struct Script final : Transport {
+    void open() override {}
+    void close() override {}
+    void send(std::string_view bytes) override { sent += bytes; }
+    Received receive() override { return std::exchange(next, {}); }
+    void wait(Time /*limit*/) override {}
+
+    std::string sent;
+    Received next;
+  };
+
+  void take_seat(Phase phase) {
+    proto::RoomState state{.phase = phase, .round = 1, .seats = {proto::SeatState{"Ada"}}};
+    state.boards.a = {Round({}, 1, 1).board(Seat::a).state()};
+    hear(proto::Welcome{.token = "the token"});
+    hear(proto::Joined{"den", Seat::a});
+    hear(proto::Snapshot{state});
+  }
+  void hear(const proto::ServerMessage& message) { hear_line(proto::encode_server(message)); }
+  void hear_line(std::string line) {
+    script->next.bytes = std::move(line);
+    session.update(now);
+  }
+  void run_for(Time duration) {
+    for (const Time end = now + duration; now < end;) session.update(now += 10ms);
+  }
+
+  Time now = 1s;
+  Script* script = new Script;
+  Session session{std::unique_ptr<Script>(script), {{"Ada"}, {.paced = true}}, now};
+};
+
+TEST_F(Scripted, ABoardThatRanAheadOfAStalledServerGoesBackAndKeepsFalling) {
+  take_seat(Phase::playing);
+  const int top = session.board(Seat::a)->piece->y;
+  run_for(4100ms);
+  EXPECT_EQ(session.board(Seat::a)->piece->y, top - 4);
+  for (int pongs = 0; pongs < 6; ++pongs) hear(proto::Pong{.tick = 10});
+  EXPECT_EQ(session.board(Seat::a)->piece->y, top);
+  run_for(1s);
+  EXPECT_EQ(session.board(Seat::a)->piece->y, top - 1);
+}
+
+TEST_F(Scripted, APatchThatDoesNotFitLeavesNothingHalfChanged) {
+  take_seat(Phase::playing);
+  hear_line(R"({"type":"patch","state":{"round":2,"boards":{"a":{"rows":["GG"]}}}})"
+            "\n");
+  EXPECT_EQ(session.failure().fault, Fault::not_rowduel);
+  EXPECT_EQ(session.board(Seat::a), nullptr);
+}
+
+TEST_F(Scripted, ASeatLostBetweenMatchesIsSimplyJoinedAgain) {
+  take_seat(Phase::match_over);
+  script->next.end = Fault::lost;
+  run_for(1s);
+  EXPECT_NE(std::exchange(script->sent, {}).find(R"("resume":"the token")"), std::string::npos);
+  hear(proto::Error{proto::ErrorCode::bad_token, "No seat."});
+  take_seat(Phase::waiting);
+  EXPECT_EQ(session.status(), Status::joined);
+  EXPECT_NE(script->sent.find(R"("type":"join")"), std::string::npos);
+}
+
 TEST(Bot, ClearsLinesSteadilyAtItsPace) {
   sim::World world(1);
   Session session(world.transport_over(world.add_cable()),

@@ -135,3 +135,18 @@ def test_a_window_queues_and_is_called_to_its_seat(server, open_window):
     state = players[0].until(lambda state: state["seats"]["b"]["name"] == "Ada"
                              and state["seats"]["b"]["ready"])
     assert [person["name"] for person in state["queue"]] == ["Cy"]
+
+
+def test_a_locked_room_is_chosen_from_the_list(tmp_path, server, open_window):
+    maker = server.client("Bo", room="den", password="fish")
+    window = open_window()
+    window.press(TO_JOIN)
+    window.type(server.address)
+    window.press("Down Down Down Return")
+    window.shows("Rooms")
+    # A server is remembered once its list has arrived.
+    wait_for(lambda: server.address in (tmp_path / "data/rowduel/remembered.toml").read_text())
+    window.press("Down Down Return")
+    window.shows("The room's password")
+    window.type("fish\n")
+    maker.until(lambda state: "b" in state["seats"])

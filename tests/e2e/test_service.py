@@ -56,6 +56,9 @@ def test_a_flag_beats_a_variable_which_beats_the_file(stack, tmp_path, args, env
     (b"password = hunter2\n", 'line 1: "password" is not TOML'),
     (b"[server]\nport = 1\n", 'line 1: "server" is not a setting'),
     ("port = 1".encode("utf-16"), "save it as UTF-8"),
+    (b'advertise = "the den"', '"the den" is not an address'),
+    (b'password_file = "/no/such"', "password file /no/such: there is no such file"),
+    (b'password = "hunter2"\npassword_file = "secret"', "not both"),
 ])
 def test_a_mistake_in_the_config_file_is_named(tmp_path, content, words):
     (tmp_path / "rowduel.toml").write_bytes(content)

@@ -160,6 +160,26 @@ TEST_F(Party, OnlyTheMakerChangesRulesAndOnlyBetweenMatches) {
   EXPECT_EQ(bo.state.maker, bo.all<proto::Joined>().back().id);
 }
 
+TEST_F(Party, RulesKeepTheirSeatsAndChangeAtALimitedRate) {
+  Guest& ada = join({"den"}, "Ada");
+  ada.say(proto::SetRules{{.players = 1}});
+  EXPECT_EQ(ada.refusal(), "bad_rules");
+  for (int width = 5; width <= 10; ++width) ada.say(proto::SetRules{{.width = width}});
+  EXPECT_EQ(ada.refusal(), "slow_down");
+  EXPECT_EQ(ada.all<proto::Joined>().back().rules.width, 9);
+}
+
+TEST_F(Party, TheQueueHasALimit) {
+  start();
+  for (std::size_t place = 0; place < proto::max_queue_length; ++place) {
+    EXPECT_EQ(join({.room = "den", .queue = true}).refusal(), "none");
+  }
+  EXPECT_EQ(join({.room = "den", .queue = true}).refusal(), "room_full");
+  Guest& fan = watch("den");
+  fan.say(proto::Queue{});
+  EXPECT_EQ(fan.refusal(), "room_full");
+}
+
 TEST_F(Party, TheMakerRemovesASpectatorForGoodButCannotWinByRemoving) {
   auto [ada, bo] = start();
   Guest& pest = watch("den");
