@@ -193,6 +193,11 @@ class HttpServer::Impl {
                         .handle_request_timeout(30s)
                         .ip_blocker(turnstile_)
                         .connection_state_listener(turnstile_)
+                        .acceptor_options_setter([this](restinio::acceptor_options_t& acceptor) {
+                          acceptor.set_option(asio::socket_base::reuse_address(true));
+                          if (endpoint_.address().is_v6())
+                            acceptor.set_option(asio::ip::v6_only(false));
+                        })
                         .socket_options_setter([](auto& socket) {
                           socket.set_option(asio::ip::tcp::no_delay(true));
                           socket.set_option(asio::socket_base::send_buffer_size(send_buffer_bytes));

@@ -30,6 +30,16 @@ def test_servers_are_found_on_every_network_with_no_default_route(stack, tmp_pat
     assert found == {"Den": "10.74.14.1", "Attic\ufffd[2J": "10.74.15.1"}
 
 
+def test_every_port_takes_ipv4_where_ipv6_sockets_start_out_ipv6_only(stack, tmp_path):
+    host = stack.enter_context(Lan()).add_host("10.74.14.1")
+    subprocess.run([*host, "sh", "-c", "f=/proc/sys/net/ipv6/bindv6only; [ ! -e $f ] || echo 1 >$f"],
+                   check=True)
+    server = stack.enter_context(Server(tmp_path, [], prefix=host, ROWDUEL_DISCOVERY="on"))
+    assert len(discover(host)) == 1
+    for port in (server.port, server.http_port):
+        subprocess.run([*host, "bash", "-c", f": </dev/tcp/10.74.14.1/{port}"], check=True)
+
+
 def join_first_server_found(window):
     window.press(TO_JOIN)
     window.shows("Join")
