@@ -2,8 +2,9 @@ rowduel_part(rowduel_client_core
   EXPOSES client/core
   SOURCES core/catalogue.cpp core/controller.cpp core/cues.cpp core/game_words.cpp
           core/identity.cpp core/inquiry.cpp core/player.cpp core/predictor.cpp core/round_clock.cpp
-          core/server_finder.cpp core/server_link.cpp core/session.cpp core/tcp_transport.cpp)
-set_target_properties(rowduel_client_core PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
+          core/server_finder.cpp core/server_link.cpp core/session.cpp core/tcp_transport.cpp
+          core/wrapping.cpp)
+set_target_properties(rowduel_client_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rowduel_client_core PUBLIC rowduel_proto rowduel_system PRIVATE asio)
 rowduel_embed_text(rowduel_client_core english "${CMAKE_CURRENT_SOURCE_DIR}/assets/lang/en.txt")
 rowduel_embed_text(rowduel_client_core chinese "${CMAKE_CURRENT_SOURCE_DIR}/assets/lang/zh-CN.txt")

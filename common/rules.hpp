@@ -11,6 +11,8 @@
 namespace rowduel {
 
 constexpr int max_level = 20;
+/// The goal of the sprint that the menus offer.
+constexpr int sprint_lines = 40;
 
 enum class Preset : std::uint8_t { classic, modern };
 enum class Randomizer : std::uint8_t { bag, uniform };

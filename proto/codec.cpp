@@ -125,14 +125,14 @@ Checked<ServerMessage> decode_server(std::string_view line) {
   }
 }
 
-Checked<Rules> decode_rules(std::string_view json) {
+Rules rules_from(std::string_view json) {
   try {
     Rules rules;
     wire::requested_rules.read(parse_object(json), rules, Form::whole);
     return rules;
   } catch (BadValue& bad) {
     bad.nest_in("rules");
-    return bad.to_error();
+    throw std::runtime_error(bad.to_error().message);
   }
 }
 

@@ -23,8 +23,8 @@ Checked<ServerMessage> decode_server(std::string_view line);
 /// `text` as a JSON string, with its quotes.
 std::string json_string(std::string_view text);
 
-/// Reads the `rules` object of a join by itself.
-Checked<Rules> decode_rules(std::string_view json);
+/// Reads the `rules` object of a join by itself, as after `--rules`. Throws std::runtime_error.
+Rules rules_from(std::string_view json);
 
 /// The line of the patch between them, or nothing if they are equal.
 std::optional<std::string> encode_patch(const RoomState& before, const RoomState& after);

@@ -9,6 +9,7 @@
 #include "client/cli/arena_report.hpp"
 #include "client/cli/bot_options.hpp"
 #include "client/cli/progress_bar.hpp"
+#include "proto/codec.hpp"
 
 namespace rowduel::client::cli {
 namespace {
@@ -65,7 +66,7 @@ void play_rounds(ArenaRound round, int rounds, std::span<Contender> contenders) 
 }
 
 void run_arena(const ArenaOptions& options) {
-  ArenaRound round{.rules = rules_from(options.rules), .piece_limit = options.piece_limit};
+  ArenaRound round{.rules = proto::rules_from(options.rules), .piece_limit = options.piece_limit};
   round.rules.preset = options.preset.value_or(round.rules.preset);
   round.seed = options.seed.value_or(round.rules.seed.value_or(1));
 

@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "client/bot/levels.hpp"
-#include "proto/codec.hpp"
 
 namespace rowduel::client::cli {
 namespace {
@@ -49,14 +48,6 @@ void add_tbp_timeout_option(CLI::App& command, Time& timeout) {
   const std::string help =
       fmt::format("Seconds that a TBP bot may take to answer (default: {})", timeout / 1s);
   command.add_option_function<double>("--tbp-timeout", read, help)->check(number_between(0.1, 600));
-}
-
-Rules rules_from(const std::string& json) {
-  const proto::Checked<Rules> rules = proto::decode_rules(json);
-  if (const auto* error = std::get_if<proto::Error>(&rules)) {
-    throw std::runtime_error(error->message);
-  }
-  return std::get<Rules>(rules);
 }
 
 }  // namespace rowduel::client::cli

@@ -9,16 +9,10 @@
 
 namespace rowduel::client::cli {
 
-void add_arena_command(CLI::App& app);
-void add_tbp_command(CLI::App& app);
-
 // The flags that several of the bot's commands share.
 void add_level_option(CLI::App& command, int& level);
 void add_pace_option(CLI::App& command, std::optional<double>& pieces_per_second, const char* help);
 void add_preset_option(CLI::App& command, std::optional<Preset>& preset, const char* help);
 void add_tbp_timeout_option(CLI::App& command, Time& timeout);
-
-/// Reads the value of `--rules`.
-Rules rules_from(const std::string& json);
 
 }  // namespace rowduel::client::cli

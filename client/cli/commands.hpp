@@ -11,7 +11,10 @@ class App;
 namespace rowduel::client::cli {
 
 void add_terminal_commands(CLI::App& app);
-void add_bot_commands(CLI::App& app);
+void add_bot_command(CLI::App& app);
+void add_arena_command(CLI::App& app);
+void add_tbp_command(CLI::App& app);
+void add_perft_command(CLI::App& app);
 void add_load_command(CLI::App& app);
 void add_room_commands(CLI::App& app);
 void add_record_commands(CLI::App& app);

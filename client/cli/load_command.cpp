@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <cmath>
 #include <memory>
+#include <nlohmann/json.hpp>
 
 #include "client/cli/destination.hpp"
 #include "client/load/load.hpp"
-#include "proto/codec.hpp"
 
 namespace rowduel::client::cli {
 namespace {
@@ -23,17 +24,19 @@ void print_load_report(const LoadPlan& plan, LoadReport report, bool as_json) {
   // Between rounds nobody sends inputs, so time in play is counted in inputs.
   const double match_seconds = static_cast<double>(report.inputs) / (2 * plan.inputs_per_second);
   const double traffic = report.bytes_to_players / std::max(1.0, 2 * match_seconds);
-  std::vector<std::string> errors;
-  errors.reserve(report.errors.size());
-  for (const auto& [what, count] : report.errors)
-    errors.push_back(fmt::format("{}:{}", proto::json_string(what), count));
-
+  const nlohmann::ordered_json errors(report.errors);
   if (as_json) {
-    return say(fmt::format(
-        R"({{"inputs":{},"match_seconds":{:.1f},"matches_finished":{},"player_bytes_per_second":{:.0f},)"
-        R"("spectator_bytes":{},"p50_ms":{},"p90_ms":{},"p99_ms":{},"max_ms":{},"errors":{{{}}}}})",
-        report.inputs, match_seconds, report.matches_finished, traffic, report.bytes_to_spectators,
-        ms(0.5), ms(0.9), ms(0.99), ms(1), fmt::join(errors, ",")));
+    const nlohmann::ordered_json figures{{"inputs", report.inputs},
+                                         {"match_seconds", match_seconds},
+                                         {"matches_finished", report.matches_finished},
+                                         {"player_bytes_per_second", std::llround(traffic)},
+                                         {"spectator_bytes", report.bytes_to_spectators},
+                                         {"p50_ms", ms(0.5)},
+                                         {"p90_ms", ms(0.9)},
+                                         {"p99_ms", ms(0.99)},
+                                         {"max_ms", ms(1)},
+                                         {"errors", errors}};
+    return say(figures.dump());
   }
   say(fmt::format("{} inputs in {:.0f} match-seconds of play; {} matches finished", report.inputs,
                   match_seconds, report.matches_finished));
@@ -41,13 +44,13 @@ void print_load_report(const LoadPlan& plan, LoadReport report, bool as_json) {
       "input to the opponent's update: p50 {:.2f} ms, p90 {:.2f}, p99 {:.2f}, most {:.2f}", ms(0.5),
       ms(0.9), ms(0.99), ms(1)));
   say(fmt::format("to each player, in play: {:.0f} bytes a second", traffic));
-  say(errors.empty() ? "no errors" : fmt::format("errors: {}", fmt::join(errors, ", ")));
+  say(errors.empty() ? "no errors" : "errors: " + errors.dump());
 }
 
 }  // namespace
 
 void add_load_command(CLI::App& app) {
-  const auto destination = std::make_shared<Destination>();
+  const auto destination = std::make_shared<Destination>(Destination{.name = "Load puppet"});
   const auto plan = std::make_shared<LoadPlan>();
   const auto seconds = std::make_shared<int>(10);
   CLI::App& load = *app.add_subcommand(
@@ -65,6 +68,7 @@ void add_load_command(CLI::App& app) {
   const CLI::Option* json = load.add_flag("--json")->description("Print one JSON object");
   load.callback([=] {
     plan->address = address_of(*destination);
+    plan->name = destination->name;
     plan->password = destination->password;
     plan->duration = std::chrono::seconds(*seconds);
     const LoadReport report = run_load(*plan, [] { std::fputs("measuring\n", stderr); });

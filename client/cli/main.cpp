@@ -13,7 +13,10 @@ int run(int argc, char** argv) {
   app.set_help_all_flag("--help-all", "The same, with the flags of every command");
   app.require_subcommand(1);
   add_terminal_commands(app);
-  add_bot_commands(app);
+  add_bot_command(app);
+  add_arena_command(app);
+  add_tbp_command(app);
+  add_perft_command(app);
   add_load_command(app);
   add_room_commands(app);
   add_record_commands(app);

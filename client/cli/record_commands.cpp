@@ -4,7 +4,6 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "client/cli/bot_options.hpp"
 #include "client/cli/destination.hpp"
 #include "client/cli/table.hpp"
 #include "client/core/game_words.hpp"
@@ -84,17 +83,31 @@ void print_records(const proto::Scores& scores, const proto::Ratings& ratings,
   print_table(table, "No matches yet.");
 }
 
+/// The server lists all rooms together, so one room's matches are picked from page after page.
+proto::Matches latest_matches(Records& records, int limit, const std::optional<std::string>& room) {
+  if (!room) return records.get<proto::Matches>(proto::ListMatches{{.limit = limit}});
+  constexpr int most_pages = 100;
+  proto::Matches found{.next = 0};
+  for (int pages = 0; found.next && pages < most_pages; ++pages) {
+    const auto page =
+        records.get<proto::Matches>(proto::ListMatches{{*found.next, proto::max_page_size}});
+    for (const proto::MatchEntry& match : page.entries) {
+      if (proto::name_key(match.room) == proto::name_key(*room)) found.entries.push_back(match);
+      if (std::ssize(found.entries) == limit) return found;
+    }
+    found.next = page.next;
+  }
+  return found;
+}
+
 void list_records(const Destination& destination, const ScoreOptions& options, bool as_json) {
   const proto::Page page{.limit = options.limit};
   proto::ListScores request{page};
-  if (options.rules) request.table = proto::ScoreTable::of(rules_from(*options.rules));
+  if (options.rules) request.table = proto::ScoreTable::of(proto::rules_from(*options.rules));
   Records records(destination);
   const auto scores = records.get<proto::Scores>(request);
   const auto ratings = records.get<proto::Ratings>(proto::ListRatings{page});
-  auto matches = records.get<proto::Matches>(proto::ListMatches{page});
-  std::erase_if(matches.entries, [&](const proto::MatchEntry& match) {
-    return destination.room && proto::name_key(match.room) != proto::name_key(*destination.room);
-  });
+  const proto::Matches matches = latest_matches(records, options.limit, destination.room);
   if (!as_json) return print_records(scores, ratings, matches);
 
   nlohmann::json all;
@@ -134,7 +147,8 @@ void add_record_commands(CLI::App& app) {
   const auto destination = std::make_shared<Destination>();
   const auto options = std::make_shared<ScoreOptions>();
   CLI::App& scores = *app.add_subcommand("scores", "Print scores, ratings and history");
-  add_destination(scores, *destination, "Of the history, only this room's matches");
+  add_destination(scores, *destination,
+                  "Of the history, only this room's, among the last 10,000 matches");
   scores.add_option("--limit", options->limit, "Entries in each list")
       ->check(CLI::Range(1, proto::max_page_size))
       ->capture_default_str();

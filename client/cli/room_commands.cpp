@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <memory>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "client/cli/destination.hpp"
@@ -62,18 +63,21 @@ void discover(std::uint16_t port, bool as_json) {
   std::this_thread::sleep_for(700ms);
 
   Table table{{"ADDRESS", "NAME", "PLAYERS", "ROOMS", "PING", "PASSWORD"}};
-  std::vector<std::string> objects;
+  auto servers = nlohmann::ordered_json::array();
   for (const auto& [address, info, ping] : finder.servers()) {
     const double milliseconds = static_cast<double>(ping.count()) / 1000;
     table.push_back({address.text(), info.name, std::to_string(info.players),
                      std::to_string(info.rooms), fmt::format("{:.1f} ms", milliseconds),
                      info.locked ? "yes" : "no"});
-    objects.push_back(fmt::format(
-        R"({{"address":"{}","name":{},"port":{},"players":{},"rooms":{},"ping_ms":{:.1f},"locked":{}}})",
-        address.text(), proto::json_string(info.name), info.port, info.players, info.rooms,
-        milliseconds, info.locked));
+    servers.push_back({{"address", address.text()},
+                       {"name", info.name},
+                       {"port", info.port},
+                       {"players", info.players},
+                       {"rooms", info.rooms},
+                       {"ping_ms", milliseconds},
+                       {"locked", info.locked}});
   }
-  if (as_json) return say(fmt::format("{{\"servers\":[{}]}}", fmt::join(objects, ",")));
+  if (as_json) return say(nlohmann::ordered_json{{"servers", servers}}.dump());
   print_table(table, "No server answered. One may still be reached by its address.");
 }
 

@@ -1,9 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
-#include "client/cli/bot_options.hpp"
 #include "client/cli/destination.hpp"
 #include "client/terminal/app.hpp"
+#include "proto/codec.hpp"
 
 namespace rowduel::client::cli {
 
@@ -19,7 +19,7 @@ void add_terminal_commands(CLI::App& app) {
       play.add_flag("--winner-stays")->description("Make a new room one where losers give way");
   play.callback([=] {
     SessionOptions options = options_of(*destination);
-    options.join.rules = rules_from(*rules);
+    options.join.rules = proto::rules_from(*rules);
     options.join.winner_stays = winner_stays->count() > 0;
     terminal::run({options, address_of(*destination), destination->address || destination->room});
   });

@@ -15,6 +15,10 @@ std::string date_text(std::int64_t unix_time) {
   return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(unix_time));
 }
 
+std::string preset_text(Preset preset, const Catalogue& say) {
+  return say(preset == Preset::modern ? "preset.modern" : "preset.classic");
+}
+
 std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say) {
   std::vector<std::string> texts;
   if (clear.spin != Spin::none) {
@@ -40,8 +44,7 @@ std::string outcome_text(const proto::RoomState& state, const Rules& rules,
 std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
                        const Catalogue& say) {
   std::string text =
-      say("game.rules", say(rules.preset == Preset::modern ? "preset.modern" : "preset.classic"),
-          rules.width, rules.height, rules.first_to);
+      say("game.rules", preset_text(rules.preset, say), rules.width, rules.height, rules.first_to);
   if (rules.level != 1 || rules.holes != 1) {
     text += '\n' + say("game.rules.more", rules.level, rules.holes);
   }

@@ -15,6 +15,8 @@ std::string clock_text(Tick ticks, bool is_exact);
 /// In local time, as 2026-01-31 18:05.
 std::string date_text(std::int64_t unix_time);
 
+std::string preset_text(Preset preset, const Catalogue& say);
+
 /// The names of a clear and of each bonus that it earned.
 std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say);
 

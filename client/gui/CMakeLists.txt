@@ -9,9 +9,10 @@ rowduel_part(rowduel_gui
           game/side_view.cpp game/status_line.cpp game/summary_view.cpp records/record_tables.cpp
           records/replay_screen.cpp
           menus/controls_screen.cpp menus/form_screen.cpp menus/join_screen.cpp menus/menu.cpp
-          menus/new_game_screen.cpp menus/password_screen.cpp menus/rooms_screen.cpp
-          menus/rules_screen.cpp menus/settings_screen.cpp menus/text_field.cpp
-          menus/title_screen.cpp menus/typing_screen.cpp records/scores_screen.cpp)
+          menus/name_screen.cpp menus/new_game_screen.cpp menus/password_screen.cpp
+          menus/rooms_screen.cpp menus/rules_screen.cpp menus/settings_screen.cpp
+          menus/text_field.cpp menus/title_screen.cpp menus/typing_screen.cpp
+          records/scores_screen.cpp)
 set_target_properties(rowduel_gui PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 target_link_libraries(rowduel_gui
   PUBLIC rowduel_profile rowduel_bot_player rowduel_embedded sfml-graphics

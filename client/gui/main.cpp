@@ -68,11 +68,7 @@ std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
                 .queues = arguments.winner_stays,
                 .readies_itself = arguments.ready,
                 .predicts = !arguments.no_predict};
-  const proto::Checked<Rules> rules = proto::decode_rules(arguments.rules);
-  if (const auto* error = std::get_if<proto::Error>(&rules)) {
-    throw std::runtime_error(error->message);
-  }
-  plan.rules = std::get<Rules>(rules);
+  plan.rules = proto::rules_from(arguments.rules);
   if (arguments.connect) {
     plan.address = proto::parse_address(*arguments.connect);
     if (!plan.address) {
@@ -107,7 +103,8 @@ void take_seat_back(GamePlan& plan) {
 int run(int argc, char** argv) {
   CLI::App app("Rowduel, a falling-block duel. With no options it opens the menu.", "rowduel");
   app.set_version_flag("--version", "rowduel " ROWDUEL_VERSION);
-  app.set_help_all_flag("--help-all", "The same, with the flags of every command");
+  // The man page is made from this flag, which all three programs take.
+  app.set_help_all_flag("--help-all")->group("");
   Arguments arguments;
   declare(app, arguments);
   CLI11_PARSE(app, argc, argv);

@@ -14,6 +14,8 @@ namespace rowduel::client {
 
 struct LoadPlan {
   Address address;
+  /// Every player and spectator has it.
+  std::string name;
   std::optional<std::string> password;
   int matches = 10;
   /// All of them watch the first match.

@@ -39,7 +39,7 @@ void Puppet::connect() {
   const std::string room = fmt::format("{}-{}", room_, visits_++);
   send(
       proto::encode_client(proto::Hello{
-          .name = "Load puppet", .room = room, .password = stage_.plan.password, .bot = true}) +
+          .name = stage_.plan.name, .room = room, .password = stage_.plan.password, .bot = true}) +
       proto::encode_client(proto::Join{room,
                                        is_spectator_ ? proto::Role::spectator : proto::Role::player,
                                        stage_.plan.paced,

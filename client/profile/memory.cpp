@@ -47,6 +47,12 @@ void Memory::save(const std::filesystem::path& folder) const {
   }
 }
 
+std::string Memory::usual_name(const Catalogue& say) const {
+  if (!name.empty()) return name;
+  const char* user = std::getenv("USER");
+  return user != nullptr && !proto::name_problem(user) ? user : say("name.default");
+}
+
 void Memory::note_server(const std::string& address) {
   std::erase(servers, address);
   servers.insert(servers.begin(), address);

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "client/core/catalogue.hpp"
+
 namespace rowduel::client {
 
 /// What the game remembers between runs. Losing it costs only some typing, so it raises no errors.
@@ -15,6 +17,8 @@ struct Memory {
   static Memory load(const std::filesystem::path& folder);
   void save(const std::filesystem::path& folder) const;
   void note_server(const std::string& address);
+  /// The remembered name, or else the login name, or else a plain one.
+  std::string usual_name(const Catalogue& say) const;
 };
 
 }  // namespace rowduel::client

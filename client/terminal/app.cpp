@@ -1,22 +1,13 @@
 #include "client/terminal/app.hpp"
 
-#include <cstdlib>
-
 #include "client/profile/memory.hpp"
 #include "client/profile/player_key.hpp"
 #include "client/terminal/display.hpp"
 #include "client/terminal/screens.hpp"
 #include "common/system/files.hpp"
-#include "proto/text.hpp"
 
 namespace rowduel::terminal {
 namespace {
-
-std::string usual_name(const client::Memory& memory, const client::Catalogue& say) {
-  if (!memory.name.empty()) return memory.name;
-  const char* user = std::getenv("USER");
-  return user != nullptr && !proto::name_problem(user) ? user : say("name.default");
-}
 
 void run_screens(Context& context) {
   Display display(context.say);
@@ -63,7 +54,7 @@ void run(Launch launch) {
                                                        : client::Language::english),
                   std::move(launch), memory.servers};
   client::Identity& identity = context.launch.options.identity;
-  if (identity.name.empty()) identity.name = usual_name(memory, context.say);
+  if (identity.name.empty()) identity.name = memory.usual_name(context.say);
   identity.key = client::player_key(data_folder());
   run_screens(context);
   remember(context);

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using client::Time;
-using proto::Phase;
+
 using server::EmbeddedServer;
 
 constexpr Time key_cost = 5ms;
@@ -42,14 +42,14 @@ void Game::update(Time now) {
   if (!is_joined()) return;
   if (!std::exchange(has_settled_, true)) settle_in(now);
   for (const proto::Error& refusal : session_.take_refusals()) notify(say_.describe(refusal), now);
-  follow_pause();
+  if (pause_.is_spent(session_, !plan_.is_private())) ask_pause(false);
   note_names();
 }
 
 void Game::settle_in(Time now) {
   const client::Identity& identity = session_.identity();
   if (identity.number > 1) {
-    notify(say_("terminal.renamed", identity.name, identity.numbered_name()), now);
+    notify(say_("game.renamed", identity.name, identity.numbered_name()), now);
   }
   if (plan_.is_private()) session_.ready();
   if (!plan_.bot_level) return;
@@ -59,18 +59,6 @@ void Game::settle_in(Time now) {
       {.room = session_.room(), .paced = true}};
   bot_session_.emplace(client::tcp_transport(address_), options, now);
   bot_.emplace(*bot_session_, *plan_.bot_level);
-}
-
-void Game::follow_pause() {
-  // After coming back, the server knows better what this side last asked for.
-  if (std::exchange(snapshots_, session_.snapshots()) != session_.snapshots()) {
-    wants_pause_ = session_.seat() && state().seats[near_seat()].value_or(proto::SeatState{}).pause;
-  }
-  // When the other side ends a pause, or the match ends, this side's request is spent.
-  const Phase before = std::exchange(phase_, state().phase);
-  const bool was_resumed =
-      before == Phase::paused && phase_ != Phase::paused && !plan_.is_private();
-  if (wants_pause_ && (was_resumed || !proto::is_running(phase_))) ask_pause(false);
 }
 
 void Game::note_names() {
@@ -98,7 +86,8 @@ void Game::tap(client::Control control, Time now) {
 }
 
 void Game::ask_pause(bool on) {
-  if (std::exchange(wants_pause_, on) != on) session_.ask_pause(on);
+  if (pause_.is_on() != on) session_.ask_pause(on);
+  pause_.set(on);
 }
 
 bool Game::is_in_match() const {

@@ -5,6 +5,7 @@
 
 #include "client/bot/bot_player.hpp"
 #include "client/core/catalogue.hpp"
+#include "client/core/pause_wish.hpp"
 #include "client/core/player.hpp"
 #include "client/terminal/game_plan.hpp"
 #include "server/embedded.hpp"
@@ -37,7 +38,7 @@ class Game {
   Seat near_seat() const { return session_.seat().value_or(Seat::a); }
   bool is_joined() const { return session_.status() == client::Session::Status::joined; }
   bool is_in_match() const;
-  bool wants_pause() const { return wants_pause_; }
+  bool wants_pause() const { return pause_.is_on(); }
   /// Joining or leaving the queue makes sense now.
   bool offers_queue() const;
   /// A refusal, or the name that the server gave this player. Empty once it is old.
@@ -45,7 +46,6 @@ class Game {
 
  private:
   void settle_in(client::Time now);
-  void follow_pause();
   void note_names();
   void notify(std::string text, client::Time now);
 
@@ -59,9 +59,7 @@ class Game {
   std::optional<client::BotPlayer> bot_;
 
   bool has_settled_ = false;
-  bool wants_pause_ = false;
-  int snapshots_ = 0;
-  proto::Phase phase_ = proto::Phase::waiting;
+  client::PauseWish pause_;
   PerSeat<std::string> names_;
   client::Time keys_paid_until_{};
   std::string notice_;

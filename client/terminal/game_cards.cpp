@@ -123,12 +123,12 @@ struct CardWriter {
     if (summary.rank)
       card.lines.push_back({say("terminal.rank", *summary.rank), {Ink::green, true}});
     if (summary.problem) {
-      card.lines.push_back({say("terminal.not_stored", *summary.problem), {Ink::red}});
+      card.lines.push_back({say("result.unsaved", *summary.problem), {Ink::red}});
     }
     const double played =
         static_cast<double>(std::max(summary.ticks, seconds(1))) / ticks_per_second;
     card.table = {
-        {""}, {say("hud.lines")}, {say("hud.pace")}, {say("hud.attack")}, {say("terminal.rating")}};
+        {""}, {say("hud.lines")}, {say("hud.pace")}, {say("hud.attack")}, {say("column.rating")}};
     bool is_rated = false;
     for (const Seat seat : {game.near_seat(), other(game.near_seat())}) {
       const std::optional<proto::SeatSummary>& side = summary.seats[seat];
@@ -161,8 +161,7 @@ Card leaving_card(const Game& game, const client::Catalogue& say) {
 
 Hint queue_hint(const Game& game, const client::Catalogue& say) {
   if (game.session().seat()) return {queue_key, say("terminal.queue.stand")};
-  return {queue_key,
-          say(game.session().place_in_queue() ? "terminal.queue.leave" : "terminal.queue.join")};
+  return {queue_key, say(game.session().place_in_queue() ? "room.unqueue" : "terminal.queue.join")};
 }
 
 }  // namespace rowduel::terminal

@@ -131,17 +131,16 @@ class GameScreen final : public Screen {
       return is_for_room ? plan.options.join.password : plan.options.identity.password;
     };
     const client::Catalogue& say = context_.say;
-    open_prompt(
-        context_,
-        {.heading = say(is_for_room ? "terminal.room_password" : "terminal.server_password"),
-         .help = password_in(plan_) ? say.describe(game_->session().failure().error)
-                                    : say("terminal.password.help"),
-         .most_characters = proto::max_password_characters,
-         .is_secret = true,
-         .accept = [this, password_in](const std::string& typed) {
-           if (!typed.empty()) password_in(plan_) = typed;
-           start(plan_);
-         }});
+    open_prompt(context_,
+                {.heading = say(is_for_room ? "password.room" : "password.server"),
+                 .help = password_in(plan_) ? say.describe(game_->session().failure().error)
+                                            : say("terminal.password.help"),
+                 .most_characters = proto::max_password_characters,
+                 .is_secret = true,
+                 .accept = [this, password_in](const std::string& typed) {
+                   if (!typed.empty()) password_in(plan_) = typed;
+                   start(plan_);
+                 }});
   }
 
   /// The least that the boards and the status lines take.
@@ -168,6 +167,7 @@ class GameScreen final : public Screen {
     const int gap = std::min(6, picture.width() - rules.players * side_width);
     const Area stage =
         picture.middle(rules.players * (side_width + gap) - gap, needs(scale).height);
+    const bool is_hidden = game_->state().phase == Phase::paused;
     Area side{stage.x, stage.y, side_width, scale.side_height(rules)};
     for (const Seat place : seats_for(rules.players)) {
       const Seat seat = place == Seat::a ? game_->near_seat() : other(game_->near_seat());
@@ -178,7 +178,7 @@ class GameScreen final : public Screen {
                           .area = side,
                           .accent = place == Seat::a ? Ink::cyan : Ink::red,
                           .name = game_->names()[seat],
-                          .board = session.board(seat),
+                          .board = is_hidden ? nullptr : session.board(seat),
                           .seat = taken ? &*taken : nullptr,
                           .tick = session.tick_at(now),
                           .banner = banner_for(seat, now)};

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cwchar>
 
+#include "client/core/wrapping.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::terminal {
@@ -64,12 +65,6 @@ std::size_t count_within(std::u32string_view text, int width) {
   return count;
 }
 
-bool may_break(char32_t before, char32_t after) {
-  if (std::u32string_view(U"，。、；：！？）”").find(after) != std::u32string_view::npos)
-    return false;
-  return before == U' ' || after == U' ' || columns_for(before) == 2 || columns_for(after) == 2;
-}
-
 }  // namespace
 
 void adopt_locale() {
@@ -118,21 +113,7 @@ std::string fitted(std::string_view text, int width) {
 }
 
 std::vector<std::string> wrapped(std::string_view text, int width) {
-  std::vector<std::string> lines;
-  const std::u32string all = proto::to_code_points(text);
-  for (std::u32string_view rest = all; !rest.empty();) {
-    const std::u32string_view line = rest.substr(0, rest.find(U'\n'));
-    std::size_t end = count_within(line, width);
-    if (end < line.size()) {
-      std::size_t gap = end;
-      while (gap > 0 && !may_break(line[gap - 1], line[gap])) --gap;
-      end = gap > 0 ? gap : std::max<std::size_t>(end, 1);
-    }
-    lines.push_back(proto::trimmed(proto::to_utf8(line.substr(0, end))));
-    rest.remove_prefix(end);
-    if (!rest.empty() && (rest.front() == U' ' || rest.front() == U'\n')) rest.remove_prefix(1);
-  }
-  return lines;
+  return client::wrap_lines(text, width, width_of_character);
 }
 
 }  // namespace rowduel::terminal

@@ -14,8 +14,6 @@ using proto::Role;
 using Items = std::vector<Menu::Item>;
 using Problem = std::optional<std::string>;
 
-constexpr int sprint_lines = 40;
-
 void open_menu(Context& context, const std::string& heading, Menu::Items items) {
   context.open(std::make_shared<Menu>(context, heading, std::move(items)));
 }

@@ -162,7 +162,7 @@ void SideView::draw_left_column(Picture& picture) const {
                         {say("hud.lines"), has_goal ? fmt::format("{}/{}", board->lines, rules.goal)
                                                     : std::to_string(board->lines)},
                         {say("hud.level"), std::to_string(board->level)},
-                        {say("terminal.time"), client::clock_text(played, false)}};
+                        {say("column.time"), client::clock_text(played, false)}};
   Area rest{area.x, area.y + 5, column_width, area.height - 6};
   rest.height = draw_figures(picture, rest, figures) - rest.y;
   draw_callouts(picture, rest);

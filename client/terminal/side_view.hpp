@@ -31,7 +31,7 @@ struct SideView {
   Area area;
   Ink accent;
   std::string name;
-  /// Null before the first round.
+  /// Null before the first round, and while a pause hides it.
   const BoardState* board;
   /// Null for an empty seat.
   const proto::SeatState* seat;

@@ -11,8 +11,7 @@ namespace {
 std::string queue_text(const Game& game, const client::Catalogue& say) {
   std::vector<std::string> names;
   for (const proto::Person& person : game.state().queue) names.push_back(person.name);
-  if (names.empty())
-    return game.session().joined().winner_stays ? say("terminal.winner_stays") : "";
+  if (names.empty()) return game.session().joined().winner_stays ? say("setup.winner_stays") : "";
   const std::string list = fmt::format("{}", fmt::join(names, ", "));
   const std::optional<int> place = game.session().place_in_queue();
   return place ? say("terminal.queue.own", list, *place) : say("terminal.queue", list);
@@ -59,7 +58,7 @@ void draw_status_lines(Picture& picture, int y, const Game& game, const client::
   std::string room = queue_text(game, say);
   if (room.empty() && !game.plan().is_private()) room = say("card.room", session.room());
   const std::string chat = session.chat().empty() ? ""
-                                                  : say("terminal.chat", session.chat().back().from,
+                                                  : say("game.chat", session.chat().back().from,
                                                         session.chat().back().text);
   // Each is sure of half the row, and may use what the other leaves.
   room = fitted(room, std::max(row.width / 2, row.width - width_of(chat)) - 2);

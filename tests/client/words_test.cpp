@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/core/catalogue.hpp"
+#include "client/core/wrapping.hpp"
 
 namespace rowduel::client {
 namespace {
@@ -24,6 +25,17 @@ TEST(Catalogue, EveryLanguageHasEveryTextWithTheSameBlanks) {
 TEST(Catalogue, AServersWordsCannotSteerATerminal) {
   const Failure failure{Fault::refused, {proto::ErrorCode::unknown, "{0}\x1b[2J"}};
   EXPECT_EQ(Catalogue(Language::english).describe(failure, {}), "The server refused: {0}\uFFFD[2J");
+}
+
+TEST(Wrapping, BreaksBetweenWordsAndNeverBeforeClosingPunctuation) {
+  const auto wrap = [](const char* text, float width) {
+    return wrap_lines(text, width, [](char32_t) { return 1.F; });
+  };
+  using Lines = std::vector<std::string>;
+  EXPECT_EQ(wrap("one two three\nfour", 7), (Lines{"one two", "three", "four"}));
+  EXPECT_EQ(wrap("abcde", 2), (Lines{"ab", "cd", "e"}));
+  EXPECT_EQ(wrap("你好吗，好", 3), (Lines{"你好", "吗，好"}));
+  EXPECT_EQ(wrap("ab", 0), (Lines{"a", "b"}));
 }
 
 TEST(Address, ReadsWhatPeopleType) {

@@ -52,6 +52,13 @@ def test_a_wrong_address_gets_a_plain_message(command):
     assert "not an address" in run("rowduel-cli", command, "--connect", "a b").stderr
 
 
+def test_load_plays_under_the_given_name_and_reports_in_words(server):
+    report = run("rowduel-cli", "load", "--connect", server.address, "--matches", 1,
+                 "--seconds", 1, "--name", "Puppet")
+    assert "p99" in report.stdout and "no errors" in report.stdout
+    server.says('"Puppet" joined')
+
+
 def test_a_pasted_link_leads_to_the_game(server):
     ada = server.client("Ada", room="den")
     for link in (f" {server.url}/?room=den ", f"http://{server.address}"):

@@ -25,6 +25,11 @@ def test_the_name_is_asked_once_and_can_be_pasted(tmp_path, open_window):
     second.shows("Solo")
 
 
+def test_with_no_name_yet_a_direct_join_goes_by_the_login_name(server, open_window):
+    open_window("--connect", server.address, "--room", "den", name=None, USER="ada")
+    assert server.watch("den").state["seats"]["a"]["name"] == "ada"
+
+
 def test_every_screen_opens_by_key_and_by_mouse_and_esc_goes_back(open_window):
     window = open_window()
     screens = ["Solo", "Two players here", "Play a bot", "Host", "Join", "Watch", "Scores",

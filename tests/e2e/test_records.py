@@ -60,6 +60,15 @@ def test_names_come_back_as_typed_everywhere(server):
                                                   server.address).stdout
 
 
+def test_a_rooms_history_is_found_behind_newer_matches(server):
+    for room in ("old", "old", "new", "new"):
+        play(server, room=room)
+    for limit, rooms in ((1, ["old"]), (3, ["old", "old"])):
+        listed = run("rowduel-cli", "scores", "--connect", server.address, "--json",
+                     "--room", "OLD", "--limit", limit).stdout
+        assert [match["room"] for match in json.loads(listed)["matches"]] == rooms
+
+
 def test_a_name_is_bound_by_its_hash_until_the_host_releases_it(server):
     server.client("Zoë", key_of("Zoë"))
     stranger = server.client(name=None)

@@ -55,7 +55,9 @@ def test_the_menu_explains_the_game_and_quits(open_terminal):
 
 def test_a_solo_game_pauses_ends_and_starts_again(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
-    choose(terminal, ("1  Start", "1"), ("Solo: Endless", "1"), ("::", "p"), ("Paused", "p"))
+    choose(terminal, ("1  Start", "1"), ("Solo: Endless", "1"), ("::", "p"), ("Paused", ""))
+    wait_for(lambda: "::" not in terminal.text(), terminal.text)
+    terminal.press("p")
     wait_for(lambda: "Paused" not in terminal.text())
     wait_for(lambda: "Game over" in terminal.text() or terminal.press("space"), terminal.text)
     choose(terminal, ("PIECES/S", ""), ("Play again", "Return"))
@@ -77,7 +79,7 @@ def test_a_high_score_shows_its_rank(open_terminal):
 def test_a_result_that_cannot_be_stored_says_so(open_terminal, tmp_path):
     (tmp_path / "data").write_text("not a folder")
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
-    choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30), ("This result was not saved", ""))
+    choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30), ("This match could not be saved", ""))
 
 
 def test_a_bot_of_the_chosen_level_plays(open_terminal):

@@ -1,29 +1,21 @@
 #include <cmath>
 
+#include "client/core/wrapping.hpp"
 #include "client/gui/draw/canvas.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
 namespace {
 
-constexpr char32_t first_ideograph = 0x2E80;
-
 bool is_digit(char32_t character) {
   return character >= U'0' && character <= U'9';
-}
-
-/// Chinese has no spaces: a line may break before any character but closing punctuation.
-bool may_break_before(char32_t previous, char32_t character) {
-  constexpr std::u32string_view closing = U"，。、；：！？）”";
-  if (closing.find(character) != std::u32string_view::npos) return false;
-  return previous == U' ' || previous >= first_ideograph || character >= first_ideograph;
 }
 
 }  // namespace
 
 unsigned Canvas::pixel_size(char32_t character, const TextStyle& style) const {
   // Dense characters turn to mud at a size where letters are still clear.
-  const float least = character >= first_ideograph ? 13 : 4;
+  const float least = character >= client::first_ideograph ? 13 : 4;
   return static_cast<unsigned>(std::max(least, std::round(style.size * scale_)));
 }
 
@@ -74,24 +66,8 @@ void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, const TextStyle& style) {
-  const std::u32string all = proto::to_code_points(proto::composed(text));
-  std::vector<std::string> lines;
-  for (std::u32string_view rest = all; !rest.empty();) {
-    std::size_t length = 0;
-    std::size_t last_break = 0;
-    for (float width = 0; length < rest.size() && rest[length] != U'\n'; ++length) {
-      if (length > 0 && may_break_before(rest[length - 1], rest[length])) last_break = length;
-      width += advance_of(rest[length], style);
-      if (length > 0 && rest[length] != U' ' && width > style.max_width * scale_) {
-        if (last_break > 0) length = last_break;
-        break;
-      }
-    }
-    lines.push_back(proto::trimmed(proto::to_utf8(rest.substr(0, length))));
-    rest.remove_prefix(length);
-    if (rest.starts_with(U'\n')) rest.remove_prefix(1);
-  }
-  return lines;
+  return client::wrap_lines(text, style.max_width * scale_,
+                            [&](char32_t character) { return advance_of(character, style); });
 }
 
 float Canvas::paragraph(std::string_view text, Vec top, const TextStyle& style) {

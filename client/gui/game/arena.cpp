@@ -122,7 +122,7 @@ void Arena::draw(Canvas& canvas, const Scene& scene, Time now) const {
              effects_[seat],
              context_.settings().show_keys ? scene.keys[seat] : nullptr}
         .draw(canvas, now);
-    draw_banner(canvas, scene, seat, layout.well, now);
+    if (!scene.shows_result) draw_banner(canvas, scene, seat, layout.well, now);
     wells[seat] = layout.well;
     if (const int streak = scene.state.seats[seat].value_or(proto::SeatState{}).streak;
         streak > 1) {

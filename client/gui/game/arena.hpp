@@ -19,6 +19,8 @@ struct Scene {
   Tick clock = 0;
   /// Changes when the state jumps, so that the jump is not played as a move.
   int snapshots = 0;
+  /// The result's card is up, and would cut through the banners.
+  bool shows_result = false;
 };
 
 /// Both sides and what passes between them, in pictures and sounds.

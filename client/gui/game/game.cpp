@@ -68,9 +68,9 @@ client::SessionOptions Game::options_for(client::Identity identity) const {
 void Game::update(Time now) {
   for (Person& person : people_) person.player.update(now);
   // Two bots would begin their rematch before the result could be read.
-  if (phase_ != Phase::match_over) last_played_at_ = now;
-  const bool are_bots_resting =
-      bots_.size() == 2 && phase_ == Phase::match_over && now - last_played_at_ < 7s;
+  const bool is_over = session().state().phase == Phase::match_over;
+  if (!is_over) last_played_at_ = now;
+  const bool are_bots_resting = bots_.size() == 2 && is_over && now - last_played_at_ < 7s;
   for (Bot& bot : bots_) {
     bot.session.update(now);
     if (!are_bots_resting) bot.player.act(now);
@@ -96,16 +96,7 @@ void Game::update(Time now) {
     ready();
   }
 
-  // After coming back, the server knows better what this side last asked for.
-  if (std::exchange(snapshots_, session().snapshots()) != session().snapshots() &&
-      session().seat()) {
-    wants_pause_ = session().state().seats[*session().seat()].value_or(proto::SeatState{}).pause;
-  }
-  // When the other side ends a pause, or the match ends, this side's request is spent.
-  const Phase before = std::exchange(phase_, session().state().phase);
-  const bool was_resumed =
-      before == Phase::paused && phase_ != Phase::paused && !plan_.is_private();
-  if (wants_pause_ && (was_resumed || !proto::is_running(phase_))) ask_pause(false);
+  if (pause_.is_spent(session(), !plan_.is_private())) ask_pause(false);
   keep_ticket(now);
 }
 
@@ -135,7 +126,8 @@ void Game::tell_news() {
 
 void Game::keep_ticket(Time now) {
   const std::optional<std::string>& token = session().token();
-  if (!plan_.address || !token || !proto::is_running(phase_)) return ticket_.reset();
+  if (!plan_.address || !token || !proto::is_running(session().state().phase))
+    return ticket_.reset();
   if (!ticket_) {
     const bool paced = plan_.claim ? plan_.claim->paced : plan_.predicts;
     ticket_.emplace(data_folder(),
@@ -194,7 +186,7 @@ void Game::ready() {
 }
 
 void Game::ask_pause(bool on) {
-  wants_pause_ = on;
+  pause_.set(on);
   for (Person& person : people_) person.session.ask_pause(on);
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "client/bot/bot_player.hpp"
+#include "client/core/pause_wish.hpp"
 #include "client/core/player.hpp"
 #include "client/gui/game/game_plan.hpp"
 #include "server/embedded.hpp"
@@ -52,7 +53,7 @@ class Game {
   }
   /// Leaving would end a match, or stop a server that others are on.
   bool is_needed() const;
-  bool wants_pause() const { return wants_pause_; }
+  bool wants_pause() const { return pause_.is_on(); }
 
  private:
   struct Person {
@@ -91,10 +92,8 @@ class Game {
   std::map<unsigned, Person*> pad_owners_;
 
   bool has_joined_ = false;
-  int snapshots_ = 0;
   bool owes_ready_;
-  bool wants_pause_ = false;
-  proto::Phase phase_ = proto::Phase::waiting;
+  client::PauseWish pause_;
   std::optional<client::SeatTicket> ticket_;
   Time ticket_refreshed_at_{};
   Time last_played_at_{};

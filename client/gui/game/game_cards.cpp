@@ -190,7 +190,7 @@ class CardWriter {
     const BoardState* solo = rules.players == 1 ? game_.board(Seat::a) : nullptr;
     if (solo != nullptr) {
       const std::string time = client::clock_text(solo->ended_at.value_or(solo->tick), true);
-      card.detail = context_.say("result.solo", solo->lines, solo->level, time);
+      card.detail = context_.say("result.level", solo->level, time);
       card.highlight =
           state().reason == Reason::goal ? time : context_.say("result.points", solo->score);
     } else {

@@ -11,8 +11,6 @@
 
 namespace rowduel::gui {
 
-constexpr int sprint_lines = 40;
-
 enum class Mode : std::uint8_t { solo, local, bot, host, join, watch };
 
 /// The mode's name in the catalogue.
@@ -57,8 +55,7 @@ struct GamePlan {
 };
 
 inline std::string name_of(const Context& context, const GamePlan& plan) {
-  const std::string& remembered = context.memory().name;
-  return plan.name.value_or(remembered.empty() ? context.say("name.default") : remembered);
+  return plan.name.value_or(context.memory().usual_name(context.catalogue()));
 }
 
 inline client::Identity identity_of(const Context& context, const GamePlan& plan) {

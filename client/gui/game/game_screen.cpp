@@ -128,7 +128,8 @@ class GameScreen final : public Screen {
             session().seat().value_or(Seat::a),
             session().tick_at(now_),
             session().clock_at(now_),
-            session().snapshots()};
+            session().snapshots(),
+            state().phase == Phase::match_over && !is_holding_result()};
   }
 
   Menu& menu_for(const Card& shown) {

@@ -1,4 +1,5 @@
 #include "client/bot/bot_player.hpp"
+#include "client/core/game_words.hpp"
 #include "client/gui/game/game_screen.hpp"
 #include "client/gui/menus/form_screen.hpp"
 #include "client/gui/menus/screens.hpp"
@@ -30,7 +31,7 @@ class RulesForm : public FormScreen {
     }
     const bool is_modern = rules_.preset == Preset::modern;
     list.push_back(stepper(
-        "setup.preset", words.say(is_modern ? "preset.modern" : "preset.classic"),
+        "setup.preset", client::preset_text(rules_.preset, words.catalogue()),
         [this, is_modern](int) { rules_.preset = is_modern ? Preset::classic : Preset::modern; }));
     list.back().help = words.say(is_modern ? "preset.modern.help" : "preset.classic.help");
     if (!is_solo) list.push_back(number("setup.first_to", rules_.first_to, 1, 99));

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/core/game_words.hpp"
 #include "client/core/inquiry.hpp"
 #include "client/core/tcp_transport.hpp"
 #include "client/gui/game/game_screen.hpp"
@@ -128,10 +129,9 @@ class RoomsScreen final : public FormScreen {
     } else if (!room.players.empty()) {
       parts.push_back(words.say(is_full ? "rooms.solo" : "rooms.waits", room.players[0]));
     }
-    parts.push_back(fmt::format(
-        "{} {}×{}",
-        words.say(room.rules.preset == Preset::modern ? "preset.modern" : "preset.classic"),
-        room.rules.width, room.rules.height));
+    parts.push_back(fmt::format("{} {}×{}",
+                                client::preset_text(room.rules.preset, words.catalogue()),
+                                room.rules.width, room.rules.height));
     if (room.winner_stays) parts.push_back(words.say("rooms.queue", room.queue));
     if (room.spectators > room.queue)
       parts.push_back(words.say("rooms.watching", room.spectators - room.queue));

@@ -1,3 +1,4 @@
+#include "client/core/game_words.hpp"
 #include "client/core/inquiry.hpp"
 #include "client/core/tcp_transport.hpp"
 #include "client/gui/draw/art.hpp"
@@ -127,7 +128,7 @@ class ScoresScreen final : public FormScreen {
   void add_table_choices(Items& list) {
     const bool is_modern = score_table_.preset == Preset::modern;
     list.push_back(
-        stepper("setup.preset", context().say(is_modern ? "preset.modern" : "preset.classic"),
+        stepper("setup.preset", client::preset_text(score_table_.preset, context().catalogue()),
                 [=, this](int) {
                   choose(score_table_.preset, is_modern ? Preset::classic : Preset::modern);
                 }));

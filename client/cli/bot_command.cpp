@@ -12,9 +12,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/destination.hpp"
 #include "client/core/tcp_transport.hpp"
-#include "common/bot/perft.hpp"
 #include "proto/codec.hpp"
-#include "proto/text.hpp"
 
 namespace rowduel::client::cli {
 namespace {
@@ -36,7 +34,7 @@ struct BotOptions {
 SessionOptions options_for_bot(const Destination& destination, const BotOptions& options) {
   SessionOptions joining = options_of(destination);
   joining.identity.is_bot = joining.join.paced = true;
-  joining.join.rules = rules_from(options.rules);
+  joining.join.rules = proto::rules_from(options.rules);
   joining.join.winner_stays = options.winner_stays;
   joining.join.queue = options.winner_stays || options.queues;
   return joining;
@@ -100,23 +98,9 @@ void run_bot(const Destination& destination, const BotOptions& options) {
   session.leave();
 }
 
-void count_placements(const std::string& letters) {
-  std::vector<Kind> pieces;
-  for (const unsigned char letter : letters) {
-    if (const auto kind = kind_from(static_cast<char>(std::toupper(letter)))) {
-      pieces.push_back(*kind);
-    }
-  }
-  if (pieces.empty() || pieces.size() != letters.size()) {
-    throw std::runtime_error(fmt::format("\"{}\" is not a run of the letters {}.",
-                                         proto::printable(letters), kind_letters));
-  }
-  say(std::to_string(bot::perft(Field(), pieces)));
-}
-
 }  // namespace
 
-void add_bot_commands(CLI::App& app) {
+void add_bot_command(CLI::App& app) {
   const auto destination = std::make_shared<Destination>();
   const auto options = std::make_shared<BotOptions>();
   CLI::App& bot = *app.add_subcommand("bot", "Take a seat and play, match after match");
@@ -134,15 +118,6 @@ void add_bot_commands(CLI::App& app) {
   bot.add_flag("--winner-stays", options->winner_stays,
                "Queue, and make a new room one where losers give way");
   bot.callback([=] { run_bot(*destination, *options); });
-
-  add_arena_command(app);
-  add_tbp_command(app);
-
-  const auto pieces = std::make_shared<std::string>();
-  CLI::App& perft =
-      *app.add_subcommand("perft", "Count the ways to place pieces on an empty field");
-  perft.add_option("PIECES", *pieces, "For example IOLJ")->required();
-  perft.callback([=] { count_placements(*pieces); });
 }
 
 }  // namespace rowduel::client::cli

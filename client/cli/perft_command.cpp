@@ -1,0 +1,38 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <memory>
+#include <stdexcept>
+
+#include "client/cli/commands.hpp"
+#include "common/bot/perft.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::client::cli {
+namespace {
+
+void count_placements(const std::string& letters) {
+  std::vector<Kind> pieces;
+  for (const unsigned char letter : letters) {
+    if (const auto kind = kind_from(static_cast<char>(std::toupper(letter)))) {
+      pieces.push_back(*kind);
+    }
+  }
+  if (pieces.empty() || pieces.size() != letters.size()) {
+    throw std::runtime_error(fmt::format("\"{}\" is not a run of the letters {}.",
+                                         proto::printable(letters), kind_letters));
+  }
+  say(std::to_string(bot::perft(Field(), pieces)));
+}
+
+}  // namespace
+
+void add_perft_command(CLI::App& app) {
+  const auto pieces = std::make_shared<std::string>();
+  CLI::App& perft =
+      *app.add_subcommand("perft", "Count the ways to place pieces on an empty field");
+  perft.add_option("PIECES", *pieces, "For example IOLJ")->required();
+  perft.callback([=] { count_placements(*pieces); });
+}
+
+}  // namespace rowduel::client::cli
