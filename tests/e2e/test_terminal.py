@@ -179,7 +179,7 @@ def test_passwords_are_asked_for_and_never_shown(stack, tmp_path, open_terminal)
            ("is not an address", "BackSpace " * 3 + server.address + " Return"),
            ("Any opponent", "den Return"), ("The server's password", "wrong Return"),
            ("another password", "sesame"), ("******", "Return"),
-           ("The room's password", "lair Return"), ('so you are "Ada 2"', ""))
+           ("The room's password", "lair Return"), ('so you are Ada 2', ""))
     assert owner.until(lambda state: "b" in state["seats"])["seats"]["b"]["name"] == "Ada 2"
     assert b"sesame" not in terminal.output
     terminal.press("ctrl+c")
