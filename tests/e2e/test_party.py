@@ -32,8 +32,8 @@ def test_servers_are_found_on_every_network_with_no_default_route(stack, tmp_pat
 
 def test_every_port_takes_ipv4_where_ipv6_sockets_start_out_ipv6_only(stack, tmp_path):
     host = stack.enter_context(Lan()).add_host("10.74.14.1")
-    subprocess.run([*host, "sh", "-c", "f=/proc/sys/net/ipv6/bindv6only; [ ! -e $f ] || echo 1 >$f"],
-                   check=True)
+    ipv6_only = "f=/proc/sys/net/ipv6/bindv6only; [ ! -e $f ] || echo 1 >$f"
+    subprocess.run([*host, "sh", "-c", ipv6_only], check=True)
     server = stack.enter_context(Server(tmp_path, [], prefix=host, ROWDUEL_DISCOVERY="on"))
     assert len(discover(host)) == 1
     for port in (server.port, server.http_port):

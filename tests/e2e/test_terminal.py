@@ -79,7 +79,8 @@ def test_a_high_score_shows_its_rank(open_terminal):
 def test_a_result_that_cannot_be_stored_says_so(open_terminal, tmp_path):
     (tmp_path / "data").write_text("not a folder")
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
-    choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30), ("This match could not be saved", ""))
+    choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30),
+           ("This match could not be saved", ""))
 
 
 def test_a_bot_of_the_chosen_level_plays(open_terminal):
