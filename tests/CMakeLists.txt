@@ -43,9 +43,9 @@ rowduel_test(common_tests
 rowduel_test(proto_tests SOURCES proto/codec_test.cpp proto/patch_test.cpp proto/replay_test.cpp
   LIBRARIES rowduel_proto)
 rowduel_test(server_tests
-  SOURCES server/lobby_test.cpp server/pacing_test.cpp server/party_test.cpp
+  SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
           server/store_test.cpp
-  LIBRARIES rowduel_net SQLiteCpp spdlog::spdlog)
+  LIBRARIES rowduel_net asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
           fuzz/corpus_test.cpp sim/party_test.cpp sim/simulation_test.cpp

@@ -94,34 +94,34 @@ class Turnstile {
 
   std::uint64_t arrivals() const { return arrivals_; }
 
-  restinio::ip_blocker::inspection_result_t inspect(
-      const restinio::ip_blocker::incoming_info_t& info) noexcept {
-    ++arrivals_;
-    const Refusal refusal = hub_.gate.check(text_of(info.remote_endpoint().address()));
-    if (refusal) hub_.lobby.count(*refusal);
-    return refusal ? restinio::ip_blocker::deny() : restinio::ip_blocker::allow();
-  }
-
   void state_changed(const restinio::connection_state::notice_t& notice) {
     if (restinio::holds_alternative<restinio::connection_state::accepted_t>(notice.cause())) {
-      hub_.gate.add(addresses_[notice.connection_id()] =
-                        text_of(notice.remote_endpoint().address()));
+      admit(notice.connection_id(), text_of(notice.remote_endpoint().address()));
     } else if (const auto closed = addresses_.extract(notice.connection_id())) {
       hub_.gate.remove(closed.mapped());
     }
   }
 
  private:
+  /// RESTinio closes a new connection if this throws. Its `ip_blocker` is not used, since with one
+  /// it ends the process when a peer resets just after being accepted.
+  void admit(restinio::connection_id_t connection, const std::string& address) {
+    ++arrivals_;
+    if (const Refusal refusal = hub_.gate.check(address)) {
+      hub_.lobby.count(*refusal);
+      throw restinio::exception_t("too many connections");
+    }
+    hub_.gate.add(addresses_[connection] = address);
+  }
+
   Hub& hub_;
   std::uint64_t arrivals_ = 0;
   std::unordered_map<restinio::connection_id_t, std::string> addresses_;
 };
 
 struct Traits : restinio::default_single_thread_traits_t {
-  // NOLINTBEGIN(readability-identifier-naming): RESTinio's names.
-  using ip_blocker_t = Turnstile;
+  // NOLINTNEXTLINE(readability-identifier-naming): RESTinio's name.
   using connection_state_listener_t = Turnstile;
-  // NOLINTEND(readability-identifier-naming)
 };
 
 /// Throws restinio::exception_t if the query is badly escaped.
@@ -191,7 +191,6 @@ class HttpServer::Impl {
                         .read_next_http_message_timelimit(15s)
                         .write_http_response_timelimit(15s)
                         .handle_request_timeout(30s)
-                        .ip_blocker(turnstile_)
                         .connection_state_listener(turnstile_)
                         .acceptor_options_setter([this](restinio::acceptor_options_t& acceptor) {
                           acceptor.set_option(asio::socket_base::reuse_address(true));

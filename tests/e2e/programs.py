@@ -82,7 +82,9 @@ class Program:
         with self.log:
             self.process.terminate()
             try:
-                assert self.process.wait(PATIENCE) in (0, -9), self.output()
+                if self.process.wait(PATIENCE) not in (0, -9):
+                    print(self.output()[-4000:])  # Pytest reports only a teardown's first error.
+                    pytest.fail(f"{self.process.args} exited with {self.process.returncode}")
             finally:
                 self.kill()
 
