@@ -33,6 +33,8 @@ std::optional<Address> parse_address(std::string_view typed, std::uint16_t usual
     if (end == std::string_view::npos) return std::nullopt;
     port = host.substr(end + 1);
     host = host.substr(1, end - 1);
+    // No IPv6 address has a single colon, and without its brackets it would read as a port.
+    if (std::ranges::count(host, ':') == 1) return std::nullopt;
   } else if (std::ranges::count(host, ':') == 1) {
     port = host.substr(host.find(':'));
     host.remove_suffix(port.size());

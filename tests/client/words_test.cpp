@@ -52,8 +52,8 @@ TEST(Address, ReadsWhatPeopleType) {
     EXPECT_EQ(parse_address(typed), address) << typed;
     EXPECT_EQ(parse_address(address.text()), address);
   }
-  for (const char* typed :
-       {"", ":99", "den:", "den:0", "den:65536", "den:9x", "my den", "[::1", "[::1]99"}) {
+  for (const char* typed : {"", ":99", "den:", "den:0", "den:65536", "den:9x", "my den", "[::1",
+                            "[::1]99", "[:]", "[den:99]"}) {
     EXPECT_FALSE(parse_address(typed)) << typed;
   }
 }
