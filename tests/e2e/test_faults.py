@@ -151,12 +151,15 @@ def test_a_reader_that_never_reads_is_dropped(calm, kind):
     deaf.sendall(HELLO + b'{"type":"join","room":"busy","as":"spectator"}\n' if kind == "spectator"
                  else b"GET /api/watch?room=busy HTTP/1.1\r\n\r\n")
     maker.until(lambda state: state["spectators"] == 1)
+    began, games = time.monotonic(), 0
 
     def is_dropped():
-        for _ in range(12):  # Each game sends the room about two kilobytes.
+        nonlocal games
+        # Each game sends the room about two kilobytes. At 100 a second, its maker is not too fast.
+        for _ in range(min(12, int(100 * (time.monotonic() - began)) - games)):
+            games += 1
             maker.socket.sendall(b'{"type":"ready"}\n{"type":"input","seq":1,"action":"drop"}\n')
-            while b'"scope":"match"' not in maker.lines.readline():
-                pass
+            assert any(b'"scope":"match"' in line for line in maker.lines)
         with contextlib.suppress(ConnectionError):
             deaf.send(b"\n")
         calm.carry_on()
@@ -176,6 +179,27 @@ def test_thousands_of_connections_are_opened_and_reset(calm):
             calm.carry_on()
     wait_for(lambda: calm.carry_on()
              or (calm.metric("connections"), calm.metric("rooms")) == (3, 1))
+
+
+@pytest.mark.parametrize("limit", ["ROWDUEL_MAX_CONNECTIONS",
+                                   "ROWDUEL_MAX_CONNECTIONS_PER_ADDRESS"])
+def test_players_and_browsers_share_one_limit(stack, tmp_path, limit):
+    server = stack.enter_context(Server(tmp_path, **{limit: "2"}))
+    player, browser = server.client(), connect(server.http_port)
+    browser.sendall(b"GET /api/watch HTTP/1.1\r\n\r\n")
+    browser.recv(1)
+    assert server.client(name=None).expect("error")["code"] == "server_full"
+    for _ in range(3):
+        with pytest.raises(ConnectionError):
+            server.fetch("/metrics")
+    player.close()
+
+    def metrics():
+        with contextlib.suppress(ConnectionError):
+            return server.fetch("/metrics").body.decode()
+    text = wait_for(metrics)
+    assert "\nrowduel_connections 2\n" in text
+    assert int(re.search(r'code="server_full"} (\d+)', text)[1]) >= 4
 
 
 def test_it_raises_its_descriptor_limit(stack, tmp_path):
