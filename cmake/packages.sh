@@ -1,15 +1,30 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian and Ubuntu packages that each job needs. ./run and the Dockerfile read this.
+# The Debian and Ubuntu packages that each job needs, and the size of a build.
+# ./run and the Dockerfile read this.
 
 server_packages=(g++ cmake ninja-build ccache pkg-config libasio-dev nlohmann-json3-dev libfmt-dev
   libspdlog-dev libcli11-dev libsodium-dev libutf8proc-dev libtomlplusplus-dev libsqlitecpp-dev
   libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev)
-window_packages=(libsfml-dev libfontconfig-dev libx11-dev libgl1-mesa-dri
+window_packages=(libsfml-dev libfontconfig-dev libx11-dev libxkbcommon-dev libgl1-mesa-dri
   libglx-mesa0 fonts-inter fonts-wqy-microhei)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-jsonschema
-  python3-pil python3-pyte xvfb xauth xdotool xclip iproute2 haproxy chromium zbar-tools)
+  python3-pil python3-pyte python3-yaml python3-xlib xvfb xauth xdotool xclip x11-xkb-utils
+  git iproute2 haproxy chromium zbar-tools)
 all_build_packages=("${server_packages[@]}" "${window_packages[@]}" "${test_packages[@]}")
-lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 node-typescript eslint)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 node-typescript eslint)
+
+# job_count [CORES [KILOBYTES]]: how many compilers to run at once. Each can take a gigabyte.
+job_count() {
+  local cores=${1:-$(getconf _NPROCESSORS_ONLN)} kilobytes=${2:-} limit gigabytes
+  if [[ -z $kilobytes ]]; then
+    kilobytes=$(awk '/^MemTotal/ { print $2 }' /proc/meminfo 2>/dev/null || echo $((cores << 20)))
+    # A container may be allowed less than its machine has.
+    limit=$(cat /sys/fs/cgroup/memory.max 2>/dev/null || true)
+    if [[ $limit =~ ^[0-9]+$ ]] && ((limit / 1024 < kilobytes)); then kilobytes=$((limit / 1024)); fi
+  fi
+  gigabytes=$(((kilobytes + 500000) >> 20))
+  echo $((gigabytes < 1 ? 1 : cores < gigabytes ? cores : gigabytes))
+}
 
 install_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

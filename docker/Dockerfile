@@ -5,7 +5,7 @@ COPY cmake/packages.sh cmake/
 RUN bash -c 'source cmake/packages.sh && install_packages "${server_packages[@]}"'
 COPY . .
 RUN cmake -B build -G Ninja -DROWDUEL_GUI=OFF -DROWDUEL_TESTS=OFF \
-    && cmake --build build --parallel "$(nproc)" \
+    && bash -c 'source cmake/packages.sh && cmake --build build --parallel "$(job_count)"' \
     && strip build/bin/*
 
 FROM docker.io/library/debian:bookworm-slim
@@ -14,7 +14,7 @@ RUN apt-get update \
        libsqlite3-0 libhttp-parser2.9 libqrcodegencpp1 libtomlplusplus3 libncursesw6 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 714 --home-dir /data --shell /usr/sbin/nologin rowduel \
-    && install -d -o rowduel /data
+    && install -d -o rowduel /data /run/rowduel
 COPY --from=build /src/build/bin/ /usr/local/bin/
 USER 714
 # The second is for the terminal client, which keeps its player's key there.

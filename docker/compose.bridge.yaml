@@ -1,5 +1,5 @@
 # docker compose -f docker/compose.bridge.yaml up -d --build
-# For Docker Desktop, and wherever the host's network cannot be used.
+# Published ports alone, for where the host's network cannot be used at all.
 services:
   rowduel:
     build:

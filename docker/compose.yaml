@@ -1,5 +1,6 @@
 # docker compose -f docker/compose.yaml up -d --build
 # The host's own network (Linux): players use this machine's address, and keep their own.
+# Under Docker Desktop, use compose.lan.yaml.
 services:
   rowduel:
     build:

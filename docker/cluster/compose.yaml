@@ -1,9 +1,8 @@
 # ROWDUEL_ADVERTISE=192.168.1.20 docker compose -f docker/cluster/compose.yaml up -d --build
 x-server: &server
-  build:
-    context: ../..
-    dockerfile: docker/Dockerfile
+  # The first server builds the image, and the others use it.
   image: rowduel
+  pull_policy: never
   environment:
     ROWDUEL_ADVERTISE: ${ROWDUEL_ADVERTISE:-}
     ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
@@ -27,6 +26,9 @@ services:
     restart: unless-stopped
   one:
     <<: *server
+    build:
+      context: ../..
+      dockerfile: docker/Dockerfile
     volumes: ["one:/data"]
   two:
     <<: *server
