@@ -21,6 +21,8 @@ struct Verdict {
   std::optional<Seat> winner;
   Reason reason = Reason::top_out;
 
+  /// It was cut off or given up, and nobody won by that.
+  bool is_unfinished() const { return reason == Reason::forfeit && !winner; }
   bool operator==(const Verdict&) const = default;
 };
 

@@ -9,7 +9,9 @@
 namespace rowduel::proto {
 
 std::string Address::text() const {
-  if (page_port) return "http://" + bracketed_host() + ':' + std::to_string(*page_port);
+  std::string link = (is_https ? "https://" : "http://") + bracketed_host();
+  if (page_port) return link + ':' + std::to_string(*page_port);
+  if (is_https) return link;
   if (port == default_port) return host;
   return bracketed_host() + ':' + std::to_string(port);
 }
@@ -45,7 +47,7 @@ std::optional<Address> parse_address(std::string_view typed, std::uint16_t usual
            std::string_view(".-_:%").find(char(c)) != std::string_view::npos;
   };
   if (host.empty() || host.size() > 253 || !std::ranges::all_of(host, is_allowed)) return {};
-  Address address{std::string(host), usual_port};
+  Address address{std::string(host), usual_port, {}, text.starts_with("https://")};
   if (port.empty()) return address;
   const char* end = port.data() + port.size();
   const auto parsed = std::from_chars(port.data() + 1, end, address.port);

@@ -15,6 +15,9 @@ struct Address {
   /// From a link. The page there can say which port the game has.
   std::optional<std::uint16_t> page_port;
 
+  /// The link promised encryption.
+  bool is_https = false;
+
   /// As a person would type it.
   std::string text() const;
   /// As it stands before a port.

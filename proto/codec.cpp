@@ -1,6 +1,6 @@
 #include "proto/codec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -40,6 +40,10 @@ constexpr Tick silence_timeout = seconds(15);
 constexpr Tick paced_silence = seconds(3);
 constexpr Tick absence_allowance = seconds(60);
 constexpr Tick min_absence_cost = seconds(10);
+/// After the server has stood still, its clients' dead connections take this long to clear.
+constexpr Tick stall_grace = seconds(20);
+/// Two players who drop this close together have lost the same network.
+constexpr Tick shared_outage = seconds(20);
 /// Where the winner stays on, a player who takes longer to get ready goes to the back of the queue.
 constexpr Tick ready_time = seconds(20);
 

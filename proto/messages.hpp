@@ -94,6 +94,7 @@ using ClientMessage = std::variant<Hello, Join, Ready, Input, Advance, Pause, Li
 struct Welcome {
   int protocol = version;
   std::string token;
+  std::optional<std::string> problem;
 };
 
 struct Joined {
@@ -179,9 +180,18 @@ constexpr bool closes_connection(ErrorCode code) {
   return code >= ErrorCode::unsupported_protocol;
 }
 
+/// How a match ended while its player was cut off.
+struct MissedResult {
+  Seat seat = Seat::a;
+  std::optional<Seat> winner;
+  Reason reason = Reason::top_out;
+  Summary summary;
+};
+
 struct Error {
   ErrorCode code = ErrorCode::bad_message;
   std::string message;
+  std::optional<MissedResult> result;
 };
 
 /// A newer server's message, which a client ignores.

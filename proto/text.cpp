@@ -1,6 +1,6 @@
 #include "proto/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -21,6 +21,18 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 
 utf8proc_category_t category_of(char32_t character) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(character));
+}
+
+bool is_space(char32_t character) {
+  return category_of(character) == UTF8PROC_CATEGORY_ZS;
+}
+
+std::string without_outer(std::string_view text, bool (*is_dropped)(char32_t)) {
+  const std::u32string all = to_code_points(text);
+  std::u32string_view rest = all;
+  while (!rest.empty() && is_dropped(rest.front())) rest.remove_prefix(1);
+  while (!rest.empty() && is_dropped(rest.back())) rest.remove_suffix(1);
+  return to_utf8(rest);
 }
 
 std::string mapped(std::string_view text, int options) {
@@ -69,12 +81,12 @@ bool is_control(char32_t character) {
 }
 
 std::string trimmed(std::string_view text) {
-  const auto is_space = [](char32_t c) { return category_of(c) == UTF8PROC_CATEGORY_ZS; };
-  const std::u32string all = to_code_points(text);
-  std::u32string_view rest = all;
-  while (!rest.empty() && is_space(rest.front())) rest.remove_prefix(1);
-  while (!rest.empty() && is_space(rest.back())) rest.remove_suffix(1);
-  return to_utf8(rest);
+  return without_outer(text, is_space);
+}
+
+std::string trimmed_password(std::string_view password) {
+  return without_outer(password,
+                       [](char32_t c) { return is_space(c) || (c >= U'\t' && c <= U'\r'); });
 }
 
 std::optional<std::string> name_problem(std::string_view name) {

@@ -20,6 +20,9 @@ bool is_control(char32_t character);
 /// Without its outer spaces, of any script.
 std::string trimmed(std::string_view text);
 
+/// Without its outer spaces, tabs and line ends.
+std::string trimmed_password(std::string_view password);
+
 /// Why `name`, once trimmed, cannot name a player or a room.
 std::optional<std::string> name_problem(std::string_view name);
 

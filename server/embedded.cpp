@@ -6,6 +6,7 @@
 
 #include "common/system/files.hpp"
 #include "common/system/machine.hpp"
+#include "proto/address.hpp"
 #include "proto/limits.hpp"
 #include "server/net/server.hpp"
 
@@ -16,6 +17,9 @@ std::unique_ptr<Server> host_on_lan(ServerOptions options) {
   // Even on another TCP port, it is found where clients look.
   if (is_discovery_allowed()) options.discovery_port = proto::default_port;
   if (const char* advertise = std::getenv("ROWDUEL_ADVERTISE")) options.advertise = advertise;
+  if (!options.advertise.empty() && !proto::parse_address(options.advertise)) {
+    throw std::runtime_error("ROWDUEL_ADVERTISE is not an address");
+  }
   for (const std::uint16_t port : {proto::default_port, std::uint16_t{0}}) {
     for (const std::uint16_t http_port : {proto::default_http_port, std::uint16_t{0}}) {
       options.port = port;
@@ -57,6 +61,10 @@ std::uint16_t EmbeddedServer::port() const {
 
 std::vector<std::string> EmbeddedServer::lan_addresses() const {
   return running_->server->whereabouts().addresses();
+}
+
+Attendance EmbeddedServer::attendance() const {
+  return running_->server->attendance();
 }
 
 std::string EmbeddedServer::page() const {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "server/attendance.hpp"
+
 namespace rowduel::server {
 
 /// The real server, on a thread of the game, for as long as this object lives. It keeps its records
@@ -28,6 +30,7 @@ class EmbeddedServer {
   std::vector<std::string> lan_addresses() const;
   /// The link to the spectator page. Empty if nobody else could open it.
   std::string page() const;
+  Attendance attendance() const;
 
  private:
   struct Running;

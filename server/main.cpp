@@ -4,6 +4,7 @@
 
 #include "common/system/machine.hpp"
 #include "proto/text.hpp"
+#include "server/net/announcer.hpp"
 #include "server/net/health.hpp"
 #include "server/service/log.hpp"
 #include "server/service/settings.hpp"
@@ -16,18 +17,16 @@ std::string database_path(const Settings& settings) {
   return (settings.server.data_dir / Store::file_name).string();
 }
 
-/// Trouble that may pass does not stop the server, which tries again with each match.
+/// Trouble that may pass does not stop the server, which logs it and tries again.
 void check_records(const Settings& settings) try {
-  Store(settings.server.data_dir)
-      .set_replay_budget(settings.replay_megabytes * std::int64_t{1'000'000});
+  Store(settings.server.data_dir, settings.server.replay_bytes).database();
 } catch (const RefusedDatabase& error) {
   throw std::runtime_error(
       fmt::format("{}: {}. It has not been changed: restore a backup, move it away, or choose "
                   "another --data-dir",
                   database_path(settings), error.what()));
 } catch (const std::runtime_error& error) {
-  spdlog::error("{}: {}. Matches can be played, but may not be stored", database_path(settings),
-                error.what());
+  spdlog::error("{}: {}. Matches can still be played", database_path(settings), error.what());
 }
 
 void serve(const Settings& settings) {
@@ -40,14 +39,7 @@ void serve(const Settings& settings) {
   const Whereabouts& where = server.whereabouts();
   const std::string& bind = settings.server.bind;
   spdlog::info("records are kept in {}", database_path(settings));
-  for (const std::string& address : where.addresses()) {
-    spdlog::info("players can join with: rowduel --connect {}", address);
-  }
-  for (const std::string& page : where.pages()) spdlog::info("anyone can watch at {}", page);
-  if (where.addresses().empty()) {
-    spdlog::info(
-        "this machine's address on the LAN is not known here: set ROWDUEL_ADVERTISE to show it");
-  }
+  server.log_addresses();
   spdlog::info("Rowduel {} is listening on {} port {}{}", ROWDUEL_VERSION,
                bind.empty() ? "all addresses," : bind, where.port,
                where.http_port ? fmt::format(", with HTTP on {}", *where.http_port) : "");
@@ -74,8 +66,10 @@ int run(int argc, char** argv) {
   Settings settings;
   declare_settings(app, settings);
   app.fallthrough();
-  const CLI::App* health =
-      app.add_subcommand("health", "Exit with 0 if the server with these settings answers");
+  const CLI::App* health = app.add_subcommand(
+      "health", "Exit with 0 if the server with these settings answers, and can store results");
+  const CLI::App* announcer = app.add_subcommand(
+      "announce", "Answer the LAN's discovery for a server that is behind published ports");
   CLI::App* release = app.add_subcommand("release-name", "Let another key take a name");
   std::string name;
   release->add_option("NAME", name, "The player's name")->required();
@@ -85,6 +79,10 @@ int run(int argc, char** argv) {
   if (health->parsed()) {
     if (const auto problem = check_health(settings.server)) throw std::runtime_error(*problem);
     std::puts("ok");
+  } else if (announcer->parsed()) {
+    start_log(settings.log_level, settings.log_format);
+    announce(settings.server);
+    finish_log();
   } else if (release->parsed()) {
     release_name(settings, name);
   } else {

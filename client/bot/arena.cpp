@@ -42,20 +42,28 @@ void play_arena_round(const ArenaRound& setting, std::span<Contender> contenders
     return static_cast<Tick>(pieces * ticks_per_second / contender_at(seat).pieces_per_second);
   };
 
-  while (true) {
+  std::optional<Seat> forfeited;
+  while (!forfeited) {
     const Seat seat = std::ranges::min(seats, {}, next_move_at);
     // A board that has lost places nothing more, so time has to be moved on past it.
     const bool has_ended = board_at(seat).ended_at.has_value();
     round.advance_to(has_ended ? round.tick() + 1 : next_move_at(seat));
     if (round.verdict() || board_at(seat).pieces >= setting.piece_limit) break;
-    place_piece(rules, round, seat, contender_at(seat));
+    try {
+      place_piece(rules, round, seat, contender_at(seat));
+    } catch (const NoLegalMove&) {
+      forfeited = seat;
+    }
     if (on_piece) on_piece(board_at(seat).pieces);
   }
 
   for (const Seat seat : seats) {
     BotTally& tally = contender_at(seat).tally;
     const BoardState& board = board_at(seat);
-    tally.wins += round.verdict().value_or(Verdict{}).winner == seat ? 1 : 0;
+    const bool has_won =
+        forfeited == other(seat) || round.verdict().value_or(Verdict{}).winner == seat;
+    tally.wins += has_won ? 1 : 0;
+    tally.forfeits += forfeited == seat ? 1 : 0;
     tally.top_outs += board.lost ? 1 : 0;
     tally.pieces += board.pieces;
     tally.lines += board.lines;

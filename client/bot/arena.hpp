@@ -15,6 +15,8 @@ namespace rowduel::client {
 struct BotTally {
   int wins = 0;
   int top_outs = 0;
+  /// Rounds lost by naming no move that can be played.
+  int forfeits = 0;
   std::int64_t pieces = 0;
   std::int64_t lines = 0;
   std::int64_t attack = 0;

@@ -2,12 +2,18 @@
 
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "common/bot/search.hpp"
 
 namespace rowduel::client {
+
+/// The brain named no move that can be played. It can still play another round.
+class NoLegalMove : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 /// Decides where pieces go: our search, or someone else's program. One that cannot go on throws
 /// std::runtime_error, with a line for the user.

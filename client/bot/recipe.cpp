@@ -1,6 +1,6 @@
 #include "client/bot/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <memory>
@@ -33,24 +33,25 @@ struct ArenaOptions {
 };
 
 /// Makes the brain that `text` names, and fills in what the report says of it.
-std::unique_ptr<Brain> enter_bot(std::string_view text, const ArenaOptions& options, Preset preset,
-                                 std::uint64_t seed, ArenaEntry& entry) {
+std::unique_ptr<Brain> enter_bot(std::string_view text, const ArenaOptions& options,
+                                 const Rules& rules, std::uint64_t seed, ArenaEntry& entry) {
   entry.pieces_per_second = options.pieces_per_second.value_or(arena_pace);
   if (constexpr std::string_view prefix = "tbp:"; text.starts_with(prefix)) {
     auto brain = std::make_unique<tbp::ForeignBrain>(
-        std::string(text.substr(prefix.size())),
+        std::string(text.substr(prefix.size())), rules,
         tbp::Patience{options.tbp_thinking_ms * 1ms, options.tbp_timeout});
     entry.name = brain->name();
     return brain;
   }
-  const Recipe recipe = read_recipe(text, preset);
+  const Recipe recipe = read_recipe(text, rules.preset);
   entry.name = fmt::format("level {}", text);
   entry.weights = recipe.weights;
   if (options.keeps_own_pace) entry.pieces_per_second = pace_of_bot_level(recipe.level);
   return std::make_unique<SearchBrain>(recipe.skill, seed, recipe.weights);
 }
 
-void play_rounds(ArenaRound round, int rounds, std::span<Contender> contenders) {
+/// `round.number` is left at the first round that was not finished.
+void play_rounds(ArenaRound& round, int rounds, std::span<Contender> contenders) {
   ProgressBar bar;
   const bool is_duel = contenders.size() == 2;
   for (round.number = 1; round.number <= rounds; ++round.number) {
@@ -75,14 +76,24 @@ void run_arena(const ArenaOptions& options) {
   for (const std::string& text : options.bots) {
     const std::uint64_t own_seed = 2 * round.seed + entries.size();
     ArenaEntry& entry = entries.emplace_back();
-    std::unique_ptr<Brain> brain = enter_bot(text, options, round.rules.preset, own_seed, entry);
+    std::unique_ptr<Brain> brain = enter_bot(text, options, round.rules, own_seed, entry);
     contenders.push_back({std::move(brain), entry.pieces_per_second});
   }
 
   const int rounds = options.rounds.value_or(contenders.size() == 2 ? 200 : 1);
-  play_rounds(round, rounds, contenders);
-  for (std::size_t i = 0; i < entries.size(); ++i) entries[i].tally = contenders[i].tally;
-  say(options.as_json ? arena_json(entries, rounds) : arena_text(entries, rounds));
+  const auto report = [&] {
+    const int played = round.number - 1;
+    for (std::size_t i = 0; i < entries.size(); ++i) entries[i].tally = contenders[i].tally;
+    if (played > 0)
+      say(options.as_json ? arena_json(entries, played) : arena_text(entries, played));
+  };
+  try {
+    play_rounds(round, rounds, contenders);
+  } catch (const std::runtime_error&) {
+    report();  // A bot that crashes does not take the finished rounds with it.
+    throw;
+  }
+  report();
 }
 
 }  // namespace

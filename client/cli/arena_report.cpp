@@ -1,6 +1,6 @@
 #include "client/cli/arena_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -37,6 +37,11 @@ std::string arena_text(std::span<const ArenaEntry> entries, int rounds) {
                         per_piece(in_milliseconds(tally.thought), tally),
                         in_milliseconds(tally.longest_thought), name);
   }
+  for (const ArenaEntry& entry : entries) {
+    if (entry.tally.forfeits == 0) continue;
+    text += fmt::format("\nRounds that {} lost by suggesting no move that can be reached: {}",
+                        entry.name, entry.tally.forfeits);
+  }
   if (entries.size() == 1) return text;
   const Standing standing(entries, rounds);
   return text + fmt::format(
@@ -53,6 +58,7 @@ std::string arena_json(std::span<const ArenaEntry> entries, int rounds) {
                                  {"pps", pace},
                                  {"wins", tally.wins},
                                  {"top_outs", tally.top_outs},
+                                 {"forfeits", tally.forfeits},
                                  {"pieces", tally.pieces},
                                  {"lines", tally.lines},
                                  {"attack", tally.attack},

@@ -12,6 +12,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/destination.hpp"
 #include "client/core/tcp_transport.hpp"
+#include "common/system/machine.hpp"
 #include "proto/codec.hpp"
 
 namespace rowduel::client::cli {
@@ -43,6 +44,7 @@ SessionOptions options_for_bot(const Destination& destination, const BotOptions&
 std::string describe(const proto::Result& result, const Session& session) {
   const char* outcome = result.winner == session.seat() ? "won" : "lost";
   if (!result.winner) outcome = session.rules().players == 1 ? "over" : "drawn";
+  if (Verdict{result.winner, result.reason}.is_unfinished()) outcome = "not finished";
   const BoardState* board = session.board(session.seat().value_or(Seat::a));
   return fmt::format("{} {} ({}): {} lines, {} pieces, {} corrections",
                      result.match ? "match" : "round", outcome, proto::name_of(result.reason),
@@ -50,10 +52,11 @@ std::string describe(const proto::Result& result, const Session& session) {
                      session.corrections());
 }
 
-std::unique_ptr<Brain> start_foreign_bot(const BotOptions& options, double pace) {
+std::unique_ptr<Brain> start_foreign_bot(const BotOptions& options, const Rules& rules,
+                                         double pace) {
   // It thinks for about as long as the hands take to react.
   const Time thinking = std::min<Time>(Time(static_cast<Time::rep>(250'000 / pace)), 200ms);
-  auto brain = std::make_unique<tbp::ForeignBrain>(*options.tbp_command,
+  auto brain = std::make_unique<tbp::ForeignBrain>(*options.tbp_command, rules,
                                                    tbp::Patience{thinking, options.tbp_timeout});
   say(fmt::format("started \"{}\"", brain->name()));
   return brain;
@@ -64,11 +67,12 @@ void run_bot(const Destination& destination, const BotOptions& options) {
   const SessionOptions joining = options_for_bot(destination, options);
   const double pace = options.pieces_per_second.value_or(pace_of_bot_level(options.level));
   // Before connecting: a broken bot then takes no seat, and a sound one inherits no socket.
-  std::unique_ptr<Brain> foreign = options.tbp_command ? start_foreign_bot(options, pace) : nullptr;
+  std::unique_ptr<Brain> foreign =
+      options.tbp_command ? start_foreign_bot(options, joining.join.rules, pace) : nullptr;
   Session session(tcp_transport(address), joining, steady_now());
   BotPlayer bot = foreign ? BotPlayer(session, std::move(foreign), pace)
                           : BotPlayer(session, options.level, pace);
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { is_interrupted = 1; });
+  for (const int signal : stop_signals()) std::signal(signal, [](int) { is_interrupted = 1; });
 
   int matches = 0;
   Session::Status reported = session.status();

@@ -29,12 +29,18 @@ Address address_of(const Destination& destination) {
   if (!destination.address) {
     // Inside the server's container, this is how its port was chosen.
     const char* port = std::getenv("ROWDUEL_PORT");
-    return parse_address(fmt::format("localhost:{}", port != nullptr ? port : ""))
-        .value_or(Address{"localhost"});
+    const std::string number = proto::trimmed(port != nullptr ? port : "");
+    if (number.empty() || number == "0") return {"localhost"};
+    if (auto address = parse_address("localhost:" + number)) return *address;
+    throw std::runtime_error(
+        fmt::format("ROWDUEL_PORT is \"{}\", which is not a port.", proto::printable(number, 40)));
   }
-  if (auto address = parse_address(*destination.address)) return *address;
-  throw std::runtime_error(
-      Catalogue(language_of_locale())("join.bad_address", proto::printable(*destination.address)));
+  const Catalogue say(language_of_locale());
+  const std::optional<Address> address = parse_address(*destination.address);
+  if (!address)
+    throw std::runtime_error(say("join.bad_address", proto::printable(*destination.address)));
+  if (address->is_https) fmt::print(stderr, "rowduel-cli: {}\n", say("game.not_encrypted"));
+  return *address;
 }
 
 SessionOptions options_of(const Destination& destination) {

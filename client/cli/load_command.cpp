@@ -68,6 +68,8 @@ void add_load_command(CLI::App& app) {
   const CLI::Option* json = load.add_flag("--json")->description("Print one JSON object");
   load.callback([=] {
     plan->address = address_of(*destination);
+    if (plan->address.is_https && destination->password)
+      give_up({Fault::not_encrypted}, plan->address);
     plan->name = destination->name;
     plan->password = destination->password;
     plan->duration = std::chrono::seconds(*seconds);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -73,12 +74,12 @@ void print_records(const proto::Scores& scores, const proto::Ratings& ratings,
   }
   print_table(table, "No ratings yet.");
   say("");
-  table = {{"HISTORY", "PLAYERS", "ROUNDS", "RULES", "MATCH"}};
+  table = {{"HISTORY", "PLAYERS", "ROUNDS", "RESULT", "RULES", "MATCH"}};
   for (const proto::MatchEntry& entry : matches.entries) {
     table.push_back(
         {date_text(entry.ended_at), fmt::format("{}", fmt::join(entry.players, " against ")),
          entry.players.size() == 2 ? fmt::format("{}", fmt::join(entry.wins, "-")) : "solo",
-         table_text(entry), entry.id});
+         outcome_text(entry, Catalogue(Language::english)), table_text(entry), entry.id});
   }
   print_table(table, "No matches yet.");
 }

@@ -41,7 +41,7 @@ Catalogue::Catalogue(Language language) {
 std::string Catalogue::describe(const Failure& failure, const Address& address) const {
   constexpr std::array keys{"fault.unknown_host", "fault.not_listening", "fault.no_answer",
                             "fault.lost",         "fault.not_rowduel",   "fault.server_stopped",
-                            "fault.seat_lost"};
+                            "fault.seat_lost",    "fault.not_encrypted"};
   if (failure.fault == Fault::refused) return describe(failure.error);
   return (*this)(keys[static_cast<std::size_t>(failure.fault)], address.text());
 }

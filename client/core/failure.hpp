@@ -18,6 +18,8 @@ enum class Fault : std::uint8_t {
   not_rowduel,
   server_stopped,
   seat_lost,
+  /// A password would have gone in clear to an https:// link.
+  not_encrypted,
   /// The server sent an error.
   refused,
 };
@@ -25,7 +27,7 @@ enum class Fault : std::uint8_t {
 /// Why a client cannot go on.
 struct Failure {
   Fault fault = Fault::lost;
-  /// The server's words, if it refused.
+  /// The server's words, if it refused or had no seat left.
   proto::Error error;
 };
 

@@ -2,7 +2,20 @@
 
 #include <fmt/chrono.h>
 
+#include <ctime>
+
 namespace rowduel::client {
+namespace {
+
+std::string headline_of(const Verdict& verdict, int players, const char* win_key,
+                        const std::string& winner, const Catalogue& say) {
+  if (verdict.is_unfinished()) return say("result.unfinished");
+  if (players == 1)
+    return say(verdict.reason == Reason::goal ? "result.finished" : "result.game_over");
+  return verdict.winner ? say(win_key, winner) : say("result.draw");
+}
+
+}  // namespace
 
 std::string clock_text(Tick ticks, bool is_exact) {
   const Tick whole = ticks / ticks_per_second;
@@ -12,7 +25,9 @@ std::string clock_text(Tick ticks, bool is_exact) {
 }
 
 std::string date_text(std::int64_t unix_time) {
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(unix_time));
+  const std::time_t time = unix_time;
+  const std::tm* local = std::localtime(&time);
+  return local != nullptr ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "";
 }
 
 std::string preset_text(Preset preset, const Catalogue& say) {
@@ -33,12 +48,23 @@ std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say) 
 
 std::string outcome_text(const proto::RoomState& state, const Rules& rules,
                          const PerSeat<std::string>& names, const Catalogue& say) {
-  if (rules.players == 1) {
-    return say(state.reason == Reason::goal ? "result.finished" : "result.game_over");
-  }
-  if (!state.winner) return say("result.draw");
-  return say(state.phase == proto::Phase::match_over ? "result.match" : "result.round",
-             names[*state.winner]);
+  return headline_of({state.winner, state.reason.value_or(Reason::top_out)}, rules.players,
+                     state.phase == proto::Phase::match_over ? "result.match" : "result.round",
+                     names[state.winner.value_or(Seat::a)], say);
+}
+
+std::string outcome_text(const proto::MissedResult& result, const Catalogue& say) {
+  const auto& seats = result.summary.seats;
+  return headline_of({result.winner, result.reason}, seats.b ? 2 : 1, "result.match",
+                     seats[result.winner.value_or(Seat::a)].value_or(proto::SeatSummary{}).name,
+                     say);
+}
+
+std::string outcome_text(const proto::MatchEntry& match, const Catalogue& say) {
+  const auto winner = static_cast<std::size_t>(match.winner.value_or(Seat::a));
+  return headline_of({match.winner, match.reason}, static_cast<int>(match.players.size()),
+                     match.reason == Reason::forfeit ? "result.won_by_forfeit" : "result.won",
+                     winner < match.players.size() ? match.players[winner] : "", say);
 }
 
 std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,

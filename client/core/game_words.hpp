@@ -24,6 +24,10 @@ std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say);
 std::string outcome_text(const proto::RoomState& state, const Rules& rules,
                          const PerSeat<std::string>& names, const Catalogue& say);
 
+std::string outcome_text(const proto::MissedResult& result, const Catalogue& say);
+/// For a line of the history.
+std::string outcome_text(const proto::MatchEntry& match, const Catalogue& say);
+
 /// Whatever a player should know before getting ready.
 std::string rules_text(const Rules& rules, const PerSeat<std::string>& names, const Catalogue& say);
 

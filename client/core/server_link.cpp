@@ -13,6 +13,14 @@ constexpr Time stalled_after = 1200ms;
 constexpr Time dead_after = 5s;
 constexpr std::size_t round_trips_kept = 6;
 
+bool has_password(const proto::ClientMessage& message) {
+  const auto check = [](const auto& typed) {
+    if constexpr (requires { typed.password; }) return !typed.password.value_or("").empty();
+    return false;
+  };
+  return std::visit(check, message);
+}
+
 }  // namespace
 
 void ServerLink::open(Time now) {
@@ -29,7 +37,8 @@ void ServerLink::close() {
 }
 
 void ServerLink::send(const proto::ClientMessage& message) {
-  if (is_open_) transport_->send(proto::encode_client(message));
+  if (has_password(message) && !transport_->may_carry_passwords()) has_withheld_password_ = true;
+  if (is_open_ && !has_withheld_password_) transport_->send(proto::encode_client(message));
 }
 
 ServerLink::Received ServerLink::receive(Time now) {
@@ -53,6 +62,7 @@ ServerLink::Received ServerLink::receive(Time now) {
   }
 
   if (reader_.overflowed()) received.end = Fault::not_rowduel;
+  if (has_withheld_password_) received.end = Fault::not_encrypted;
   if (!received.end && now - last_heard_ >= dead_after) received.end = Fault::no_answer;
   if (received.end) {
     close();

@@ -14,6 +14,8 @@ using proto::Phase;
 constexpr Time retry_interval = 500ms;
 /// A machine that answers but has nothing on the port has lost its matches too.
 constexpr Time patience_with_no_listener = 10s;
+/// Longer than a seat is kept: the server may have stood still, or have a result to tell.
+constexpr Time patience_with_no_answer = 10min;
 constexpr std::size_t news_kept = 256;
 
 template <class List, class Item>
@@ -67,10 +69,11 @@ void Session::lose_link(Fault fault) {
   const bool may_finish =
       seat() && proto::is_running(state_.phase) && fault != Fault::not_listening;
   if (is_server_stopping_ && !may_finish) return fail({Fault::server_stopped});
-  if (status_ == Status::connecting || fault == Fault::not_rowduel) return fail({fault});
+  if (status_ == Status::connecting || fault == Fault::not_rowduel || fault == Fault::not_encrypted)
+    return fail({fault});
   if (status_ != Status::reconnecting) link_lost_at_ = now_;
   const Time patience =
-      fault == Fault::not_listening ? patience_with_no_listener : time_of(proto::absence_allowance);
+      fault == Fault::not_listening ? patience_with_no_listener : patience_with_no_answer;
   if (now_ - link_lost_at_ >= patience) return fail({Fault::lost});
   status_ = Status::reconnecting;
   retry_at_ = now_ + retry_interval;
@@ -194,7 +197,7 @@ void Session::handle(const proto::Error& error) {
     greet();
   } else if (error.code == ErrorCode::bad_token) {
     if (status_ == Status::connecting || proto::is_running(state_.phase)) {
-      return fail({Fault::seat_lost});
+      return fail({Fault::seat_lost, error});
     }
     options_.resume.reset();
     greet();

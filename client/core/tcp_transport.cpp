@@ -15,43 +15,49 @@ namespace {
 using asio::ip::tcp;
 using Endpoints = tcp::resolver::results_type;
 
-/// Asks the page that a link leads to where its game is.
-std::uint16_t port_of(const Address& address) {
-  if (!address.page_port) return address.port;
+/// Asks a server's page where its game is.
+std::optional<std::uint16_t> ask_for_game_port(const std::string& host, std::uint16_t page_port) {
   tcp::iostream page;
   page.expires_after(2s);
-  page.connect(address.host, std::to_string(*address.page_port));
+  page.connect(host, std::to_string(page_port));
   page << "GET /healthz HTTP/1.0\r\n\r\n" << std::flush;
   // Someone has put http:// before the game's own address.
-  if (page.peek() == '{') return *address.page_port;
-
+  if (page.peek() == '{') return page_port;
   constexpr std::string_view header = "Rowduel-Port: ";
   std::string head(2048, '\0');
   page.read(head.data(), std::ssize(head));
-  std::uint16_t port = address.port;
-  if (const std::size_t at = head.find(header); at != std::string::npos) {
-    std::from_chars(head.data() + at + header.size(), head.data() + head.size(), port);
-  }
+  const std::size_t at = head.find(header);
+  if (at == std::string::npos) return std::nullopt;
+  std::uint16_t port = 0;
+  std::from_chars(head.data() + at + header.size(), head.data() + head.size(), port);
   return port;
 }
 
-/// A name lookup cannot be cancelled, and Asio's own would hold up whoever gives up on it.
-std::future<Endpoints> look_up(const Address& address) {
-  std::packaged_task<Endpoints()> task([address] {
-    asio::io_context io;
-    asio::error_code ignored;
-    return tcp::resolver(io).resolve(address.host, std::to_string(port_of(address)),
-                                     tcp::resolver::numeric_service, ignored);
-  });
-  std::future<Endpoints> result = task.get_future();
+/// On a thread that nobody waits for: a name lookup cannot be cancelled, and Asio's own would hold
+/// up whoever gives up on it.
+template <class Work>
+auto in_background(Work work) {
+  std::packaged_task<decltype(work())()> task(std::move(work));
+  auto result = task.get_future();
   std::thread(std::move(task)).detach();
   return result;
+}
+
+Endpoints look_up(const Address& address) {
+  const std::uint16_t port =
+      address.page_port ? ask_for_game_port(address.host, *address.page_port).value_or(address.port)
+                        : address.port;
+  asio::io_context io;
+  asio::error_code ignored;
+  return tcp::resolver(io).resolve(address.host, std::to_string(port),
+                                   tcp::resolver::numeric_service, ignored);
 }
 
 /// One connection. Its handlers die with its io_context.
 class Stream {
  public:
-  explicit Stream(const Address& address) : lookup_(look_up(address)) {}
+  explicit Stream(const Address& address)
+      : lookup_(in_background([address] { return look_up(address); })) {}
 
   void send(std::string_view bytes) {
     output_ += bytes;
@@ -130,12 +136,30 @@ class TcpTransport final : public Transport {
  public:
   explicit TcpTransport(Address address) : address_(std::move(address)) {}
 
-  void open() override { stream_.emplace(address_); }
+  void open() override {
+    stream_.emplace(address_);
+    game_port_ = {};
+    if (greeting_) greeting_->clear();
+  }
   void close() override { stream_.reset(); }
   void send(std::string_view bytes) override {
+    if (greeting_) *greeting_ += bytes;
     if (stream_) stream_->send(bytes);
   }
-  Received receive() override { return stream_ ? stream_->receive() : Received{}; }
+
+  Received receive() override {
+    if (game_port_.valid()) return move_to_game_port();
+    Received received = stream_ ? stream_->receive() : Received{};
+    if (!received.bytes.empty()) greeting_.reset();
+    if (!greeting_ || received.end != Fault::lost) return received;
+    // A server's page hangs up on the greeting without a word, so this may be the page's port.
+    stream_.reset();
+    game_port_ = in_background([at = address_] { return ask_for_game_port(at.host, at.port); });
+    return {};
+  }
+
+  bool may_carry_passwords() const override { return !address_.is_https; }
+
   void wait(Time limit) override {
     if (stream_) {
       stream_->wait(limit);
@@ -145,8 +169,21 @@ class TcpTransport final : public Transport {
   }
 
  private:
+  Received move_to_game_port() {
+    if (game_port_.wait_for(0s) != std::future_status::ready) return {};
+    const std::string greeting = *std::exchange(greeting_, std::nullopt);
+    const std::optional<std::uint16_t> port = game_port_.get();
+    if (!port) return {.end = Fault::lost};
+    address_.port = *port;
+    stream_.emplace(address_).send(greeting);
+    return {};
+  }
+
   Address address_;
   std::optional<Stream> stream_;
+  /// What has been sent, until the server first answers.
+  std::optional<std::string> greeting_{""};
+  std::future<std::optional<std::uint16_t>> game_port_;
 };
 
 }  // namespace

@@ -25,6 +25,8 @@ class Transport {
   virtual void close() = 0;
   virtual void send(std::string_view bytes) = 0;
   virtual Received receive() = 0;
+  /// False where the user expects an encryption that this stream lacks.
+  virtual bool may_carry_passwords() const { return true; }
   /// Returns when something happens, or after `limit`.
   virtual void wait(Time limit) = 0;
 };

@@ -1,6 +1,6 @@
 #include "client/load/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <asio/connect.hpp>
 #include <deque>

@@ -1,6 +1,6 @@
 #include "client/load/puppet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -51,6 +51,7 @@ void Game::settle_in(Time now) {
   if (identity.number > 1) {
     notify(say_("game.renamed", identity.name, identity.numbered_name()), now);
   }
+  if (address_.is_https) notify(say_("game.not_encrypted"), now);
   if (plan_.is_private()) session_.ready();
   if (!plan_.bot_level) return;
   // Only now, so that the person has seat a and its handicap.

@@ -38,6 +38,13 @@ struct CardWriter {
   }
 
   Card failure_card() const {
+    if (const std::optional<proto::MissedResult>& missed = session().failure().error.result) {
+      Card card{.heading = client::outcome_text(*missed, say),
+                .lines = {{say("fault.seat_lost")}},
+                .hints = {{key::enter, say("card.play_again")}, back()}};
+      add_summary(card, missed->summary);
+      return card;
+    }
     return {.heading = say(session().room().empty() ? "card.cannot_join" : "card.disconnected"),
             .lines = {{say.describe(session().failure(), game.address())}},
             .hints = {{key::enter, say("card.try_again")}, back()}};
@@ -100,7 +107,8 @@ struct CardWriter {
   void add_solo_result(Card& card) const {
     const BoardState* board = session().board(Seat::a);
     if (board == nullptr) return;
-    const std::string time = client::clock_text(board->ended_at.value_or(board->tick), true);
+    const std::string time =
+        client::clock_text(state().summary.value_or(proto::Summary{}).ticks, true);
     card.lines = {{state().reason == Reason::goal ? time : say("result.points", board->score),
                    {Ink::plain, true}},
                   {say("result.solo", board->lines, board->level, time)}};
@@ -110,7 +118,8 @@ struct CardWriter {
     if (near() && far()) {
       card.lines.push_back({fmt::format("{} – {}", near()->wins, far()->wins), {Ink::plain, true}});
     }
-    if (state().reason == Reason::forfeit) card.lines.push_back({say("result.forfeit")});
+    if (state().reason == Reason::forfeit && state().winner)
+      card.lines.push_back({say("result.forfeit")});
     if (!session().seat()) return;
     if (!far()) {
       card.lines.push_back({say("result.opponent_left")});

@@ -28,7 +28,7 @@ class GameScreen final : public Screen {
   }
 
   void handle(Key pressed, Time now) override {
-    pressed = upper_case(pressed);
+    pressed = latin_capital(pressed);
     if (pressed == key::escape) return go_back();
     if (game_ && !game_->admit_key(now)) return;
     if (!game_ || game_->session().status() == Status::failed) {

@@ -24,8 +24,14 @@ constexpr Key right = up + 2;
 constexpr Key left = up + 3;
 }  // namespace key
 
-/// So that Caps Lock changes nothing.
-constexpr Key upper_case(Key pressed) {
+/// The Latin capital of that key, so that neither Caps Lock nor a Cyrillic or Greek layout changes
+/// what it does. A terminal tells of characters, not of positions.
+constexpr Key latin_capital(Key pressed) {
+  constexpr std::u32string_view latin = U"QPZXCV";
+  for (const std::u32string_view others : {U"йзячсм", U"ЙЗЯЧСМ", U"qπζχψω", U"QΠΖΧΨΩ"}) {
+    const std::size_t place = others.find(pressed);
+    if (place != std::u32string_view::npos) return latin[place];
+  }
   return pressed >= U'a' && pressed <= U'z' ? pressed - U'a' + U'A' : pressed;
 }
 

@@ -1,6 +1,7 @@
 #include "client/terminal/status_lines.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/core/game_words.hpp"
 #include "client/terminal/game_cards.hpp"

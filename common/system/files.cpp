@@ -1,6 +1,7 @@
 #include "common/system/files.hpp"
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -17,10 +18,30 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
   const char* value = std::getenv(variable);
   if (value != nullptr && *value == '/') return fs::path(value) / "rowduel";
   const char* home = std::getenv("HOME");
-  return fs::path(home != nullptr ? home : ".") / under_home / "rowduel";
+  fs::path usual = fs::path(home != nullptr ? home : ".") / under_home / "rowduel";
+  if (value == nullptr || *value != '~') return usual;
+  // Earlier versions ignored such a value, so the files may be in the usual folder.
+  const fs::path named = typed_path(fs::path(value) / "rowduel");
+  std::error_code ignored;
+  return fs::exists(usual, ignored) && !fs::exists(named, ignored) ? usual : named;
 }
 
 }  // namespace
+
+fs::path typed_path(const fs::path& path) {
+  const std::string& text = path.native();
+  std::error_code ignored;
+  if (!text.starts_with('~') || fs::exists(path, ignored)) return path;
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const char* home = slash == 1 ? std::getenv("HOME") : nullptr;
+  if (home == nullptr || *home == '\0') {
+    const passwd* user =
+        slash == 1 ? getpwuid(getuid()) : getpwnam(text.substr(1, slash - 1).c_str());
+    if (user == nullptr) return path;
+    home = user->pw_dir;
+  }
+  return home + text.substr(slash);
+}
 
 fs::path config_folder() {
   return xdg_folder("XDG_CONFIG_HOME", ".config");

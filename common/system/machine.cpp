@@ -6,10 +6,14 @@
 #include <sched.h>
 #include <strings.h>
 #include <sys/resource.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <csignal>
 #include <cstdlib>
+#include <sstream>
 
 namespace rowduel {
 namespace {
@@ -55,9 +59,24 @@ bool is_in_container() {
          access("/run/.containerenv", F_OK) == 0;
 }
 
+std::string kernel_release() {
+  utsname system{};
+  return uname(&system) == 0 ? system.release : "";
+}
+
 bool is_discovery_allowed() {
   const char* value = std::getenv("ROWDUEL_DISCOVERY");
-  return value == nullptr || strcasecmp(value, "off") != 0;
+  std::string word;
+  std::istringstream(value != nullptr ? value : "") >> word;
+  return std::ranges::none_of(std::array{"off", "false", "no", "0"},
+                              [&](const char* no) { return strcasecmp(word.c_str(), no) == 0; });
+}
+
+std::vector<int> stop_signals() {
+  struct sigaction hang_up{};
+  sigaction(SIGHUP, nullptr, &hang_up);
+  if (hang_up.sa_handler == SIG_IGN) return {SIGINT, SIGTERM};
+  return {SIGINT, SIGTERM, SIGHUP};
 }
 
 void yield_to_other_threads() {

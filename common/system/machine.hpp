@@ -18,8 +18,13 @@ std::vector<Interface> network_interfaces();
 
 std::string machine_name();
 bool is_in_container();
-/// ROWDUEL_DISCOVERY is not "off".
+/// As `uname -r` prints it.
+std::string kernel_release();
+/// ROWDUEL_DISCOVERY is not "off", "false", "no" or "0".
 bool is_discovery_allowed();
+
+/// SIGINT and SIGTERM, and SIGHUP unless it is being ignored, as under nohup.
+std::vector<int> stop_signals();
 
 /// From now on, this thread does not push another aside when it wakes.
 void yield_to_other_threads();

@@ -110,10 +110,18 @@ inline constexpr auto room_summary =
            optional("locked", &RoomSummary::locked, Boolean{},
                     "It has a password, and shows nothing but its name."));
 
+inline constexpr auto missed_result =
+    object(required("seat", &MissedResult::seat, seats, "The player's."),
+           required("winner", &MissedResult::winner, nullable(seats), "As in `result`."),
+           required("reason", &MissedResult::reason, reasons, "As in `result`."),
+           required("summary", &MissedResult::summary, summary, "With no `heights`."));
+
 inline constexpr std::tuple room_answers{
     message<Welcome>("welcome", "Answers hello.",
                      required("protocol", &Welcome::protocol, Version{any_integer}, "1."),
-                     required("token", &Welcome::token, Text{1, 128}, "A secret for resuming.")),
+                     required("token", &Welcome::token, Text{1, 128}, "A secret for resuming."),
+                     optional("problem", &Welcome::problem, Text{1, 1000},
+                              "Why no result can be stored just now.")),
     message<Joined>("joined", "Answers join. A snapshot follows.",
                     required("room", &Joined::room, Name{}, "As its maker wrote it."),
                     required("seat", &Joined::seat, nullable(seats), "Null for a spectator."),
@@ -144,7 +152,9 @@ inline constexpr std::tuple room_answers{
     pong,
     message<Error>("error", "Something was refused.",
                    required("code", &Error::code, OpenErrorCode{}, "For programs."),
-                   required("message", &Error::message, Text{1, 1000}, "For people."))};
+                   required("message", &Error::message, Text{1, 1000}, "For people."),
+                   optional("result", &Error::result, missed_result,
+                            "With `bad_token`: how that player's last match ended."))};
 
 inline constexpr auto client_messages = std::tuple_cat(room_requests, record_requests);
 inline constexpr auto server_messages = std::tuple_cat(room_answers, record_answers);

@@ -1,6 +1,7 @@
 #include "proto/wire/values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "proto/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "server/lobby/doorman.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sodium.h>
 
 #include <array>
@@ -25,6 +26,12 @@ std::string hash_of_secret(const std::optional<std::string>& secret) {
   return fmt::format("{:02x}", fmt::join(hash, ""));
 }
 
+std::string hash_of_password(const std::optional<std::string>& password) {
+  const std::string inner = proto::trimmed_password(password.value_or(""));
+  // A password of nothing but spaces still locks.
+  return hash_of_secret(inner.empty() ? password : inner);
+}
+
 Refusal Doorman::check(std::string_view place, const std::string& hash,
                        const std::optional<std::string>& password, const std::string& address,
                        Tick now) {
@@ -40,7 +47,7 @@ Refusal Doorman::check(std::string_view place, const std::string& hash,
     return refuse(fmt::format("Too many wrong passwords. Try again in {} s.",
                               (wait + ticks_per_second - 1) / ticks_per_second));
   }
-  if (hash_of_secret(password) == hash) return std::nullopt;
+  if (hash_of_password(password) == hash) return std::nullopt;
   guesses.take(now);
   return refuse(fmt::format("{} has another password.", place));
 }

@@ -12,6 +12,8 @@ namespace rowduel::server {
 
 /// What is kept in place of a key or a password: BLAKE2b, in hexadecimal. Empty for no secret.
 std::string hash_of_secret(const std::optional<std::string>& secret);
+/// The same, but outer white space does not count.
+std::string hash_of_password(const std::optional<std::string>& password);
 
 /// Checks passwords, and makes an address that guesses wait between its tries.
 class Doorman {

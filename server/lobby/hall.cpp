@@ -21,11 +21,9 @@ proto::Error removed_from(const Room& room) {
 
 }  // namespace
 
-Hall::Hall(Entropy entropy, Archive& archive, Doorman& doorman, RoomLimits limits,
-           std::function<void(Member&)> on_gone)
-    : house_{std::move(entropy),
-             [this](Room& room, MatchRecord record) { store(room, std::move(record)); }},
-      archive_(archive),
+Hall::Hall(Entropy entropy, Archive& archive, Doorman& doorman, RoomLimits limits, OnGone on_gone)
+    : house_{std::move(entropy), [this](MatchRecord record) { saver_.save(std::move(record)); }},
+      saver_(archive, std::bind_front(&Hall::announce, this)),
       doorman_(doorman),
       limits_(limits),
       on_gone_(std::move(on_gone)) {}
@@ -52,6 +50,7 @@ void Hall::update() {
     tidy(room);
   }
   audience_.update(rooms_, now_);
+  saver_.update(now_);
 }
 
 void Hall::tidy(Room& room, const Member* mover) {
@@ -59,9 +58,10 @@ void Hall::tidy(Room& room, const Member* mover) {
   if (room.is_running()) return;
   for (Member* player : room.seating().players()) {
     if (player->link != nullptr && !player->is_leaving) continue;
+    std::optional<proto::MissedResult> result = room.result_for(*player->seat);
     room.remove(*player);
     room.publish();
-    on_gone_(*player);
+    on_gone_(*player, std::move(result));
   }
   if (!room.seating().is_deserted()) return;
   audience_.leave(room);
@@ -71,24 +71,14 @@ void Hall::tidy(Room& room, const Member* mover) {
   rooms_.erase(proto::name_key(room.name()));
 }
 
-/// The room stays open meanwhile, since its players keep their seats until the match is announced.
-void Hall::store(Room& room, MatchRecord record) {
-  const proto::Summary unstored = record.summary;
-  archive_.run(
-      Archive::Lane::play,
-      [record = std::move(record)](Store& store) { return store.add_match(record); },
-      [this, &room, unstored](const Stored<proto::Summary>& stored) {
-        proto::Summary summary = stored.value.value_or(unstored);
-        ++matches_finished_;
-        if (!stored.value) {
-          ++matches_unstored_;
-          summary.problem = proto::printable(stored.problem);
-          spdlog::error("match {} could not be stored: {}", summary.match, *summary.problem);
-        }
-        room.update(now_);
-        room.announce(std::move(summary));
-        tidy(room);
-      });
+void Hall::announce(const std::string& room_name, const proto::Summary& summary) {
+  // A room stays open for the first word on its match, but may be gone by the second.
+  const auto found = rooms_.find(proto::name_key(room_name));
+  if (found == rooms_.end()) return;
+  Room& room = found->second;
+  room.update(now_);
+  room.announce(summary);
+  tidy(room);
 }
 
 Refusal Hall::join(Member& member, const proto::Join& join) {
@@ -139,7 +129,7 @@ Refusal Hall::open_room(const std::string& address, const proto::Join& join, Roo
   }
   ++opened;
   RoomOptions options{join.room.value_or(""), join.rules,
-                      join.room ? hash_of_secret(join.password) : "", join.winner_stays, address};
+                      join.room ? hash_of_password(join.password) : "", join.winner_stays, address};
   while (!join.room && (options.name.empty() || rooms_.contains(options.name))) {
     options.name = fmt::format("match-{}", ++unnamed_rooms_);
   }

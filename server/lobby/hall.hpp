@@ -8,6 +8,7 @@
 #include "server/lobby/archive.hpp"
 #include "server/lobby/audience.hpp"
 #include "server/lobby/doorman.hpp"
+#include "server/lobby/match_saver.hpp"
 #include "server/lobby/room.hpp"
 
 namespace rowduel::server {
@@ -22,9 +23,10 @@ struct RoomLimits {
 /// The rooms: opens and closes them, moves people in and out, and has their matches stored.
 class Hall {
  public:
-  /// `on_gone` hears of a player who was kept until its match was over, and is now in no room.
-  Hall(Entropy entropy, Archive& archive, Doorman& doorman, RoomLimits limits,
-       std::function<void(Member&)> on_gone);
+  /// Hears of a player who was kept until its match was over, and is now in no room.
+  using OnGone = std::function<void(Member&, std::optional<proto::MissedResult>)>;
+
+  Hall(Entropy entropy, Archive& archive, Doorman& doorman, RoomLimits limits, OnGone on_gone);
   Hall(const Hall&) = delete;
   Hall& operator=(const Hall&) = delete;
 
@@ -33,8 +35,8 @@ class Hall {
   const std::string& list(std::int64_t from) const;
   const Entropy& entropy() const { return house_.entropy; }
   bool is_draining() const { return house_.is_draining; }
-  std::uint64_t matches_finished() const { return matches_finished_; }
-  std::uint64_t matches_unstored() const { return matches_unstored_; }
+  const MatchSaver& saver() const { return saver_; }
+  MatchSaver& saver() { return saver_; }
 
   Tick now() const { return now_; }
   void set_time(Tick now) { now_ = now; }
@@ -49,6 +51,8 @@ class Hall {
   /// Not for a player in a running match.
   void leave(Member& member);
 
+  /// The server has stood still, so whoever drops or comes back just now is not to blame.
+  void note_stall(Tick now) { house_.excused_until = now + proto::stall_grace; }
   /// No match starts after this.
   void drain() { house_.is_draining = true; }
   /// Ends every running match, with no winner.
@@ -60,13 +64,13 @@ class Hall {
   void admit(Member& member, Room& room, std::optional<Seat> seat) const;
   Room* room_awaiting(const Member& opponent) const;
   Room* queue_awaiting(const Member& player) const;
-  void store(Room& room, MatchRecord record);
+  void announce(const std::string& room_name, const proto::Summary& summary);
 
   House house_;
-  Archive& archive_;
+  MatchSaver saver_;
   Doorman& doorman_;
   RoomLimits limits_;
-  std::function<void(Member&)> on_gone_;
+  OnGone on_gone_;
 
   Tick now_ = 0;
   Rooms rooms_;
@@ -78,8 +82,6 @@ class Hall {
   std::vector<Room*> pairing_rooms_;
   std::uint64_t unnamed_rooms_ = 0;
   Audience audience_;
-  std::uint64_t matches_finished_ = 0;
-  std::uint64_t matches_unstored_ = 0;
 };
 
 }  // namespace rowduel::server

@@ -14,9 +14,9 @@ using proto::ErrorCode;
 
 Lobby::Lobby(Entropy entropy, Archive& archive, const LobbyOptions& options)
     : archive_(archive),
-      password_hash_(hash_of_secret(options.password)),
+      password_hash_(hash_of_password(options.password)),
       hall_(std::move(entropy), archive, doorman_, options.rooms,
-            [this](Member& member) { let_go(member); }) {}
+            std::bind_front(&Lobby::let_go, this)) {}
 
 void Lobby::defer(Link& link, Archive::Lane lane, auto work, auto then) {
   const std::int64_t ticket = busy_[&link] = ++last_ticket_;
@@ -114,8 +114,9 @@ void Lobby::disconnect(Link& link, Tick now) {
   hall_.tidy(room);
 }
 
-void Lobby::let_go(Member& member) {
+void Lobby::let_go(Member& member, std::optional<proto::MissedResult> result) {
   if (member.link == nullptr) {
+    if (result && !member.is_leaving) missed_results_.keep(member.token, std::move(*result));
     members_.erase(std::string(member.token));
     return;
   }
@@ -160,7 +161,8 @@ Refusal Lobby::greet(Link& link, const proto::Hello& hello) {
         // Trouble with the disk locks nobody out. The name's owner is checked again for a rating.
         if (!is_free.value) spdlog::warn("a name cannot be checked: {}", is_free.problem);
         if (is_free.value == false) return refuse(asker, name_taken(guest.name));
-        asker.send(proto::Welcome{.token = add_member(asker, guest).token});
+        asker.send(
+            proto::Welcome{.token = add_member(asker, guest).token, .problem = saver().problem()});
       });
   return std::nullopt;
 }
@@ -168,7 +170,7 @@ Refusal Lobby::greet(Link& link, const proto::Hello& hello) {
 Refusal Lobby::resume(Link& link, const std::string& token) {
   const auto found = members_.find(token);
   if (found == members_.end() || found->second.is_leaving) {
-    return Error{ErrorCode::bad_token, "No seat is kept for that token. The match may be over."};
+    return missed_results_.refusal_of(token);
   }
   Member& member = found->second;
   if (member.link != nullptr) {

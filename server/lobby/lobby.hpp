@@ -9,6 +9,7 @@
 #include "proto/messages.hpp"
 #include "server/lobby/hall.hpp"
 #include "server/lobby/member.hpp"
+#include "server/lobby/missed_results.hpp"
 
 namespace rowduel::server {
 
@@ -28,10 +29,12 @@ class Lobby {
   static bool knows(const Link& link) { return link.member_ != nullptr; }
   std::size_t member_count() const { return members_.size(); }
   const Hall& hall() const { return hall_; }
+  MatchSaver& saver() { return hall_.saver(); }
   const Rooms& rooms() const { return hall_.rooms(); }
   const std::map<proto::ErrorCode, std::uint64_t>& refusals() const { return refusals_; }
 
   void set_time(Tick now) { hall_.set_time(now); }
+  void note_stall(Tick now) { hall_.note_stall(now); }
   /// Runs every room that has something due.
   void update(Tick now);
 
@@ -62,7 +65,7 @@ class Lobby {
 
  private:
   Member& add_member(Link& link, Member member);
-  void let_go(Member& member);
+  void let_go(Member& member, std::optional<proto::MissedResult> result = {});
   Refusal greet(Link& link, const proto::Hello& hello);
   Refusal resume(Link& link, const std::string& token);
 
@@ -86,6 +89,7 @@ class Lobby {
   std::string password_hash_;
   Doorman doorman_;
   Hall hall_;
+  MissedResults missed_results_;
   /// By token.
   std::unordered_map<std::string, Member> members_;
 

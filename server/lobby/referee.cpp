@@ -11,6 +11,14 @@ using proto::Phase;
 constexpr Tick round_over_time = seconds(3);
 /// Inputs from before a pause may still be on their way. A longer wait would be free thinking time.
 constexpr Tick late_input_time = seconds(1);
+/// A sprint's clock runs on through any more than this, or it could be played between pauses.
+constexpr int free_pauses = 3;
+
+/// A sprint's time is its board's own, which the player's lag does not lengthen. But the player
+/// sets that clock, so it may fall short of the server's only by a believable lag.
+Tick believable_time(Tick claimed, Tick measured) {
+  return std::max({claimed, measured - std::min(max_lag, measured / 10), Tick{1}});
+}
 
 }  // namespace
 
@@ -40,6 +48,8 @@ void Referee::update(Tick now) {
   if (phase_ == Phase::playing) {
     round_.advance_to(now - round_origin_);
     scorecard_.watch(round_);
+  } else if (phase_ == Phase::paused && pauses_ > free_pauses) {
+    count_time_in_pause();
   }
   settle();
 }
@@ -49,6 +59,7 @@ bool Referee::play(Seat seat, const proto::Input& input) {
   std::optional<std::int64_t>& last_seq = players_[seat].last_seq;
   if (last_seq && input.seq <= *last_seq) return false;
   last_seq = input.seq;
+  if (phase_ != Phase::playing) count_time_in_pause();
   round_.apply(seat, input.action, input.tick);
   recorder_.note(round_, seat, input.action);
   settle();
@@ -61,6 +72,10 @@ void Referee::advance(Seat seat, Tick stamp) {
   round_.advance_board(seat, stamp);
   if (round_.board(seat).state().tick != changed_at) recorder_.note(round_, seat, std::nullopt);
   settle();
+}
+
+void Referee::count_time_in_pause() {
+  paused_play_ += now_ - std::exchange(counted_until_, now_);
 }
 
 bool Referee::counts(Seat seat, std::optional<Tick> stamp) const {
@@ -77,11 +92,24 @@ void Referee::ask_pause(Seat seat, bool on) {
 void Referee::set_away(Seat seat, bool away) {
   Player& player = players_[seat];
   if (away == is_away(seat) || phase_ == Phase::match_over) return;
+  Player& opponent = players_[other(seat)];
   if (away) {
     player.away_since = now_;
+    player.is_excused = now_ < excused_until_;
+    if (opponent.away_since && now_ - *opponent.away_since <= proto::shared_outage) {
+      opponent.shares_outage = player.shares_outage = true;
+    }
   } else {
-    player.absence_left -= std::max(now_ - *player.away_since, proto::min_absence_cost);
+    if (!player.is_excused) {
+      player.absence_left -= std::max(now_ - *player.away_since, proto::min_absence_cost);
+    }
     player.away_since.reset();
+    // The network is back, and the other player needs a moment to notice.
+    if (player.shares_outage && opponent.away_since && opponent.shares_outage) {
+      opponent.absence_left +=
+          std::max<Tick>(0, now_ + proto::min_absence_cost - opponent.forfeits_at());
+    }
+    opponent.shares_outage = player.shares_outage = false;
   }
   settle();
 }
@@ -131,11 +159,9 @@ void Referee::forfeit_absent_players() {
   const Tick a = players_.a.forfeits_at();
   const Tick b = players_.b.forfeits_at();
   if (std::min(a, b) > now_) return;
-  if (a == b) {
-    conclude({.reason = Reason::forfeit});
-  } else {
-    forfeit(a < b ? Seat::a : Seat::b);
-  }
+  const Seat late = a < b ? Seat::a : Seat::b;
+  const bool is_to_blame = a != b && !players_[late].is_excused && !players_[late].shares_outage;
+  is_to_blame ? forfeit(late) : abandon();
 }
 
 void Referee::begin_countdown() {
@@ -148,6 +174,8 @@ void Referee::pause() {
     // A paced board may be a little ahead, and the pause must not name a tick in its past.
     for (const Seat seat : seats_for(rules_.players)) round_.advance_to(round_.board(seat).clock());
     late_inputs_until_ = now_ + late_input_time;
+    counted_until_ = now_;
+    ++pauses_;
   }
   phase_ = Phase::paused;
   phase_ends_at_ = never;
@@ -226,7 +254,14 @@ MatchRecord Referee::take_record() {
                      .level = round_.board(Seat::a).state().level};
   recorder_.finish(record.replay);
   record.summary.match = match_id_;
-  for (const Seat seat : both_seats) record.entrants[seat].wins = match_.wins(seat);
+  for (const Seat seat : seats_for(rules_.players)) {
+    record.entrants[seat].wins = match_.wins(seat);
+    record.entrants[seat].has_played =
+        players_[seat].last_seq && record.summary.seats[seat]->pieces > 0;
+  }
+  if (last_verdict_->reason == Reason::goal) {
+    record.summary.ticks = believable_time(record.summary.ticks, round_.tick() + paused_play_);
+  }
   return record;
 }
 

@@ -20,6 +20,7 @@ class Referee {
   Referee(Rules rules, std::string match_id, std::uint64_t seed, PerSeat<bool> paced, Tick now);
 
   proto::Phase phase() const { return phase_; }
+  const std::string& match_id() const { return match_id_; }
   const Round& round() const { return round_; }
   const std::optional<Verdict>& last_verdict() const { return last_verdict_; }
   bool is_away(Seat seat) const { return players_[seat].away_since.has_value(); }
@@ -33,6 +34,8 @@ class Referee {
   void advance(Seat seat, Tick stamp);
   void ask_pause(Seat seat, bool on);
   void set_away(Seat seat, bool away);
+  /// An absence that begins before then costs nothing, and loses no match.
+  void excuse_absences_until(Tick until) { excused_until_ = until; }
   void forfeit(Seat seat);
   /// Ends the match with no winner.
   void abandon();
@@ -50,6 +53,10 @@ class Referee {
     std::optional<std::int64_t> last_seq;
     bool wants_pause = false;
     std::optional<Tick> away_since;
+    /// The present absence began just after the server had stood still.
+    bool is_excused = false;
+    /// Both players are away, and dropped at about the same time.
+    bool shares_outage = false;
     Tick absence_left = proto::absence_allowance;
 
     Tick forfeits_at() const { return away_since ? *away_since + absence_left : never; }
@@ -58,6 +65,7 @@ class Referee {
   bool is_round_open() const;
   bool is_held() const;
   bool counts(Seat seat, std::optional<Tick> stamp) const;
+  void count_time_in_pause();
   void settle();
   void forfeit_absent_players();
   void begin_countdown();
@@ -85,6 +93,11 @@ class Referee {
   /// When the round's tick 0 would have been, had there been no pauses.
   Tick round_origin_ = 0;
   Tick late_inputs_until_ = -1;
+  Tick excused_until_ = 0;
+  int pauses_ = 0;
+  /// Time in pauses that counts as played, and how far into the present pause it has been counted.
+  Tick paused_play_ = 0;
+  Tick counted_until_ = 0;
 };
 
 }  // namespace rowduel::server

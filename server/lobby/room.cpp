@@ -1,5 +1,7 @@
 #include "server/lobby/room.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -50,6 +52,7 @@ Tick Room::counts_as_away_at(const Member& player) const {
 void Room::update(Tick now) {
   now_ = now;
   if (!is_running()) return rotate();
+  referee_->excuse_absences_until(house_.excused_until);
   referee_->update(now);
   for (const Seat seat : seats_for(rules().players)) {
     referee_->set_away(seat, now >= counts_as_away_at(*seating_[seat].member));
@@ -201,16 +204,28 @@ void Room::begin_storing() {
     record.entrants[*player->seat].key_hash = player->key_hash;
     record.entrants[*player->seat].is_bot = player->is_bot;
   }
-  house_.store(*this, std::move(record));
+  house_.store(std::move(record));
 }
 
-void Room::announce(proto::Summary summary) {
+std::optional<proto::MissedResult> Room::result_for(Seat seat) const {
+  if (!state_.summary) return std::nullopt;
+  const Verdict& verdict = *referee_->last_verdict();
+  return proto::MissedResult{seat, verdict.winner, verdict.reason, *state_.summary};
+}
+
+void Room::announce(const proto::Summary& summary) {
+  if (!referee_ || referee_->match_id() != summary.match) return;
+  Member* soloist = seating_[Seat::a].member;
+  if (summary.rank && soloist != nullptr) soloist->high_score = summary.match;
+  state_.summary = summary;
+  if (!std::exchange(is_storing_, false)) return;
+
   const Verdict verdict = *referee_->last_verdict();
   spdlog::info("room \"{}\": match {} {} ({})", name(), summary.match,
                verdict.winner ? fmt::format("won by \"{}\"", seating_[*verdict.winner].member->name)
-                              : "over",
+               : verdict.is_unfinished() ? "not finished"
+                                         : "over",
                proto::name_of(verdict.reason));
-  if (summary.rank) seating_[Seat::a].member->high_score = summary.match;
 
   // With no winner, whoever has sat there longer gives way.
   const bool has_b_sat_longer = seating_[Seat::b].streak > seating_[Seat::a].streak;
@@ -220,8 +235,6 @@ void Room::announce(proto::Summary summary) {
     seating_[seat].streak = verdict.winner == seat ? seating_[seat].streak + 1 : 0;
   }
   rotates_at_ = now_ + time_before_rotation;
-  is_storing_ = false;
-  state_.summary = std::move(summary);
 }
 
 }  // namespace rowduel::server

@@ -17,7 +17,7 @@ namespace rowduel::server {
 struct House {
   Entropy entropy;
   /// Must be answered, later, with `Room::announce`.
-  std::function<void(Room&, MatchRecord)> store;
+  std::function<void(MatchRecord)> store;
   /// When each room next has anything to do. Side by side, as they are all read at every tick.
   struct Alarm {
     Tick at = never;
@@ -26,6 +26,8 @@ struct House {
   std::vector<Alarm> alarms;
   /// No more matches may start.
   bool is_draining = false;
+  /// Until then, an absence is the server's fault.
+  Tick excused_until = 0;
 };
 
 struct RoomOptions {
@@ -62,8 +64,10 @@ class Room {
   void update(Tick now);
   /// Sends everyone what has changed. `mover` is a player whose own inputs changed it.
   void publish(const Member* mover = nullptr);
-  /// Ends the match that is being stored.
-  void announce(proto::Summary summary);
+  /// Ends the match that is being stored, or corrects the summary on show once it has been.
+  void announce(const proto::Summary& summary);
+  /// Of the last match, if that is still on show.
+  std::optional<proto::MissedResult> result_for(Seat seat) const;
 
   /// As a spectator, unless a seat is given.
   void add(Member& member, std::optional<Seat> seat);

@@ -38,7 +38,6 @@ void Scorecard::end_round(const Round& round) {
     totals.pieces += board.pieces;
     totals.heights.back() = board.field.stack_height();
   }
-  // A sprint's time is its board's own, which the player's lag does not lengthen.
   const bool is_solo = round.seats().size() == 1;
   summary_.ticks +=
       is_solo ? round.board(Seat::a).state().ended_at.value_or(round.tick()) : round.tick();

@@ -1,6 +1,6 @@
 #include "server/lobby/visitor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

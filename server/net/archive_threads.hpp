@@ -16,10 +16,10 @@ class ArchiveThreads final : public Archive {
  public:
   /// `after_each` runs on `io`, after each answer.
   ArchiveThreads(asio::io_context& io, const std::filesystem::path& folder,
-                 std::function<void()> after_each)
+                 std::optional<std::int64_t> replay_bytes, std::function<void()> after_each)
       : io_(io),
         after_each_(std::move(after_each)),
-        play_{Store(folder)},
+        play_{Store(folder, replay_bytes)},
         listings_{Store(folder)} {
     for (Worker* worker : {&play_, &listings_}) asio::post(worker->thread, yield_to_other_threads);
   }

@@ -4,9 +4,9 @@
 
 namespace rowduel::server {
 
-Beacon::Beacon(Hub& hub, const asio::ip::udp::endpoint& endpoint,
-               std::function<proto::ServerInfo()> describe)
-    : hub_(hub), socket_(hub.io, endpoint.protocol()), describe_(std::move(describe)) {
+Beacon::Beacon(asio::io_context& io, GameClock& clock, const asio::ip::udp::endpoint& endpoint,
+               Describe describe)
+    : clock_(clock), socket_(io, endpoint.protocol()), describe_(std::move(describe)) {
   // Every server on this machine that shares the port hears a broadcast.
   socket_.set_option(asio::socket_base::reuse_address(true));
   if (endpoint.address().is_v6()) socket_.set_option(asio::ip::v6_only(false));
@@ -24,11 +24,12 @@ void Beacon::listen() {
 }
 
 void Beacon::answer(std::string_view datagram) {
-  const Tick now = hub_.clock.now();
+  const Tick now = clock_.now();
   if (answers_.wait(now) > 0 || !proto::is_discover(datagram)) return;
   answers_.take(now);
+  const std::optional<proto::ServerInfo> info = describe_();
   asio::error_code ignored;
-  socket_.send_to(asio::buffer(proto::encode_server_info(describe_())), sender_, 0, ignored);
+  if (info) socket_.send_to(asio::buffer(proto::encode_server_info(*info)), sender_, 0, ignored);
 }
 
 }  // namespace rowduel::server

@@ -1,29 +1,33 @@
 #pragma once
 
+#include <asio.hpp>
+
 #include <array>
-#include <asio/ip/udp.hpp>
 #include <functional>
 
 #include "proto/discovery.hpp"
 #include "server/lobby/allowance.hpp"
-#include "server/net/hub.hpp"
+#include "server/net/game_clock.hpp"
 
 namespace rowduel::server {
 
 /// Answers the clients that look for servers.
 class Beacon {
  public:
+  /// What to answer, if anything.
+  using Describe = std::function<std::optional<proto::ServerInfo>()>;
+
   /// Throws asio::system_error if the port cannot be had.
-  Beacon(Hub& hub, const asio::ip::udp::endpoint& endpoint,
-         std::function<proto::ServerInfo()> describe);
+  Beacon(asio::io_context& io, GameClock& clock, const asio::ip::udp::endpoint& endpoint,
+         Describe describe);
 
  private:
   void listen();
   void answer(std::string_view datagram);
 
-  Hub& hub_;
+  GameClock& clock_;
   asio::ip::udp::socket socket_;
-  std::function<proto::ServerInfo()> describe_;
+  Describe describe_;
   Allowance answers_{200, 1};
   asio::ip::udp::endpoint sender_;
   std::array<char, 2048> input_{};

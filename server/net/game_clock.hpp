@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 #include "common/tick.hpp"
 
@@ -12,14 +13,20 @@ class GameClock {
  public:
   using Clock = std::chrono::steady_clock;
 
+  /// Called with the time, when a reading finds such a gap.
+  std::function<void(Tick)> on_stall;
+
   Tick now() {
     const Clock::time_point reading = Clock::now();
-    if (reading - last_reading_ > longest_gap) {
+    const bool has_stalled = reading - last_reading_ > longest_gap;
+    if (has_stalled) {
       origin_ += reading - last_reading_;
       skipped_ += std::chrono::ceil<Ticks>(reading - last_reading_).count();
     }
     last_reading_ = reading;
-    return std::chrono::floor<Ticks>(reading - origin_).count();
+    const Tick now = std::chrono::floor<Ticks>(reading - origin_).count();
+    if (has_stalled && on_stall) on_stall(now);
+    return now;
   }
 
   /// How long it has stood still, in all.

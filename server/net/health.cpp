@@ -2,7 +2,10 @@
 
 #include <asio/ip/tcp.hpp>
 
+#include <random>
+
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::server {
 
@@ -14,7 +17,9 @@ std::optional<std::string> check_health(const ServerOptions& options) {
   asio::ip::tcp::iostream stream;
   stream.expires_after(std::chrono::seconds(3));
   stream.connect(host, std::to_string(options.port));
-  stream << proto::encode_client(proto::Hello{.name = "health", .password = options.password})
+  // A name that no player owns, or there would be no welcome to read.
+  const std::string name = "health " + std::to_string(std::random_device()());
+  stream << proto::encode_client(proto::Hello{.name = name, .password = options.password})
          << std::flush;
 
   const std::string place = host + " port " + std::to_string(options.port);
@@ -29,7 +34,9 @@ std::optional<std::string> check_health(const ServerOptions& options) {
   if (message == nullptr || std::holds_alternative<proto::Unknown>(*message)) {
     return "the program on " + place + " is not a Rowduel server";
   }
-  return std::nullopt;
+  const auto* welcome = std::get_if<proto::Welcome>(message);
+  if (welcome == nullptr || !welcome->problem) return std::nullopt;
+  return "results cannot be stored: " + proto::printable(*welcome->problem);
 }
 
 }  // namespace rowduel::server

@@ -7,7 +7,8 @@
 
 namespace rowduel::server {
 
-/// Greets the server that `options` describe. Returns what went wrong, or nothing if it answered.
+/// Greets the server that `options` describe. Returns what went wrong, or nothing if it answered
+/// and can store results.
 std::optional<std::string> check_health(const ServerOptions& options);
 
 }  // namespace rowduel::server

@@ -4,10 +4,12 @@
 #include <spdlog/spdlog.h>
 
 #include <asio/signal_set.hpp>
+#include <future>
 #include <utility>
 
 #include "proto/text.hpp"
 #include "server/net/addresses.hpp"
+#include "server/net/announcer.hpp"
 #include "server/net/archive_threads.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/http_server.hpp"
@@ -30,13 +32,14 @@ class Server::Loop {
  public:
   explicit Loop(const ServerOptions& options)
       : options_(options),
-        archive_(io_, options.data_dir, [this] { after_answer(); }),
+        archive_(io_, options.data_dir, options.replay_bytes, [this] { after_answer(); }),
         lobby_(system_entropy, archive_,
                {options.password, {options.max_rooms, options.max_connections_per_address}}),
         hub_{io_, lobby_, {options.max_connections, options.max_connections_per_address}},
         listener_(hub_, options.bind, options.port),
         site_(lobby_, archive_, whereabouts_,
               [this] { return metrics_text(hub_.meters, hub_.gate.count(), lobby_); }) {
+    hub_.clock.on_stall = [this](Tick now) { lobby_.note_stall(now); };
     serve_http();
     serve_discovery();
     const asio::ip::address address = listener_.endpoint().address();
@@ -47,17 +50,47 @@ class Server::Loop {
                     .http_port = http_ ? std::optional(http_->port()) : std::nullopt,
                     .hosts = address.is_unspecified() ? lan_hosts() : std::vector{text_of(address)},
                     .advertise = options.advertise};
+    if (!options.address_file.empty()) whereabouts_.hosts = read_address_file(options.address_file);
   }
 
   const Whereabouts& whereabouts() const { return whereabouts_; }
 
   void run() {
     // Opened now, while there are surely descriptors to spare.
-    for (const auto lane : {Archive::Lane::play, Archive::Lane::listings}) {
-      archive_.run(lane, [](Store& store) { return store.ratings({}); }, [](const auto&) {});
-    }
+    lobby_.saver().try_now();
+    archive_.run(
+        Archive::Lane::listings, [](Store& store) { return store.ratings({}); },
+        [](const auto&) {});
     do_chores();
     io_.run();
+  }
+
+  void log_addresses() const {
+    for (const std::string& address : whereabouts_.addresses()) {
+      spdlog::info("players can join with: rowduel --connect {}", address);
+    }
+    for (const std::string& page : whereabouts_.pages())
+      spdlog::info("anyone can watch at {}", page);
+    if (!whereabouts_.addresses().empty()) return;
+    spdlog::warn(
+        "this machine's address on the LAN is not known here: set ROWDUEL_ADVERTISE to show it");
+    if (is_in_container() && options_.address_file.empty()) {
+      spdlog::warn(
+          "under Docker Desktop the LAN reaches only published ports: use compose.lan.yaml");
+    }
+  }
+
+  Attendance attendance() {
+    const auto count = [this] {
+      Attendance found{lobby_.member_count()};
+      for (const auto& [key, room] : lobby_.rooms()) {
+        if (!room.is_running()) continue;
+        std::vector<std::string>& names = found.matches.emplace_back();
+        for (const Member* player : room.seating().players()) names.push_back(player->name);
+      }
+      return found;
+    };
+    return asio::post(io_, std::packaged_task<Attendance()>(count)).get();
   }
 
   void stop_soon() {
@@ -65,11 +98,21 @@ class Server::Loop {
   }
 
   void stop_on_signals() {
-    if (!signals_) signals_.emplace(io_, SIGINT, SIGTERM);
+    if (!signals_) {
+      signals_.emplace(io_);
+      for (const int signal : stop_signals()) signals_->add(signal);
+    }
     signals_->async_wait([this](asio::error_code error, int signal) {
       if (error) return;
-      spdlog::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
-      drain(signal == SIGTERM && !lobby_.hall().is_draining() ? options_.drain_seconds : 0);
+      spdlog::info("stopping on SIG{}", signal == SIGINT   ? "INT"
+                                        : signal == SIGHUP ? "HUP"
+                                                           : "TERM");
+      // A terminal that closes can send SIGHUP twice.
+      if (!lobby_.hall().is_draining()) {
+        drain(signal == SIGINT ? 0 : options_.drain_seconds);
+      } else if (signal != SIGHUP) {
+        drain(0);
+      }
       stop_on_signals();
     });
   }
@@ -88,16 +131,23 @@ class Server::Loop {
     const asio::ip::tcp::endpoint& game = listener_.endpoint();
     const std::uint16_t port =
         *options_.discovery_port == 0 ? game.port() : *options_.discovery_port;
-    beacon_.emplace(hub_, asio::ip::udp::endpoint(game.address(), port),
+    beacon_.emplace(io_, hub_.clock, asio::ip::udp::endpoint(game.address(), port),
                     [this] { return info_of(whereabouts_, lobby_); });
   } catch (const asio::system_error& error) {
     spdlog::warn("discovery is off, since its UDP port cannot be used: {}", error.code().message());
+  }
+
+  void follow_address_file() {
+    if (options_.address_file.empty()) return;
+    const std::vector<std::string> hosts = read_address_file(options_.address_file);
+    if (std::exchange(whereabouts_.hosts, hosts) != hosts) log_addresses();
   }
 
   void do_chores() {
     const Tick now = hub_.clock.now();
     listener_.check_timeouts(now);
     if (http_) http_->maintain(now);
+    follow_address_file();
     if (now >= abandon_at_) lobby_.abandon_matches(now);
     if (!is_ticking_) tick();
     after_answer();
@@ -110,6 +160,10 @@ class Server::Loop {
     keep_ticking();
     const auto is_running = [](const auto& entry) { return entry.second.is_running(); };
     if (!lobby_.hall().is_draining() || std::ranges::any_of(lobby_.rooms(), is_running)) return;
+    MatchSaver& saver = lobby_.saver();
+    if (saver.is_writing()) return;
+    if (saver.problem() && !std::exchange(has_made_last_try_, true)) return saver.try_now();
+    saver.give_up();
     listener_.close_all();
     hub_.flusher.flush_urgent();
     io_.stop();
@@ -172,6 +226,7 @@ class Server::Loop {
   std::optional<asio::signal_set> signals_;
   bool is_ticking_ = false;
   bool is_slicing_ = false;
+  bool has_made_last_try_ = false;
   Tick abandon_at_ = never;
 };
 
@@ -184,6 +239,14 @@ Server::~Server() = default;
 
 const Whereabouts& Server::whereabouts() const {
   return loop_->whereabouts();
+}
+
+void Server::log_addresses() const {
+  loop_->log_addresses();
+}
+
+Attendance Server::attendance() const {
+  return loop_->attendance();
 }
 
 void Server::stop_on_signals() {

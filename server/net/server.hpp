@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "server/attendance.hpp"
 #include "server/web/whereabouts.hpp"
 
 namespace rowduel::server {
@@ -22,10 +23,14 @@ struct ServerOptions {
   std::optional<std::uint16_t> discovery_port;
 
   std::filesystem::path data_dir;
+  /// With none, the database keeps the budget that it has.
+  std::optional<std::int64_t> replay_bytes;
   std::string name;
   std::string password;
   /// What people should type, if not this machine's addresses.
   std::string advertise;
+  /// If given, this machine's addresses are read from it.
+  std::filesystem::path address_file;
 
   // 0 is no limit.
   std::size_t max_connections = 10000;
@@ -43,7 +48,11 @@ class Server {
 
   const Whereabouts& whereabouts() const;
 
-  /// SIGTERM lets running matches finish. SIGINT, or a second signal, ends them.
+  /// Logs how to reach it.
+  void log_addresses() const;
+  /// From another thread, while it runs.
+  Attendance attendance() const;
+  /// SIGTERM and SIGHUP let running matches finish. SIGINT, or a later SIGTERM, ends them.
   void stop_on_signals();
   /// Returns after a stop, once the matches have been stored and the clients told.
   void run();

@@ -1,6 +1,6 @@
 #include "server/service/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 
@@ -9,6 +9,7 @@
 #include "proto/address.hpp"
 #include "proto/text.hpp"
 #include "server/service/config_file.hpp"
+#include "server/store/store.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -37,7 +38,8 @@ CLI::Validator whole_number(int max, const std::string& alternative = {}) {
 }
 
 CLI::Validator one_of(std::initializer_list<const char*> names) {
-  return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
+  return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()),
+                       [](const std::string& typed) { return proto::name_key(typed); });
 }
 
 std::string address_problem(const std::string& value) {
@@ -46,12 +48,35 @@ std::string address_problem(const std::string& value) {
              : fmt::format("\"{}\" is not an address", proto::printable(value, 40));
 }
 
+/// As a flag, an empty value is nearly always a shell variable that was never set.
+void refuse_empty_flags(const CLI::App& app) {
+  for (const char* flag : {"--password", "--password-file", "--config", "--data-dir"}) {
+    const CLI::Option* option = app.get_option(flag);
+    if (option->count() > 0 && option->results().back().empty()) {
+      throw std::runtime_error(fmt::format("{} is empty: give it a value, or leave it out", flag));
+    }
+  }
+}
+
+/// From version 2.4, CLI11 passes over a variable that fails its check.
+void refuse_bad_variables(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    const char* value = std::getenv(option->get_envname().c_str());
+    if (option->count() > 0 || value == nullptr || *value == '\0') continue;
+    try {
+      option->add_result(value)->run_callback();
+    } catch (const CLI::Error& error) {
+      throw std::runtime_error(fmt::format("{}: {}", option->get_envname(), error.what()));
+    }
+  }
+}
+
 std::string password_in(const std::string& file) try {
   std::string text = read_file(file).value_or("");
   if (!std::filesystem::exists(file)) throw std::runtime_error("there is no such file");
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   text.erase(std::min(text.find_first_of("\r\n"), text.size()));
-  if (text.empty()) throw std::runtime_error("its first line is empty");
+  if (proto::trimmed_password(text).empty()) throw std::runtime_error("its first line is empty");
   return text;
 } catch (const std::runtime_error& error) {
   throw std::runtime_error(fmt::format("password file {}: {}", file, error.what()));
@@ -81,6 +106,8 @@ void declare_settings(CLI::App& app, Settings& settings) {
   add_setting(app, "advertise", server.advertise,
               "The address to show people (default: this machine's)")
       ->check(address_problem);
+  add_setting(app, "address-file", settings.address_file,
+              "Where `announce` keeps the host's addresses, for a server in a container");
   add_setting(app, "max-connections", server.max_connections, "0 is no limit")->transform(count);
   add_setting(app, "max-connections-per-address", server.max_connections_per_address,
               "0 is no limit")
@@ -97,6 +124,8 @@ void declare_settings(CLI::App& app, Settings& settings) {
 
 void complete_settings(CLI::App& app, Settings& settings) {
   ServerOptions& server = settings.server;
+  refuse_bad_variables(app);
+  refuse_empty_flags(app);
   // Of the two ways to give a password, the one from the stronger source wins.
   const auto strength = [&](const char* flag) {
     const CLI::Option* option = app.get_option(flag);
@@ -104,13 +133,13 @@ void complete_settings(CLI::App& app, Settings& settings) {
                                                              : std::min<int>(1, option->count());
   };
   const int difference = strength("--password") - strength("--password-file");
-  if (!settings.config.empty()) apply_config_file(app, settings.config);
+  if (!settings.config.empty()) apply_config_file(app, typed_path(settings.config));
   if (difference > 0) settings.password_file.clear();
   if (difference < 0) server.password.clear();
   if (!settings.password_file.empty()) {
     if (!server.password.empty())
       throw std::runtime_error("give a password or a password file, not both");
-    server.password = password_in(settings.password_file);
+    server.password = password_in(typed_path(settings.password_file));
   }
   if (!proto::is_utf8(server.password) || server.password.find('\0') != std::string::npos ||
       proto::to_code_points(server.password).size() > proto::max_password_characters) {
@@ -120,8 +149,13 @@ void complete_settings(CLI::App& app, Settings& settings) {
 
   if (settings.http_port != "off") server.http_port = std::stoi(settings.http_port);
   if (settings.discovery == "on") server.discovery_port = 0;
-  server.data_dir =
-      settings.data_dir.empty() ? data_folder() : std::filesystem::path(settings.data_dir);
+  // The database decides whether a folder named ~ is meant.
+  const std::filesystem::path database =
+      std::filesystem::path(settings.data_dir) / Store::file_name;
+  server.data_dir = settings.data_dir.empty() ? data_folder() : typed_path(database).parent_path();
+  server.address_file = typed_path(settings.address_file);
+  server.replay_bytes = settings.replay_megabytes * std::int64_t{1'000'000};
+  server.bind = proto::trimmed(server.bind);
   if (server.name.empty()) server.name = machine_name();
 }
 

@@ -19,6 +19,7 @@ struct Settings {
   std::string discovery = "on";
   std::string data_dir;
   std::string password_file;
+  std::string address_file;
   int replay_megabytes = 500;
   std::string log_level = "info";
   std::string log_format = "text";

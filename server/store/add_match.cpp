@@ -14,9 +14,9 @@ namespace {
 bool may_be_rated(const MatchRecord& record) {
   const Replay& replay = record.replay;
   const auto& [a, b] = record.entrants;
-  const bool was_abandoned = replay.reason == Reason::forfeit && !replay.winner;
   return replay.rules.players == 2 && !replay.rules.is_practice() && !a.is_bot && !b.is_bot &&
-         a.key_hash != b.key_hash && !was_abandoned;
+         a.key_hash != b.key_hash && a.has_played && b.has_played &&
+         !Verdict{replay.winner, replay.reason}.is_unfinished();
 }
 
 /// Returns false, changing nothing, if either player is a guest.
@@ -115,22 +115,34 @@ void drop_oldest_replays(SQLite::Database& database) {
 
 }  // namespace
 
-proto::Summary Store::add_match(MatchRecord record) {
-  record.replay.ended_at = std::time(nullptr);
-  WriteTransaction transaction(database());
-  const bool is_rated = may_be_rated(record) && update_ratings(database(), record);
-  const std::int64_t number = insert_match(database(), record, is_rated);
-  if (is_a_score(record)) record.summary.rank = insert_score(database(), record, number);
-  drop_oldest_replays(database());
+std::vector<proto::Summary> Store::add_matches(std::span<MatchRecord> records) {
+  for (MatchRecord& record : records) {
+    if (record.replay.ended_at == 0) record.replay.ended_at = std::time(nullptr);
+  }
+  SQLite::Database& database = this->database();
+  WriteTransaction transaction(database);
+  std::vector<proto::Summary> summaries;
+  // A copy, since the caller may try the same record again after a failure.
+  for (MatchRecord record : records) {
+    // A commit can reach the disk and still report a failure.
+    if (!Query(database, "SELECT 1 FROM matches WHERE id = ?", record.replay.match).executeStep()) {
+      const bool is_rated = may_be_rated(record) && update_ratings(database, record);
+      const std::int64_t number = insert_match(database, record, is_rated);
+      if (is_a_score(record)) record.summary.rank = insert_score(database, record, number);
+    }
+    summaries.push_back(std::move(record.summary));
+  }
+  drop_oldest_replays(database);
   transaction.commit();
-  return record.summary;
+  return summaries;
 }
 
 void Store::set_replay_budget(std::int64_t bytes) {
-  if (database().execAndGet("SELECT budget FROM replay_space").getInt64() == bytes) return;
-  WriteTransaction transaction(database());
-  execute(database(), "UPDATE replay_space SET budget = ?", bytes);
-  drop_oldest_replays(database());
+  SQLite::Database& database = this->database();
+  if (database.execAndGet("SELECT budget FROM replay_space").getInt64() == bytes) return;
+  WriteTransaction transaction(database);
+  execute(database, "UPDATE replay_space SET budget = ?", bytes);
+  drop_oldest_replays(database);
   transaction.commit();
 }
 

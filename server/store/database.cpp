@@ -1,7 +1,7 @@
 #include "server/store/database.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 #include <unistd.h>
 
@@ -45,6 +45,16 @@ void inspect(const std::filesystem::path& file, std::size_t newest) try {
   throw RefusedDatabase(fmt::format("the database is damaged ({})", error.what()));
 }
 
+/// SQLite would open such a file for reading only, and keep it so after it had been put right.
+void check_permissions(const std::filesystem::path& file) {
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    const std::filesystem::path part = file.string() + suffix;
+    if (access(part.c_str(), R_OK | W_OK) == 0 || errno != EACCES) continue;
+    throw std::runtime_error(fmt::format("user {} may not write {}: check its owner", geteuid(),
+                                         part.filename().string()));
+  }
+}
+
 /// SQLite does not wait for the lock that this needs, which two new processes may both want.
 void use_write_ahead_log(SQLite::Database& database) {
   constexpr int pause_ms = 10;
@@ -73,6 +83,7 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
   std::error_code error;
   if (!file.empty()) std::filesystem::create_directories(file.parent_path(), error);
   if (error) throw std::runtime_error("the data folder cannot be made: " + error.message());
+  if (!file.empty()) check_permissions(file);
   if (std::filesystem::exists(file, error)) inspect(file, scripts.size());
 
   // SQLite would say only that it is unable to open the file.
@@ -88,6 +99,12 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
   database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
   migrate(*database, scripts);
   return database;
+}
+
+bool has_moved(SQLite::Database& database) {
+  int moved = 0;
+  sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
 }
 
 WriteTransaction::WriteTransaction(SQLite::Database& database) : database_(database) {
@@ -107,6 +124,12 @@ WriteTransaction::~WriteTransaction() {
 void WriteTransaction::commit() {
   database_.exec("COMMIT");
   is_committed_ = true;
+  // A write to a file that has been deleted succeeds, and is gone when the process ends.
+  if (has_moved(database_)) throw std::runtime_error("the database has been deleted or moved");
+  const std::string& file = database_.getFilename();
+  if (file != ":memory:" && !std::filesystem::exists(file + "-wal")) {
+    database_.exec("PRAGMA wal_checkpoint(FULL)");
+  }
 }
 
 }  // namespace rowduel::server

@@ -23,6 +23,9 @@ class RefusedDatabase : public std::runtime_error {
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
                                                 std::span<const char* const> scripts);
 
+/// Its file has been deleted, moved or replaced since it was opened.
+bool has_moved(SQLite::Database& database);
+
 /// Takes the write lock at once, so that another process cannot make a later statement fail. It is
 /// rolled back unless committed.
 class WriteTransaction {

@@ -56,7 +56,8 @@ proto::Ratings Store::ratings(const proto::ListRatings& request) {
 
 /// Paged by the match's number, so that new matches do not shift the pages.
 proto::Matches Store::matches(const proto::ListMatches& request, const std::string& key_hash) {
-  Query rows(database(), R"(
+  SQLite::Database& database = this->database();
+  Query rows(database, R"(
     SELECT *, EXISTS (SELECT 1 FROM replays WHERE match = number) AS has_replay
     FROM matches WHERE number IN (
       SELECT * FROM (SELECT number FROM matches INDEXED BY listed_matches
@@ -66,7 +67,7 @@ proto::Matches Store::matches(const proto::ListMatches& request, const std::stri
                      WHERE private_to = ?3 AND match <= ?1 ORDER BY match DESC LIMIT ?2))
     ORDER BY number DESC LIMIT ?2)",
              request.from == 0 ? proto::max_integer : request.from, request.limit + 1, key_hash);
-  Query seats(database(), "SELECT * FROM seats WHERE match = ? ORDER BY seat");
+  Query seats(database, "SELECT * FROM seats WHERE match = ? ORDER BY seat");
 
   proto::Matches listing;
   while (rows.executeStep()) {

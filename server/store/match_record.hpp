@@ -13,6 +13,8 @@ struct Entrant {
   std::string key_hash;
   bool is_bot = false;
   int wins = 0;
+  /// It has placed a piece, and has not left every move to gravity.
+  bool has_played = false;
 };
 
 /// A finished match, as the lobby hands it to the store.

@@ -16,27 +16,32 @@ std::optional<std::string> owner_of(SQLite::Database& database, const std::strin
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& folder)
-    : file_(folder.empty() ? folder : std::filesystem::absolute(folder) / file_name) {}
+Store::Store(const std::filesystem::path& folder, std::optional<std::int64_t> replay_bytes)
+    : file_(folder.empty() ? folder : std::filesystem::absolute(folder) / file_name),
+      replay_bytes_(replay_bytes) {}
 
 Store::~Store() = default;
 
 SQLite::Database& Store::database() {
-  if (!database_) database_ = open_database(file_, migrations());
+  if (database_ && !has_moved(*database_)) return *database_;
+  database_.reset();
+  database_ = open_database(file_, migrations());
+  if (replay_bytes_) set_replay_budget(*replay_bytes_);
   return *database_;
 }
 
 bool Store::claim_name(const std::string& name, const std::string& key_hash) {
-  if (!key_hash.empty() && !owner_of(database(), name)) {
-    WriteTransaction transaction(database());
-    execute(database(), R"(
+  SQLite::Database& database = this->database();
+  if (!key_hash.empty() && !owner_of(database, name)) {
+    WriteTransaction transaction(database);
+    execute(database, R"(
       INSERT INTO players (name_key, name, key_hash)
       SELECT ?1, ?2, ?3 WHERE (SELECT ifnull(max(rowid), 0) FROM players) < ?4
       ON CONFLICT (name_key) DO UPDATE SET name = ?2, key_hash = ?3 WHERE key_hash IS NULL)",
             proto::name_key(name), name, key_hash, max_players);
     transaction.commit();
   }
-  return owner_of(database(), name).value_or(key_hash) == key_hash;
+  return owner_of(database, name).value_or(key_hash) == key_hash;
 }
 
 bool Store::release_name(const std::string& name) {
@@ -47,16 +52,20 @@ bool Store::release_name(const std::string& name) {
 
 std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
                                                const std::string& key_hash) {
-  if (owner_of(database(), request.name).value_or(key_hash) != key_hash) return std::nullopt;
-  WriteTransaction transaction(database());
-  execute(database(),
+  SQLite::Database& database = this->database();
+  if (owner_of(database, request.name).value_or(key_hash) != key_hash) return std::nullopt;
+  WriteTransaction transaction(database);
+  execute(database,
           "UPDATE scores SET name = ? WHERE match = (SELECT number FROM matches WHERE id = ?)",
           request.name, request.match);
   transaction.commit();
 
-  Query match(database(), "SELECT * FROM matches WHERE id = ?", request.match);
-  if (!match.executeStep()) return proto::Scores{};
-  return scores({{}, table_in(match)});
+  std::optional<proto::ScoreTable> table;
+  if (Query match(database, "SELECT * FROM matches WHERE id = ?", request.match);
+      match.executeStep()) {
+    table = table_in(match);
+  }
+  return table ? scores({{}, table}) : proto::Scores{};
 }
 
 }  // namespace rowduel::server

@@ -20,10 +20,13 @@ class Store {
   /// Once this many names are bound, newcomers play as guests.
   static constexpr int max_players = 1'000'000;
 
-  /// With no folder, the records are kept in memory.
-  explicit Store(const std::filesystem::path& folder);
+  /// With no folder, the records are kept in memory. A budget for replays is written to the
+  /// database whenever it is opened.
+  explicit Store(const std::filesystem::path& folder,
+                 std::optional<std::int64_t> replay_bytes = {});
   ~Store();
 
+  /// Opened afresh if its file has been deleted or replaced.
   SQLite::Database& database();
 
   /// Binds a free name to the key, unless that is empty. Returns false if another key has it.
@@ -31,8 +34,10 @@ class Store {
   /// Returns false if no key has the name. Its rating stays for the next owner.
   bool release_name(const std::string& name);
 
-  /// Stores all of it or nothing. Returns its summary, with the ratings and the rank filled in.
-  proto::Summary add_match(MatchRecord record);
+  /// Stores all of them or none, passing over any that is stored already. Returns their summaries,
+  /// with the ratings and ranks filled in. A record with no `ended_at` is given the present time.
+  std::vector<proto::Summary> add_matches(std::span<MatchRecord> records);
+  proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}).front(); }
   /// Returns the score's table, or nothing if another key has the name.
   std::optional<proto::Scores> name_score(const proto::NameScore& request,
                                           const std::string& key_hash);
@@ -47,6 +52,7 @@ class Store {
 
  private:
   std::filesystem::path file_;
+  std::optional<std::int64_t> replay_bytes_;
   std::unique_ptr<SQLite::Database> database_;
 };
 

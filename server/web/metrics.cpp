@@ -54,9 +54,10 @@ std::string metrics_text(const Meters& meters, std::size_t connections, const Lo
   return single("connections", connections, "Open connections, over TCP and HTTP.") +
          single("rooms", lobby.rooms().size(), "Open rooms.") +
          single("matches_running", running, "Matches that have begun and not ended.") +
-         single("matches_total", lobby.hall().matches_finished(), "Matches that have ended.") +
-         single("matches_unstored_total", lobby.hall().matches_unstored(),
-                "Matches that could not be stored.") +
+         single("matches_total", lobby.hall().saver().matches_finished(),
+                "Matches that have ended.") +
+         single("matches_unstored_total", lobby.hall().saver().matches_unstored(),
+                "Matches that could not be stored at the first try.") +
          single("received_bytes_total", meters.bytes_received, "From game clients.") +
          single("sent_bytes_total", meters.bytes_sent, "To game clients and browsers.") +
          single("slow_readers_total", meters.slow_readers, "Clients dropped for not reading.") +

@@ -1,6 +1,6 @@
 #include "server/web/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <qrcodegen/qrcodegen.hpp>
 

@@ -23,7 +23,9 @@ interface SeatSummary {
   name: string; lines: number; attack: number; pieces: number; heights: number[];
   rating?: number; rating_change?: number;
 }
-interface Summary { match: string; ticks: number; seats: PerSeat<SeatSummary>; rank?: number }
+interface Summary {
+  match: string; ticks: number; seats: PerSeat<SeatSummary>; rank?: number; problem?: string;
+}
 interface RoomState {
   phase: Phase; round: number; tick: number; clock: number; countdown_end?: number; winner?: Seat;
   reason?: "top_out" | "forfeit" | "goal"; seats: PerSeat<Player>; boards: PerSeat<Board>;
@@ -49,5 +51,5 @@ interface ScoreEntry extends Table { name: string; score: number; lines: number;
 interface RatingEntry { name: string; rating: number; games: number; wins: number }
 interface MatchEntry extends Table {
   id: string; ended_at: number; players: string[]; wins: number[]; lines: number[];
-  winner: Seat | null; replay: boolean;
+  winner: Seat | null; reason: RoomState["reason"]; replay: boolean;
 }

@@ -1,6 +1,7 @@
 #include "server/web/site.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "proto/text.hpp"
 #include "server/lobby/records_desk.hpp"
@@ -81,9 +82,12 @@ void Site::handle(const Request& request, const Reply& reply, Tick now) {
 /// What needs no password, since it shows nothing of the server.
 std::optional<Response> Site::open_route(const std::string& path) const {
   if (path == "/healthz") {
+    const std::optional<std::string>& problem = lobby_.saver().problem();
+    Response response =
+        problem ? plain("results cannot be stored: " + *problem + '\n', 503) : plain("ok\n");
     // By this a client that was given the page's link finds the game.
-    return Response{
-        200, "text/plain", "ok\n", {{"Rowduel-Port", std::to_string(whereabouts_.port)}}};
+    response.headers = {{"Rowduel-Port", std::to_string(whereabouts_.port)}};
+    return response;
   }
   // To HAProxy, a 404 means "send nobody new, but keep those who are there".
   if (path == "/accepting")

@@ -1,6 +1,6 @@
 #include "server/web/whereabouts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "proto/address.hpp"
 
@@ -39,7 +39,7 @@ Whereabouts Whereabouts::as_reached_by(const std::string& host) const {
   if (!asked) return seen;
   const bool is_local =
       asked->host == "localhost" || asked->host == "::1" || asked->host.starts_with("127.");
-  if (!is_local || hosts.empty()) seen.hosts = {asked->host};
+  if (!is_local) seen.hosts = {asked->host};
   seen.http_port = asked->port;
   return seen;
 }

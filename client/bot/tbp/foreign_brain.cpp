@@ -1,6 +1,6 @@
 #include "client/bot/tbp/foreign_brain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -22,19 +22,31 @@ bool is_desperate(const BoardState& board) {
   return board.field.stack_height() + desperate_room >= board.field.height();
 }
 
+/// A setup's pieces come before any bag.
+std::optional<Randomizer> randomizer_of(const Rules& rules) {
+  if (rules.setup && !rules.setup->pieces.empty()) return std::nullopt;
+  return rules.randomizer;
+}
+
 std::string in_seconds(Time time) {
   return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
 }
 
 }  // namespace
 
-ForeignBrain::ForeignBrain(const std::string& command, Patience patience)
+ForeignBrain::ForeignBrain(const std::string& command, const Rules& rules, Patience patience)
     : process_(command, max_line_bytes), patience_(patience), name_(proto::printable(command, 60)) {
   const auto info = receive<Info>("info");
   if (!info.name.empty()) {
     name_ = proto::trimmed(proto::printable(info.name + " " + info.version, 60));
   }
-  send(AskRules{});
+  send_rules(rules);
+}
+
+void ForeignBrain::send_rules(const Rules& rules) {
+  if (std::exchange(game_, std::nullopt)) send(Stop{});
+  randomizer_ = randomizer_of(rules);
+  send(AskRules{randomizer_});
   receive<Ready>("ready");
 }
 
@@ -45,6 +57,11 @@ ForeignBrain::~ForeignBrain() {
 }
 
 void ForeignBrain::check(const Rules& rules) const {
+  if (rules.height > visible_rows) {
+    throw std::runtime_error(
+        fmt::format("A TBP bot needs a field at most {} high. These rules have a height of {}.",
+                    visible_rows, rules.height));
+  }
   if (rules.width == field_width && rules.hold) return;
   throw std::runtime_error(
       fmt::format("A TBP bot needs a field {} wide, with hold. These rules have {}.", field_width,
@@ -53,6 +70,9 @@ void ForeignBrain::check(const Rules& rules) const {
 
 std::vector<Piece> ForeignBrain::choose(const Rules& rules, const BoardState& board) {
   if (!board.piece) return {};
+  // A room that someone else made has rules of its own.
+  if (randomizer_of(rules) != randomizer_) send_rules(rules);
+  bag_.see(board);
   show(board);
   process_.idle_until(steady_now() + patience_.thinking);
   for (int retries = 0;; ++retries) {
@@ -70,9 +90,11 @@ std::vector<Piece> ForeignBrain::choose(const Rules& rules, const BoardState& bo
       targets.push_back(move.piece);
   }
   if (!targets.empty() || is_desperate(board)) return targets;
-  if (suggestion_.moves.empty()) fail("suggested no move");
-  fail(fmt::format("suggested no move that can be reached; the first was {}",
-                   describe(suggestion_.moves.front().piece)));
+  const std::string detail =
+      suggestion_.moves.empty()
+          ? ""
+          : " that can be reached; the first was " + describe(suggestion_.moves.front().piece);
+  throw NoLegalMove(fmt::format("The bot \"{}\" suggested no move{}.", name_, detail));
 }
 
 /// The protocol cannot tell of garbage, or of a piece that went astray, but by starting again.
@@ -80,7 +102,7 @@ void ForeignBrain::show(const BoardState& board) {
   if (continue_game(board)) return;
   if (game_) send(Stop{});
   game_ = game_of(board);
-  send(Start{*game_});
+  send(Start{*game_, randomizer_, bag_.remaining()});
 }
 
 /// If one of its own moves and new previews are all that has happened, tells it just that, so that

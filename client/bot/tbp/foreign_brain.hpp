@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/bot/brain.hpp"
+#include "client/bot/tbp/bag_tracker.hpp"
 #include "client/bot/tbp/child_process.hpp"
 #include "client/bot/tbp/messages.hpp"
 
@@ -19,8 +20,8 @@ struct Patience {
 /// Someone else's bot, run as a child process.
 class ForeignBrain final : public Brain {
  public:
-  /// Starts the command, and returns once the bot has said that it is ready.
-  ForeignBrain(const std::string& command, Patience patience);
+  /// Starts the command, and returns once the bot has said that it is ready for these rules.
+  ForeignBrain(const std::string& command, const Rules& rules, Patience patience);
   ~ForeignBrain() override;
 
   /// Its own name and version, safe to print.
@@ -31,6 +32,7 @@ class ForeignBrain final : public Brain {
   void interrupt() override { process_.kill(); }
 
  private:
+  void send_rules(const Rules& rules);
   void show(const BoardState& board);
   bool continue_game(const BoardState& board);
   void send(const Message& message);
@@ -44,6 +46,8 @@ class ForeignBrain final : public Brain {
   /// What the bot believes, and what it last suggested there.
   std::optional<Game> game_;
   Suggestion suggestion_;
+  std::optional<Randomizer> randomizer_;
+  BagTracker bag_;
 };
 
 }  // namespace rowduel::client::tbp

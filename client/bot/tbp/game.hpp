@@ -11,6 +11,8 @@ namespace rowduel::client::tbp {
 
 constexpr int field_width = 10;
 constexpr int field_rows = 40;
+/// Bots take it that pieces appear at this height.
+constexpr int visible_rows = 20;
 
 /// The position that a `start` message gives, and that both ends then keep in step.
 struct Game {

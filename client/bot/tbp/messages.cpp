@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -158,9 +159,16 @@ Json list_of(const auto& items) {
   return list;
 }
 
+const char* name_of(std::optional<Randomizer> randomizer) {
+  if (!randomizer) return "unknown";
+  return randomizer == Randomizer::bag ? "seven_bag" : "uniform";
+}
+
 struct Writer {
   Json operator()(Unknown) const { return {{"type", "unknown"}}; }
-  Json operator()(AskRules) const { return {{"type", "rules"}}; }
+  Json operator()(AskRules m) const {
+    return {{"type", "rules"}, {"randomizer", name_of(m.randomizer)}};
+  }
   Json operator()(Suggest) const { return {{"type", "suggest"}}; }
   Json operator()(Stop) const { return {{"type", "stop"}}; }
   Json operator()(Quit) const { return {{"type", "quit"}}; }
@@ -179,7 +187,10 @@ struct Writer {
             {"features", Json::array()}};
   }
   Json operator()(const Start& m) const {
+    Json randomizer{{"type", name_of(m.randomizer)}};
+    if (m.randomizer == Randomizer::bag) randomizer["bag_state"] = list_of(m.bag);
     return {{"type", "start"},
+            {"randomizer", randomizer},
             {"board", json_of(m.game.field)},
             {"queue", list_of(m.game.queue)},
             {"hold", m.game.hold ? json_of(*m.game.hold) : Json()},

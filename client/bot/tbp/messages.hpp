@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/bot/tbp/game.hpp"
+#include "common/rules.hpp"
 
 namespace rowduel::client::tbp {
 
@@ -17,9 +18,16 @@ constexpr std::size_t max_queue = 1000;
 constexpr std::size_t max_moves = 256;
 
 // From the front end.
-struct AskRules {};
+struct AskRules {
+  /// Nothing is the protocol's "unknown".
+  std::optional<Randomizer> randomizer;
+};
 struct Start {
   Game game;
+  /// As in `rules`.
+  std::optional<Randomizer> randomizer;
+  /// What is left in the bag at the end of the queue.
+  std::vector<Kind> bag;
 };
 struct Suggest {};
 struct Play {

@@ -1,6 +1,6 @@
 #include "client/bot/tbp/service.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rowduel::client::tbp {
 namespace {

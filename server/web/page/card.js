@@ -10,6 +10,7 @@ import { clockText, dotted, rates, say } from "./words.js";
 function headlineOf(room) {
   const { phase, winner, reason } = room.state;
   if (!room.isDecided) return "";
+  if (reason === "forfeit" && !winner) return say("unfinished");
   if (room.rules.players === 1) return say(reason === "goal" ? "finished" : "game_over");
   if (!winner) return say("draw");
   return say(phase === "match_over" ? "won_match" : "won_round", room.nameOf(winner));
@@ -24,7 +25,7 @@ function holdupOf({ state, seats }) {
 
 /** @param {Room} room */
 function detailOf(room) {
-  const { phase, seats, boards, reason, summary } = room.state;
+  const { phase, seats, boards, winner, reason, summary } = room.state;
   if (phase === "paused") {
     return Object.values(seats).filter((player) => !player.connected)
       .map((player) => say("is_away", player.name, room.secondsUntil(player.away_until || 0)))
@@ -33,9 +34,10 @@ function detailOf(room) {
   const isSolo = room.rules.players === 1;
   const final = phase === "match_over" && summary;
   return dotted(
-    room.isDecided && reason === "forfeit" && !isSolo && say("forfeit"),
+    room.isDecided && reason === "forfeit" && winner && say("forfeit"),
     room.isDecided && isSolo && boards.a && say("points", boards.a.score),
     final && clockText(final.ticks, reason === "goal"),
+    final && final.problem && say("unsaved"),
     final && final.rank && say("rank", final.rank),
     !room.isRunning && room.secondsToGetReady && say("ready_in", room.secondsToGetReady));
 }

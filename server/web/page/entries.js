@@ -49,9 +49,16 @@ export function ratingLine({ name, rating, wins, games }, place) {
 const dates = new Intl.DateTimeFormat(language,
   { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
+/** What the score line alone would not tell.
+ * @param {MatchEntry} entry */
+function endingOf({ players, winner, reason }) {
+  if (reason === "forfeit") return say(winner ? "forfeit" : "unfinished");
+  return players.length === 2 && !winner && say("draw");
+}
+
 /** @param {MatchEntry} entry */
 export function matchLine(entry) {
-  const note = dotted(dates.format(entry.ended_at * 1000), tableText(entry),
+  const note = dotted(endingOf(entry), dates.format(entry.ended_at * 1000), tableText(entry),
     entry.players.length === 1 && say("line_count", entry.lines[0]));
   const replay = make("a", "replay", say("replay"));
   replay.href = linkTo(`api/matches/${encodeURIComponent(entry.id)}/replay`);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace rowduel::server {
+
+/// Who would be cut off if a server stopped.
+struct Attendance {
+  /// With browsers.
+  std::size_t people = 0;
+  /// The players of each running match.
+  std::vector<std::vector<std::string>> matches;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "server/lobby/archive.hpp"
+
+namespace rowduel::server {
+
+/// Stores finished matches, in order. Those that end during one write go together in the next, and
+/// those that cannot be stored are kept and tried again.
+class MatchSaver {
+ public:
+  static constexpr Tick retry_interval = seconds(5);
+  /// Past either limit, the oldest unstored match is given up.
+  static constexpr std::size_t max_kept = 10'000;
+  static constexpr std::size_t max_kept_bytes = 100'000'000;
+
+  /// Hears of each match after its first try, with a `problem` if that failed, and then once more
+  /// when it has been stored after all.
+  using Listener = std::function<void(const std::string& room, const proto::Summary& summary)>;
+
+  MatchSaver(Archive& archive, Listener listener)
+      : archive_(archive), listener_(std::move(listener)) {}
+
+  void save(MatchRecord record);
+  /// Tries again if that is due.
+  void update(Tick now);
+  /// Tries now. With nothing to store, it finds out whether the records can be opened.
+  void try_now();
+  /// Logs each match that is still unstored, as the server stops.
+  void give_up();
+
+  bool is_writing() const { return is_writing_; }
+  /// Why the last try failed, if it did.
+  const std::optional<std::string>& problem() const { return problem_; }
+  std::uint64_t matches_finished() const { return matches_finished_; }
+  /// Those whose first try failed.
+  std::uint64_t matches_unstored() const { return matches_unstored_; }
+
+ private:
+  using Records = std::vector<MatchRecord>;
+
+  void finish(Records& tried, std::size_t retried,
+              const Stored<std::vector<proto::Summary>>& stored);
+  void note_problem(std::optional<std::string> problem);
+  void drop_oldest(std::size_t count);
+
+  Archive& archive_;
+  Listener listener_;
+  Records unstored_;
+  Records untried_;
+  bool is_writing_ = false;
+  std::optional<std::string> problem_;
+  Tick next_try_at_ = 0;
+  std::uint64_t matches_finished_ = 0;
+  std::uint64_t matches_unstored_ = 0;
+};
+
+}  // namespace rowduel::server
