@@ -11,8 +11,9 @@ rowduel_embed_text(rowduel_client_core chinese "${CMAKE_CURRENT_SOURCE_DIR}/asse
 
 rowduel_part(rowduel_profile
   EXPOSES client/profile
-  SOURCES profile/bindings.cpp profile/memory.cpp profile/player_key.cpp profile/replay_files.cpp
-          profile/seat_ticket.cpp profile/settings_file.cpp)
+  SOURCES profile/bindings.cpp profile/keyboard_layout.cpp profile/memory.cpp profile/pad_map.cpp
+          profile/player_key.cpp profile/replay_files.cpp profile/seat_ticket.cpp
+          profile/settings_file.cpp)
 target_link_libraries(rowduel_profile
   PUBLIC rowduel_client_core PRIVATE tomlplusplus::tomlplusplus PkgConfig::sodium)
 

@@ -4,6 +4,8 @@
 #include <thread>
 
 #include "client/gui/draw/art.hpp"
+#include "client/gui/menus/screens.hpp"
+#include "common/system/machine.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -19,7 +21,7 @@ volatile std::sig_atomic_t is_interrupted = 0;
 }  // namespace
 
 void App::run() {
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { is_interrupted = 1; });
+  for (const int signal : stop_signals()) std::signal(signal, [](int) { is_interrupted = 1; });
   Time drawn_at{};
   bool is_stale = true;
   while (is_interrupted == 0) {
@@ -54,10 +56,12 @@ void App::run() {
 
 bool App::handle_events(Time now) {
   std::vector<InputEvent> events = window_.poll(now);
+  context_.set_keyboard_layout(window_.keyboard_layout());
   for (InputEvent& event : events) {
+    if (event.pad && event.type == InputEvent::Type::press) context_.note_pad(event.pad_model);
     event.position = context_.canvas().to_units(event.position);
     if (event.type == InputEvent::Type::closed) {
-      context_.close_all_but(0);
+      quit_or_ask();
     } else if (event.type == InputEvent::Type::release && event.name == "F11") {
       // On release, since a new window would take the held key for another press.
       context_.change_settings([](auto& s) { s.fullscreen = !s.fullscreen; });
@@ -66,6 +70,14 @@ bool App::handle_events(Time now) {
     }
   }
   return !events.empty();
+}
+
+void App::quit_or_ask() {
+  const std::shared_ptr<server::EmbeddedServer> server = context_.hosted_server();
+  const auto quit = [this] { context_.close_all_but(0); };
+  const bool has_asked = context_.screen() == nullptr || context_.screen()->is_question();
+  if (!server || has_asked || !has_guests(*server)) return quit();
+  context_.open(stop_hosting_screen(context_, server, quit));
 }
 
 bool App::update_notices(Time now) {

@@ -11,7 +11,8 @@ namespace rowduel::gui {
 /// The main loop. It returns when the last screen has closed.
 class App {
  public:
-  explicit App(Context& context) : context_(context), window_(context.settings().fullscreen) {}
+  explicit App(Context& context)
+      : context_(context), window_(context.settings().fullscreen, context.pad_maps()) {}
 
   void run();
 
@@ -24,6 +25,7 @@ class App {
   /// Each returns whether there is anything new to draw.
   bool handle_events(Time now);
   bool update_notices(Time now);
+  void quit_or_ask();
   void draw(Screen& screen, Time now);
 
   Context& context_;

@@ -14,6 +14,10 @@ std::string settings_path() {
   return (config_folder() / "settings.toml").string();
 }
 
+std::string pads_path() {
+  return (config_folder() / client::PadMaps::file_name).string();
+}
+
 client::Language language_of(const client::Settings& settings) {
   if (settings.language == "auto") return client::language_of_locale();
   return settings.language == "en" ? client::Language::english : client::Language::chinese;
@@ -37,6 +41,11 @@ Context::Context()
     notify(say("problem.at", settings_path(), problem.line, problem.key,
                say(problem.reason, problem.detail)));
   }
+  try {
+    pad_maps_ = client::PadMaps::load(config_folder());
+  } catch (const std::runtime_error& error) {
+    notify(say("problem.unreadable", pads_path(), error.what()));
+  }
 }
 
 void Context::change_settings(const std::function<void(client::Settings&)>& change) {
@@ -55,8 +64,11 @@ void Context::change_settings(const std::function<void(client::Settings&)>& chan
 
 void Context::apply_settings(bool reloads_skin) {
   catalogue_ = client::Catalogue(language_of(settings_));
+  bindings_ = keyboard_layout_.resolve(settings_.layouts);
   if (reloads_skin) {
-    const auto folder = config_folder() / "skins" / settings_.skin;
+    const auto folder =
+        config_folder() / "skins" /
+        (settings_.skin.starts_with("~/") ? typed_path(settings_.skin).string() : settings_.skin);
     skin_ = settings_.skin.empty() ? Skin{} : Skin::load(folder, catalogue_);
     for (const std::string& problem : skin_.problems) notify(problem);
   }
@@ -73,8 +85,27 @@ void Context::change_memory(const std::function<void(client::Memory&)>& change) 
   memory_.save(data_folder());
 }
 
+void Context::set_keyboard_layout(const client::KeyboardLayout& layout) {
+  if (layout == keyboard_layout_) return;
+  keyboard_layout_ = layout;
+  bindings_ = layout.resolve(settings_.layouts);
+  redraw();
+}
+
+void Context::set_up_pad(const client::PadModel& model, const client::PadMaps::Places& places) {
+  try {
+    pad_maps_.store(config_folder(), model, places);
+  } catch (const std::runtime_error& error) {
+    notify(say("problem.unsaved", pads_path(), error.what()));
+  }
+}
+
 std::string Context::key_label(const std::string& name) const {
+  if (std::string label = keyboard_layout_.label_of(name); !label.empty()) return label;
+  if (pad_.labels.contains(name)) return pad_.labels.at(name);
   if (name.starts_with("Button")) return say("key.button", name.substr(6));
+  if (name.starts_with("Axis")) return say("key.axis", name.substr(4));
+  if (name.starts_with("Code")) return say("key.code", name.substr(4));
   return catalogue_.texts().contains("key." + name) ? say("key." + name) : name;
 }
 

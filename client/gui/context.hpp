@@ -10,8 +10,10 @@
 #include "client/gui/draw/skin.hpp"
 #include "client/gui/platform/speaker.hpp"
 #include "client/gui/screen.hpp"
+#include "client/profile/keyboard_layout.hpp"
 #include "client/profile/memory.hpp"
 #include "client/profile/settings.hpp"
+#include "server/embedded.hpp"
 
 namespace rowduel::gui {
 
@@ -38,8 +40,24 @@ class Context {
     return catalogue_(key, args...);
   }
   const client::Catalogue& catalogue() const { return catalogue_; }
+  /// The settings' bindings, with each key named by its position on this keyboard.
+  const client::Bindings& bindings(client::Layout layout) const {
+    return bindings_[static_cast<std::size_t>(layout)];
+  }
+  const client::KeyboardLayout& keyboard_layout() const { return keyboard_layout_; }
+  void set_keyboard_layout(const client::KeyboardLayout& layout);
+  const client::PadMaps& pad_maps() const { return pad_maps_; }
+  void set_up_pad(const client::PadModel& model, const client::PadMaps::Places& places);
+  /// Hints show the buttons of the pad that was last used.
+  void note_pad(const client::PadModel& model) { pad_ = pad_maps_.of(model); }
   /// A key's or button's name as it is shown.
   std::string key_label(const std::string& name) const;
+
+  /// The server that this game hosts for others, for as long as a screen keeps it.
+  std::shared_ptr<server::EmbeddedServer> hosted_server() const { return hosted_server_.lock(); }
+  void note_hosting(const std::shared_ptr<server::EmbeddedServer>& server) {
+    hosted_server_ = server;
+  }
 
   const Skin& skin() const { return skin_; }
   Canvas& canvas() { return canvas_; }
@@ -67,6 +85,11 @@ class Context {
   void apply_settings(bool reloads_skin);
 
   client::Settings settings_;
+  client::KeyboardLayout keyboard_layout_;
+  client::AllBindings bindings_;
+  client::PadMaps pad_maps_;
+  client::PadMap pad_ = pad_maps_.of({});
+  std::weak_ptr<server::EmbeddedServer> hosted_server_;
   client::Memory memory_;
   std::optional<std::string> key_;
   std::map<std::string, std::string> passwords_;

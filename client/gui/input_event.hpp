@@ -6,6 +6,8 @@
 
 #include "client/core/time.hpp"
 #include "client/gui/draw/geometry.hpp"
+#include "client/profile/bindings.hpp"
+#include "client/profile/pad_map.hpp"
 
 namespace rowduel::gui {
 
@@ -33,9 +35,12 @@ struct InputEvent {
   Type type = Type::exposed;
   Time at{};
 
-  /// Of the key or button, from `key_names` or `button_names`.
+  /// Of the key or button, by position: "KeyZ", "Space", "PadSouth".
   std::string name;
+  /// The same as the device names it, which for a gamepad is "Button0" or "AxisX-".
+  std::string input;
   std::optional<unsigned> pad;
+  client::PadModel pad_model;
   /// The system's key repeat, which serves menus and never the game.
   bool is_repeat = false;
   Nav nav = Nav::none;
@@ -47,6 +52,11 @@ struct InputEvent {
   float wheel = 0;
 
   bool is_press_of(std::string_view key) const { return type == Type::press && name == key; }
+  /// A button that the player bound by its number comes before a default for its place.
+  std::optional<client::Control> control_in(const client::Bindings& bindings) const {
+    const std::optional<client::Control> by_number = bindings.control_of(input);
+    return by_number ? by_number : bindings.control_of(name);
+  }
 };
 
 }  // namespace rowduel::gui

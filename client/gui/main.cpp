@@ -108,6 +108,11 @@ int run(int argc, char** argv) {
   Arguments arguments;
   declare(app, arguments);
   CLI11_PARSE(app, argc, argv);
+  // An unset variable in a script must not leave a server open.
+  if (arguments.host && app.count("--password") > 0 &&
+      proto::trimmed_password(arguments.password.value_or("")).empty()) {
+    throw std::runtime_error("--password is empty. For an open server, leave it out");
+  }
   auto [plan, goes_straight_in] = plan_of(arguments);
 
   std::optional<Playback> playback;

@@ -21,6 +21,8 @@ class Screen {
   /// In place of `update`, while another screen is over this one.
   virtual void update_behind(Time /*now*/) {}
   virtual void draw(Canvas& canvas, Time now) = 0;
+  /// It waits for the player to confirm something, and stays in front of a game that goes on.
+  virtual bool is_question() const { return false; }
   /// The longest time between frames when there are no events; zero to animate. Even a still
   /// screen is redrawn, as SFML does not say when a covered window is shown again.
   virtual Time redraw_interval() const { return 2s; }

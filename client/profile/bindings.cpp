@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "client/profile/keyboard_layout.hpp"
+#include "client/profile/pad_map.hpp"
+
 namespace rowduel::client {
 namespace {
 
@@ -20,16 +23,17 @@ void add_numbered(std::vector<std::string>& names, const std::string& stem, int 
 std::span<const std::string> key_names() {
   static const std::vector<std::string> names = [] {
     std::vector<std::string> list;
-    add_words(list, "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z");
-    add_numbered(list, "", 0, 9);
-    add_words(list,
-              "Esc LeftCtrl LeftShift LeftAlt LeftSystem RightCtrl RightShift RightAlt RightSystem "
-              "Menu LeftBracket RightBracket Semicolon Comma Period Quote Slash Backslash Grave "
-              "Equal Hyphen Space Enter Backspace Tab PageUp PageDown End Home Insert Delete "
-              "NumpadPlus NumpadMinus NumpadTimes NumpadDivide Left Right Up Down");
+    for (const TypingKey& key : typing_keys()) {
+      list.insert(list.end(), {key.name, position_name(key.name)});
+    }
+    add_words(
+        list,
+        "Esc LeftCtrl LeftShift LeftAlt LeftSystem RightCtrl RightShift RightAlt RightSystem "
+        "Menu Space Enter Backspace Tab PageUp PageDown End Home Insert Delete NumpadPlus "
+        "NumpadMinus NumpadTimes NumpadDivide NumpadPeriod Left Right Up Down Pause CapsLock");
     add_numbered(list, "Numpad", 0, 9);
     add_numbered(list, "F", 1, 15);
-    add_words(list, "Pause");
+    add_numbered(list, "Code", 8, 255);
     return list;
   }();
   return names;
@@ -37,10 +41,12 @@ std::span<const std::string> key_names() {
 
 std::span<const std::string> button_names() {
   static const std::vector<std::string> names = [] {
-    std::vector<std::string> list;
+    std::vector<std::string> list(pad_buttons.begin(), pad_buttons.end());
+    add_words(list, "StickLeft StickRight StickUp StickDown LeftTrigger RightTrigger");
     add_numbered(list, "Button", 0, 31);
-    add_words(list, "PadLeft PadRight PadUp PadDown StickLeft StickRight StickUp StickDown");
-    add_words(list, "LeftTrigger RightTrigger");
+    for (const std::string_view axis : pad_axes) {
+      list.insert(list.end(), {axis_end(axis, false), axis_end(axis, true)});
+    }
     return list;
   }();
   return names;
@@ -65,11 +71,11 @@ void Bindings::forget(const std::string& name) {
 
 Bindings default_bindings(Layout layout) {
   constexpr std::array<std::array<const char*, control_count>, all_layouts.size()> table{{
-      {"Left", "Right", "Down", "Space", "Up X", "Z", "V", "C", "P"},
-      {"A", "D", "S", "Space", "W", "Q", "", "E", "P"},
-      {"Left", "Right", "Down", "Slash", "Up", "Comma", "", "Period", "P"},
-      {"PadLeft StickLeft", "PadRight StickRight", "PadDown StickDown", "PadUp", "Button0",
-       "Button1", "Button3", "Button4 Button5", "Button7 Button9"},
+      {"Left", "Right", "Down", "Space", "Up KeyX", "KeyZ", "KeyV", "KeyC", "KeyP"},
+      {"KeyA", "KeyD", "KeyS", "Space", "KeyW", "KeyQ", "", "KeyE", "KeyP"},
+      {"Left", "Right", "Down", "KeySlash", "Up", "KeyComma", "", "KeyPeriod", "KeyP"},
+      {"PadLeft StickLeft", "PadRight StickRight", "PadDown StickDown", "PadUp", "PadSouth",
+       "PadEast", "PadNorth", "LeftShoulder RightShoulder", "Start"},
   }};
   Bindings bindings;
   for (std::size_t control = 0; control < control_count; ++control) {

@@ -16,9 +16,10 @@ namespace rowduel::client {
 inline constexpr std::array<std::string_view, control_count> control_names{
     "left", "right", "soft_drop", "hard_drop", "cw", "ccw", "flip", "hold", "pause"};
 
-/// Every key's name, in the order of SFML's key codes.
+/// What the settings file may call a key: by its label ("Z"), by its position ("KeyZ"), by its job
+/// ("Space"), or else by its X11 keycode ("Code94").
 std::span<const std::string> key_names();
-/// Button0 to Button31, then the directions of the pad and of the left stick, and the triggers.
+/// The same for a gamepad: by place ("PadSouth"), or as its driver counts ("Button0", "AxisU+").
 std::span<const std::string> button_names();
 
 /// Which keys, or which buttons, do what.
@@ -42,6 +43,8 @@ struct Bindings {
 enum class Layout : std::uint8_t { single, left, right, gamepad };
 inline constexpr std::array all_layouts{Layout::single, Layout::left, Layout::right,
                                         Layout::gamepad};
+
+using AllBindings = std::array<Bindings, all_layouts.size()>;
 
 Bindings default_bindings(Layout layout);
 

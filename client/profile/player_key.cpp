@@ -1,6 +1,7 @@
 #include "client/profile/player_key.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sodium.h>
 
 #include <array>

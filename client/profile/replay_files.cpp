@@ -1,6 +1,6 @@
 #include "client/profile/replay_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/system/files.hpp"
 #include "proto/replay_file.hpp"
@@ -12,7 +12,7 @@ Playback load_replay(const std::filesystem::path& path) {
   const std::string name = proto::printable(path.string());
   std::optional<std::string> text;
   try {
-    text = read_file(path);
+    text = read_file(typed_path(path));
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("{} cannot be read: {}.", name, error.what()));
   }

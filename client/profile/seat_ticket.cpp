@@ -1,7 +1,7 @@
 #include "client/profile/seat_ticket.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::chrono::seconds shelf_life{90};
+constexpr std::chrono::seconds shelf_life{600};
 
 std::optional<SeatTicket::Claim> read_claim(const fs::path& path) {
   std::ifstream file(path);

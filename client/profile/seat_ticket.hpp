@@ -30,7 +30,7 @@ class SeatTicket {
   SeatTicket& operator=(const SeatTicket&) = delete;
   ~SeatTicket();
 
-  /// Call every few seconds: a ticket that is older than any server would keep a seat is ignored.
+  /// Call every few seconds: a ticket that is ten minutes old is ignored.
   void refresh() const;
 
   /// Takes over a ticket whose owner has died.

@@ -34,9 +34,8 @@ struct Settings {
   int volume = 60;
   bool mute = false;
 
-  std::array<Bindings, all_layouts.size()> layouts{
-      default_bindings(Layout::single), default_bindings(Layout::left),
-      default_bindings(Layout::right), default_bindings(Layout::gamepad)};
+  AllBindings layouts{default_bindings(Layout::single), default_bindings(Layout::left),
+                      default_bindings(Layout::right), default_bindings(Layout::gamepad)};
 
   Bindings& bindings(Layout layout) { return layouts[static_cast<std::size_t>(layout)]; }
   const Bindings& bindings(Layout layout) const {

@@ -1,6 +1,7 @@
 #include "client/profile/settings_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

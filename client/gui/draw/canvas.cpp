@@ -19,7 +19,7 @@ sf::Vertex vertex(Vec at, Colour colour, Vec source = {}) {
 void Canvas::begin(sf::RenderTarget& target) {
   target_ = &target;
   const sf::Vector2f size(target.getSize());
-  target.setView(sf::View({0, 0, size.x, size.y}));
+  target.setView(sf::View(size / 2.F, size));
   const float scale = std::max(0.2F, std::min(size.x / least_size.x, size.y / least_size.y));
   if (scale != scale_ || fonts_.is_crowded() || strips_.size() > max_strips) {
     fonts_.forget_glyphs();
@@ -47,7 +47,7 @@ Rect Canvas::to_pixels(Rect rect) const {
 
 void Canvas::use(const sf::Texture* texture, bool must_flush) {
   if ((texture != texture_ || must_flush) && !vertices_.empty()) {
-    target_->draw(vertices_.data(), vertices_.size(), sf::Triangles, texture_);
+    target_->draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, texture_);
     vertices_.clear();
   }
   texture_ = texture;
@@ -70,7 +70,7 @@ void Canvas::wash(const std::array<Colour, 4>& corners) {
 void Canvas::overwrite(Rect pixels, const std::array<Colour, 4>& corners) {
   finish();
   quad(pixels, corners);
-  target_->draw(vertices_.data(), vertices_.size(), sf::Triangles, sf::BlendNone);
+  target_->draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, sf::BlendNone);
   vertices_.clear();
 }
 
@@ -152,7 +152,7 @@ void Canvas::glow(Vec centre, float radius, Colour colour) {
 void Canvas::strip_slot(Vec corner, float size, int slot, Colour tint) {
   const float side = std::max(2.F, std::round(size * scale_));
   const auto [strip, is_new] = strips_.try_emplace(static_cast<int>(side));
-  if (is_new) strip->second.loadFromImage(paint_tiles(strip->first, tile_style_));
+  if (is_new && !strip->second.loadFromImage(paint_tiles(strip->first, tile_style_))) return;
   use(&strip->second);
   const Rect place = to_pixels({corner.x, corner.y, size, size});
   quad({place.x, place.y, side, side}, {tint, tint, tint, tint}, {slot * side, 0, side, side});

@@ -2,6 +2,7 @@
 
 #include "client/core/wrapping.hpp"
 #include "client/gui/draw/canvas.hpp"
+#include "client/gui/platform/sfml_versions.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
@@ -54,13 +55,12 @@ void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
     const sf::Font& font = fonts_.for_character(character, style.weight);
     const sf::Glyph glyph = font.getGlyph(character, size, false);
     const float advance = advance_of(character, style);
-    const float left = glyph.bounds.left + std::floor((advance - glyph.advance) / 2);
-    const sf::FloatRect source(glyph.textureRect);
+    const Rect bounds = sfml::rect_of(glyph.bounds);
+    const float left = bounds.x + std::floor((advance - glyph.advance) / 2);
+    const Rect source = sfml::rect_of(sf::FloatRect(glyph.textureRect));
     use(&font.getTexture(size));
-    quad({x + left * zoom, baseline + glyph.bounds.top * zoom, source.width * zoom,
-          source.height * zoom},
-         {style.colour, style.colour, style.colour, style.colour},
-         {source.left, source.top, source.width, source.height});
+    quad({x + left * zoom, baseline + bounds.y * zoom, source.w * zoom, source.h * zoom},
+         {style.colour, style.colour, style.colour, style.colour}, source);
     x += advance * zoom;
   }
 }

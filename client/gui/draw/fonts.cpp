@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <unordered_map>
 
+#include "client/gui/platform/sfml_versions.hpp"
+
 namespace rowduel::gui {
 namespace {
 
@@ -53,7 +55,7 @@ struct Fonts::Library {
       if (!can_draw(font, character)) continue;
       if (FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch) continue;
       const auto [entry, is_new] = by_file.try_emplace(reinterpret_cast<const char*>(file));
-      if (!is_new || entry->second.loadFromFile(entry->first)) return &entry->second;
+      if (!is_new || sfml::open_font(entry->second, entry->first)) return &entry->second;
       by_file.erase(entry);
     }
     // Any font will do to draw the box that stands for a missing character.

@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "client/gui/platform/sfml_versions.hpp"
+
 namespace rowduel::gui {
 namespace {
 
@@ -73,7 +75,7 @@ Colour sample(const sf::Image& strip, int slot, int x, int y, int size) {
   for (int sy = y * side / size; sy < std::max(y * side / size + 1, (y + 1) * side / size); ++sy) {
     for (int sx = x * side / size; sx < std::max(x * side / size + 1, (x + 1) * side / size);
          ++sx) {
-      const sf::Color pixel = strip.getPixel(slot * side + sx, sy);
+      const sf::Color pixel = sfml::pixel_at(strip, slot * side + sx, sy);
       sum = {sum[0] + pixel.r, sum[1] + pixel.g, sum[2] + pixel.b, sum[3] + pixel.a};
       ++count;
     }
@@ -107,11 +109,10 @@ Colour TileStyle::colour_of(Tile tile) const {
 }
 
 sf::Image paint_tiles(int size, const TileStyle& style) {
-  sf::Image image;
-  image.create(size * strip_slots, size);
+  sf::Image image = sfml::blank_image(sf::Vector2u(size * strip_slots, size));
   for (int y = 0; y < size; ++y) {
     for (int x = 0; x < size * strip_slots; ++x) {
-      image.setPixel(x, y, pixel_of(x / size, x % size, y, size, style).to_sfml());
+      sfml::set_pixel(image, x, y, pixel_of(x / size, x % size, y, size, style).to_sfml());
     }
   }
   return image;
@@ -120,13 +121,12 @@ sf::Image paint_tiles(int size, const TileStyle& style) {
 sf::Image paint_icon() {
   constexpr int size = 21;
   constexpr std::array rows{"IIZ", "IZZ", "G.G"};
-  const sf::Image tiles = paint_tiles(size, {});
-  sf::Image icon;
-  icon.create(64, 64, sf::Color::Transparent);
-  for (int y = 0; y < 3; ++y) {
-    for (int x = 0; x < 3; ++x) {
-      const int slot = static_cast<int>(tile_letters.find(rows.at(y)[x]));
-      if (slot != ghost_slot) icon.copy(tiles, x * size, y * size, {slot * size, 0, size, size});
+  sf::Image icon = sfml::blank_image({64, 64});
+  for (int y = 0; y < 3 * size; ++y) {
+    for (int x = 0; x < 3 * size; ++x) {
+      const int slot = static_cast<int>(tile_letters.find(rows.at(y / size)[x / size]));
+      if (slot == ghost_slot) continue;
+      sfml::set_pixel(icon, x, y, pixel_of(slot, x % size, y % size, size, {}).to_sfml());
     }
   }
   return icon;

@@ -27,16 +27,19 @@ Game::Game(Context& context, GamePlan plan, Time now)
   if (plan_.mode != Mode::join) plan_.rules.players = plan_.mode == Mode::solo ? 1 : 2;
   if (plan_.mode == Mode::solo) plan_.rules.handicap.reset();
   if (plan_.mode == Mode::join && !plan_.claim && plan_.rules.players == 1) plan_.mode = Mode::solo;
-  if (plan_.address) {
-    address_ = *plan_.address;
-  } else {
+  if (!plan_.address && !plan_.server) {
     using Reach = server::EmbeddedServer::Reach;
-    server_.emplace(plan_.mode == Mode::host ? Reach::lan : Reach::this_machine,
-                    name_of(context, plan_), plan_.host_password);
-    address_ = {"127.0.0.1", server_->port()};
-    lan_addresses_ = server_->lan_addresses();
-    page_ = server_->page();
+    plan_.server = std::make_shared<server::EmbeddedServer>(
+        plan_.mode == Mode::host ? Reach::lan : Reach::this_machine, name_of(context, plan_),
+        plan_.host_password);
+    if (plan_.mode == Mode::host) context.note_hosting(plan_.server);
   }
+  address_ = plan_.destination();
+  if (plan_.server) {
+    lan_addresses_ = plan_.server->lan_addresses();
+    page_ = plan_.server->page();
+  }
+  if (address_.is_https) context.notify(context.say("game.not_encrypted"));
 
   const bool is_shared = plan_.mode == Mode::local;
   client::SessionOptions options = options_for(
@@ -142,7 +145,7 @@ void Game::keep_ticket(Time now) {
 std::optional<client::Control> Game::control_of(const InputEvent& event) const {
   for (const Person& person : people_) {
     const Layout layout = event.pad ? Layout::gamepad : person.layout;
-    if (const auto control = context_.settings().bindings(layout).control_of(event.name)) {
+    if (const auto control = event.control_in(context_.bindings(layout))) {
       return control;
     }
   }
@@ -166,10 +169,9 @@ void Game::steer(const InputEvent& event) {
   if (event.is_repeat || (!is_press && event.type != InputEvent::Type::release)) return;
 
   for (Person& person : people_) {
-    if (event.pad && &owner_of_pad(*event.pad) != &person) continue;
     const Layout layout = event.pad ? Layout::gamepad : person.layout;
-    const auto control = context_.settings().bindings(layout).control_of(event.name);
-    if (!control) continue;
+    const auto control = event.control_in(context_.bindings(layout));
+    if (!control || (event.pad && &owner_of_pad(*event.pad) != &person)) continue;
     if (*control != client::Control::pause) person.uses_pad = event.pad.has_value();
     client::Controller& controller = person.player.controller();
     is_press ? controller.press(*control, event.at) : controller.release(*control, event.at);
@@ -190,13 +192,6 @@ void Game::ask_pause(bool on) {
   for (Person& person : people_) person.session.ask_pause(on);
 }
 
-bool Game::is_needed() const {
-  const proto::RoomState& state = session().state();
-  const int people = state.spectators + (state.seats.a ? 1 : 0) + (state.seats.b ? 1 : 0);
-  return is_in_match() ||
-         (plan_.mode == Mode::host && session().status() == Session::Status::joined && people > 1);
-}
-
 const Game::Person* Game::person_at(Seat seat) const {
   const auto found =
       std::ranges::find(people_, seat, [](const Person& p) { return p.session.seat(); });
@@ -215,7 +210,7 @@ const BoardState* Game::board(Seat seat) const {
 const client::Bindings* Game::bindings_at(Seat seat) const {
   const Person* person = person_at(seat);
   if (person == nullptr) return nullptr;
-  return &context_.settings().bindings(person->uses_pad ? Layout::gamepad : person->layout);
+  return &context_.bindings(person->uses_pad ? Layout::gamepad : person->layout);
 }
 
 }  // namespace rowduel::gui

@@ -51,8 +51,7 @@ class Game {
     return session().seat() && session().status() != client::Session::Status::failed &&
            proto::is_running(session().state().phase);
   }
-  /// Leaving would end a match, or stop a server that others are on.
-  bool is_needed() const;
+  bool is_hosting() const { return plan_.server && plan_.server == context_.hosted_server(); }
   bool wants_pause() const { return pause_.is_on(); }
 
  private:
@@ -83,7 +82,7 @@ class Game {
 
   Context& context_;
   GamePlan plan_;
-  std::optional<server::EmbeddedServer> server_;
+
   proto::Address address_;
   std::vector<std::string> lan_addresses_;
   std::string page_;

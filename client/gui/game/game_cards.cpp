@@ -1,6 +1,7 @@
 #include "client/gui/game/game_cards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/core/game_words.hpp"
 #include "client/gui/draw/qr_code.hpp"
@@ -36,7 +37,7 @@ class CardWriter {
     Card card = card_of("card.leave");
     card.detail =
         context_.say(game_.plan().is_private() ? "card.leave.private" : "card.leave.forfeit");
-    if (game_.plan().mode == Mode::host) card.detail = context_.say("card.leave.host");
+    if (game_.is_hosting()) card.detail += '\n' + context_.say("card.leave.host");
     card.items = {back_button("card.stay"), button(context_.say("card.leave_now"), actions_.leave)};
     return card;
   }
@@ -72,6 +73,11 @@ class CardWriter {
       add_retry("room.queue", [](GamePlan& plan) { plan.queues = true; });
     } else if (code == proto::ErrorCode::bad_password) {
       card.items.push_back(password_button());
+    } else if (const std::optional<proto::MissedResult>& missed =
+                   session().failure().error.result) {
+      card.heading = client::outcome_text(*missed, context_.catalogue());
+      add_summary(card, missed->summary, missed->seat);
+      add_retry("card.play_again", [](GamePlan&) {});
     } else if (code != proto::ErrorCode::removed) {
       add_retry("card.try_again", [](GamePlan&) {});
     }
@@ -140,7 +146,7 @@ class CardWriter {
     if (!session().seat()) card.heading = context_.say("card.players_get_ready");
     card.leaves_keys_in_view = true;
     card.detail = client::rules_text(session().rules(), names_, context_.catalogue());
-    if (game_.plan().mode == Mode::host) {
+    if (game_.is_hosting()) {
       std::vector<std::string> addresses = game_.lan_addresses();
       card.detail += '\n' + context_.say(addresses.empty() ? "card.no_network" : "card.share");
       addresses.resize(std::min<std::size_t>(addresses.size(), 3));
@@ -184,12 +190,22 @@ class CardWriter {
     return card;
   }
 
+  void add_summary(Card& card, const proto::Summary& summary, Seat left) const {
+    card.width = Card::wide;
+    card.figure = summary_figure(summary, session().rules().height, left, context_.catalogue());
+    if (summary.problem) {
+      card.detail += (card.detail.empty() ? "" : "\n") +
+                     context_.say("result.unsaved", proto::printable(*summary.problem, 120));
+    }
+  }
+
   Card result_card() const {
     const Rules& rules = session().rules();
     Card card{"card.result", client::outcome_text(state(), rules, names_, context_.catalogue())};
     const BoardState* solo = rules.players == 1 ? game_.board(Seat::a) : nullptr;
     if (solo != nullptr) {
-      const std::string time = client::clock_text(solo->ended_at.value_or(solo->tick), true);
+      const std::string time = client::clock_text(
+          state().summary ? state().summary->ticks : solo->ended_at.value_or(solo->tick), true);
       card.detail = context_.say("result.level", solo->level, time);
       card.highlight =
           state().reason == Reason::goal ? time : context_.say("result.points", solo->score);
@@ -199,7 +215,8 @@ class CardWriter {
       if (rival && state().seats[left]) {
         card.highlight = fmt::format("{} – {}", state().seats[left]->wins, rival->wins);
       }
-      if (state().reason == Reason::forfeit) card.detail = context_.say("result.forfeit");
+      if (state().reason == Reason::forfeit && state().winner)
+        card.detail = context_.say("result.forfeit");
       if (session().seat() && !rival) card.detail = context_.say("result.opponent_left");
       if (session().seat() && rival && rival->ready && !rival->bot) {
         card.detail = context_.say("result.wants_rematch", rival->name);
@@ -208,15 +225,7 @@ class CardWriter {
     if (game_.plan().mode == Mode::watch && !game_.plan().room) {
       card.detail = context_.say("card.awaiting_match.detail", game_.address().text());
     }
-    if (const std::optional<proto::Summary>& summary = state().summary) {
-      card.width = Card::wide;
-      card.figure = summary_figure(*summary, rules.height, session().seat().value_or(Seat::a),
-                                   context_.catalogue());
-      if (summary->problem) {
-        card.detail += (card.detail.empty() ? "" : "\n") +
-                       context_.say("result.unsaved", proto::printable(*summary->problem, 120));
-      }
-    }
+    if (state().summary) add_summary(card, *state().summary, session().seat().value_or(Seat::a));
     add_ready_and_menu(card,
                        state().seats.a && state().seats.b ? "card.rematch" : "card.play_again");
     if (context_.skin().game_over) card.picture = &*context_.skin().game_over;

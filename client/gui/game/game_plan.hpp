@@ -26,6 +26,9 @@ struct GamePlan {
   std::optional<proto::Address> address;
   std::optional<std::string> room;
   std::optional<std::string> room_password;
+  /// In place of `address`: the server that this game already hosts, which runs while a plan has
+  /// it.
+  std::shared_ptr<server::EmbeddedServer> server;
   /// For the server that this game hosts.
   std::string host_password;
   /// From the command line, in place of the remembered one.
@@ -50,6 +53,10 @@ struct GamePlan {
   std::optional<client::SeatTicket::Claim> claim;
   bool joins_if_seat_is_lost = false;
 
+  /// Of a plan that has an address or a server.
+  proto::Address destination() const {
+    return address ? *address : proto::Address{"127.0.0.1", server->port()};
+  }
   /// Nobody else is playing, so a pause needs no one's consent.
   bool is_private() const { return mode == Mode::solo || mode == Mode::local || mode == Mode::bot; }
 };

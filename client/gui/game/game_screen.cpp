@@ -9,6 +9,7 @@
 #include "client/gui/game/room_screen.hpp"
 #include "client/gui/game/status_line.hpp"
 #include "client/gui/menus/form_screen.hpp"
+#include "client/gui/menus/screens.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -65,6 +66,7 @@ class GameScreen final : public Screen {
     const auto before = turn();
     follow_game(now);
     const bool is_called = game_.is_in_match() || (session().seat() && turn() != before);
+    if (context_.screen()->is_question()) return;
     if (is_called || (session().status() == Status::failed && changed_at_ == now))
       context_.return_to(*this);
   }
@@ -72,7 +74,8 @@ class GameScreen final : public Screen {
   void update(Time now) override {
     follow_game(now);
     // A seat that could not be taken back after a crash is no news to someone starting the game.
-    if (game_.plan().claim && session().status() == Status::failed && session().room().empty()) {
+    if (game_.plan().claim && session().status() == Status::failed && session().room().empty() &&
+        !session().failure().error.result) {
       game_.plan().joins_if_seat_is_lost ? start_again(game_.plan()) : context_.close();
     }
   }
@@ -99,7 +102,7 @@ class GameScreen final : public Screen {
     arena_.observe(scene(), now);
     const std::pair situation(session().status(), state().phase);
     if (std::exchange(situation_, situation) != situation) changed_at_ = now;
-    if (!game_.is_needed()) is_leaving_ = false;
+    if (!game_.is_in_match()) is_leaving_ = false;
   }
 
   bool opens_room(const InputEvent& event, bool has_card) const {
@@ -138,7 +141,7 @@ class GameScreen final : public Screen {
   }
 
   void go_back() {
-    if (!game_.is_needed()) return leave();
+    if (!game_.is_in_match()) return leave();
     is_leaving_ = !is_leaving_;
     game_.release_all(now_);
     if (is_leaving_) was_pausing_ = game_.wants_pause();
@@ -146,8 +149,15 @@ class GameScreen final : public Screen {
   }
 
   void leave() {
-    session().room().empty() || game_.plan().is_from_room_list ? context_.close()
-                                                               : context_.close_all_but(1);
+    const GamePlan& plan = game_.plan();
+    if (plan.is_from_room_list || session().room().empty()) return context_.close();
+    context_.close_all_but(1);
+    if (!game_.is_hosting() || !has_guests(*plan.server)) return;
+    context_.open(rooms_screen(context_, {.server = plan.server,
+                                          .host_password = plan.host_password,
+                                          .name = plan.name,
+                                          .rules = plan.rules,
+                                          .predicts = plan.predicts}));
   }
 
   void start_again(GamePlan plan) {

@@ -1,6 +1,7 @@
 #include "client/gui/game/status_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/core/game_words.hpp"
 #include "client/gui/draw/art.hpp"

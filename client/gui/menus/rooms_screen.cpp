@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/core/game_words.hpp"
 #include "client/core/inquiry.hpp"
@@ -12,19 +13,28 @@
 namespace rowduel::gui {
 namespace {
 
-/// One server's rooms, kept up to date.
+/// One server's rooms, kept up to date. For a host who has left a room, it keeps the server
+/// running.
 class RoomsScreen final : public FormScreen {
  public:
   RoomsScreen(Context& context, GamePlan plan) : FormScreen(context, 940), plan_(std::move(plan)) {
     plan_.is_from_room_list = true;
+    if (plan_.destination().is_https) context.notify(context.say("game.not_encrypted"));
   }
 
-  std::string title() const override { return context().say("rooms.title"); }
+  std::string title() const override {
+    return context().say(plan_.server ? "hosting.title" : "rooms.title");
+  }
+
+  void handle(const InputEvent& event) override {
+    event.nav == Nav::back ? go_back() : FormScreen::handle(event);
+  }
 
   void update(Time now) override {
     if (failure_) return;
     if (!inquiry_)
-      inquiry_.emplace(client::tcp_transport(*plan_.address), identity_of(context(), plan_), now);
+      inquiry_.emplace(client::tcp_transport(plan_.destination()), identity_of(context(), plan_),
+                       now);
     if (inquiry_->is_idle() && now >= next_request_) {
       next_request_ = now + 1s;
       inquiry_->ask(proto::ListRooms{from_});
@@ -32,7 +42,7 @@ class RoomsScreen final : public FormScreen {
     inquiry_->update(now);
     if (auto answer = inquiry_->take_answer();
         answer && std::holds_alternative<proto::Rooms>(*answer)) {
-      if (!rooms_)
+      if (!rooms_ && plan_.address)
         context().change_memory(
             [this](client::Memory& m) { m.note_server(plan_.address->text()); });
       rooms_ = std::get<proto::Rooms>(std::move(*answer));
@@ -42,24 +52,40 @@ class RoomsScreen final : public FormScreen {
     if (!failure_) return;
     inquiry_.reset();
     context().redraw();
-    if (needs_password() && !context().password_for(*plan_.address)) ask_password();
+    if (needs_password() && !context().password_for(plan_.destination())) ask_password();
   }
 
   void update_behind(Time /*now*/) override { inquiry_.reset(); }
 
  private:
+  void go_back() {
+    if (!plan_.server || !has_guests(*plan_.server)) return context().close();
+    context().open(
+        stop_hosting_screen(context(), plan_.server, [this] { context().close_all_but(1); }));
+  }
+
+  Item last_button() {
+    return button(context().say(plan_.server ? "hosting.stop" : "menu.back"),
+                  [this] { go_back(); });
+  }
+
   bool needs_password() const { return failure_->error.code == proto::ErrorCode::bad_password; }
 
   void ask_password() {
     context().open(
         password_screen(context(), "password.server", [this](const std::string& password) {
-          context().set_password(*plan_.address, password);
+          context().set_password(plan_.destination(), password);
           failure_.reset();
         }));
   }
 
   std::string caption() const override {
-    if (failure_) return context().catalogue().describe(*failure_, *plan_.address);
+    if (failure_) return context().catalogue().describe(*failure_, plan_.destination());
+    if (plan_.server) {
+      const std::vector<std::string> addresses = plan_.server->lan_addresses();
+      return context().say("hosting.at",
+                           addresses.empty() ? plan_.destination().text() : addresses.front());
+    }
     if (!rooms_) return context().say("card.connecting");
     return context().say(rooms_->entries.empty() ? "rooms.none" : "rooms.at",
                          plan_.address->text());
@@ -73,7 +99,7 @@ class RoomsScreen final : public FormScreen {
       return {needs_password()
                   ? button(context().say("password.enter"), [this] { ask_password(); })
                   : button(context().say("card.try_again"), [this] { failure_.reset(); }),
-              back_button()};
+              last_button()};
     }
     Items list{action(plan_.mode == Mode::join ? "rooms.quick" : "rooms.featured",
                       [this] { start_game(context(), plan_); })};
@@ -90,9 +116,10 @@ class RoomsScreen final : public FormScreen {
         }));
       }
     }
+    // The hosted server's records are this machine's.
     list.push_back(
         action("title.scores", [this] { context().open(scores_screen(context(), plan_)); }));
-    list.push_back(back_button());
+    list.push_back(last_button());
     return list;
   }
 

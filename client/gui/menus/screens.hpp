@@ -24,8 +24,16 @@ std::unique_ptr<Screen> password_screen(Context& context, std::string title_key,
                                         std::function<void(const std::string&)> use);
 
 std::unique_ptr<Screen> controls_screen(Context& context);
+/// Asks for each button of a gamepad in turn.
+std::unique_ptr<Screen> pad_setup_screen(Context& context);
 std::unique_ptr<Screen> rules_screen(Context& context);
 std::unique_ptr<Screen> settings_screen(Context& context);
+/// Anyone but the host is connected.
+bool has_guests(const server::EmbeddedServer& server);
+/// Says who is playing, and calls `stop` if the host still wants to.
+std::unique_ptr<Screen> stop_hosting_screen(Context& context,
+                                            std::shared_ptr<server::EmbeddedServer> server,
+                                            std::function<void()> stop);
 /// A keyboard on the screen, for a gamepad.
 std::unique_ptr<Screen> typing_screen(Context& context, std::string label, TextField& field);
 

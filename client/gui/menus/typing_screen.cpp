@@ -48,8 +48,9 @@ class TypingScreen final : public Screen {
                   {key < space_key ? 20.F : 15.F, key == selected_ ? theme::night : theme::text,
                    Align::centre});
     }
-    canvas.text(context_.say("typing.help"), {panel.centre().x, panel.bottom() + 24},
-                {17, theme::dim, Align::centre});
+    canvas.text(
+        context_.say("typing.help", context_.key_label("PadSouth"), context_.key_label("PadEast")),
+        {panel.centre().x, panel.bottom() + 24}, {17, theme::dim, Align::centre});
   }
 
  private:

@@ -11,6 +11,19 @@
 
 namespace rowduel::gui {
 
+namespace {
+
+sf::Vector2u desktop_size() {
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+#if SFML_VERSION_MAJOR >= 3
+  return desktop.size;
+#else
+  return {desktop.width, desktop.height};
+#endif
+}
+
+}  // namespace
+
 void require_display() {
   Display* display = XOpenDisplay(nullptr);
   if (display == nullptr) {
@@ -28,43 +41,41 @@ void require_display() {
   sf::err().rdbuf(nullptr);
 }
 
-Window::Window(bool fullscreen) : is_fullscreen_(fullscreen) {
+Window::Window(bool fullscreen, const client::PadMaps& pad_maps)
+    : events_(pad_maps), is_fullscreen_(fullscreen) {
+  const sf::Vector2u desktop = desktop_size();
+  // There is no way to ask for the DPI, but a desktop this tall is a dense one.
+  size_ = sf::Vector2u(1280, 720) * (desktop.y >= 1800 ? 2U : 1U);
+  if (desktop.x > 0) size_ = {std::min(size_.x, desktop.x), std::min(size_.y, desktop.y)};
   create();
 }
 
 void Window::create() {
-  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-  // There is no way to ask for the DPI, but a desktop this tall is a dense one.
-  const unsigned zoom = desktop.height >= 1800 ? 2 : 1;
-  sf::VideoMode mode(1280 * zoom, 720 * zoom);
-  if (desktop.width > 0) {
-    mode = {std::min(mode.width, desktop.width), std::min(mode.height, desktop.height)};
-  }
   const bool can_fill = is_fullscreen_ && !sf::VideoMode::getFullscreenModes().empty();
-  window_.create(can_fill ? desktop : mode, "Rowduel",
-                 can_fill ? sf::Style::Fullscreen : sf::Style::Default);
-  title_.clear();
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
   const sf::Image icon = paint_icon();
+  // It gets its title with its first frame, when it is also listening for keys.
+  title_.clear();
+#if SFML_VERSION_MAJOR >= 3
+  window_.create(can_fill ? desktop : sf::VideoMode(size_), title_,
+                 can_fill ? sf::State::Fullscreen : sf::State::Windowed);
+  window_.setIcon(icon);
+#else
+  window_.create(can_fill ? desktop : sf::VideoMode(size_.x, size_.y), title_,
+                 can_fill ? sf::Style::Fullscreen : sf::Style::Default);
   window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
-}
-
-std::vector<InputEvent> Window::poll(Time now) {
-  std::vector<InputEvent> events;
-  if (std::exchange(was_recreated_, false)) {
-    // The releases of any held keys went with the old window.
-    translator_ = {};
-    events.push_back({.type = InputEvent::Type::focus_lost, .at = now});
-  }
-  for (sf::Event event{}; window_.pollEvent(event);) {
-    for (InputEvent& input : translator_.translate(event, now)) events.push_back(std::move(input));
-  }
-  return events;
+#endif
+  if (!can_fill && position_) window_.setPosition(*position_);
+  events_.attach(window_);
 }
 
 void Window::set_fullscreen(bool fullscreen) {
   if (std::exchange(is_fullscreen_, fullscreen) == fullscreen) return;
+  if (fullscreen) {
+    size_ = window_.getSize();
+    position_ = window_.getPosition();
+  }
   create();
-  was_recreated_ = true;
 }
 
 void Window::set_title(const std::string& title) {

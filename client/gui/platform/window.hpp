@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/platform/event_translator.hpp"
+#include "client/gui/platform/window_events.hpp"
 
 namespace rowduel::gui {
 
@@ -13,9 +13,10 @@ void require_display();
 
 class Window {
  public:
-  explicit Window(bool fullscreen);
+  Window(bool fullscreen, const client::PadMaps& pad_maps);
 
-  std::vector<InputEvent> poll(Time now);
+  std::vector<InputEvent> poll(Time now) { return events_.poll(window_, now); }
+  const client::KeyboardLayout& keyboard_layout() const { return events_.layout(); }
   void set_fullscreen(bool fullscreen);
   void set_title(const std::string& title);
 
@@ -26,9 +27,11 @@ class Window {
   void create();
 
   sf::RenderWindow window_;
-  EventTranslator translator_;
+  WindowEvents events_;
   bool is_fullscreen_;
-  bool was_recreated_ = false;
+  /// Where the window was before it filled the screen.
+  std::optional<sf::Vector2i> position_;
+  sf::Vector2u size_;
   std::string title_;
 };
 

@@ -31,11 +31,12 @@ Table table_of(const proto::Ratings& ratings, std::size_t first, const client::C
 }
 
 Table table_of(const proto::Matches& matches, std::size_t /*first*/, const client::Catalogue& say) {
-  Table table{{{say("column.when"), 2.15F},
-               {say("column.players"), 1.9F, Align::right},
-               {"", 0.9F, Align::centre},
-               {"", 1.9F},
-               {say("column.time"), 0.9F, Align::right}}};
+  Table table{{{say("column.when"), 2.6F},
+               {say("column.players"), 1.5F, Align::right},
+               {"", 0.95F, Align::centre},
+               {"", 1.5F},
+               {say("column.result"), 2.7F},
+               {say("column.time"), 0.95F, Align::right}}};
   for (const proto::MatchEntry& entry : matches.entries) {
     if (entry.players.empty() || entry.wins.size() != entry.players.size() || entry.lines.empty()) {
       table.rows.emplace_back(table.columns.size());
@@ -46,7 +47,7 @@ Table table_of(const proto::Matches& matches, std::size_t /*first*/, const clien
         {client::date_text(entry.ended_at), entry.players.front(),
          is_solo ? "·" : fmt::format("{} – {}", entry.wins.front(), entry.wins.back()),
          is_solo ? say("scores.solo_lines", entry.lines.front()) : entry.players.back(),
-         client::clock_text(entry.ticks, false)});
+         client::outcome_text(entry, say), client::clock_text(entry.ticks, false)});
   }
   return table;
 }

@@ -29,7 +29,8 @@ class ReplayScreen final : public Screen {
     if (event.nav == Nav::back) {
       context_.close();
     } else if (event.nav == Nav::accept ||
-               (is_press && !event.is_repeat && (event.name == "Space" || event.name == "P"))) {
+               (is_press && !event.is_repeat &&
+                (event.name == "Space" || event.name == key_labelled("P")))) {
       toggle_pause();
     } else if (event.nav == Nav::up || event.nav == Nav::down) {
       change_speed(event.nav == Nav::up ? 1 : -1);
@@ -38,11 +39,11 @@ class ReplayScreen final : public Screen {
       // A gamepad has no other way to step.
       event.pad&& is_paused_ ? step(direction)
                              : jump_to(playback_.position() + direction * seek_step);
-    } else if (event.is_press_of("Comma") || event.is_press_of("Period")) {
-      step(event.name == "Comma" ? -1 : 1);
+    } else if (event.is_press_of("KeyComma") || event.is_press_of("KeyPeriod")) {
+      step(event.name == "KeyComma" ? -1 : 1);
     } else if (event.is_press_of("Home") || event.is_press_of("End")) {
       jump_to(event.name == "Home" ? 0 : playback_.length());
-    } else if (event.is_press_of("S")) {
+    } else if (event.is_press_of(key_labelled("S"))) {
       save();
     } else if (event.type == InputEvent::Type::click) {
       click(event.position);
@@ -105,15 +106,20 @@ class ReplayScreen final : public Screen {
     std::function<void()> use;
   };
 
+  std::string key_labelled(const std::string& letter) const {
+    return context_.keyboard_layout().position_of(letter);
+  }
+
   std::vector<Control> controls() {
-    return {{context_.key_label("Esc"), context_.say("menu.back"), [this] { context_.close(); }},
-            {context_.key_label("Space"), context_.say(is_paused_ ? "replay.play" : "hint.pause"),
-             [this] { toggle_pause(); }},
-            {",", "", [this] { step(-1); }},
-            {".", context_.say("replay.step"), [this] { step(1); }},
-            {"↓", "", [this] { change_speed(-1); }},
-            {"↑", fmt::format("{}×", replay_speeds[speed_]), [this] { change_speed(1); }},
-            {"S", context_.say("replay.save"), [this] { save(); }}};
+    return {
+        {context_.key_label("Esc"), context_.say("menu.back"), [this] { context_.close(); }},
+        {context_.key_label("Space"), context_.say(is_paused_ ? "replay.play" : "hint.pause"),
+         [this] { toggle_pause(); }},
+        {context_.key_label("KeyComma"), "", [this] { step(-1); }},
+        {context_.key_label("KeyPeriod"), context_.say("replay.step"), [this] { step(1); }},
+        {"↓", "", [this] { change_speed(-1); }},
+        {"↑", fmt::format("{}×", replay_speeds[speed_]), [this] { change_speed(1); }},
+        {context_.key_label(key_labelled("S")), context_.say("replay.save"), [this] { save(); }}};
   }
 
   void click(Vec position) {

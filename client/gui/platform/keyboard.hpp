@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/profile/keyboard_layout.hpp"
+
+namespace rowduel::gui {
+
+/// Reads a window's keys from X11 by position. SFML 2.5 tells only which Latin character a key
+/// types, and nothing for the other keys.
+class Keyboard {
+ public:
+  struct Change {
+    std::string name;
+    bool is_down;
+    bool has_ctrl;
+    bool has_shift;
+  };
+
+  /// Throws std::runtime_error if there is no display.
+  Keyboard();
+  ~Keyboard();
+
+  void listen_to(unsigned long window);
+  /// The next press or release that has arrived. A held key repeats its press only.
+  std::optional<Change> next();
+  /// Waits until everything that the display has sent has arrived.
+  void catch_up();
+  /// It follows the player as they switch layouts.
+  const client::KeyboardLayout& layout() const { return layout_; }
+
+ private:
+  void read_layout();
+
+  struct Connection;
+  std::unique_ptr<Connection> connection_;
+  client::KeyboardLayout layout_;
+};
+
+}  // namespace rowduel::gui
