@@ -44,7 +44,7 @@ rowduel_test(proto_tests SOURCES proto/codec_test.cpp proto/patch_test.cpp proto
   LIBRARIES rowduel_proto)
 rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
-          server/store_test.cpp
+          server/outage_test.cpp server/store_test.cpp
   LIBRARIES rowduel_net asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
@@ -55,9 +55,10 @@ rowduel_test(bot_tests
   SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp
   LIBRARIES rowduel_plain_search rowduel_simulator)
 
-set(end_to_end_suites server records service faults cluster cli bots terminal page)
+set(end_to_end_suites server records service setup faults cluster cli bots terminal page)
 if(ROWDUEL_BUILDS_GUI)
-  rowduel_test(gui_tests SOURCES client/gui_test.cpp client/profile_test.cpp LIBRARIES rowduel_gui)
+  rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
+    LIBRARIES rowduel_gui)
 
   add_executable(screen_tests client/screens_test.cpp)
   set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -67,7 +68,7 @@ if(ROWDUEL_BUILDS_GUI)
   set_tests_properties(Screens PROPERTIES
     ENVIRONMENT "ALSOFT_DRIVERS=null;ASAN_OPTIONS=detect_leaks=0" TIMEOUT 300)
 
-  list(APPEND end_to_end_suites match menus files scores party)
+  list(APPEND end_to_end_suites match menus keys files scores party)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)
   target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)

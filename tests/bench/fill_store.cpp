@@ -1,5 +1,5 @@
 // Stores 100,000 matches in a folder, through the server's own code, for lists.py to read.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/random.hpp"
 #include "server/store/query.hpp"

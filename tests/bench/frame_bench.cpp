@@ -61,7 +61,7 @@ int main(int argc, char** argv) try {
   require_display();
   Context context;
   context.speaker().set_volume(0);
-  Window window(false);
+  Window window(false, context.pad_maps());
   for (auto* each :
        {benchmark::RegisterBenchmark("blank_frame", [&](auto& s) { blank_frame(s, window); }),
         benchmark::RegisterBenchmark("busy_frame",

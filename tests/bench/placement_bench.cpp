@@ -1,6 +1,6 @@
 // Checks the placement generator against published counts and a plain search, and times the two.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <ctime>

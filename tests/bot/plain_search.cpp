@@ -1,6 +1,7 @@
 #include "tests/bot/plain_search.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bitset>

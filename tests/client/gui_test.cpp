@@ -5,76 +5,13 @@
 #include "client/core/game_words.hpp"
 #include "client/gui/draw/tile_art.hpp"
 #include "client/gui/menus/menu.hpp"
-#include "client/gui/platform/event_translator.hpp"
+#include "client/gui/platform/sfml_versions.hpp"
 #include "client/gui/synth.hpp"
-#include "client/profile/bindings.hpp"
 
 namespace rowduel::gui {
 namespace {
 
 using Type = InputEvent::Type;
-
-sf::Event event_of(sf::Event::EventType type) {
-  sf::Event event{};
-  event.type = type;
-  return event;
-}
-
-sf::Event key(sf::Keyboard::Key code, sf::Event::EventType type = sf::Event::KeyPressed) {
-  sf::Event event = event_of(type);
-  event.key = {};
-  event.key.code = code;
-  return event;
-}
-
-sf::Event stick(unsigned pad, float position) {
-  sf::Event event = event_of(sf::Event::JoystickMoved);
-  event.joystickMove = {pad, sf::Joystick::X, position};
-  return event;
-}
-
-TEST(Events, KeysHaveTheirNames) {
-  EXPECT_EQ(client::key_names().size(), std::size_t{sf::Keyboard::KeyCount});
-  for (const auto& [code, name] : {std::pair{sf::Keyboard::Z, "Z"},
-                                   {sf::Keyboard::Escape, "Esc"},
-                                   {sf::Keyboard::Slash, "Slash"},
-                                   {sf::Keyboard::Down, "Down"},
-                                   {sf::Keyboard::F11, "F11"}}) {
-    EXPECT_EQ(EventTranslator().translate(key(code), {}).at(0).name, name);
-  }
-  EXPECT_TRUE(EventTranslator().translate(key(sf::Keyboard::Unknown), {}).empty());
-}
-
-TEST(Events, TheSystemsKeyRepeatIsMarkedAndNeverConfirms) {
-  EventTranslator translator;
-  EXPECT_EQ(translator.translate(key(sf::Keyboard::Enter), {}).at(0).nav, Nav::accept);
-  const InputEvent again = translator.translate(key(sf::Keyboard::Enter), {}).at(0);
-  EXPECT_TRUE(again.is_repeat);
-  EXPECT_EQ(again.nav, Nav::none);
-  translator.translate(key(sf::Keyboard::Enter, sf::Event::KeyReleased), {});
-  EXPECT_FALSE(translator.translate(key(sf::Keyboard::Enter), {}).at(0).is_repeat);
-}
-
-TEST(Events, AStickPressesOnceAndIsReleasedWhenUnplugged) {
-  EventTranslator translator;
-  EXPECT_EQ(translator.translate(stick(3, -90), {}).at(0).nav, Nav::left);
-  for (const float tremble : {-55.F, -70.F}) {
-    EXPECT_TRUE(translator.translate(stick(3, tremble), {}).empty());
-  }
-  sf::Event unplugged = event_of(sf::Event::JoystickDisconnected);
-  unplugged.joystickConnect.joystickId = 3;
-  const InputEvent released = translator.translate(unplugged, {}).at(0);
-  EXPECT_EQ(released.type, Type::release);
-  EXPECT_EQ(released.name, "StickLeft");
-}
-
-TEST(Events, AnUnfocusedWindowIgnoresGamepads) {
-  EventTranslator translator;
-  EXPECT_EQ(translator.translate(event_of(sf::Event::LostFocus), {}).at(0).type, Type::focus_lost);
-  EXPECT_TRUE(translator.translate(stick(0, 100), {}).empty());
-  translator.translate(event_of(sf::Event::GainedFocus), {});
-  EXPECT_FALSE(translator.translate(stick(0, 100), {}).empty());
-}
 
 TEST(TextField, EditsAtTheCursorByWholeCharacters) {
   TextField field("old", 4);
@@ -122,7 +59,7 @@ TEST(RulesText, TellsAJoinerOfAHandicap) {
 
 TEST(Tiles, ColourBlindPatternsDifferWithNoColourAtAll) {
   TileStyle style{.colour_blind = true};
-  style.strip.emplace().create(8, 1, sf::Color(128, 128, 128));
+  style.strip = sfml::blank_image({8, 1}, sf::Color(128, 128, 128));
   constexpr unsigned size = 16;
   const sf::Image strip = paint_tiles(size, style);
   for (unsigned first = 0; first < 8; ++first) {
@@ -130,7 +67,7 @@ TEST(Tiles, ColourBlindPatternsDifferWithNoColourAtAll) {
       int different = 0;
       for (unsigned i = 0; i < size * size; ++i) {
         const auto shade = [&](unsigned slot) {
-          return strip.getPixel(slot * size + i % size, i / size).g;
+          return sfml::pixel_at(strip, slot * size + i % size, i / size).g;
         };
         different += std::abs(shade(first) - shade(second)) > 40 ? 1 : 0;
       }

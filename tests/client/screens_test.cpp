@@ -39,7 +39,8 @@ class Screens : public testing::Test {
   }
 
   test::Folder home;
-  Window window{false};
+  client::PadMaps pad_maps;
+  Window window{false, pad_maps};
   std::optional<Context> context;
 };
 
@@ -84,6 +85,21 @@ TEST_F(Screens, HandlingStepsDownToInstantAndIsSaved) {
   EXPECT_EQ(Context().settings().handling, (client::Handling{.delay = 183, .repeat = 0}));
 }
 
+TEST_F(Screens, AGamepadIsSetUpByPressingEachButton) {
+  const client::PadModel model{1, 2, 20};
+  context->open(pad_setup_screen(*context));
+  for (int button = 19; context->screen() != nullptr; --button) {
+    context->screen()->handle({.type = InputEvent::Type::press,
+                               .input = "Button" + std::to_string(button),
+                               .pad = 0,
+                               .pad_model = model,
+                               .nav = Nav::back});
+  }
+  const client::PadMap map = Context().pad_maps().of(model);
+  EXPECT_EQ(map.name_of("Button19"), "PadSouth");
+  EXPECT_EQ(map.name_of("Button8"), "PadRight");
+}
+
 TEST_F(Screens, TheFirstGamepadTakesTheChosenSideAndTheSecondTheOther) {
   Game game(*context,
             {.mode = Mode::local,
@@ -94,7 +110,7 @@ TEST_F(Screens, TheFirstGamepadTakesTheChosenSideAndTheSecondTheOther) {
   const auto holds = [&](unsigned pad, Seat seat) {
     run_until(game, [&] {
       for (const auto type : {InputEvent::Type::press, InputEvent::Type::release}) {
-        game.steer({.type = type, .at = client::steady_now(), .name = "Button4", .pad = pad});
+        game.steer({.type = type, .at = client::steady_now(), .name = "LeftShoulder", .pad = pad});
       }
       return game.board(seat) != nullptr && game.board(seat)->hold;
     });
@@ -103,7 +119,7 @@ TEST_F(Screens, TheFirstGamepadTakesTheChosenSideAndTheSecondTheOther) {
   holds(5, Seat::b);
   EXPECT_FALSE(game.board(Seat::a)->hold);
   holds(2, Seat::a);
-  EXPECT_EQ(game.bindings_at(Seat::a), &context->settings().bindings(client::Layout::gamepad));
+  EXPECT_EQ(game.bindings_at(Seat::a), &context->bindings(client::Layout::gamepad));
 }
 
 }  // namespace

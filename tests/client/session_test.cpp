@@ -25,7 +25,7 @@ class Duel : public testing::Test {
   }
 
   void run_until(const std::function<bool()>& is_done) {
-    for (const Time deadline = world.now() + 120s; !is_done();) {
+    for (const Time deadline = world.now() + 200s; !is_done();) {
       if (world.now() > deadline) throw std::runtime_error("it never happened");
       world.step(5ms);
       if (player) player->update(now());
@@ -118,9 +118,10 @@ TEST_F(Duel, APlayerWhoIsAwayTooLongIsToldSo) {
   start({}, 0ms);
   world.cut(actors[0].cable, false);
   actors[0].cable.unplugged_until = world.now() + 200s;
+  run_for(150s);
   run_until([&] { return at(Seat::a).status() == Status::failed; });
-  run_for(1s);
   EXPECT_EQ(at(Seat::b).state().winner, Seat::b);
+  EXPECT_EQ(at(Seat::a).failure().error.result.value().winner, Seat::b);
 }
 
 TEST_F(Duel, AGameThatWasSuspendedWithItsServerGoesOnFromWhereItWas) {

@@ -1,10 +1,27 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "client/core/catalogue.hpp"
+#include "client/core/game_words.hpp"
 #include "client/core/wrapping.hpp"
 
 namespace rowduel::client {
 namespace {
+
+TEST(Outcomes, WinsDrawsForfeitsAndUnfinishedMatchesAllReadDifferently) {
+  const auto text = [](std::optional<Seat> winner, Reason reason) {
+    proto::MatchEntry match;
+    match.players = {"Ada", "Bo"};
+    match.winner = winner;
+    match.reason = reason;
+    return outcome_text(match, Catalogue(Language::english));
+  };
+  EXPECT_EQ(text({}, Reason::forfeit), "Not finished");
+  const std::set texts{text(Seat::a, Reason::top_out), text(Seat::a, Reason::forfeit),
+                       text({}, Reason::top_out), text({}, Reason::forfeit)};
+  EXPECT_EQ(texts.size(), 4U);
+}
 
 TEST(Catalogue, EveryLanguageHasEveryTextWithTheSameBlanks) {
   const Catalogue english(Language::english);

@@ -60,6 +60,7 @@ class Program:
 
     def __init__(self, command, inherits=(), **env):
         self.log = tempfile.NamedTemporaryFile()
+        self.was_killed = False
         self.process = subprocess.Popen(list(map(str, command)), env=environment(**env),
                                         stdin=subprocess.DEVNULL, stdout=self.log, stderr=self.log,
                                         pass_fds=inherits)
@@ -72,6 +73,7 @@ class Program:
         return wait_for(lambda: text in self.output(), self.output)
 
     def kill(self):
+        self.was_killed = True
         self.process.kill()
         self.process.wait()
 
@@ -82,7 +84,7 @@ class Program:
         with self.log:
             self.process.terminate()
             try:
-                if self.process.wait(PATIENCE) not in (0, -9):
+                if self.process.wait(PATIENCE) != 0 and not self.was_killed:
                     print(self.output()[-4000:])  # Pytest reports only a teardown's first error.
                     pytest.fail(f"{self.process.args} exited with {self.process.returncode}")
             finally:

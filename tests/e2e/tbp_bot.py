@@ -27,10 +27,17 @@ def cells(location):
 
 
 class Game:
-    def __init__(self, board, queue, hold, **_):
+    def __init__(self, board, queue, hold, randomizer, **_):
         assert len(board) == 40 and all(len(row) == 10 for row in board)
         self.filled = {(x, y) for y in range(40) for x in range(10) if board[y][x]}
         self.queue, self.hold = queue, hold
+        self.bag = randomizer.get("bag_state")
+
+    def deal(self, piece):
+        self.queue.append(piece)
+        if self.bag is not None:
+            self.bag.remove(piece)  # Raises if the front end was wrong about the bag.
+            self.bag = self.bag or list(NORTH)
 
     def fits(self, location):
         return all(0 <= x < 10 and y >= 0 and (x, y) not in self.filled for x, y in cells(location))
@@ -103,6 +110,7 @@ def main(folder, fault=None):
         with Path(folder, "heard").open("a") as heard:
             print(kind, file=heard)
         if kind == "rules":
+            assert message["randomizer"] in ("seven_bag", "uniform", "unknown")
             send("error", reason="unsupported_rules") if fault == "fussy" else send("ready")
         elif kind == "start":
             assert game is None
@@ -112,7 +120,10 @@ def main(folder, fault=None):
         elif kind == "play":
             game.play(message["move"]["location"])
         elif kind == "new_piece":
-            game.queue.append(message["piece"])
+            game.deal(message["piece"])
+            if game.bag:
+                with Path(folder, "heard").open("a") as heard:
+                    print("bag_checked", file=heard)
         elif kind == "suggest":
             suggestions += 1
             suggest(game, fault if suggestions >= 3 else None)

@@ -2,7 +2,6 @@
 import fcntl
 import os
 import re
-import signal
 import struct
 import subprocess
 import termios
@@ -77,7 +76,7 @@ class Terminal:
     def __exit__(self, *_):
         try:
             self.process.terminate()
-            assert self.process.wait(PATIENCE) in (0, -signal.SIGKILL), self.text()
+            assert self.process.wait(PATIENCE) == 0, self.text()
         finally:
             self.process.kill()
             self.process.wait()

@@ -89,16 +89,18 @@ def test_a_faulty_bot_gets_a_clear_message_and_leaves_nothing(server, tmp_path, 
 def test_a_missing_program_and_unfit_rules_get_clear_messages(server, tmp_path):
     assert re.search("status 127.*\n.*not found", seat(server, "no-such-program").stderr)
     assert "a width of 6" in seat(server, foreign(tmp_path), rules='{"width": 6}').stderr
+    assert "a height of 30" in seat(server, foreign(tmp_path), rules='{"height": 30}').stderr
     assert "no hold" in seat(server, foreign(tmp_path), rules='{"hold": false}').stderr
     assert_nothing_left(tmp_path)
 
 
-@pytest.mark.parametrize("ending, status", [("terminate", 0), ("kill", -9)])
+@pytest.mark.parametrize("ending, status", [(lambda bot: bot.process.terminate(), 0),
+                                            (lambda bot: bot.kill(), -9)])
 def test_a_stalled_bot_ends_with_the_client(stack, server, tmp_path, ending, status):
     bot = stack.enter_context(server.bot("--pps", 20, "--rules", SOLO, "--tbp-timeout", 600,
                                          "--tbp", foreign(tmp_path, "stall")))
     wait_for(lambda: heard(tmp_path).count("suggest") == 3, bot.output)
-    getattr(bot.process, ending)()
+    ending(bot)
     assert bot.process.wait(30) == status
     assert_nothing_left(tmp_path)
 
@@ -111,6 +113,16 @@ def test_a_foreign_bot_starts_again_only_after_garbage(tmp_path):
     report = arena("tbp:" + foreign(tmp_path), 7, "--rounds", 1, "--tbp-think", 0)
     assert report["win_rate"] == 0
     assert heard(tmp_path).count("start") == heard(tmp_path).count("stop") + 1 > 3
+
+
+def test_an_unreachable_suggestion_loses_one_round_and_the_run_goes_on(tmp_path):
+    report = arena("tbp:" + foreign(tmp_path, "floating"), 1, "--rounds", 3, "--tbp-think", 0)
+    assert (report["bots"][0]["forfeits"], report["win_rate"]) == (3, 0)
+
+
+def test_a_bot_is_told_what_is_left_in_the_bag(tmp_path):
+    arena("tbp:" + foreign(tmp_path), 7, "--rounds", 2, "--tbp-think", 0, "--preset", "modern")
+    assert heard(tmp_path).count("bag_checked") > 5
 
 
 def test_our_bot_keeps_its_strength_through_the_protocol():

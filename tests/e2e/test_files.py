@@ -71,20 +71,31 @@ def test_a_skin_replaces_what_it_has_and_names_what_is_broken(settings, open_win
 
 def test_the_window_follows_its_size_and_f11(settings, open_window):
     window = open_window(size=(1600, 900))
-    window.xdotool("windowsize", window.id, 800, 600)
-    wait_for(lambda: max(window.picture().getpixel((60, 192))) > 200)  # The selected button.
+    window.xdotool("windowsize", window.id, 800, 600, "windowmove", window.id, 10, 4)
+    wait_for(lambda: max(window.picture().getpixel((70, 196))) > 200)  # The selected button.
+    before = window.geometry()
     window.press("F11")
     wait_for(lambda: window.picture().getpixel((1590, 890)) != (0, 0, 0))
     assert "fullscreen = true" in settings.read_text()
 
+    window.focus()
+    window.press("F11")
+    wait_for(lambda: "fullscreen = false" in settings.read_text())
+    wait_for(lambda: window.find() and window.geometry() == before, window.geometry)
+
 
 def test_sound_reaches_the_device_and_no_device_is_no_trouble(tmp_path, open_window):
+    """SFML 2 plays through OpenAL, and SFML 3 through ALSA. Each is told to write a file."""
     recording = tmp_path / "sound.wav"
+    alsa = tmp_path / "alsa.conf"
+    alsa.write_text(f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{recording}" }}')
     config = tmp_path / "alsoft.conf"
     config.write_text(f"[general]\nsample-type = int16\ndither = false\n[wave]\nfile = {recording}")
-    window = play_here(open_window, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config))
+    window = play_here(open_window, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config),
+                       ALSA_CONFIG_PATH=str(alsa))
     window.press("space")
-    wait_for(lambda: len(set(recording.read_bytes()[100:])) > 100)
+    wait_for(lambda: recording.exists() and len(set(recording.read_bytes()[100:])) > 100)
+    window.kill()
 
     quiet = play_here(open_window, ALSOFT_DRIVERS="none")
     quiet.press("space")

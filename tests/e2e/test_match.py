@@ -4,7 +4,7 @@ import re
 import socket
 
 from networks import Lan, Relay
-from programs import Server, run, wait_for
+from programs import PATIENCE, Server, run, wait_for
 
 RULES = json.dumps({"countdown": 1, "first_to": 1, "gravity": False,
                     "setup": {"rows": [".GGGGGGGGG"] * 3, "pieces": "IO"}})
@@ -32,12 +32,16 @@ def play_the_match(open_window, address, hosts):
 
     late = open_window("--connect", address, "--spectate", prefix=hosts[2])
     late.shows("Playing round 1")
-    assert bo.rows("left", 4) == WELL + ["." * 10]
+    bo.shows_rows("left", WELL + ["." * 10])
     bo.press("space")
-    wait_for(lambda: bo.rows("left", 7)[3:] == WELL + ["...####..."])
-    risen = bo.rows("left", 7)
-    assert all(re.fullmatch(r"G*\.G*", row) for row in risen[:3])
-    wait_for(lambda: ada.rows("right", 7) == late.rows("right", 7) == risen)
+
+    def all_show_the_risen_stack():
+        risen = bo.rows("left", 7)
+        return (risen[3:] == WELL + ["...####..."]
+                and all(re.fullmatch(r"G*\.G*", row) for row in risen[:3])
+                and ada.rows("right", 7) == late.rows("right", 7) == risen)
+
+    wait_for(all_show_the_risen_stack)
 
     bo.press_until("space", "Ada wins the match")
     for window in (ada, late):
@@ -92,9 +96,34 @@ def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
     guest.press("Down Return")
     host.shows("Ada wins the match")
     host.press("Escape")
-    host.shows("Leave the game?")  # It would stop the server under its spectator.
+    host.shows("You are hosting")
+    host.press("Escape")
+    host.shows("Stop the server?")
     host.press("Down Return")
     fan.shows("Disconnected")
+
+
+def test_a_host_who_leaves_the_room_keeps_serving_and_is_asked_before_stopping(stack, open_window):
+    machine = stack.enter_context(Lan()).add_host("10.74.14.1")
+    host = open_window("--host", prefix=machine)
+    host.shows("Waiting for an opponent")
+    rules = json.dumps({"countdown": 0, "gravity": False})
+    guests = [open_window("--connect", "10.74.14.1", "--room", "attic", "--ready", "--name", name,
+                          "--rules", rules, prefix=machine) for name in ("Bo", "Cy")]
+    guests[0].shows("Playing round 1")
+    for heading in ("You are hosting", "Stop the server?", "You are hosting"):
+        host.press("Escape")
+        host.shows(heading)
+    guests[0].press("space")
+    wait_for(lambda: ["." * 10] not in [guests[0].rows("left", 1), guests[1].rows("right", 1)])
+
+    host.press("Return")  # Quick match, on the same server.
+    host.shows("Waiting for an opponent")
+    host.close()
+    host.shows("Stop the server?")
+    host.press("Down Return")
+    assert host.process.wait(PATIENCE) == 0
+    guests[0].shows("Disconnected")
 
 
 def test_a_pause_needs_both_and_losing_focus_only_releases_keys(server, open_window):
@@ -104,7 +133,7 @@ def test_a_pause_needs_both_and_losing_focus_only_releases_keys(server, open_win
     assert witness.until(lambda state: state["seats"]["a"]["pause"])["phase"] == "playing"
     bo.press("p")
     ada.shows("Paused")
-    assert ada.rows("left", 1) == ["." * 10]
+    ada.shows_rows("left", ["." * 10])
     bo.press("p")
     witness.until(lambda state: state["phase"] == "playing" and not state["seats"]["a"]["pause"])
 

@@ -2,7 +2,7 @@
 import json
 import subprocess
 
-from programs import environment, wait_for
+from programs import environment, run, wait_for
 
 WELL = [".GGGGGGGGG"] * 4
 QUICK = json.dumps({"countdown": 0, "first_to": 1, "setup": {"rows": WELL, "pieces": "IOOO"}})
@@ -63,15 +63,15 @@ def test_solo_pauses_ends_and_plays_again(open_window):
     window.shows("Playing round 1")
 
 
-def test_a_sprint_finishes_at_forty_lines(open_window):
+def test_a_sprint_finishes_at_forty_lines(tmp_path, open_window):
     rules = {"countdown": 0, "width": 4, "gravity": False, "setup": {"pieces": "I" * 40}}
     window = open_window("--rules", json.dumps(rules))
     window.press("Return Down Right Up Return")
     window.shows("Playing round 1")
-    window.press("space " * 39)
-    assert window.title() == "Rowduel - Playing round 1"
-    window.press("space")
-    window.shows("Finished!")
+    window.press_until("space", "Finished!")
+    (match,) = json.loads(run("rowduel-cli", "scores", "--json", ROWDUEL_PORT="1",
+                              XDG_DATA_HOME=str(tmp_path / "data")).stdout)["matches"]
+    assert match["lines"] == [40]
 
 
 def test_solo_on_a_server(server, open_window):

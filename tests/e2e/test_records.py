@@ -5,6 +5,7 @@ import os
 import random
 import re
 import selectors
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -27,7 +28,9 @@ def play(server, names=("Ada", "Bo"), room="den", **join):
     players = [server.client(name, key_of(name), room=room, rules=QUICK, **join) for name in names]
     for player in players:
         player.send("ready")
-    players[1].until_phase("playing")
+    players[0].until_phase("playing")
+    players[0].play("drop")
+    players[1].until(lambda state: state["boards"].get("a", {}).get("pieces"))
     players[1].play(*["drop"] * 12)
     players[0].until(lambda _: len(players[0].results) == 2)
     for player in players:
@@ -203,7 +206,39 @@ def test_a_full_disk_is_shown_and_storing_resumes_when_there_is_room(stack, tmp_
     is_played_but_not_stored(server, "full")
     os.remove(filler)
     assert "problem" not in play(server).state["summary"]
-    assert len(server.api("matches")["matches"]) == 2
+    assert len(server.api("matches")["matches"]) == 3
+
+
+def test_a_result_is_stored_though_the_data_folder_was_deleted(tmp_path):
+    with Server(tmp_path) as server:
+        play(server)
+        shutil.rmtree(server.data)
+        winner = play(server)
+        assert "problem" not in winner.state["summary"]
+    with Server(tmp_path) as server:
+        assert [each["id"] for each in server.api("matches")["matches"]] \
+            == [winner.results[1]["match"]]
+
+
+def test_a_database_that_may_not_be_written_is_reported_and_recovers(stack, tmp_path):
+    database = tmp_path / "server" / "rowduel.sqlite"
+    database.parent.mkdir()
+    shutil.copyfile(ROOT / "tests/fixtures/version-1.sqlite", database)
+    database.chmod(0o444)
+    # Without its capabilities, root obeys a file's permissions too.
+    prefix = ["setpriv", "--bounding-set", "-all"] if os.geteuid() == 0 else []
+    server = stack.enter_context(Server(tmp_path, prefix=prefix))
+    server.says("check its owner")
+    wait_for(lambda: server.fetch("/healthz").status == 503)
+    health = run("rowduel-server", "health", "--port", server.port)
+    assert health.returncode == 1 and "check its owner" in health.stderr
+    match = play(server).results[1]["match"]
+
+    for part in database.parent.iterdir():
+        part.chmod(0o644)
+    server.says(f"match {match} has now been stored")
+    assert run("rowduel-server", "health", "--port", server.port).returncode == 0
+    assert server.api("matches")["matches"][0]["id"] == match
 
 
 def test_a_read_only_disk_is_shown_and_play_goes_on(stack, tmp_path):

@@ -35,7 +35,9 @@ def test_a_servers_replay_is_listed_fetched_and_saved(tmp_path, server, open_win
     window.shows("Waiting for an opponent")
     rival = server.client("Bo", {"key": "the secret key of Bo"}, paced=False)
     rival.send("ready")
-    rival.until_phase("playing")
+    window.shows("Playing round 1")
+    window.press("space")
+    rival.until_board("a", lambda board: board["pieces"])
     rival.play(*["drop"] * 30)
     assert rival.until_phase("match_over")["summary"]["seats"]["a"]["rating_change"] == 162
     window.shows("Ada wins the match")

@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -109,11 +110,12 @@ def stored_matches(tmp_path):
         return [(match["winner"], match["reason"]) for match in server.api("matches")["matches"]]
 
 
-def test_sigterm_lets_a_match_finish_and_starts_no_other(stack, tmp_path):
+@pytest.mark.parametrize("request_to_stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_stop_lets_a_match_finish_and_starts_no_other(stack, tmp_path, request_to_stop):
     server = stack.enter_context(Server(tmp_path, ROWDUEL_DRAIN_SECONDS="600"))
     ada, bo = start_match(server)
     waiting = server.client("Cy", room="attic")
-    server.process.terminate()
+    server.process.send_signal(request_to_stop)
     for client in (ada, bo, waiting):
         assert "600 seconds" in client.expect("error")["message"]
     late = server.client("Di")
@@ -129,7 +131,8 @@ def test_sigterm_lets_a_match_finish_and_starts_no_other(stack, tmp_path):
 
 
 @pytest.mark.parametrize("seconds, signals", [
-    (1, [signal.SIGTERM]), (600, [signal.SIGTERM] * 2), (600, [signal.SIGINT])])
+    (1, [signal.SIGTERM]), (1, [signal.SIGHUP] * 2), (600, [signal.SIGTERM] * 2),
+    (600, [signal.SIGINT])])
 def test_a_match_that_is_cut_off_is_stored_with_no_winner(stack, tmp_path, seconds, signals):
     server = stack.enter_context(Server(tmp_path, ROWDUEL_DRAIN_SECONDS=str(seconds)))
     ada, _ = start_match(server)
@@ -139,11 +142,27 @@ def test_a_match_that_is_cut_off_is_stored_with_no_winner(stack, tmp_path, secon
         server.process.send_signal(second)
     assert server.process.wait(PATIENCE) == 0
     assert stored_matches(tmp_path) == [(None, "forfeit")]
+    with Server(tmp_path) as again:
+        assert "Not finished" in run("rowduel-cli", "scores", "--connect", again.address).stdout
+
+
+def test_a_server_that_stood_still_costs_nobody_the_match(stack, server):
+    rules = json.dumps({"countdown": 0, "first_to": 99})
+    for _ in range(2):
+        stack.enter_context(server.bot("--room", "den", "--level", 4, "--rules", rules))
+    server.watch("den").until_phase("playing")
+    server.process.send_signal(signal.SIGSTOP)
+    time.sleep(40)  # Longer than the clients wait before they connect again.
+    server.process.send_signal(signal.SIGCONT)
+    witness = server.watch("den")
+    for seat in "ab":
+        witness.until_board(seat, lambda board: board["pieces"] >= 6)
+    assert server.api("matches")["matches"] == []
 
 
 def test_the_compose_files_wait_longer_than_the_drain():
     usage = run("rowduel-server", "--help").stdout
-    drain = int(re.search(r"--drain-seconds \S*?(\d+)", usage)[1])
+    drain = int(re.search(r"--drain-seconds [^\n]*?(\d+)", usage)[1])
     for file in (ROOT / "docker").rglob("compose*.yaml"):
         assert int(re.search(r"stop_grace_period: (\d+)s", file.read_text())[1]) > drain
 
@@ -161,8 +180,9 @@ def test_the_load_driver_reports_latency_and_errors(stack, tmp_path):
 def flags_of(*command):
     usage = subprocess.run([BIN / command[0], *command[1:], "--help"], capture_output=True,
                            text=True, check=True).stdout
-    commands = re.findall(r"^  ([a-z-]+) ", usage.partition("Subcommands:")[2], re.M)
-    own = set(re.findall(r"^  (?:-h,)?(--[a-z-]+)", usage, re.M))
+    # The layout differs between versions of CLI11.
+    commands = re.findall(r"^  ([a-z-]+) ", usage.lower().partition("subcommands:")[2], re.M)
+    own = set(re.findall(r"^ {2,10}(?:-h, *)?(--[a-z-]+)", usage, re.M))
     return own.union(*(flags_of(*command, each) for each in commands))
 
 

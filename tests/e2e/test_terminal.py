@@ -80,7 +80,7 @@ def test_a_result_that_cannot_be_stored_says_so(open_terminal, tmp_path):
     (tmp_path / "data").write_text("not a folder")
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
     choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30),
-           ("This match could not be saved", ""))
+           ("This match is not saved yet", ""))
 
 
 def test_a_bot_of_the_chosen_level_plays(open_terminal):
@@ -109,6 +109,8 @@ def test_a_duel_looks_the_same_to_a_player_and_a_watcher(server, open_terminal, 
 
 def test_a_rated_match_shows_the_change(start_duel):
     terminal, rival = start_duel(FAST, hello={"key": "b" * 32})
+    terminal.press("space")
+    rival.until_board("a", lambda board: board["pieces"])
     rival.play(*TOP_OUT)
     seat = rival.until(lambda state: "summary" in state)["summary"]["seats"]["a"]
     terminal.shows(f"{seat['rating']} (+{seat['rating_change']})")

@@ -1,15 +1,19 @@
 """The real window, on a display of its own, driven by real key presses."""
+import contextlib
 import os
 import shutil
 import subprocess
 
+import Xlib.display
+import Xlib.protocol.event
 from PIL import ImageGrab
 
 from programs import BIN, Program, cannot_run, wait_for
 
 
 class Window(Program):
-    def __init__(self, home, *args, size=(1280, 720), prefix=(), name="Ada", **env):
+    def __init__(self, home, *args, size=(1280, 720), prefix=(), name="Ada", layout=None,
+                 **env):
         if not (shutil.which("Xvfb") and shutil.which("xdotool")):
             cannot_run("the window's tests need Xvfb and xdotool")
         memory = home / "data" / "rowduel" / "remembered.toml"
@@ -21,9 +25,12 @@ class Window(Program):
             ["Xvfb", "-displayfd", "1", "-screen", "0", "%dx%dx24" % size, "-nolisten", "tcp",
              "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.display = ":" + self.x_server.stdout.readline().decode().strip()
+        if layout:
+            self.set_layout(layout)
         super().__init__([*prefix, BIN / "rowduel", *args], **{
             "DISPLAY": self.display, "XDG_CONFIG_HOME": str(home / "config"),
             "XDG_DATA_HOME": str(home / "data"), "ALSOFT_DRIVERS": "null",
+            "PULSE_SERVER": "unix:/no/sound", "ALSA_CONFIG_PATH": os.devnull,
             # Mesa and OpenAL are unloaded with memory still held, which reads as a leak.
             "ASAN_OPTIONS": "detect_leaks=0", **env})
 
@@ -42,14 +49,38 @@ class Window(Program):
             self.x_server.terminate()
             self.x_server.communicate()
 
+    def set_layout(self, layout):
+        # The first key from xdotool would otherwise bring its own layout with it.
+        self.press("Shift_L")
+        subprocess.run(["setxkbmap", "-display", self.display, layout], check=True)
+
+    def press_keycodes(self, *keycodes):
+        """Positions, which no layout changes."""
+        self.press(" ".join(f"{keycode:03}" for keycode in keycodes))
+
+    def close(self):
+        """As the button in the title bar does."""
+        with contextlib.closing(Xlib.display.Display(self.display)) as display:
+            window = display.create_resource_object("window", int(self.id))
+            window.send_event(Xlib.protocol.event.ClientMessage(
+                window=window, client_type=display.intern_atom("WM_PROTOCOLS"),
+                data=(32, [display.intern_atom("WM_DELETE_WINDOW"), 0, 0, 0, 0])))
+            display.sync()
+
+    def geometry(self):
+        return self.xdotool("getwindowgeometry", "--shell", self.id).split()[1:5]
+
     def xdotool(self, *args):
         return subprocess.run(
             ["xdotool", *map(str, args)], capture_output=True, text=True, check=False,
             env={**os.environ, "DISPLAY": self.display, "LC_ALL": "C.UTF-8"}).stdout.strip()
 
+    def find(self):
+        self.id = self.xdotool("search", "--onlyvisible", "--name", "^Rowduel")
+        return self.id
+
     def focus(self):
-        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", "^Rowduel"),
-                           self.output)
+        wait_for(self.find, self.output)
         self.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
 
     def lose_focus(self):
@@ -81,6 +112,10 @@ class Window(Program):
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.display)
+
+    def shows_rows(self, side, rows):
+        """A picture may be taken in the middle of an animation, so one look is not enough."""
+        wait_for(lambda: self.rows(side, len(rows)) == rows, lambda: self.rows(side, len(rows)))
 
     def rows(self, side, count):
         """A 10 by 20 duel's lowest rows, read from the screen: G grey, # coloured, . empty."""

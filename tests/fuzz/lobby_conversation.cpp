@@ -52,7 +52,7 @@ class Conversation {
     wait(seconds(70));
     wait(1);
     require(lobby_.rooms().empty() && lobby_.member_count() == 0, "nothing is left behind");
-    require(lobby_.hall().matches_unstored() == 0, "every match is stored");
+    require(lobby_.saver().matches_unstored() == 0, "every match is stored");
     for (const proto::MatchEntry& match : archive_.store.matches({}, "").entries) {
       proto::read_replay(archive_.store.replay({match.id}, proto::max_replay_bytes).value().data);
     }

@@ -8,9 +8,13 @@ using enum Action;
 
 class Pacing : public LobbyFixture {
  protected:
-  Guest& come_back(const Guest& old) {
-    Guest& guest = connect();
-    guest.say(Hello{.resume = old.all<Welcome>().at(0).token});
+  /// Each drop clears a line.
+  Guest& start_sprint() {
+    Rules rules{.players = 1, .width = 4, .countdown = 0, .gravity = false};
+    rules.goal = sprint_lines;
+    Guest& guest =
+        join({.paced = true, .rules = set_up({}, std::string(sprint_lines, 'I'), rules)});
+    guest.say(Ready{});
     return guest;
   }
 };
@@ -55,6 +59,30 @@ TEST_F(Pacing, LyingAboutTicksNeitherFreezesABoardNorDodgesGarbage) {
   liar.say(Advance{max_integer});
   EXPECT_EQ(liar.board(Seat::b).pieces, 1) << "nor can it run ahead to see more pieces";
   EXPECT_EQ(liar.board(Seat::b).next.size(), 5U);
+}
+
+TEST_F(Pacing, ASprintsTimeIsWithinLagOfTheTimeThatPassed) {
+  for (const bool is_honest : {true, false}) {
+    Guest& runner = start_sprint();
+    for (Tick line = 1; line <= sprint_lines; ++line) {
+      wait(30);
+      runner.play({drop}, is_honest ? 30 * line - 6 : 0);
+    }
+    const Tick time = runner.state.summary.value().ticks;
+    EXPECT_GE(time, is_honest ? 1194 : 1200 - max_lag);
+    EXPECT_LE(time, 1194);
+  }
+}
+
+TEST_F(Pacing, ASprintCannotBePlayedInsidePauses) {
+  Guest& runner = start_sprint();
+  for (int line = 0; line < sprint_lines; ++line) {
+    runner.say(Pause{true});
+    wait(30);
+    runner.play({drop}, 0);
+    runner.say(Pause{false});
+  }
+  EXPECT_GE(runner.state.summary.value().ticks, 1200 - max_lag);
 }
 
 TEST_F(Pacing, SilenceBuysOnlyTheAbsenceAllowance) {

@@ -310,6 +310,15 @@ TEST(Whereabouts, NeverShowsAContainersPrivateAddress) {
             Hosts{"172.20.0.5"});
 }
 
+TEST(Whereabouts, NeverShowsTheAddressOfADesktopEnginesVirtualMachine) {
+  const Interface bridge{"docker0", "172.17.0.1"};
+  EXPECT_EQ(server::lan_hosts({{"eth0", "192.168.65.3"}, bridge}, true, "6.1.0"), Hosts{});
+  EXPECT_EQ(server::lan_hosts({{"eth0", "10.1.0.2"}, bridge}, true, "6.10.14-linuxkit"), Hosts{});
+  EXPECT_EQ(server::lan_hosts({{"eth0", "172.24.3.9"}}, false, "5.15-microsoft-standard-WSL2"),
+            Hosts{});
+  EXPECT_EQ(server::lan_hosts({{"eth0", "192.168.65.3"}}, false, "6.1.0"), Hosts{"192.168.65.3"});
+}
+
 TEST(Whereabouts, AdvertiseOverridesAndAPhoneIsNeverSentToLocalhost) {
   server::Whereabouts where{.port = 9000, .http_port = 9001, .hosts = {"10.0.0.2"}};
   EXPECT_EQ(where.addresses(), Hosts{"10.0.0.2:9000"});

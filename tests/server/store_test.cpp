@@ -84,9 +84,17 @@ TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
   EXPECT_EQ(store.matches({}, "").entries.size(), changes.size());
 }
 
+TEST_F(Records, AMatchThatIsTriedAgainCountsOnce) {
+  store.add_match(duel_record("1", "Ada", "Bo"));
+  store.add_match(duel_record("1", "Ada", "Bo"));
+  EXPECT_EQ(store.ratings({}).entries.at(0).games, 1);
+}
+
 TEST_F(Records, AMatchThatFailsHalfWayLeavesNothing) {
   store.add_match(duel_record("1", "Ada", "Bo"));
-  EXPECT_THROW(store.add_match(duel_record("1", "Ada", "Bo")), std::runtime_error);
+  store.database().exec(
+      "CREATE TRIGGER fail BEFORE INSERT ON replays BEGIN SELECT RAISE(FAIL, 'no'); END");
+  EXPECT_THROW(store.add_match(duel_record("2", "Ada", "Bo")), std::runtime_error);
   EXPECT_EQ(store.ratings({}).entries.at(0).games, 1);
 }
 

@@ -1,6 +1,6 @@
 #include "tests/sim/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -96,6 +96,12 @@ class LobbyFixture : public testing::Test {
     guest.say(proto::Hello{.name = name});
     return guest;
   }
+  Guest& come_back(const Guest& old) {
+    Guest& guest = connect();
+    guest.say(proto::Hello{.resume = old.all<proto::Welcome>().at(0).token});
+    return guest;
+  }
+
   Guest& join(const proto::Join& request, const char* name = "Guest") {
     Guest& guest = greet(name);
     guest.say(request);
