@@ -60,10 +60,10 @@ class ScoresScreen final : public FormScreen {
 
   void draw(Canvas& canvas, Time /*now*/) override {
     const Rect stage =
-        around({canvas.bounds().centre().x, canvas.bounds().centre().y + 12}, 1050, 480);
+        around({canvas.bounds().centre().x, canvas.bounds().centre().y + 12}, 1064, 480);
     draw_heading(canvas, title(), stage.y - 40);
     const Items list = items();
-    const Rect left{stage.x, stage.y, 320, list.size() * Menu::row_height + 28};
+    const Rect left{stage.x, stage.y, 372, list.size() * Menu::row_height + 28};
     draw_panel(canvas, left);
     menu().draw(canvas, left.grown(-14), list, !table_.marked);
 
