@@ -2,7 +2,8 @@ rowduel_part(rowduel_store
   EXPOSES server/store
   SOURCES store/add_match.cpp store/database.cpp store/glicko.cpp store/listings.cpp
           store/schema.cpp store/store.cpp)
-target_link_libraries(rowduel_store PUBLIC rowduel_proto PRIVATE SQLiteCpp PkgConfig::sqlite)
+target_link_libraries(rowduel_store
+  PUBLIC rowduel_proto PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)
 
 rowduel_part(rowduel_lobby
   EXPOSES server/lobby

@@ -3,7 +3,10 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#include <mutex>
 
 namespace rowduel::server {
 namespace {
@@ -105,6 +108,22 @@ bool has_moved(SQLite::Database& database) {
   int moved = 0;
   sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
   return moved != 0;
+}
+
+std::uint64_t log_inode(const std::filesystem::path& file) {
+  struct stat status{};
+  return stat((file.string() + "-wal").c_str(), &status) == 0 ? status.st_ino : 0;
+}
+
+void close_moved(std::unique_ptr<SQLite::Database> database, std::uint64_t own_log) {
+  // Another thread must not open the new database between the check and the removal.
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  database->tryExec("PRAGMA wal_checkpoint(FULL)");
+  const std::string& file = database->getFilename();
+  if (log_inode(file) != own_log) return;
+  std::error_code ignored;
+  for (const char* suffix : {"-wal", "-shm"}) std::filesystem::remove(file + suffix, ignored);
 }
 
 WriteTransaction::WriteTransaction(SQLite::Database& database) : database_(database) {

@@ -1,5 +1,7 @@
 #include "server/store/store.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "proto/text.hpp"
 #include "server/store/query.hpp"
 #include "server/store/schema.hpp"
@@ -24,8 +26,12 @@ Store::~Store() = default;
 
 SQLite::Database& Store::database() {
   if (database_ && !has_moved(*database_)) return *database_;
-  database_.reset();
+  if (database_) {
+    spdlog::warn("{} has been deleted, moved or replaced: opening what is there now", file_name);
+    close_moved(std::move(database_), log_inode_);
+  }
   database_ = open_database(file_, migrations());
+  log_inode_ = log_inode(file_);
   if (replay_bytes_) set_replay_budget(*replay_bytes_);
   return *database_;
 }

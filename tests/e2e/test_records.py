@@ -220,6 +220,20 @@ def test_a_result_is_stored_though_the_data_folder_was_deleted(tmp_path):
             == [winner.results[1]["match"]]
 
 
+def test_a_database_that_is_moved_aside_and_back_keeps_its_results(tmp_path):
+    with Server(tmp_path) as server:
+        database, aside = server.data / "rowduel.sqlite", tmp_path / "aside.sqlite"
+        for room in "abc":
+            play(server, room=room)
+        database.rename(aside)
+        play(server, room="d")
+        assert len(server.api("matches")["matches"]) == 1 and "moved" in server.output()
+        aside.rename(database)
+        play(server, room="e")
+        assert len(server.api("matches")["matches"]) == 4
+    assert sqlite3.connect(database).execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
 def test_a_database_that_may_not_be_written_is_reported_and_recovers(stack, tmp_path):
     database = tmp_path / "server" / "rowduel.sqlite"
     database.parent.mkdir()
