@@ -51,8 +51,12 @@ class Hall {
   /// Not for a player in a running match.
   void leave(Member& member);
 
-  /// The server has stood still, so whoever drops or comes back just now is not to blame.
-  void note_stall(Tick now) { house_.excused_until = now + proto::stall_grace; }
+  /// The server could not be reached for `length`, so whoever drops or comes back just now is not
+  /// to blame. A short stall cuts nobody off, and excuses little.
+  void note_stall(Tick now, Tick length) {
+    const Tick grace = std::min(2 * length, proto::stall_grace);
+    house_.excused_until = std::max(house_.excused_until, now + grace);
+  }
   /// No match starts after this.
   void drain() { house_.is_draining = true; }
   /// Ends every running match, with no winner.

@@ -34,7 +34,7 @@ class Lobby {
   const std::map<proto::ErrorCode, std::uint64_t>& refusals() const { return refusals_; }
 
   void set_time(Tick now) { hall_.set_time(now); }
-  void note_stall(Tick now) { hall_.note_stall(now); }
+  void note_stall(Tick now, Tick length) { hall_.note_stall(now, length); }
   /// Runs every room that has something due.
   void update(Tick now);
 

@@ -56,7 +56,11 @@ void announce(const ServerOptions& options) try {
                   : spdlog::info("announcing the server at {}", fmt::join(now, ", "));
     }
     info = beacon && !hosts->empty() ? ask_for_info(options) : std::nullopt;
-    io.run_for(std::chrono::seconds(1));
+    // The clock stands still unless it is read more than once a second.
+    for (int half = 0; half < 2; ++half) {
+      clock.now();
+      io.run_for(std::chrono::milliseconds(500));
+    }
   }
 } catch (const asio::system_error& error) {
   throw cannot_listen(error.code(), "", options.port, "--port");

@@ -13,19 +13,20 @@ class GameClock {
  public:
   using Clock = std::chrono::steady_clock;
 
-  /// Called with the time, when a reading finds such a gap.
-  std::function<void(Tick)> on_stall;
+  /// Called with the time and the gap's length, when a reading finds such a gap.
+  std::function<void(Tick, Tick)> on_stall;
 
   Tick now() {
     const Clock::time_point reading = Clock::now();
     const bool has_stalled = reading - last_reading_ > longest_gap;
+    const Tick gap = std::chrono::ceil<Ticks>(reading - last_reading_).count();
     if (has_stalled) {
       origin_ += reading - last_reading_;
-      skipped_ += std::chrono::ceil<Ticks>(reading - last_reading_).count();
+      skipped_ += gap;
     }
     last_reading_ = reading;
     const Tick now = std::chrono::floor<Ticks>(reading - origin_).count();
-    if (has_stalled && on_stall) on_stall(now);
+    if (has_stalled && on_stall) on_stall(now, gap);
     return now;
   }
 

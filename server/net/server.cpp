@@ -39,7 +39,7 @@ class Server::Loop {
         listener_(hub_, options.bind, options.port),
         site_(lobby_, archive_, whereabouts_,
               [this] { return metrics_text(hub_.meters, hub_.gate.count(), lobby_); }) {
-    hub_.clock.on_stall = [this](Tick now) { lobby_.note_stall(now); };
+    hub_.clock.on_stall = [this](Tick now, Tick length) { lobby_.note_stall(now, length); };
     serve_http();
     serve_discovery();
     const asio::ip::address address = listener_.endpoint().address();
@@ -143,11 +143,18 @@ class Server::Loop {
     if (std::exchange(whereabouts_.hosts, hosts) != hosts) log_addresses();
   }
 
+  /// Someone who hosts in the game stays connected when their Wi-Fi drops, and must not win by it.
+  void watch_network(Tick now) {
+    if (!had_network_ || lobby_.member_count() == 0 || !lan_hosts().empty()) return;
+    lobby_.note_stall(now, proto::stall_grace);
+  }
+
   void do_chores() {
     const Tick now = hub_.clock.now();
     listener_.check_timeouts(now);
     if (http_) http_->maintain(now);
     follow_address_file();
+    watch_network(now);
     if (now >= abandon_at_) lobby_.abandon_matches(now);
     if (!is_ticking_) tick();
     after_answer();
@@ -227,6 +234,7 @@ class Server::Loop {
   bool is_ticking_ = false;
   bool is_slicing_ = false;
   bool has_made_last_try_ = false;
+  bool had_network_ = !lan_hosts().empty();
   Tick abandon_at_ = never;
 };
 

@@ -77,12 +77,21 @@ TEST_F(Outage, TheServersOwnStallCostsNobodyTheMatch) {
   bo.hang_up();
   wait(seconds(58));
   Guest& back = come_back(bo);
-  lobby.note_stall(now);
+  lobby.note_stall(now, seconds(40));
   back.hang_up();
   wait(seconds(1));
   Guest& again = come_back(bo);
   wait(seconds(5));
   EXPECT_EQ(again.state.phase, proto::Phase::playing);
+}
+
+TEST_F(Outage, AShortStallDoesNotExcuseALaterForfeit) {
+  both_play();
+  lobby.note_stall(now, seconds(2));
+  wait(seconds(5));
+  bo.hang_up();
+  wait(seconds(61));
+  EXPECT_EQ(last_match().winner, Seat::a);
 }
 
 TEST_F(Outage, AResultThatCannotBeStoredIsToldKeptAndStoredLater) {
