@@ -1,6 +1,7 @@
 #include "client/profile/keyboard_layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <set>
 
@@ -109,9 +110,14 @@ void KeyboardLayout::resolve_together(const std::vector<Bindings*>& players) con
       const bool is_taken = key_at(name) != nullptr && rival != chosen_by_label.end() &&
                             (control != Control::pause || rival->second != Control::pause);
       if (is_taken) {
-        // The player's own choice wins, and the default moves to the key with its US label.
-        position = position_of(key_at(name)->name);
-        if (!in_use.insert(position).second) continue;
+        // The player's own choice wins, and the default moves to the key with its US label, or
+        // else to the place that the chosen key has on a US keyboard.
+        const std::array options{position_of(key_at(name)->name),
+                                 position_name(stored_name(position))};
+        const auto free = std::ranges::find_if(
+            options, [&](const std::string& option) { return !in_use.contains(option); });
+        if (free == options.end()) continue;
+        position = *in_use.insert(*free).first;
       }
       if (std::ranges::count(positions, position) == 0) positions.push_back(position);
     }

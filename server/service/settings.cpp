@@ -48,11 +48,12 @@ std::string address_problem(const std::string& value) {
              : fmt::format("\"{}\" is not an address", proto::printable(value, 40));
 }
 
-/// As a flag, an empty value is nearly always a shell variable that was never set.
+/// As a flag, an empty value is nearly always a shell variable that was never set, and here it
+/// would leave the server open.
 void refuse_empty_flags(const CLI::App& app) {
-  for (const char* flag : {"--password", "--password-file", "--config", "--data-dir"}) {
+  for (const char* flag : {"--password", "--password-file"}) {
     const CLI::Option* option = app.get_option(flag);
-    if (option->count() > 0 && option->results().back().empty()) {
+    if (option->count() > 0 && proto::trimmed_password(option->results().back()).empty()) {
       throw std::runtime_error(fmt::format("{} is empty: give it a value, or leave it out", flag));
     }
   }

@@ -159,6 +159,18 @@ TEST(KeyboardLayouts, AStoredLabelKeepsItsKeyAndCostsNoDefault) {
             std::nullopt);
 }
 
+TEST(KeyboardLayouts, ADefaultWhoseLabelIsTakenTooStillHasAKey) {
+  client::KeyboardLayout colemak;
+  colemak.add("KeyS", "R", U"rR");
+  colemak.add("KeyD", "S", U"sS");
+  colemak.add("KeyR", "P", U"pP");
+  const client::Bindings left =
+      colemak.resolve(client::parse_settings("[keys_left]\nflip = 'R'")
+                          .settings.layouts)[static_cast<int>(Layout::left)];
+  EXPECT_EQ(left.of(Control::flip), KeyNames{"KeyS"});
+  EXPECT_EQ(left.of(Control::soft_drop), KeyNames{"KeyR"});
+}
+
 TEST(KeyboardLayouts, EveryKeyIsStoredUnderANameThatLeadsBackToIt) {
   for (const client::TypingKey& key : client::typing_keys()) {
     const std::string position = client::position_name(key.name);

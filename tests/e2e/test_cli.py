@@ -10,7 +10,7 @@ from programs import BIN, FROM_CLIENT, Program, run, wait_for
 
 @pytest.mark.parametrize("program", ["rowduel-server", "rowduel-cli"])
 def test_help_and_version(program):
-    assert "Usage" in run(program, "--help").stdout
+    assert "[OPTIONS]" in run(program, "--help").stdout
     assert re.fullmatch(program + r" \d+\.\d+\.\d+\n", run(program, "--version").stdout)
 
 

@@ -106,10 +106,11 @@ def test_outer_white_space_in_a_password_counts_on_neither_side(stack, tmp_path,
     assert server.fetch("/api/rooms?password=ses%20ame").status == 401
 
 
-@pytest.mark.parametrize("flag", ["--password", "--password-file", "--config", "--data-dir"])
+@pytest.mark.parametrize("flag", ["--password", "--password-file"])
 def test_an_empty_flag_is_refused_but_an_empty_variable_is_unset(stack, tmp_path, flag):
-    result = run("rowduel-server", *LOCAL, flag, "")
-    assert result.returncode != 0 and f"{flag} is empty" in result.stderr
+    for value in "", " ":
+        result = run("rowduel-server", *LOCAL, flag, value)
+        assert result.returncode != 0 and f"{flag} is empty" in result.stderr
     variable = "ROWDUEL_" + flag[2:].upper().replace("-", "_")
     assert stack.enter_context(Server(tmp_path, **{variable: ""})).client().token
 

@@ -49,6 +49,9 @@ Figure summary_figure(const proto::Summary& summary, int field_height, Seat left
   const std::string graph_label = say("summary.heights", client::clock_text(summary.ticks, false));
   const float rows_height = sides.front().figures.size() * figure_row_height;
 
+  // The result of a match that the player missed comes without heights.
+  const bool has_graph = !sides.front().totals.heights.empty();
+
   const auto draw = [=](Canvas& canvas, Rect area) {
     const bool is_duel = sides.size() == 2;
     const auto y_of = [&](std::size_t row) { return area.y + (row + 0.5F) * figure_row_height; };
@@ -57,8 +60,10 @@ Figure summary_figure(const proto::Summary& summary, int field_height, Seat left
                   {14, theme::dim, is_duel ? Align::centre : Align::left, Weight::bold});
     }
     const Rect graph{area.x, area.y + rows_height + 6, area.w, graph_height};
-    canvas.rounded(graph, 8, theme::well);
-    canvas.text(graph_label, {graph.x + 10, graph.y + 13}, {14, theme::dim.faded(0.8F)});
+    if (has_graph) {
+      canvas.rounded(graph, 8, theme::well);
+      canvas.text(graph_label, {graph.x + 10, graph.y + 13}, {14, theme::dim.faded(0.8F)});
+    }
     for (const SideSummary& side : sides) {
       const bool is_left = is_duel && &side == &sides.front();
       for (std::size_t row = 0; row < side.figures.size(); ++row) {
@@ -69,7 +74,7 @@ Figure summary_figure(const proto::Summary& summary, int field_height, Seat left
                    field_height);
     }
   };
-  return {rows_height + 6 + graph_height, draw};
+  return {rows_height + (has_graph ? 6 + graph_height : 0), draw};
 }
 
 }  // namespace rowduel::gui
