@@ -1,24 +1,37 @@
 rowduel_part(rowduel_client_core
   EXPOSES client/core
   SOURCES core/catalogue.cpp core/controller.cpp core/cues.cpp core/game_words.cpp
-          core/identity.cpp core/inquiry.cpp core/player.cpp core/predictor.cpp core/round_clock.cpp
-          core/server_finder.cpp core/server_link.cpp core/session.cpp core/tcp_transport.cpp
-          core/wrapping.cpp)
+          core/identity.cpp core/player.cpp core/predictor.cpp core/records_client.cpp
+          core/round_clock.cpp core/server_link.cpp core/session.cpp core/wrapping.cpp)
 set_target_properties(rowduel_client_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(rowduel_client_core PUBLIC rowduel_proto rowduel_system PRIVATE asio)
-rowduel_embed_text(rowduel_client_core english "${CMAKE_CURRENT_SOURCE_DIR}/assets/lang/en.txt")
-rowduel_embed_text(rowduel_client_core chinese "${CMAKE_CURRENT_SOURCE_DIR}/assets/lang/zh-CN.txt")
+target_link_libraries(rowduel_client_core PUBLIC rowduel_proto)
+rowduel_embed_text(rowduel_client_core english "${PROJECT_SOURCE_DIR}/common/words/en.txt")
+rowduel_embed_text(rowduel_client_core chinese "${PROJECT_SOURCE_DIR}/common/words/zh-CN.txt")
+
+rowduel_part(rowduel_client_net
+  EXPOSES client/net
+  SOURCES net/server_finder.cpp net/tcp_transport.cpp)
+target_link_libraries(rowduel_client_net PUBLIC rowduel_client_core rowduel_system PRIVATE asio)
+
+rowduel_part(rowduel_settings
+  EXPOSES client/settings
+  SOURCES settings/bindings.cpp settings/keyboard_layout.cpp)
+target_link_libraries(rowduel_settings PUBLIC rowduel_client_core)
 
 rowduel_part(rowduel_profile
   EXPOSES client/profile
-  SOURCES profile/bindings.cpp profile/keyboard_layout.cpp profile/memory.cpp profile/pad_map.cpp
-          profile/player_key.cpp profile/replay_files.cpp profile/seat_ticket.cpp
-          profile/settings_file.cpp)
+  SOURCES profile/input_names.cpp profile/memory_file.cpp profile/pad_map.cpp profile/player_key.cpp
+          profile/replay_files.cpp profile/saved_seat.cpp profile/settings_file.cpp)
 target_link_libraries(rowduel_profile
-  PUBLIC rowduel_client_core PRIVATE tomlplusplus::tomlplusplus PkgConfig::sodium)
+  PUBLIC rowduel_settings rowduel_system PRIVATE tomlplusplus::tomlplusplus PkgConfig::sodium)
+
+rowduel_part(rowduel_native EXPOSES client/native SOURCES native/native_platform.cpp)
+target_link_libraries(rowduel_native
+  PUBLIC rowduel_presenter rowduel_profile PRIVATE rowduel_client_net rowduel_embedded)
 
 add_subdirectory(bot)
 add_subdirectory(load)
+add_subdirectory(presenter)
 add_subdirectory(terminal)
 add_subdirectory(cli)
 if(ROWDUEL_BUILDS_GUI)

@@ -7,7 +7,12 @@ function(rowduel_expose target)
     file(MAKE_DIRECTORY "${parent}")
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${path}" "${links}/${path}" SYMBOLIC)
   endforeach()
-  target_include_directories(${target} PUBLIC "${links}")
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "INTERFACE_LIBRARY")
+    target_include_directories(${target} INTERFACE "${links}")
+  else()
+    target_include_directories(${target} PUBLIC "${links}")
+  endif()
 endfunction()
 
 # rowduel_part(<target> EXPOSES <paths...> SOURCES <files...>): a library, and what its users see.

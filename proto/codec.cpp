@@ -116,6 +116,25 @@ Checked<ClientMessage> decode_client(std::string_view line) {
   }
 }
 
+Checked<ClientMessage> decode_query(std::string_view type,
+                                    const std::map<std::string, std::string>& query) {
+  Json json{{"type", type}};
+  for (const auto& [name, text] : query) {
+    const bool is_of_table =
+        name == "preset" || name == "width" || name == "height" || name == "goal";
+    if (text.empty() || (!is_of_table && name != "from" && name != "limit")) continue;
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool is_number = error == std::errc() && end == text.data() + text.size();
+    (is_of_table ? json["table"] : json)[name] = is_number ? Json(number) : Json(text);
+  }
+  try {
+    return read_message<ClientMessage>(wire::client_messages, json).value();
+  } catch (const BadValue& bad) {
+    return bad.to_error();
+  }
+}
+
 Checked<ServerMessage> decode_server(std::string_view line) {
   try {
     auto message = read_message<ServerMessage>(wire::server_messages, parse_object(line));
@@ -186,6 +205,10 @@ std::string_view name_of(Phase phase) {
 
 std::string_view name_of(Reason reason) {
   return wire::reasons.name_of(reason);
+}
+
+std::string_view name_of(Cause cause) {
+  return wire::causes.name_of(cause);
 }
 
 std::string_view name_of(ErrorCode code) {

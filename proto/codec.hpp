@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,10 @@ std::string encode_server(const ServerMessage& message);
 Checked<ClientMessage> decode_client(std::string_view line);
 Checked<ServerMessage> decode_server(std::string_view line);
 
+/// The request for a list that an HTTP query stands for. The protocol's own checks apply to it.
+Checked<ClientMessage> decode_query(std::string_view type,
+                                    const std::map<std::string, std::string>& query);
+
 /// `text` as a JSON string, with its quotes.
 std::string json_string(std::string_view text);
 
@@ -35,5 +40,6 @@ std::string_view name_of(Preset preset);
 std::string_view name_of(Phase phase);
 std::string_view name_of(Reason reason);
 std::string_view name_of(ErrorCode code);
+std::string_view name_of(Cause cause);
 
 }  // namespace rowduel::proto

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "common/tick.hpp"
 
@@ -10,6 +11,8 @@ namespace rowduel::proto {
 constexpr int version = 1;
 constexpr std::uint16_t default_port = 7414;
 constexpr std::uint16_t default_http_port = 7415;
+/// With a number, the name of a room that was opened for a quick match.
+constexpr std::string_view quick_match_prefix = "match-";
 
 /// The largest integer that every JSON reader holds exactly.
 constexpr std::int64_t max_integer = (std::int64_t{1} << 53) - 1;
@@ -24,6 +27,8 @@ constexpr std::size_t max_password_characters = 256;
 constexpr std::size_t max_listed_rooms = 200;
 constexpr std::size_t max_listed_watchers = 24;
 constexpr std::size_t max_queue_length = 64;
+constexpr std::size_t max_features = 64;
+constexpr std::size_t max_room_hint_characters = 256;
 constexpr int max_page_size = 100;
 /// How many places of each score table are high scores.
 constexpr int high_score_places = 5;
@@ -38,13 +43,18 @@ constexpr Tick hello_timeout = seconds(30);
 constexpr Tick silence_timeout = seconds(15);
 /// A paced player who is silent for this long in a match counts as away.
 constexpr Tick paced_silence = seconds(3);
-constexpr Tick absence_allowance = seconds(60);
+constexpr Tick absence_limit = seconds(60);
 constexpr Tick min_absence_cost = seconds(10);
 /// After the server has stood still, its clients' dead connections take this long to clear.
 constexpr Tick stall_grace = seconds(20);
 /// Two players who drop this close together have lost the same network.
 constexpr Tick shared_outage = seconds(20);
-/// Where the winner stays on, a player who takes longer to get ready goes to the back of the queue.
+/// How long two players may pause in one match, in all, while others wait for a seat.
+constexpr Tick pause_limit = seconds(60);
+/// Between matches, how long a dropped player keeps a seat that others are waiting for.
+constexpr Tick seat_kept_time = seconds(10);
+constexpr Tick queue_place_kept_time = seconds(30);
+/// How long a player has to get ready while others are waiting to play.
 constexpr Tick ready_time = seconds(20);
 
 }  // namespace rowduel::proto

@@ -10,6 +10,7 @@
 
 #include "common/movement.hpp"
 #include "common/rules.hpp"
+#include "proto/features.hpp"
 #include "proto/limits.hpp"
 #include "proto/records.hpp"
 #include "proto/room_state.hpp"
@@ -34,6 +35,7 @@ struct Hello {
   std::optional<std::string> key;
   std::optional<std::string> password;
   bool bot = false;
+  Features features;
 };
 
 enum class Role : std::uint8_t { player, spectator };
@@ -95,6 +97,7 @@ struct Welcome {
   int protocol = version;
   std::string token;
   std::optional<std::string> problem;
+  Features features;
 };
 
 struct Joined {
@@ -148,6 +151,10 @@ struct Said {
   std::string text;
 };
 
+struct ForgetChat {
+  std::string from;
+};
+
 enum class ErrorCode : std::uint8_t {
   // The connection stays open.
   bad_message,
@@ -188,9 +195,25 @@ struct MissedResult {
   Summary summary;
 };
 
+/// Tells apart the errors that share a code, so that a client can word them.
+enum class Cause : std::uint8_t {
+  password_needed,
+  password_wrong,
+  too_many_tries,
+  needs_update,
+  not_the_maker,
+  match_running,
+  queue_full,
+  seats_reserved,
+  too_many_rooms,
+  no_replay
+};
+
 struct Error {
   ErrorCode code = ErrorCode::bad_message;
   std::string message;
+  std::optional<Cause> cause;
+  std::optional<int> retry_in;
   std::optional<MissedResult> result;
 };
 
@@ -199,6 +222,6 @@ struct Unknown {};
 
 using ServerMessage =
     std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
-                 Scores, Matches, Ratings, ReplayPart, Unknown>;
+                 ForgetChat, Scores, Matches, Ratings, ReplayPart, Unknown>;
 
 }  // namespace rowduel::proto

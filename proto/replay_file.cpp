@@ -76,12 +76,12 @@ Json body_of(std::string_view text) {
     if (is_ours) throw std::runtime_error("is cut short or damaged: it is not whole JSON");
   }
   if (!json.contains("format") || json["format"] != std::string(format_name) ||
-      !json["version"].is_number_unsigned()) {
+      !json["version"].is_number_unsigned() || json["version"] == 0) {
     throw std::runtime_error(text.empty() ? "is empty" : "is not a Rowduel replay");
   }
-  if (json["version"] != replay_version) {
+  if (json["version"] > replay_version) {
     throw std::runtime_error(
-        fmt::format("is from a newer version: its format is {}, and this program reads {}",
+        fmt::format("is from a newer version: its format is {}, and this program reads up to {}",
                     json["version"].dump(), replay_version));
   }
   const Json checksum = json["checksum"];

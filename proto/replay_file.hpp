@@ -7,6 +7,7 @@
 
 namespace rowduel::proto {
 
+/// The newest format. A reader takes every version up to its own.
 constexpr int replay_version = 1;
 
 /// One line of ASCII JSON. docs/records.md describes it.

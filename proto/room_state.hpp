@@ -18,6 +18,11 @@ constexpr bool is_running(Phase phase) {
   return phase != Phase::waiting && phase != Phase::match_over;
 }
 
+/// A round or a match has just been decided.
+constexpr bool has_ended(Phase phase) {
+  return phase == Phase::round_over || phase == Phase::match_over;
+}
+
 struct SeatState {
   std::string name;
   bool bot = false;
@@ -75,6 +80,7 @@ struct RoomState {
   Tick tick = 0;
   Tick clock = 0;
   std::optional<Tick> countdown_end;
+  std::optional<Tick> pause_end;
   std::optional<Seat> winner;
   std::optional<Reason> reason;
   PerSeat<std::optional<SeatState>> seats;

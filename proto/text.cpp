@@ -27,6 +27,19 @@ bool is_space(char32_t character) {
   return category_of(character) == UTF8PROC_CATEGORY_ZS;
 }
 
+/// Spaces, and the few characters that Unicode does not call spaces but that draw as nothing.
+bool is_blank(char32_t character) {
+  constexpr std::u32string_view blanks =
+      U"\u2800\uFFF9\uFFFA\uFFFB\uFFFC\U00013441\U00013442\U0001D159";
+  return is_space(character) || blanks.find(character) != std::u32string_view::npos;
+}
+
+bool is_invisible_alone(char32_t character) {
+  const utf8proc_category_t category = category_of(character);
+  return is_space(character) || category == UTF8PROC_CATEGORY_MN ||
+         category == UTF8PROC_CATEGORY_CF;
+}
+
 std::string without_outer(std::string_view text, bool (*is_dropped)(char32_t)) {
   const std::u32string all = to_code_points(text);
   std::u32string_view rest = all;
@@ -90,16 +103,35 @@ std::string trimmed_password(std::string_view password) {
 }
 
 std::optional<std::string> name_problem(std::string_view name) {
+  if (auto problem = stored_name_problem(name)) return problem;
+  if (std::ranges::all_of(to_code_points(name_key(name)), is_invisible_alone))
+    return "must have a visible character";
+  return std::nullopt;
+}
+
+std::optional<std::string> stored_name_problem(std::string_view name) {
   if (!is_utf8(name)) return "must be UTF-8";
   const std::u32string characters = to_code_points(trimmed(name));
   if (std::ranges::any_of(characters, is_control)) return "must not hold control characters";
-  if (characters.size() > max_name_characters || name_key(to_utf8(characters)).empty()) {
+  if (characters.size() > max_name_characters || old_name_key(name).empty()) {
     return fmt::format("must have 1 to {} characters", max_name_characters);
   }
   return std::nullopt;
 }
 
 std::string name_key(std::string_view name) {
+  std::u32string key;
+  for (const char32_t character : to_code_points(old_name_key(name))) {
+    if (!is_blank(character)) {
+      key += character;
+    } else if (!key.ends_with(U' ')) {
+      key += U' ';
+    }
+  }
+  return trimmed(to_utf8(key));
+}
+
+std::string old_name_key(std::string_view name) {
   return trimmed(mapped(name, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                                   UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
 }

@@ -26,8 +26,12 @@ std::string trimmed_password(std::string_view password);
 /// Why `name`, once trimmed, cannot name a player or a room.
 std::optional<std::string> name_problem(std::string_view name);
 
-/// Equal for names that differ only by case, Unicode form or outer spaces.
+/// The same for a name that may have been stored before blank names were refused.
+std::optional<std::string> stored_name_problem(std::string_view name);
+/// Equal for names that differ only by case, Unicode form, spacing or invisible characters.
 std::string name_key(std::string_view name);
+/// The key of database version 1, under which a name with blank characters may still be stored.
+std::string old_name_key(std::string_view name);
 
 /// With accents joined to their letters (NFC), as fonts expect.
 std::string composed(std::string_view text);

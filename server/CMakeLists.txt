@@ -1,33 +1,41 @@
+# Only an interface, so that the lobby does not depend on SQLite.
+add_library(rowduel_records INTERFACE)
+rowduel_expose(rowduel_records server/records)
+target_link_libraries(rowduel_records INTERFACE rowduel_proto)
+
 rowduel_part(rowduel_store
   EXPOSES server/store
   SOURCES store/add_match.cpp store/database.cpp store/glicko.cpp store/listings.cpp
           store/schema.cpp store/store.cpp)
 target_link_libraries(rowduel_store
-  PUBLIC rowduel_proto PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)
+  PUBLIC rowduel_records PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)
 
 rowduel_part(rowduel_lobby
   EXPOSES server/lobby
-  SOURCES lobby/audience.cpp lobby/doorman.cpp lobby/hall.cpp lobby/lobby.cpp
-          lobby/match_saver.cpp lobby/missed_results.cpp
-          lobby/records_desk.cpp lobby/referee.cpp lobby/room.cpp lobby/room_news.cpp
-          lobby/room_requests.cpp lobby/scorecard.cpp lobby/seating.cpp lobby/visitor.cpp)
-set_target_properties(rowduel_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
-target_link_libraries(rowduel_lobby PUBLIC rowduel_store PRIVATE spdlog::spdlog PkgConfig::sodium)
+  SOURCES lobby/late_notices.cpp lobby/lobby.cpp lobby/match_saver.cpp lobby/password_check.cpp
+          lobby/quick_match.cpp lobby/record_requests.cpp lobby/referee.cpp lobby/request_reader.cpp
+          lobby/room.cpp lobby/room_directory.cpp lobby/room_entry.cpp lobby/room_publisher.cpp
+          lobby/room_requests.cpp lobby/seating.cpp lobby/seating_policy.cpp
+          lobby/summary_builder.cpp lobby/tv_channel.cpp)
+set_target_properties(rowduel_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(rowduel_lobby PUBLIC rowduel_records PRIVATE spdlog::spdlog PkgConfig::sodium)
 
 rowduel_part(rowduel_web
   EXPOSES server/web
-  SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/site.cpp web/whereabouts.cpp)
+  SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/site.cpp web/public_address.cpp)
 target_link_libraries(rowduel_web PUBLIC rowduel_lobby PRIVATE PkgConfig::qrcodegen)
+rowduel_embed_text(rowduel_web english "${PROJECT_SOURCE_DIR}/common/words/en.txt")
+rowduel_embed_text(rowduel_web chinese "${PROJECT_SOURCE_DIR}/common/words/zh-CN.txt")
 rowduel_embed_folder(rowduel_web page "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
 
 rowduel_part(rowduel_net
   EXPOSES server/net server/attendance.hpp
-  SOURCES net/addresses.cpp net/announcer.cpp net/beacon.cpp
-          net/connection.cpp net/flusher.cpp net/health.cpp
+  SOURCES net/addresses.cpp net/announcer.cpp net/discovery_responder.cpp
+          net/buffered_link.cpp net/connection.cpp net/flusher.cpp net/health.cpp
           net/http_server.cpp net/listener.cpp net/server.cpp)
 set_source_files_properties(net/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(rowduel_net
-  PUBLIC rowduel_web rowduel_system PRIVATE restinio spdlog::spdlog PkgConfig::sodium)
+  PUBLIC rowduel_web rowduel_store rowduel_system PRIVATE restinio spdlog::spdlog PkgConfig::sodium)
 
 # All that a client can see of the server.
 rowduel_part(rowduel_embedded EXPOSES server/embedded.hpp server/attendance.hpp SOURCES embedded.cpp)

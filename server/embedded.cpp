@@ -56,11 +56,11 @@ EmbeddedServer::~EmbeddedServer() {
 }
 
 std::uint16_t EmbeddedServer::port() const {
-  return running_->server->whereabouts().port;
+  return running_->server->public_address().port;
 }
 
 std::vector<std::string> EmbeddedServer::lan_addresses() const {
-  return running_->server->whereabouts().addresses();
+  return running_->server->public_address().addresses();
 }
 
 Attendance EmbeddedServer::attendance() const {
@@ -68,7 +68,7 @@ Attendance EmbeddedServer::attendance() const {
 }
 
 std::string EmbeddedServer::page() const {
-  const std::vector<std::string> pages = running_->server->whereabouts().pages();
+  const std::vector<std::string> pages = running_->server->public_address().pages();
   return pages.empty() ? "" : pages.front();
 }
 

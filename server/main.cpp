@@ -36,7 +36,7 @@ void serve(const Settings& settings) {
   server.stop_on_signals();
   check_records(settings);
 
-  const Whereabouts& where = server.whereabouts();
+  const PublicAddress& where = server.public_address();
   const std::string& bind = settings.server.bind;
   spdlog::info("records are kept in {}", database_path(settings));
   server.log_addresses();

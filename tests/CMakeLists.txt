@@ -2,8 +2,8 @@ include(GoogleTest)
 
 rowduel_part(rowduel_simulator
   EXPOSES tests/sim tests/support
-  SOURCES sim/latency_trial.cpp sim/simulation.cpp sim/world.cpp)
-target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_bot_player PRIVATE spdlog::spdlog)
+  SOURCES sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp sim/world.cpp)
+target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_store rowduel_bot_player PRIVATE spdlog::spdlog)
 add_executable(rowduel-sim sim/main.cpp)
 target_link_libraries(rowduel-sim PRIVATE rowduel_simulator CLI11::CLI11)
 
@@ -40,16 +40,20 @@ rowduel_test(common_tests
   SOURCES common/board_test.cpp common/modern_test.cpp common/movement_test.cpp
           common/property_test.cpp common/round_test.cpp
   LIBRARIES rowduel_bot rapidcheck)
-rowduel_test(proto_tests SOURCES proto/codec_test.cpp proto/patch_test.cpp proto/replay_test.cpp
+rowduel_test(proto_tests
+  SOURCES proto/codec_test.cpp proto/growth_test.cpp proto/patch_test.cpp proto/replay_test.cpp
   LIBRARIES rowduel_proto)
 rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
-          server/outage_test.cpp server/store_test.cpp
+          server/outage_test.cpp server/seating_test.cpp server/store_test.cpp
   LIBRARIES rowduel_net asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
           fuzz/corpus_test.cpp sim/party_test.cpp sim/simulation_test.cpp
   LIBRARIES rowduel_simulator rowduel_fuzz_targets)
+
+rowduel_test(presenter_tests SOURCES client/game_screen_test.cpp client/menus_test.cpp
+  LIBRARIES rowduel_presenter rowduel_simulator)
 
 rowduel_test(bot_tests
   SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp
@@ -59,14 +63,6 @@ set(end_to_end_suites server records service setup faults cluster cli bots termi
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
     LIBRARIES rowduel_gui)
-
-  add_executable(screen_tests client/screens_test.cpp)
-  set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  target_link_libraries(screen_tests PRIVATE rowduel_test_support rowduel_gui)
-  add_test(NAME Screens COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
-                                $<TARGET_FILE:screen_tests>)
-  set_tests_properties(Screens PROPERTIES
-    ENVIRONMENT "ALSOFT_DRIVERS=null;ASAN_OPTIONS=detect_leaks=0" TIMEOUT 300)
 
   list(APPEND end_to_end_suites match menus keys files scores party)
 

@@ -14,35 +14,35 @@ constexpr Time longest_tap = 150ms;
 /// A second question is about the piece where it has fallen to; a third would gain nothing.
 constexpr int questions_a_piece = 2;
 
-std::unique_ptr<Brain> brain_of_level(int level, std::optional<double> pace) {
-  return std::make_unique<SearchBrain>(
+std::unique_ptr<MoveChooser> chooser_of_level(int level, std::optional<double> pace) {
+  return std::make_unique<SearchChooser>(
       skill_of_bot_level(level, pace.value_or(pace_of_bot_level(level))), std::random_device()());
 }
 
 }  // namespace
 
 BotPlayer::BotPlayer(Session& session, int level, std::optional<double> pieces_per_second)
-    : BotPlayer(session, brain_of_level(level, pieces_per_second),
+    : BotPlayer(session, chooser_of_level(level, pieces_per_second),
                 pieces_per_second.value_or(pace_of_bot_level(level))) {}
 
-BotPlayer::BotPlayer(Session& session, std::unique_ptr<Brain> brain, double pieces_per_second,
-                     Thinking thinking)
+BotPlayer::BotPlayer(Session& session, std::unique_ptr<MoveChooser> chooser,
+                     double pieces_per_second, Thinking thinking)
     : session_(session),
-      brain_(std::move(brain)),
+      chooser_(std::move(chooser)),
       thinking_(thinking),
       piece_time_(static_cast<Time::rep>(1e6 / pieces_per_second)) {}
 
 BotPlayer::~BotPlayer() {
   if (answer_.valid() && answer_.wait_for(500ms) == std::future_status::timeout) {
-    brain_->interrupt();
+    chooser_->interrupt();
   }
 }
 
 void BotPlayer::act(Time now) {
   const std::optional<Seat> seat = session_.seat();
   if (!seat || session_.status() != Session::Status::joined) return;
-  brain_->check(session_.rules());
-  be_polite(*seat, now);
+  chooser_->check(session_.rules());
+  ready_up_and_mirror_pause(*seat, now);
   if (session_.can_play()) {
     play(*session_.board(*seat), now);
   } else {
@@ -51,7 +51,7 @@ void BotPlayer::act(Time now) {
   }
 }
 
-void BotPlayer::be_polite(Seat seat, Time now) {
+void BotPlayer::ready_up_and_mirror_pause(Seat seat, Time now) {
   const proto::RoomState& state = session_.state();
   const std::optional<proto::SeatState>& own = state.seats[seat];
   const std::optional<proto::SeatState>& opponent = state.seats[other(seat)];
@@ -91,11 +91,12 @@ void BotPlayer::begin_plan(const BoardState& board, Time now) {
 void BotPlayer::ask(const BoardState& board) {
   ++plan_.questions;
   if (thinking_ == Thinking::at_once) {
-    plan_.targets = brain_->choose(session_.rules(), board);
+    plan_.targets = chooser_->choose(session_.rules(), board);
     return;
   }
   // The thread gets its own copies, since the game goes on.
-  answer_ = std::async(std::launch::async, &Brain::choose, brain_.get(), session_.rules(), board);
+  answer_ =
+      std::async(std::launch::async, &MoveChooser::choose, chooser_.get(), session_.rules(), board);
 }
 
 void BotPlayer::collect_answer() {
@@ -105,7 +106,7 @@ void BotPlayer::collect_answer() {
   if (plan_.questions > 0) plan_.targets = std::move(targets);
 }
 
-/// Keeps the route true to where the piece is. Returns false if the brain must think again.
+/// Keeps the route true to where the piece is. Returns false if the chooser must think again.
 bool BotPlayer::find_way(const BoardState& board) {
   if (!plan_.route.empty() && board.piece == plan_.expected) return true;
   plan_.expected = board.piece;

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "client/bot/brain.hpp"
 #include "client/bot/levels.hpp"
+#include "client/bot/move_chooser.hpp"
 #include "client/core/session.hpp"
 #include "common/bot/route.hpp"
 
@@ -18,7 +18,7 @@ enum class Thinking : std::uint8_t {
   at_once,
 };
 
-/// A bot's hands at a paced session's seat. It shows its brain what a player sees, and sends only
+/// A bot's hands at a paced session's seat. It shows its chooser what a player sees, and sends only
 /// inputs, spaced as a person's are. It gets ready by itself, and agrees to any pause.
 class BotPlayer {
  public:
@@ -26,11 +26,11 @@ class BotPlayer {
   BotPlayer(Session& session, int level, std::optional<double> pieces_per_second = {});
   /// A pace would silently pass for a level.
   BotPlayer(Session& session, double pieces_per_second) = delete;
-  BotPlayer(Session& session, std::unique_ptr<Brain> brain, double pieces_per_second,
+  BotPlayer(Session& session, std::unique_ptr<MoveChooser> chooser, double pieces_per_second,
             Thinking thinking = Thinking::in_background);
   ~BotPlayer();
 
-  /// Call after the session's update. It never waits for the brain, but throws what that threw.
+  /// Call after the session's update. It never waits for the chooser, but throws what that threw.
   void act(Time now);
 
  private:
@@ -47,7 +47,7 @@ class BotPlayer {
     std::optional<Piece> expected;
   };
 
-  void be_polite(Seat seat, Time now);
+  void ready_up_and_mirror_pause(Seat seat, Time now);
   void play(const BoardState& board, Time now);
   void begin_plan(const BoardState& board, Time now);
   void ask(const BoardState& board);
@@ -57,12 +57,12 @@ class BotPlayer {
   Time time_to_steer(const BoardState& board) const;
 
   Session& session_;
-  std::unique_ptr<Brain> brain_;
+  std::unique_ptr<MoveChooser> chooser_;
   Thinking thinking_;
   Time piece_time_;
   Time next_request_{};
   Plan plan_;
-  /// Declared after the brain that it uses, so that it ends first.
+  /// Declared after the chooser that it uses, so that it ends first.
   std::future<std::vector<Piece>> answer_;
 };
 

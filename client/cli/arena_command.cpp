@@ -5,7 +5,7 @@
 
 #include "client/bot/levels.hpp"
 #include "client/bot/recipe.hpp"
-#include "client/bot/tbp/foreign_brain.hpp"
+#include "client/bot/tbp/tbp_chooser.hpp"
 #include "client/cli/arena_report.hpp"
 #include "client/cli/bot_options.hpp"
 #include "client/cli/progress_bar.hpp"
@@ -28,26 +28,26 @@ struct ArenaOptions {
   std::optional<double> pieces_per_second;
   bool keeps_own_pace = false;
   int tbp_thinking_ms = 20;
-  Time tbp_timeout = tbp::Patience().answer;
+  Time tbp_timeout = tbp::Timeouts().answer;
   bool as_json = false;
 };
 
-/// Makes the brain that `text` names, and fills in what the report says of it.
-std::unique_ptr<Brain> enter_bot(std::string_view text, const ArenaOptions& options,
-                                 const Rules& rules, std::uint64_t seed, ArenaEntry& entry) {
+/// Makes the chooser that `text` names, and fills in what the report says of it.
+std::unique_ptr<MoveChooser> enter_bot(std::string_view text, const ArenaOptions& options,
+                                       const Rules& rules, std::uint64_t seed, ArenaEntry& entry) {
   entry.pieces_per_second = options.pieces_per_second.value_or(arena_pace);
   if (constexpr std::string_view prefix = "tbp:"; text.starts_with(prefix)) {
-    auto brain = std::make_unique<tbp::ForeignBrain>(
+    auto chooser = std::make_unique<tbp::TbpChooser>(
         std::string(text.substr(prefix.size())), rules,
-        tbp::Patience{options.tbp_thinking_ms * 1ms, options.tbp_timeout});
-    entry.name = brain->name();
-    return brain;
+        tbp::Timeouts{options.tbp_thinking_ms * 1ms, options.tbp_timeout});
+    entry.name = chooser->name();
+    return chooser;
   }
   const Recipe recipe = read_recipe(text, rules.preset);
   entry.name = fmt::format("level {}", text);
   entry.weights = recipe.weights;
   if (options.keeps_own_pace) entry.pieces_per_second = pace_of_bot_level(recipe.level);
-  return std::make_unique<SearchBrain>(recipe.skill, seed, recipe.weights);
+  return std::make_unique<SearchChooser>(recipe.skill, seed, recipe.weights);
 }
 
 /// `round.number` is left at the first round that was not finished.
@@ -76,8 +76,8 @@ void run_arena(const ArenaOptions& options) {
   for (const std::string& text : options.bots) {
     const std::uint64_t own_seed = 2 * round.seed + entries.size();
     ArenaEntry& entry = entries.emplace_back();
-    std::unique_ptr<Brain> brain = enter_bot(text, options, round.rules, own_seed, entry);
-    contenders.push_back({std::move(brain), entry.pieces_per_second});
+    std::unique_ptr<MoveChooser> chooser = enter_bot(text, options, round.rules, own_seed, entry);
+    contenders.push_back({std::move(chooser), entry.pieces_per_second});
   }
 
   const int rounds = options.rounds.value_or(contenders.size() == 2 ? 200 : 1);

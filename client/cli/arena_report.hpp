@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "client/bot/arena.hpp"
+#include "client/bot/bot_arena.hpp"
 
 namespace rowduel::client::cli {
 

@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "client/bot/bot_player.hpp"
-#include "client/bot/tbp/foreign_brain.hpp"
+#include "client/bot/tbp/tbp_chooser.hpp"
 #include "client/cli/bot_options.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/destination.hpp"
-#include "client/core/tcp_transport.hpp"
+#include "client/net/tcp_transport.hpp"
 #include "common/system/machine.hpp"
 #include "proto/codec.hpp"
 
@@ -24,7 +24,7 @@ struct BotOptions {
   int level = 5;
   std::optional<double> pieces_per_second;
   std::optional<std::string> tbp_command;
-  Time tbp_timeout = tbp::Patience().answer;
+  Time tbp_timeout = tbp::Timeouts().answer;
   std::string rules = "{}";
   /// 0 plays on for ever.
   int matches = 0;
@@ -52,14 +52,14 @@ std::string describe(const proto::Result& result, const Session& session) {
                      session.corrections());
 }
 
-std::unique_ptr<Brain> start_foreign_bot(const BotOptions& options, const Rules& rules,
-                                         double pace) {
+std::unique_ptr<MoveChooser> start_foreign_bot(const BotOptions& options, const Rules& rules,
+                                               double pace) {
   // It thinks for about as long as the hands take to react.
   const Time thinking = std::min<Time>(Time(static_cast<Time::rep>(250'000 / pace)), 200ms);
-  auto brain = std::make_unique<tbp::ForeignBrain>(*options.tbp_command, rules,
-                                                   tbp::Patience{thinking, options.tbp_timeout});
-  say(fmt::format("started \"{}\"", brain->name()));
-  return brain;
+  auto chooser = std::make_unique<tbp::TbpChooser>(*options.tbp_command, rules,
+                                                   tbp::Timeouts{thinking, options.tbp_timeout});
+  say(fmt::format("started \"{}\"", chooser->name()));
+  return chooser;
 }
 
 void run_bot(const Destination& destination, const BotOptions& options) {
@@ -67,7 +67,7 @@ void run_bot(const Destination& destination, const BotOptions& options) {
   const SessionOptions joining = options_for_bot(destination, options);
   const double pace = options.pieces_per_second.value_or(pace_of_bot_level(options.level));
   // Before connecting: a broken bot then takes no seat, and a sound one inherits no socket.
-  std::unique_ptr<Brain> foreign =
+  std::unique_ptr<MoveChooser> foreign =
       options.tbp_command ? start_foreign_bot(options, joining.join.rules, pace) : nullptr;
   Session session(tcp_transport(address), joining, steady_now());
   BotPlayer bot = foreign ? BotPlayer(session, std::move(foreign), pace)

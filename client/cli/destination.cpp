@@ -52,17 +52,17 @@ void give_up(const Failure& failure, const Address& address) {
   throw std::runtime_error(Catalogue(language_of_locale()).describe(failure, address));
 }
 
-proto::ServerMessage answer_to(const proto::ClientMessage& request, Inquiry& inquiry,
+proto::ServerMessage answer_to(const proto::ClientMessage& request, RecordsClient& records,
                                const Address& address) {
-  inquiry.ask(request);
-  for (;; inquiry.wait(100ms)) {
-    inquiry.update(steady_now());
-    if (std::optional<proto::ServerMessage> answer = inquiry.take_answer()) {
+  records.ask(request);
+  for (;; records.wait(100ms)) {
+    records.update(steady_now());
+    if (std::optional<proto::ServerMessage> answer = records.take_answer()) {
       if (const auto* error = std::get_if<proto::Error>(&*answer))
         give_up({Fault::refused, *error}, address);
       return std::move(*answer);
     }
-    if (inquiry.failure()) give_up(*inquiry.failure(), address);
+    if (records.failure()) give_up(*records.failure(), address);
   }
 }
 

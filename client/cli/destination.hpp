@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/cli/commands.hpp"
-#include "client/core/inquiry.hpp"
+#include "client/core/records_client.hpp"
 #include "client/core/session.hpp"
 
 namespace rowduel::client::cli {
@@ -28,12 +28,12 @@ SessionOptions options_of(const Destination& destination);
 [[noreturn]] void give_up(const Failure& failure, const Address& address);
 
 /// Waits for the answer, and gives up if it is an error.
-proto::ServerMessage answer_to(const proto::ClientMessage& request, Inquiry& inquiry,
+proto::ServerMessage answer_to(const proto::ClientMessage& request, RecordsClient& records,
                                const Address& address);
 
 template <class Answer>
-Answer ask(Inquiry& inquiry, const proto::ClientMessage& request, const Address& address) {
-  proto::ServerMessage answer = answer_to(request, inquiry, address);
+Answer ask(RecordsClient& records, const proto::ClientMessage& request, const Address& address) {
+  proto::ServerMessage answer = answer_to(request, records, address);
   if (!std::holds_alternative<Answer>(answer)) give_up({Fault::not_rowduel}, address);
   return std::get<Answer>(std::move(answer));
 }

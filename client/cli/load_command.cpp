@@ -50,7 +50,7 @@ void print_load_report(const LoadPlan& plan, LoadReport report, bool as_json) {
 }  // namespace
 
 void add_load_command(CLI::App& app) {
-  const auto destination = std::make_shared<Destination>(Destination{.name = "Load puppet"});
+  const auto destination = std::make_shared<Destination>(Destination{.name = "Load player"});
   const auto plan = std::make_shared<LoadPlan>();
   const auto seconds = std::make_shared<int>(10);
   CLI::App& load = *app.add_subcommand(

@@ -7,6 +7,20 @@
 
 namespace rowduel::client::cli {
 
+namespace {
+
+terminal::Launch launch_of(const Destination& destination, presenter::GamePlan plan) {
+  const Address server = address_of(destination);
+  if (destination.address || destination.room || plan.mode == presenter::Mode::watch)
+    plan.address = server;
+  if (!destination.name.empty()) plan.name = destination.name;
+  plan.room = destination.room;
+  plan.room_password = destination.room_password;
+  return {plan, server, destination.password};
+}
+
+}  // namespace
+
 void add_terminal_commands(CLI::App& app) {
   // With no name, the terminal client finds the player's own.
   const auto destination = std::make_shared<Destination>(Destination{.name = ""});
@@ -18,19 +32,14 @@ void add_terminal_commands(CLI::App& app) {
   const CLI::Option* winner_stays =
       play.add_flag("--winner-stays")->description("Make a new room one where losers give way");
   play.callback([=] {
-    SessionOptions options = options_of(*destination);
-    options.join.rules = proto::rules_from(*rules);
-    options.join.winner_stays = winner_stays->count() > 0;
-    terminal::run({options, address_of(*destination), destination->address || destination->room});
+    terminal::run(launch_of(*destination, {.rules = proto::rules_from(*rules),
+                                           .winner_stays = winner_stays->count() > 0,
+                                           .queues = destination->room.has_value()}));
   });
 
   CLI::App& watch = *app.add_subcommand("watch", "Watch matches in this terminal");
   add_destination(watch, *destination, "The room to watch (default: the liveliest match)");
-  watch.callback([=] {
-    SessionOptions options = options_of(*destination);
-    options.join.as = proto::Role::spectator;
-    terminal::run({options, address_of(*destination), true});
-  });
+  watch.callback([=] { terminal::run(launch_of(*destination, {.mode = presenter::Mode::watch})); });
 }
 
 }  // namespace rowduel::client::cli

@@ -47,9 +47,10 @@ std::string Catalogue::describe(const Failure& failure, const Address& address) 
 }
 
 std::string Catalogue::describe(const proto::Error& error) const {
-  const std::string own_words = fmt::format("error.{}", proto::name_of(error.code));
-  return (*this)(texts_.contains(own_words) ? own_words : "fault.refused",
-                 proto::printable(error.message));
+  std::string key = fmt::format(
+      "error.{}", error.cause ? proto::name_of(*error.cause) : proto::name_of(error.code));
+  if (!texts_.contains(key)) key = "error.unknown";
+  return (*this)(key, proto::printable(error.message), error.retry_in.value_or(0));
 }
 
 }  // namespace rowduel::client

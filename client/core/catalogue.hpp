@@ -17,7 +17,7 @@ enum class Language : std::uint8_t { english, chinese };
 /// From LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext does.
 Language language_of_locale();
 
-/// Every word that the game shows, in one language. The texts are in assets/lang.
+/// Every word that the game shows, in one language. The texts are in common/words.
 class Catalogue {
  public:
   using Texts = std::map<std::string, std::string, std::less<>>;
@@ -33,7 +33,7 @@ class Catalogue {
   }
 
   std::string describe(const Failure& failure, const Address& address) const;
-  /// In the catalogue's words if it has any for the code, and else in the server's.
+  /// Worded from its cause or code. The server's own message is English, so only English quotes it.
   std::string describe(const proto::Error& error) const;
   const Texts& texts() const { return texts_; }
 

@@ -30,6 +30,17 @@ std::string date_text(std::int64_t unix_time) {
   return local != nullptr ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "";
 }
 
+bool is_quick_match(const std::string& room) {
+  const std::size_t number = proto::quick_match_prefix.size();
+  return room.starts_with(proto::quick_match_prefix) && room.size() > number &&
+         room.find_first_not_of("0123456789", number) == std::string::npos;
+}
+
+std::string room_title(const std::string& room, const Catalogue& say) {
+  if (!is_quick_match(room)) return room;
+  return say("rooms.quick.numbered", room.substr(proto::quick_match_prefix.size()));
+}
+
 std::string preset_text(Preset preset, const Catalogue& say) {
   return say(preset == Preset::modern ? "preset.modern" : "preset.classic");
 }

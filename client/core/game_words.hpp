@@ -15,6 +15,9 @@ std::string clock_text(Tick ticks, bool is_exact);
 /// In local time, as 2026-01-31 18:05.
 std::string date_text(std::int64_t unix_time);
 
+/// A room that a quick match opened is called that, with its number.
+std::string room_title(const std::string& room, const Catalogue& say);
+bool is_quick_match(const std::string& room);
 std::string preset_text(Preset preset, const Catalogue& say);
 
 /// The names of a clear and of each bonus that it earned.

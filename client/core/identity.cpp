@@ -18,7 +18,11 @@ bool Identity::try_another_name() {
 }
 
 proto::Hello Identity::hello() const {
-  return {.name = numbered_name(), .key = key, .password = password, .bot = is_bot};
+  return {.name = numbered_name(),
+          .key = key,
+          .password = password,
+          .bot = is_bot,
+          .features = proto::own_features()};
 }
 
 }  // namespace rowduel::client

@@ -8,10 +8,6 @@ namespace {
 /// A hard drop this soon after a piece locked by itself was meant for that piece.
 constexpr Tick misdrop_guard = 8;
 
-// Held keys get two thirds of the server's rate limit.
-constexpr Time repeat_cost = 5ms;
-constexpr Time repeat_burst = 1s;
-
 }  // namespace
 
 void Player::update(Time now) {
@@ -36,9 +32,7 @@ bool Player::should_send(const TimedAction& timed, const BoardState& board) {
       (!board.piece || !try_move(board.field, *board.piece, timed.action))) {
     return false;
   }
-  if (repeats_paid_until_ > timed.at + repeat_burst) return false;
-  repeats_paid_until_ = std::max(repeats_paid_until_, timed.at) + repeat_cost;
-  return true;
+  return repeats_.take(timed.at);
 }
 
 }  // namespace rowduel::client

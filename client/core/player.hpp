@@ -2,6 +2,7 @@
 
 #include "client/core/controller.hpp"
 #include "client/core/session.hpp"
+#include "common/rate_limit.hpp"
 
 namespace rowduel::client {
 
@@ -19,7 +20,8 @@ class Player {
 
   Session& session_;
   Controller controller_;
-  Time repeats_paid_until_{};
+  /// Held keys get two thirds of the server's rate limit.
+  RateLimit<Time> repeats_{200, 5ms};
 };
 
 }  // namespace rowduel::client

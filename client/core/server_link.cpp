@@ -53,6 +53,8 @@ ServerLink::Received ServerLink::receive(Time now) {
     if (line->empty()) continue;
     auto decoded = proto::decode_server(*line);
     auto* message = std::get_if<proto::ServerMessage>(&decoded);
+    // Once it is known to be a Rowduel server, a line that makes no sense may be a newer one's.
+    if (message == nullptr && is_welcome_) continue;
     if (message == nullptr) {
       received.end = Fault::not_rowduel;
       break;

@@ -13,9 +13,9 @@ using proto::Phase;
 
 constexpr Time retry_interval = 500ms;
 /// A machine that answers but has nothing on the port has lost its matches too.
-constexpr Time patience_with_no_listener = 10s;
+constexpr Time timeout_with_no_listener = 10s;
 /// Longer than a seat is kept: the server may have stood still, or have a result to tell.
-constexpr Time patience_with_no_answer = 10min;
+constexpr Time timeout_with_no_answer = 10min;
 constexpr std::size_t news_kept = 256;
 
 template <class List, class Item>
@@ -45,6 +45,8 @@ void Session::greet() {
   hello.resume = options_.resume;
   // In the one form that all spellings share, so that a proxy need not know Unicode.
   if (options_.join.room) hello.room = proto::name_key(*options_.join.room);
+  if (proto::to_code_points(hello.room.value_or("")).size() > proto::max_room_hint_characters)
+    hello.room.reset();
   link_.send(hello);
 }
 
@@ -72,9 +74,9 @@ void Session::lose_link(Fault fault) {
   if (status_ == Status::connecting || fault == Fault::not_rowduel || fault == Fault::not_encrypted)
     return fail({fault});
   if (status_ != Status::reconnecting) link_lost_at_ = now_;
-  const Time patience =
-      fault == Fault::not_listening ? patience_with_no_listener : patience_with_no_answer;
-  if (now_ - link_lost_at_ >= patience) return fail({Fault::lost});
+  const Time timeout =
+      fault == Fault::not_listening ? timeout_with_no_listener : timeout_with_no_answer;
+  if (now_ - link_lost_at_ >= timeout) return fail({Fault::lost});
   status_ = Status::reconnecting;
   retry_at_ = now_ + retry_interval;
 }
@@ -124,6 +126,7 @@ void Session::leave() {
 
 void Session::handle(const proto::Welcome& welcome) {
   offered_token_ = welcome.token;
+  server_features_ = welcome.features;
   if (!options_.resume) link_.send(options_.join);
   if (options_.join.as == proto::Role::spectator && !options_.join.room) {
     status_ = Status::awaiting_match;
@@ -133,8 +136,10 @@ void Session::handle(const proto::Welcome& welcome) {
 void Session::handle(const proto::Joined& joined) {
   if (joined.room != joined_.room) chat_.clear();
   joined_ = joined;
-  // A spectator has nothing to take back, and simply joins again.
-  options_.resume = joined.seat ? std::optional(offered_token_) : std::nullopt;
+  // An older server keeps nothing for a spectator, who simply joins again.
+  const bool may_resume =
+      joined.seat || proto::has_feature(server_features_, proto::feature::kept_places);
+  options_.resume = may_resume ? std::optional(offered_token_) : std::nullopt;
   if (joined.winner_stays) options_.join.queue = true;
 }
 
@@ -178,6 +183,10 @@ void Session::handle(const proto::Said& said) {
   keep(chat_, ChatLine{said, now_});
 }
 
+void Session::handle(const proto::ForgetChat& removed) {
+  std::erase_if(chat_, [&](const ChatLine& line) { return line.from == removed.from; });
+}
+
 void Session::handle(const proto::Pong& pong) {
   if (!pong.tick) return;
   clock_.trim(*pong.tick, link_.round_trip().value_or(0s), now_);
@@ -196,13 +205,15 @@ void Session::handle(const proto::Error& error) {
              options_.identity.try_another_name()) {
     greet();
   } else if (error.code == ErrorCode::bad_token) {
-    if (status_ == Status::connecting || proto::is_running(state_.phase)) {
+    if (status_ == Status::connecting || (seat() && proto::is_running(state_.phase))) {
       return fail({Fault::seat_lost, error});
     }
     options_.resume.reset();
     greet();
-  } else if (error.code == ErrorCode::timeout) {
-    // This process was asleep. The link is about to close, and is then opened again.
+  } else if (error.code == ErrorCode::timeout ||
+             (error.code == ErrorCode::server_full && status_ == Status::reconnecting &&
+              options_.resume)) {
+    // The link is about to close, and is then opened again.
   } else if (status_ != Status::joined || proto::closes_connection(error.code) ||
              error.code == ErrorCode::removed) {
     fail({Fault::refused, error});

@@ -100,6 +100,7 @@ class Session {
   void handle(const proto::Patch& patch);
   void handle(const proto::Result& result);
   void handle(const proto::Said& said);
+  void handle(const proto::ForgetChat& removed);
   void handle(const proto::Scores& scores) { scores_ = scores; }
   void handle(const proto::Pong& pong);
   void handle(const proto::Error& error);
@@ -119,6 +120,7 @@ class Session {
   bool is_server_stopping_ = false;
 
   std::string offered_token_;
+  proto::Features server_features_;
   proto::Joined joined_;
   proto::RoomState state_;
   int snapshots_ = 0;

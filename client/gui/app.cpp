@@ -1,10 +1,10 @@
 #include "client/gui/app.hpp"
 
 #include <csignal>
+#include <cstdlib>
+#include <fstream>
 #include <thread>
 
-#include "client/gui/draw/art.hpp"
-#include "client/gui/menus/screens.hpp"
 #include "common/system/machine.hpp"
 
 namespace rowduel::gui {
@@ -13,12 +13,24 @@ namespace {
 // SFML's events carry no time, so in a game they are fetched far more often than frames are drawn.
 constexpr Time game_poll_interval = 2ms;
 constexpr Time menu_poll_interval = 20ms;
-constexpr Time notice_time = 10s;
-constexpr std::size_t notices_shown = 3;
 
 volatile std::sig_atomic_t is_interrupted = 0;
 
+/// A reader never sees half of it. It need not outlast a crash, so no frame waits for the disk.
+void replace_file(const std::string& path, const std::string& text) {
+  std::ofstream(path + ".new") << text;
+  std::filesystem::rename(path + ".new", path);
+}
+
 }  // namespace
+
+App::App(WindowPlatform& platform, presenter::Presenter& presenter)
+    : platform_(platform),
+      presenter_(presenter),
+      window_(settings().fullscreen, platform.pad_maps(), renderer_.targets()),
+      description_path_(std::getenv("ROWDUEL_DESCRIBE")) {
+  if (description_path_ != nullptr) renderer_.canvas().start_describing();
+}
 
 void App::run() {
   for (const int signal : stop_signals()) std::signal(signal, [](int) { is_interrupted = 1; });
@@ -26,25 +38,18 @@ void App::run() {
   bool is_stale = true;
   while (is_interrupted == 0) {
     const Time now = client::steady_now();
-    is_stale = handle_events(now) || is_stale;
-    is_stale = update_notices(now) || is_stale;
-    Screen* screen = context_.screen();
-    if (screen == nullptr) return;
-    context_.update_screens_behind(now);
-    if (screen == context_.screen()) screen->update(now);
-    is_stale = context_.take_redraw() || is_stale;
-    if (screen != context_.screen()) {
-      is_stale = true;
-      continue;
-    }
-    context_.discard_closed();
-    window_.set_fullscreen(context_.settings().fullscreen);
+    pass_on_input(now);
+    presenter_.update(now);
+    if (!presenter_.is_running()) return;
+    follow_settings();
+    for (const auto& [sound, loudness] : presenter_.take_sounds()) speaker_.play(sound, loudness);
 
-    const Time frame = Time(1s) / context_.settings().frame_rate;
-    const Time interval = screen->redraw_interval();
+    is_stale = presenter_.take_redraw() || is_stale;
+    const Time frame = Time(1s) / settings().frame_rate;
+    const Time interval = presenter_.redraw_interval();
     const Time due_at = drawn_at + (is_stale ? frame : std::max(frame, interval));
     if (now >= due_at) {
-      draw(*screen, now);
+      draw(now);
       drawn_at = now - due_at < frame ? due_at : now;
       is_stale = false;
     } else {
@@ -54,63 +59,42 @@ void App::run() {
   }
 }
 
-bool App::handle_events(Time now) {
-  std::vector<InputEvent> events = window_.poll(now);
-  context_.set_keyboard_layout(window_.keyboard_layout());
-  for (InputEvent& event : events) {
-    if (event.pad && event.type == InputEvent::Type::press) context_.note_pad(event.pad_model);
-    event.position = context_.canvas().to_units(event.position);
-    if (event.type == InputEvent::Type::closed) {
-      quit_or_ask();
-    } else if (event.type == InputEvent::Type::release && event.name == "F11") {
+void App::pass_on_input(Time now) {
+  const std::vector<Input> inputs = window_.poll(now);
+  presenter_.context().set_keyboard_layout(window_.keyboard_layout());
+  platform_.note_pad(window_.last_pad());
+  for (const Input& input : inputs) {
+    if (input.type == Input::Type::release && input.name == "F11") {
       // On release, since a new window would take the held key for another press.
-      context_.change_settings([](auto& s) { s.fullscreen = !s.fullscreen; });
-    } else if (context_.screen() != nullptr) {
-      context_.screen()->handle(event);
+      presenter_.context().change_settings([](auto& s) { s.fullscreen = !s.fullscreen; });
+    } else {
+      presenter_.handle(input);
     }
   }
-  return !events.empty();
 }
 
-void App::quit_or_ask() {
-  const std::shared_ptr<server::EmbeddedServer> server = context_.hosted_server();
-  const auto quit = [this] { context_.close_all_but(0); };
-  const bool has_asked = context_.screen() == nullptr || context_.screen()->is_question();
-  if (!server || has_asked || !has_guests(*server)) return quit();
-  context_.open(stop_hosting_screen(context_, server, quit));
+void App::follow_settings() {
+  window_.set_fullscreen(settings().fullscreen);
+  speaker_.set_volume(settings().mute ? 0 : settings().volume);
+  const std::pair style(settings().skin, settings().colour_blind);
+  if (std::exchange(style_, style) == style) return;
+
+  presenter::Context& context = presenter_.context();
+  Skin skin;
+  if (!settings().skin.empty())
+    skin = Skin::load(WindowPlatform::skin_folder(settings().skin), context.catalogue());
+  for (const std::string& problem : skin.problems) context.notify(problem);
+  renderer_.set_style(std::move(skin), settings().colour_blind);
 }
 
-bool App::update_notices(Time now) {
-  const std::vector<std::string> fresh = context_.take_notices();
-  for (const std::string& text : fresh) {
-    if (std::ranges::count(notices_, text, &Notice::text) > 0) continue;
-    notices_.push_back({text, now + notice_time * (1 + std::ssize(notices_) / int{notices_shown})});
-  }
-  return std::erase_if(notices_, [&](const Notice& n) { return now >= n.until; }) + fresh.size() >
-         0;
-}
-
-void App::draw(Screen& screen, Time now) {
-  Canvas& canvas = context_.canvas();
-  canvas.begin(window_.target());
-  draw_backdrop(canvas, context_.skin());
-  screen.draw(canvas, now);
-
-  const TextStyle style{.size = 17, .max_width = 940};
-  float top = 12;
-  for (std::size_t i = 0; i < std::min(notices_.size(), notices_shown); ++i) {
-    const float height =
-        canvas.wrap(notices_[i].text, style).size() * Canvas::line_height(style) + 16;
-    const Rect box{canvas.bounds().centre().x - 490, top, 980, height};
-    canvas.rounded(box, 10, theme::night);
-    canvas.outline(box, 10, 2, theme::gold);
-    canvas.paragraph(notices_[i].text, {box.x + 20, box.y + 8}, style);
-    top += height + 6;
-  }
-  canvas.finish();
+void App::draw(Time now) {
+  const presenter::View view = presenter_.view();
+  if (view.match) speaker_.warm_up();
+  renderer_.draw(window_.target(), view, now, !settings().reduced_motion);
   window_.show();
-  const std::string title = screen.title();
-  window_.set_title(title.empty() ? "Rowduel" : "Rowduel - " + title);
+  if (const auto& description = renderer_.canvas().description())
+    replace_file(description_path_, *description);
+  window_.set_title(view.title.empty() ? "Rowduel" : "Rowduel - " + view.title);
 }
 
 }  // namespace rowduel::gui

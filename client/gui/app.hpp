@@ -1,36 +1,39 @@
 #pragma once
 
-#include <deque>
+#include <optional>
 #include <string>
 
-#include "client/gui/context.hpp"
+#include "client/gui/platform/speaker.hpp"
 #include "client/gui/platform/window.hpp"
+#include "client/gui/views/renderer.hpp"
+#include "client/gui/window_platform.hpp"
+#include "client/presenter/presenter.hpp"
 
 namespace rowduel::gui {
 
-/// The main loop. It returns when the last screen has closed.
+/// The main loop, between the presenter and the devices. It returns when the last screen has
+/// closed.
 class App {
  public:
-  explicit App(Context& context)
-      : context_(context), window_(context.settings().fullscreen, context.pad_maps()) {}
+  App(WindowPlatform& platform, presenter::Presenter& presenter);
 
   void run();
 
  private:
-  struct Notice {
-    std::string text;
-    Time until;
-  };
+  const client::Settings& settings() { return presenter_.context().settings(); }
+  void pass_on_input(Time now);
+  void follow_settings();
+  void draw(Time now);
 
-  /// Each returns whether there is anything new to draw.
-  bool handle_events(Time now);
-  bool update_notices(Time now);
-  void quit_or_ask();
-  void draw(Screen& screen, Time now);
-
-  Context& context_;
+  WindowPlatform& platform_;
+  presenter::Presenter& presenter_;
+  Renderer renderer_;
   Window window_;
-  std::deque<Notice> notices_;
+  Speaker speaker_;
+  /// The skin and colour-blind settings that the renderer has.
+  std::optional<std::pair<std::string, bool>> style_;
+  /// A file that says what each frame shows, for tests. Usually null.
+  const char* description_path_;
 };
 
 }  // namespace rowduel::gui

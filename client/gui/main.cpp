@@ -2,16 +2,17 @@
 #include <cstdio>
 
 #include "client/gui/app.hpp"
-#include "client/gui/game/game_screen.hpp"
-#include "client/gui/menus/screens.hpp"
-#include "client/gui/records/record_screens.hpp"
 #include "client/profile/replay_files.hpp"
+#include "client/profile/saved_seat.hpp"
 #include "common/system/files.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {
 namespace {
+
+using presenter::GamePlan;
+using presenter::Mode;
 
 struct Arguments {
   std::optional<std::string> connect;
@@ -86,7 +87,7 @@ std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
 /// After a crash, unless the arguments ask for another game than the one that was lost.
 void take_seat_back(GamePlan& plan) {
   if (plan.mode != Mode::join && (plan.mode != Mode::solo || !plan.address)) return;
-  plan.claim = client::SeatTicket::take_orphan(data_folder(), [&](const auto& claim) {
+  plan.claim = client::SavedSeat::take_abandoned(data_folder(), [&](const auto& claim) {
     if (plan.name && proto::name_key(*plan.name) != proto::name_key(claim.name)) return false;
     if (plan.room && proto::name_key(*plan.room) != proto::name_key(claim.room)) return false;
     return !plan.address ||
@@ -119,19 +120,23 @@ int run(int argc, char** argv) {
   if (arguments.replay) playback = client::load_replay(*arguments.replay);
 
   require_display();
-  Context context;
+  WindowPlatform platform;
+  presenter::Presenter presenter(platform, client::steady_now());
+  presenter::Context& context = presenter.context();
   if (plan.address && arguments.password) context.set_password(*plan.address, *arguments.password);
-  context.open(
-      title_screen(context, {.name = plan.name, .rules = plan.rules, .predicts = plan.predicts}));
+  // The window opens first, which takes a while, so that no connection is kept waiting for it.
+  App window(platform, presenter);
+  context.set_now(client::steady_now());
+  presenter.open_title({.name = plan.name, .rules = plan.rules, .predicts = plan.predicts});
   if (!playback) take_seat_back(plan);
   if (playback) {
-    context.open(replay_screen(context, std::move(*playback)));
+    presenter.open_replay(std::move(*playback));
   } else if (goes_straight_in || plan.claim) {
-    start_game(context, plan);
+    presenter.start_game(plan);
   } else if (!plan.name && context.memory().name.empty()) {
-    context.open(name_screen(context));
+    presenter.ask_for_name();
   }
-  App(context).run();
+  window.run();
   return 0;
 }
 

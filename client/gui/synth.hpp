@@ -4,27 +4,13 @@
 #include <cstdint>
 #include <vector>
 
+#include "client/presenter/sound.hpp"
+
 namespace rowduel::gui {
 
-enum class Sound : std::uint8_t {
-  move,
-  turn,
-  hold,
-  lock,
-  clear_1,
-  clear_2,
-  clear_3,
-  clear_4,
-  spin,
-  incoming,
-  rise,
-  level_up,
-  countdown,
-  go,
-  win,
-  loss
-};
-constexpr std::size_t sound_count = 16;
+using presenter::Sound;
+using presenter::sound_count;
+
 constexpr unsigned sample_rate = 44100;
 
 /// Mono samples. Every sound is a handful of notes, made here.

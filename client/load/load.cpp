@@ -6,7 +6,7 @@
 #include <deque>
 #include <random>
 
-#include "client/load/puppet.hpp"
+#include "client/load/load_player.hpp"
 #include "common/system/machine.hpp"
 
 namespace rowduel::client {
@@ -21,9 +21,9 @@ asio::ip::tcp::endpoint reach(asio::io_context& io, const Address& address) try 
       fmt::format("cannot reach {}: {}", address.text(), error.code().message()));
 }
 
-void settle(Stage& stage, const std::deque<Puppet>& puppets) {
+void settle(Stage& stage, const std::deque<LoadPlayer>& players) {
   const Time deadline = steady_now() + 20s;
-  while (!std::ranges::all_of(puppets, &Puppet::is_settled) && steady_now() < deadline) {
+  while (!std::ranges::all_of(players, &LoadPlayer::is_settled) && steady_now() < deadline) {
     stage.io.restart();
     stage.io.run_for(50ms);
   }
@@ -39,28 +39,28 @@ LoadReport run_load(const LoadPlan& plan, const std::function<void()>& on_measur
     return fmt::format("load-{:x}-{}", run, match);
   };
 
-  std::deque<Puppet> puppets;
-  const auto start = [&](Puppet& puppet) {
-    puppet.connect();
+  std::deque<LoadPlayer> players;
+  const auto start = [&](LoadPlayer& player) {
+    player.connect();
     stage.io.restart();
     stage.io.poll();
   };
   for (int match = 0; match < plan.matches; ++match) {
-    Puppet& first = puppets.emplace_back(stage, room(match), false);
-    Puppet& second = puppets.emplace_back(stage, room(match), false);
+    LoadPlayer& first = players.emplace_back(stage, room(match), false);
+    LoadPlayer& second = players.emplace_back(stage, room(match), false);
     first.set_opponent(second);
     second.set_opponent(first);
     start(first);
     start(second);
   }
-  settle(stage, puppets);
+  settle(stage, players);
   for (int spectator = 0; spectator < plan.spectators; ++spectator)
-    start(puppets.emplace_back(stage, room(0), true));
-  settle(stage, puppets);
+    start(players.emplace_back(stage, room(0), true));
+  settle(stage, players);
 
   stage.report = {.errors = stage.report.errors};
   stage.latencies_seen = 0;
-  if (const auto late = std::ranges::count(puppets, false, &Puppet::is_settled)) {
+  if (const auto late = std::ranges::count(players, false, &LoadPlayer::is_settled)) {
     stage.report.errors["never began"] = static_cast<int>(late);
   }
   on_measuring();

@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-#include "client/profile/bindings.hpp"
+#include "client/settings/bindings.hpp"
 #include "common/system/files.hpp"
 
 namespace rowduel::client {

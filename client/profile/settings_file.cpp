@@ -8,6 +8,7 @@
 #include <sstream>
 #include <variant>
 
+#include "client/profile/input_names.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client {

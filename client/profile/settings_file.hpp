@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/profile/settings.hpp"
+#include "client/settings/settings.hpp"
 
 namespace rowduel::client {
 

@@ -1,63 +1,107 @@
 #include "client/terminal/app.hpp"
 
-#include "client/profile/memory.hpp"
-#include "client/profile/player_key.hpp"
+#include <algorithm>
+
+#include "client/native/native_platform.hpp"
+#include "client/presenter/presenter.hpp"
 #include "client/terminal/display.hpp"
-#include "client/terminal/screens.hpp"
-#include "common/system/files.hpp"
+#include "client/terminal/view.hpp"
+#include "common/rate_limit.hpp"
 
 namespace rowduel::terminal {
 namespace {
 
-void run_screens(Context& context) {
-  Display display(context.say);
-  const Launch& launch = context.launch;
-  const bool only_watches = launch.options.join.as == proto::Role::spectator;
-  if (!only_watches) open_title(context);
-  if (launch.skips_menu) open_game(context, {launch.options, launch.address});
+using client::Time;
+using presenter::Input;
+using namespace std::chrono_literals;
 
-  // Each call is made on a copy of the pointer, since a screen may close itself.
-  const auto top = [&] { return context.screens.back(); };
-  while (!context.screens.empty() && !display.should_quit()) {
-    if (display.should_suspend()) {
-      top()->suspend();
-      display.suspend();
-      if (display.should_quit()) break;
-    }
-    const Time now = client::steady_now();
-    top()->update(now);
-    Picture picture = display.blank_picture();
-    top()->draw(picture, now);
-    display.show(std::move(picture));
-    for (const Key pressed : display.read_keys(top()->interval())) {
-      if (!context.screens.empty()) top()->handle(pressed, client::steady_now());
+class TerminalPlatform final : public client::NativePlatform {
+ public:
+  explicit TerminalPlatform(std::optional<proto::Address> server) : server_(std::move(server)) {}
+
+  Abilities abilities() const override {
+    return {.reads_held_keys = false, .has_graphics = false, .has_sound = false};
+  }
+  client::Language language(const std::string& setting) const override {
+    return can_show_chinese() ? NativePlatform::language(setting) : client::Language::english;
+  }
+  std::optional<proto::Address> server_on_this_machine() const override { return server_; }
+  /// The window's keys and handling would not work here.
+  client::Settings load_settings() override {
+    return {.language = NativePlatform::load_settings().language};
+  }
+
+ private:
+  std::optional<proto::Address> server_;
+};
+
+class App {
+ public:
+  explicit App(presenter::Presenter& presenter)
+      : presenter_(presenter), display_(presenter.context().catalogue()) {}
+
+  void run() {
+    while (!display_.should_quit()) {
+      if (display_.should_suspend()) {
+        look_away();
+        display_.suspend();
+        continue;
+      }
+      presenter_.update(client::steady_now());
+      if (!presenter_.is_running()) return;
+      presenter_.take_sounds();
+      draw();
+      for (const Key pressed :
+           display_.read_keys(std::clamp<Time>(presenter_.redraw_interval(), 16ms, 50ms))) {
+        if (presenter_.is_running()) press(pressed, client::steady_now());
+      }
     }
   }
-  context.screens.clear();
-}
 
-/// Once the terminal is restored, where a complaint about the disk can be read.
-void remember(const Context& context) {
-  if (!context.typed_name && context.joined_servers.empty()) return;
-  client::Memory memory = client::Memory::load(data_folder());
-  memory.name = context.typed_name.value_or(memory.name);
-  for (const std::string& server : context.joined_servers) memory.note_server(server);
-  memory.save(data_folder());
-}
+ private:
+  /// A solo or bot game pauses.
+  void look_away() {
+    presenter_.handle({.type = Input::Type::focus_lost, .at = client::steady_now()});
+  }
+
+  void draw() {
+    const presenter::View view = presenter_.view();
+    if (!view.page || view.page->topics.empty()) scroll_ = 0;
+    Picture picture = display_.blank_picture();
+    if (!draw_view(picture, view, scroll_, presenter_.context().catalogue()) && !view.card)
+      look_away();
+    display_.show(std::move(picture));
+  }
+
+  void press(Key pressed, Time now) {
+    const presenter::View view = presenter_.view();
+    if (view.match && pressed != key::escape && !game_keys_.take(now)) return;
+    if (pressed == key::up || pressed == key::down) scroll_ += pressed == key::up ? -1 : 1;
+    for (const Input& input : inputs_for(pressed, view, now)) presenter_.handle(input);
+  }
+
+  presenter::Presenter& presenter_;
+  Display display_;
+  int scroll_ = 0;
+  /// A paste must not send more than the server allows.
+  RateLimit<Time> game_keys_{200, 5ms};
+};
 
 }  // namespace
 
-void run(Launch launch) {
+void run(const Launch& launch) {
   adopt_locale();
-  const client::Memory memory = client::Memory::load(data_folder());
-  Context context{client::Catalogue(can_show_chinese() ? client::language_of_locale()
-                                                       : client::Language::english),
-                  std::move(launch), memory.servers};
-  client::Identity& identity = context.launch.options.identity;
-  if (identity.name.empty()) identity.name = memory.usual_name(context.say);
-  identity.key = client::player_key(data_folder());
-  run_screens(context);
-  remember(context);
+  const presenter::GamePlan& plan = launch.plan;
+  TerminalPlatform platform(plan.address ? std::nullopt : std::optional(launch.server));
+  presenter::Presenter presenter(platform, client::steady_now());
+  if (launch.password) presenter.context().set_password(launch.server, *launch.password);
+  App app(presenter);
+  if (plan.mode != presenter::Mode::watch) {
+    presenter.open_title(
+        {.name = plan.name, .rules = plan.rules, .winner_stays = plan.winner_stays});
+  }
+  if (plan.address) presenter.start_game(plan);
+  app.run();
 }
 
 }  // namespace rowduel::terminal

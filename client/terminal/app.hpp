@@ -1,19 +1,19 @@
 #pragma once
 
-#include "client/core/session.hpp"
+#include "client/presenter/game/game_plan.hpp"
 
 namespace rowduel::terminal {
 
 /// What the command line asked for.
 struct Launch {
-  /// With no name, the remembered one is used, or else the user's.
-  client::SessionOptions options;
-  /// The server to go to at once, or the one that the menu offers as this machine's.
-  proto::Address address;
-  bool skips_menu = false;
+  /// With an address, the game goes straight there.
+  presenter::GamePlan plan;
+  /// The plan's server, or else the one that the menu offers as this machine's.
+  proto::Address server;
+  std::optional<std::string> password;
 };
 
 /// Runs until the player quits. Throws std::runtime_error, with the terminal as it was found.
-void run(Launch launch);
+void run(const Launch& launch);
 
 }  // namespace rowduel::terminal

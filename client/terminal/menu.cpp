@@ -1,97 +1,109 @@
 #include "client/terminal/menu.hpp"
 
 #include <algorithm>
+#include <span>
 
-#include "client/terminal/card.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::terminal {
 namespace {
 
-constexpr int numbered_items = 10;
+using presenter::Row;
 
-/// Each letter is a tile of that kind.
-constexpr std::array<std::string_view, 5> logo{
-    "ZZ   L  O   O SS  I I JJJ T  ",  //
-    "Z Z L L O   O S S I I J   T  ",  //
-    "ZZ  L L O O O S S I I JJ  T  ",  //
-    "Z Z L L O O O S S I I J   T  ",  //
-    "Z Z  L   O O  SS  III JJJ TTT",
-};
-constexpr int logo_width = 2 * static_cast<int>(logo.front().size());
+constexpr int prefix_width = 5;
+constexpr int spacing = 2;
+constexpr int least_field_width = 26;
 
-void draw_logo(Picture& picture, int left, int y) {
-  for (const std::string_view row : logo) {
-    for (int x = left; const char letter : row) {
-      if (const std::optional<Kind> kind = kind_from(letter)) {
-        picture.write(x, y, "  ", {.background = ink_of(tile_of(*kind))});
-      }
-      x += 2;
-    }
-    ++y;
+int value_width_of(const Row& row) {
+  if (row.kind == Row::Kind::text_field)
+    return std::max(least_field_width, width_of(row.value) + 1);
+  return width_of(row.value) + (row.kind == Row::Kind::button ? 0 : 4);
+}
+
+void draw_text_field(Picture& picture, Area box, const Row& row, bool has_focus) {
+  const presenter::TextFieldView& field = row.field;
+  // Long text scrolls, to keep the cursor in view.
+  std::u32string_view before = std::u32string_view(field.text).substr(0, field.cursor);
+  while (has_focus && width_of(proto::to_utf8(before)) >= box.width) before.remove_prefix(1);
+
+  const Style typed{Ink::plain, true, has_focus && field.is_selected ? Ink::faint : Ink::paper};
+  int x = picture.write(box.x, box.y, fitted(proto::to_utf8(before), box.width), typed);
+  if (has_focus) x = picture.write(x, box.y, "_", heading_style);
+  const std::string rest =
+      field.text.empty() ? row.value : proto::to_utf8(field.text.substr(field.cursor));
+  picture.write(x, box.y, fitted(rest, box.right() - x),
+                field.text.empty() ? Style{Ink::dim} : typed);
+}
+
+void draw_value(Picture& picture, Area box, const Row& row, bool is_selected) {
+  if (row.kind == Row::Kind::text_field) return draw_text_field(picture, box, row, is_selected);
+  if (row.kind == Row::Kind::button) {
+    picture.write(box.x, box.y, fitted(row.value, box.width), {Ink::dim});
+  } else {
+    picture.write(box.x, box.y, "< " + fitted(row.value, box.width - 4) + " >",
+                  {is_selected ? Ink::cyan : Ink::plain});
   }
+}
+
+int width_of_hints(std::span<const presenter::Hint> hints) {
+  int width = -spacing;
+  for (const presenter::Hint& hint : hints)
+    width += width_of(hint.key_label) + 1 + width_of(hint.text) + (hint.text.empty() ? 0 : spacing);
+  return width;
 }
 
 }  // namespace
 
-void Menu::handle(Key pressed, Time /*now*/) {
-  const std::vector<Item> items = items_();
-  const int count = static_cast<int>(items.size());
-  chosen_ = std::min(chosen_, count - 1);
-  if (pressed >= U'0' && pressed <= U'9') {
-    const int index = pressed == U'0' ? numbered_items - 1 : static_cast<int>(pressed - U'1');
-    if (index >= count) return;
-    chosen_ = index;
-    pressed = key::enter;
-  }
-  if (pressed == key::up) chosen_ = (chosen_ + count - 1) % count;
-  if (pressed == key::down) chosen_ = (chosen_ + 1) % count;
-  if (pressed == key::enter) items[chosen_].choose();
-  if (pressed == key::escape && !heading_.empty()) context_.close();
+bool is_numbered(const presenter::MenuView& menu) {
+  return !menu.rows.empty() && menu.has_focus &&
+         menu.rows[menu.selected].kind != Row::Kind::text_field;
 }
 
-int Menu::draw_heading(Picture& picture, Area page) const {
-  const bool is_roomy = page.height >= 20;
-  Area row{page.x, page.y + (is_roomy ? 3 : 0), page.width, 1};
-  if (!heading_.empty()) {
-    picture.centre(row, heading_, heading_style);
-    return row.y + 2;
-  }
-  if (is_roomy && page.width >= logo_width) {
-    draw_logo(picture, page.x + (page.width - logo_width) / 2, row.y - 1);
-    row.y += static_cast<int>(logo.size());
-  }
-  picture.centre(row, "Rowduel", heading_style);
-  ++row.y;
-  return picture.centre_lines(row, context_.say("title.tagline"), {Ink::dim}) + 1;
-}
-
-void Menu::draw(Picture& picture, Time /*now*/) {
-  const std::vector<Item> items = items_();
-  const int count = static_cast<int>(items.size());
-  chosen_ = std::min(chosen_, count - 1);
-  const Area page = picture.middle(76, 24);
-  int y = draw_heading(picture, page);
-
-  constexpr int prefix_width = 5;
+void draw_menu(Picture& picture, Area area, const presenter::MenuView& menu) {
+  int label_width = 0;
+  int value_width = 0;
   int width = 0;
-  for (const Item& item : items) width = std::max(width, width_of(item.label));
-  width = std::min(width, page.width - prefix_width);
-  const int x = page.x + (page.width - width - prefix_width) / 2;
-  const int shown = std::clamp(page.bottom() - 4 - y, 1, count);
-  const int first = std::clamp(chosen_ - shown / 2, 0, count - shown);
-  for (int i = first; i < first + shown; ++i, ++y) {
-    if (i == chosen_) picture.write(x, y, "›", heading_style);
-    if (i < numbered_items) {
-      picture.write(x + 2, y, std::to_string((i + 1) % numbered_items), {Ink::cyan, true});
-    }
-    picture.write(x + prefix_width, y, fitted(items[i].label, width),
-                  i == chosen_ ? heading_style : Style{});
+  for (const Row& row : menu.rows) {
+    width = std::max(width, width_of(row.label));
+    if (value_width_of(row) == 0) continue;
+    label_width = std::max(label_width, width_of(row.label));
+    value_width = std::max(value_width, value_width_of(row));
   }
-  picture.centre_lines({page.x, y + 1, page.width}, items[chosen_].help, {Ink::dim});
+  const int room = std::max(12, area.width - prefix_width);
+  label_width = std::min(label_width, std::max(room / 3, room - spacing - value_width));
+  width =
+      std::min(room, std::max(width, value_width > 0 ? label_width + spacing + value_width : 0));
+  const int x = area.x + (area.width - width - prefix_width) / 2 + prefix_width;
 
-  std::vector<Hint> hints{{key::enter, context_.say("terminal.choose")}};
-  if (!heading_.empty()) hints.push_back({key::escape, context_.say("menu.back")});
-  draw_hints(picture, {page.x, page.bottom() - 1, page.width}, hints, context_.say);
+  const int count = static_cast<int>(menu.rows.size());
+  const int shown = std::min(std::max(area.height, 1), count);
+  const int first = std::clamp(static_cast<int>(menu.selected) - shown / 2, 0, count - shown);
+  for (int i = first, y = area.y; i < first + shown; ++i, ++y) {
+    const Row& row = menu.rows[i];
+    const bool is_selected = menu.has_focus && static_cast<std::size_t>(i) == menu.selected;
+    if (is_selected) picture.write(x - prefix_width, y, "›", heading_style);
+    if (i < 10 && is_numbered(menu))
+      picture.write(x - 3, y, std::to_string((i + 1) % 10), {Ink::cyan, true});
+    const bool has_value = value_width_of(row) > 0;
+    picture.write(x, y, fitted(row.label, has_value ? label_width : width),
+                  is_selected ? heading_style : Style{});
+    if (has_value)
+      draw_value(picture, {x + label_width + spacing, y, width - label_width - spacing}, row,
+                 is_selected);
+  }
+  if (first > 0) picture.write(x + width + 1, area.y, "↑", {Ink::dim});
+  if (first + shown < count) picture.write(x + width + 1, area.y + shown - 1, "↓", {Ink::dim});
+}
+
+void draw_hints(Picture& picture, Area area, const std::vector<presenter::Hint>& hints) {
+  std::span shown(hints);
+  while (!shown.empty() && width_of_hints(shown) > area.width)
+    shown = shown.first(shown.size() - 1);
+  int x = area.x + (area.width - width_of_hints(shown)) / 2;
+  for (const presenter::Hint& hint : shown) {
+    x = picture.write(x, area.y, hint.key_label, {Ink::cyan, true}) + 1;
+    if (!hint.text.empty()) x = picture.write(x, area.y, hint.text, {Ink::dim}) + spacing;
+  }
 }
 
 }  // namespace rowduel::terminal

@@ -1,37 +1,17 @@
 #pragma once
 
-#include <functional>
-
-#include "client/terminal/screen.hpp"
+#include "client/presenter/view.hpp"
+#include "client/terminal/picture.hpp"
 
 namespace rowduel::terminal {
 
-/// A numbered list. A digit chooses at once, and the arrows and Enter do too.
-class Menu : public Screen {
- public:
-  struct Item {
-    std::string label;
-    std::string help;
-    std::function<void()> choose;
-  };
-  /// Asked each time, so the list may change while it is shown.
-  using Items = std::function<std::vector<Item>()>;
+/// Its first ten rows can be chosen by their numbers, since no text field takes the digits.
+bool is_numbered(const presenter::MenuView& menu);
 
-  /// With no heading it is the title, which Esc does not close.
-  Menu(Context& context, std::string heading, Items items)
-      : context_(context), heading_(std::move(heading)), items_(std::move(items)) {}
+/// In the middle of the area's width. It scrolls if it has more rows than the area.
+void draw_menu(Picture& picture, Area area, const presenter::MenuView& menu);
 
-  void handle(Key pressed, Time now) override;
-  void draw(Picture& picture, Time now) override;
-
- private:
-  /// Returns the first free row.
-  int draw_heading(Picture& picture, Area page) const;
-
-  Context& context_;
-  std::string heading_;
-  Items items_;
-  int chosen_ = 0;
-};
+/// Centred on the area's first row. Those that do not fit are left out, the last first.
+void draw_hints(Picture& picture, Area area, const std::vector<presenter::Hint>& hints);
 
 }  // namespace rowduel::terminal

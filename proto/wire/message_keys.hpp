@@ -11,6 +11,11 @@ inline constexpr auto error_codes = choice<ErrorCode>(
     "unknown", "unsupported_protocol", "bad_password", "too_large", "too_fast", "server_full",
     "timeout", "replaced");
 
+inline constexpr auto causes = choice<Cause>(
+    "password_needed", "password_wrong", "too_many_tries", "needs_update", "not_the_maker",
+    "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay");
+inline constexpr auto features = list_of(Text{1, 64}, max_features);
+
 /// An open set: a newer server's code is still an error with a message to show.
 struct OpenErrorCode {
   static void write(ErrorCode code, Writer& out) { error_codes.write(code, out); }
@@ -56,15 +61,17 @@ inline constexpr std::tuple room_requests{
     message<Hello>(
         "hello", "The first message.",
         required("protocol", &Hello::protocol, Version{any_integer}, "1."),
-        optional("name", &Hello::name, Name{}, "Needed unless resuming."),
+        optional("name", &Hello::name, NewName{}, "Needed unless resuming."),
         optional("resume", &Hello::resume, Text{0, max_line_bytes}, "A token from a welcome."),
-        optional("room", &Hello::room, Text{0, 256}, "The room to be joined: a hint for proxies."),
+        optional("room", &Hello::room, Text{0, max_room_hint_characters},
+                 "The room to be joined: a hint for proxies."),
         optional("key", &Hello::key, Text{16, 128}, "A player's lasting secret."),
         optional("password", &Hello::password, password, "The server's, if it has one."),
-        optional("bot", &Hello::bot, Boolean{}, "A program is playing.")),
+        optional("bot", &Hello::bot, Boolean{}, "A program is playing."),
+        optional("features", &Hello::features, features, "The additions that it understands.")),
     message<Join>(
         "join", "Enters a room.",
-        optional("room", &Join::room, Name{}, "Left out: any opponent, or the featured match."),
+        optional("room", &Join::room, NewName{}, "Left out: any opponent, or the featured match."),
         optional("as", &Join::as, choice<Role>("player", "spectator"), "A player by default."),
         optional("paced", &Join::paced, Boolean{}, "The player stamps its inputs with ticks."),
         optional("rules", &Join::rules, requested_rules, "They count only if the room is new."),
@@ -84,7 +91,7 @@ inline constexpr std::tuple room_requests{
     message<ListRooms>("rooms", "Asks for the list of rooms.",
                        optional("from", &ListRooms::from, count, "The `next` of the page before.")),
     message<Chat>("chat", "Says something to the room.",
-                  required("text", &Chat::text, Remark{}, "No control characters.")),
+                  required("text", &Chat::text, ChatText{}, "No control characters.")),
     message<Queue>("queue", "Switches between playing and watching.",
                    required("on", &Queue::on, Boolean{},
                             "True takes a seat or waits for one; false gives either up.")),
@@ -117,11 +124,13 @@ inline constexpr auto missed_result =
            required("summary", &MissedResult::summary, summary, "With no `heights`."));
 
 inline constexpr std::tuple room_answers{
-    message<Welcome>("welcome", "Answers hello.",
-                     required("protocol", &Welcome::protocol, Version{any_integer}, "1."),
-                     required("token", &Welcome::token, Text{1, 128}, "A secret for resuming."),
-                     optional("problem", &Welcome::problem, Text{1, 1000},
-                              "Why no result can be stored just now.")),
+    message<Welcome>(
+        "welcome", "Answers hello.",
+        required("protocol", &Welcome::protocol, Version{any_integer}, "1."),
+        required("token", &Welcome::token, Text{1, 128}, "A secret for resuming."),
+        optional("problem", &Welcome::problem, Text{1, 1000},
+                 "Why no result can be stored just now."),
+        optional("features", &Welcome::features, features, "The additions that it understands.")),
     message<Joined>("joined", "Answers join. A snapshot follows.",
                     required("room", &Joined::room, Name{}, "As its maker wrote it."),
                     required("seat", &Joined::seat, nullable(seats), "Null for a spectator."),
@@ -141,20 +150,25 @@ inline constexpr std::tuple room_answers{
         optional("match", &Result::match, match_id, "The match's id."),
         optional("seed", &Result::seed, Integer{}, "The match's seed.")),
     message<Rooms>("rooms", "Answers rooms.",
-                   required("rooms", &Rooms::entries, list_of(room_summary, max_listed_rooms),
+                   required("rooms", &Rooms::entries, entries_of(room_summary, max_listed_rooms),
                             "In order of name."),
                    page_next<Rooms>),
     message<Said>("chat", "Someone in the room has said something.",
                   required("from", &Said::from, Name{}, "Who."),
-                  required("text", &Said::text, Remark{}, "What.")),
+                  required("text", &Said::text, ChatText{}, "What.")),
+    message<ForgetChat>("forget_chat", "Someone was removed: hide their chat. Needs the feature.",
+                        required("from", &ForgetChat::from, Name{}, "As in `chat`.")),
     message<Left>("left", "Answers leave."),
     ping,
     pong,
-    message<Error>("error", "Something was refused.",
-                   required("code", &Error::code, OpenErrorCode{}, "For programs."),
-                   required("message", &Error::message, Text{1, 1000}, "For people."),
-                   optional("result", &Error::result, missed_result,
-                            "With `bad_token`: how that player's last match ended."))};
+    message<Error>(
+        "error", "Something was refused.",
+        required("code", &Error::code, OpenErrorCode{}, "For programs."),
+        required("message", &Error::message, Text{1, 1000}, "For people."),
+        optional("cause", &Error::cause, causes, "More exact than the code. More may be added."),
+        optional("retry_in", &Error::retry_in, count, "With `too_many_tries`: seconds to wait."),
+        optional("result", &Error::result, missed_result,
+                 "With `bad_token`: how that player's last match ended."))};
 
 inline constexpr auto client_messages = std::tuple_cat(room_requests, record_requests);
 inline constexpr auto server_messages = std::tuple_cat(room_answers, record_answers);

@@ -57,12 +57,25 @@ struct Key {
       if (const auto found = object.find(name); found != object.end()) {
         read_value(*found, owner.*member, form);
       } else if (is_required && form == Form::whole) {
-        throw BadValue("is missing");
+        throw BadValue::from_newer_version("is missing");
       }
     } catch (BadValue& bad) {
+      if (bad.may_be_newer() && skip(owner.*member, form)) return;
       bad.nest_in(name);
       throw;
     }
+  }
+
+  /// Where a client can do without a value, one that it cannot read costs only that value.
+  static bool skip(Value& value, Form form) {
+    constexpr bool is_from_server = std::is_same_v<Owner, RoomState> ||
+                                    std::is_same_v<Owner, BoardState> ||
+                                    std::is_same_v<Owner, Error>;
+    if constexpr (is_omitted_when_empty) {
+      if (is_from_server || form == Form::patch) value.reset();
+      return is_from_server || form == Form::patch;
+    }
+    return form == Form::patch && (std::is_enum_v<Value> || std::is_same_v<Owner, RoomState>);
   }
 
   void read_value(const Json& json, Value& value, Form form) const {

@@ -37,7 +37,7 @@ inline constexpr std::tuple record_requests{
                        optional("offset", &GetReplay::offset, count, "In bytes.")),
     message<NameScore>("name_score", "Renames one's last high score, and gets its `scores`.",
                        required("match", &NameScore::match, match_id, "The game's id."),
-                       required("name", &NameScore::name, Name{}, "The name to show."))};
+                       required("name", &NameScore::name, NewName{}, "The name to show."))};
 
 inline constexpr auto score_entry =
     object(required("name", &ScoreEntry::name, Name{}, "The player's."),
@@ -73,16 +73,16 @@ inline constexpr auto rating_entry =
 inline constexpr std::tuple record_answers{
     message<Scores>(
         "scores", "Answers scores.",
-        required("scores", &Scores::entries, list_of(score_entry, max_page_size), "Best first."),
+        required("scores", &Scores::entries, entries_of(score_entry, max_page_size), "Best first."),
         page_next<Scores>),
     message<Matches>("matches", "Answers matches.",
-                     required("matches", &Matches::entries, list_of(match_entry, max_page_size),
+                     required("matches", &Matches::entries, entries_of(match_entry, max_page_size),
                               "Newest first."),
                      page_next<Matches>),
-    message<Ratings>(
-        "ratings", "Answers ratings.",
-        required("ratings", &Ratings::entries, list_of(rating_entry, max_page_size), "Best first."),
-        page_next<Ratings>),
+    message<Ratings>("ratings", "Answers ratings.",
+                     required("ratings", &Ratings::entries, entries_of(rating_entry, max_page_size),
+                              "Best first."),
+                     page_next<Ratings>),
     message<ReplayPart>(
         "replay", "Answers replay.", required("match", &ReplayPart::match, match_id, "Its id."),
         required("offset", &ReplayPart::offset, count, "Where this part begins."),

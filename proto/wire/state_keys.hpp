@@ -177,6 +177,8 @@ inline constexpr auto room_state =
                     "Ticks since the match began, pauses included, as of the same moment."),
            optional("countdown_end", &RoomState::countdown_end, ticks,
                     "The `clock` at which play begins."),
+           optional("pause_end", &RoomState::pause_end, ticks,
+                    "The `clock` at which a pause is ended, since others are waiting."),
            optional("winner", &RoomState::winner, seats, "Of the last round, or of the match."),
            optional("reason", &RoomState::reason, reasons, "Why that round or match ended."),
            required("seats", &RoomState::seats, per_seat<SeatState>(seat), "The taken seats."),

@@ -96,22 +96,28 @@ Json Text::schema(Form /*form*/, Json& /*definitions*/) const {
 
 void Name::read(const Json& json, std::string& value, Form /*form*/) {
   const std::string& typed = string_in(json);
-  if (const auto problem = name_problem(typed)) throw BadValue(*problem, ErrorCode::bad_name);
+  if (const auto problem = stored_name_problem(typed))
+    throw BadValue(*problem, ErrorCode::bad_name);
   value = trimmed(typed);
+}
+
+void NewName::read(const Json& json, std::string& value, Form form) {
+  Name::read(json, value, form);
+  if (const auto problem = name_problem(value)) throw BadValue(*problem, ErrorCode::bad_name);
 }
 
 Json Name::schema(Form form, Json& definitions) {
   return Text{1, max_name_characters}.schema(form, definitions);
 }
 
-void Remark::read(const Json& json, std::string& value, Form form) {
+void ChatText::read(const Json& json, std::string& value, Form form) {
   Text{1, max_chat_characters}.read(json, value, form);
   if (std::ranges::any_of(to_code_points(value), is_control)) {
     throw BadValue("must not hold control characters");
   }
 }
 
-Json Remark::schema(Form form, Json& definitions) {
+Json ChatText::schema(Form form, Json& definitions) {
   return Text{1, max_chat_characters}.schema(form, definitions);
 }
 
@@ -151,7 +157,8 @@ std::size_t index_among(const Json& json, std::span<const std::string_view> name
     const auto found = std::ranges::find(names, json.get_ref<const std::string&>());
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   }
-  throw BadValue(fmt::format("must be one of: {}", fmt::join(names, ", ")));
+  const std::string problem = fmt::format("must be one of: {}", fmt::join(names, ", "));
+  throw json.is_string() ? BadValue::from_newer_version(problem) : BadValue(problem);
 }
 
 Json schema_among(std::span<const std::string_view> names) {

@@ -31,10 +31,18 @@ class BadValue : public std::runtime_error {
   void nest_in(std::string_view key);
   void set_code(ErrorCode code) { code_ = code; }
   Error to_error() const;
+  /// It may be right by a newer version of the protocol.
+  bool may_be_newer() const { return may_be_newer_; }
+  static BadValue from_newer_version(const std::string& problem) {
+    BadValue bad(problem);
+    bad.may_be_newer_ = true;
+    return bad;
+  }
 
  private:
   ErrorCode code_;
   std::string path_;
+  bool may_be_newer_ = false;
 };
 
 /// Throws BadValue unless `text` is a JSON object within the limit on nesting.
@@ -77,8 +85,13 @@ struct Name {
   static Json schema(Form form, Json& definitions);
 };
 
+/// A name that a client asks for. The rules for those are stricter than for names already stored.
+struct NewName : Name {
+  static void read(const Json& json, std::string& value, Form form);
+};
+
 /// A line of chat.
-struct Remark {
+struct ChatText {
   static void write(const std::string& value, Writer& out) { out.text(value); }
   static void read(const Json& json, std::string& value, Form form);
   static Json schema(Form form, Json& definitions);
@@ -151,6 +164,28 @@ struct List {
 template <class Codec>
 constexpr List<Codec> list_of(Codec item, std::size_t max) {
   return {item, max};
+}
+
+/// A list of rooms or records. An entry that cannot be read is left out, and the rest are kept.
+template <class Codec>
+struct Entries : List<Codec> {
+  template <class T>
+  void read(const Json& json, std::vector<T>& values, Form /*form*/) const {
+    check_list(json, this->max);
+    values.clear();
+    for (const Json& entry : json) {
+      try {
+        this->item.read(entry, values.emplace_back(), Form::whole);
+      } catch (const BadValue&) {
+        values.pop_back();
+      }
+    }
+  }
+};
+
+template <class Codec>
+constexpr Entries<Codec> entries_of(Codec item, std::size_t max) {
+  return {{item, max}};
 }
 
 Json or_null(Json schema);

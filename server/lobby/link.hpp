@@ -17,12 +17,12 @@ struct Member;
 class Link {
  public:
   /// The most ticks that a line is ever allowed to wait.
-  static constexpr Tick max_patience = 15;
+  static constexpr Tick longest_delay = 15;
 
   virtual ~Link() = default;
 
-  /// The line may wait `patience` ticks for others to go with it. Lines keep their order.
-  virtual void write(std::string_view line, Tick patience) = 0;
+  /// The line may wait `max_delay` ticks for others to go with it. Lines keep their order.
+  virtual void write(std::string_view line, Tick max_delay) = 0;
   /// Hangs up once what was written has gone out.
   virtual void close() = 0;
   virtual bool is_closing() const = 0;

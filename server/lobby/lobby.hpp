@@ -7,9 +7,9 @@
 #include <unordered_map>
 
 #include "proto/messages.hpp"
-#include "server/lobby/hall.hpp"
+#include "server/lobby/late_notices.hpp"
 #include "server/lobby/member.hpp"
-#include "server/lobby/missed_results.hpp"
+#include "server/lobby/room_directory.hpp"
 
 namespace rowduel::server {
 
@@ -19,22 +19,26 @@ struct LobbyOptions {
   RoomLimits rooms;
 };
 
-/// Who is here: greets them, and passes on what they ask. It knows no sockets and reads no clock.
+/// Knows who is connected, and passes each request to the part that handles it. It knows no sockets
+/// and reads no clock.
 class Lobby {
  public:
-  Lobby(Entropy entropy, Archive& archive, const LobbyOptions& options = {});
+  Lobby(Entropy entropy, StoreQueue& store_queue, const LobbyOptions& options = {});
   Lobby(const Lobby&) = delete;
   Lobby& operator=(const Lobby&) = delete;
 
   static bool knows(const Link& link) { return link.member_ != nullptr; }
   std::size_t member_count() const { return members_.size(); }
-  const Hall& hall() const { return hall_; }
-  MatchSaver& saver() { return hall_.saver(); }
-  const Rooms& rooms() const { return hall_.rooms(); }
+  const RoomDirectory& directory() const { return directory_; }
+  MatchSaver& saver() { return directory_.saver(); }
+  RoomDirectory& directory() { return directory_; }
+  /// How many have a seat or a place in line, but no connection or a silent one.
+  std::size_t absent_count() const;
+  const Rooms& rooms() const { return directory_.rooms(); }
   const std::map<proto::ErrorCode, std::uint64_t>& refusals() const { return refusals_; }
 
-  void set_time(Tick now) { hall_.set_time(now); }
-  void note_stall(Tick now, Tick length) { hall_.note_stall(now, length); }
+  void set_time(Tick now) { directory_.set_time(now); }
+  void note_stall(Tick now, Tick length) { directory_.note_stall(now, length); }
   /// Runs every room that has something due.
   void update(Tick now);
 
@@ -53,7 +57,7 @@ class Lobby {
   Refusal check_password(const std::optional<std::string>& password, const std::string& address,
                          Tick now);
   /// Lets a browser watch. It has no name, and never asks anything.
-  Refusal add_viewer(Link& link, const proto::Join& join, Tick now);
+  Refusal add_viewer(Link& link, const proto::Join& join, proto::Features features, Tick now);
 
   /// After this the lobby holds no reference to `link`.
   void disconnect(Link& link, Tick now);
@@ -65,19 +69,19 @@ class Lobby {
 
  private:
   Member& add_member(Link& link, Member member);
-  void let_go(Member& member, std::optional<proto::MissedResult> result = {});
+  void release(Member& member, std::optional<proto::MissedResult> result = {});
   Refusal greet(Link& link, const proto::Hello& hello);
   Refusal resume(Link& link, const std::string& token);
 
   /// Calls `then(link, stored)` after `work(store)`, unless the link has gone by then.
-  void defer(Link& link, Archive::Lane lane, auto work, auto then);
-  void answer_from_records(Member& member, Archive::Lane lane, const auto& request);
+  void defer(Link& link, StoreQueue::Lane lane, auto work, auto then);
+  void answer_from_records(Member& member, StoreQueue::Lane lane, const auto& request);
 
   static Refusal handle(Member& member, const proto::Hello& hello);
-  Refusal handle(Member& member, const proto::Join& join) { return hall_.join(member, join); }
-  Refusal handle(Member& member, const proto::Ready& /*ready*/) { return hall_.ready(member); }
+  Refusal handle(Member& member, const proto::Join& join) { return directory_.join(member, join); }
+  Refusal handle(Member& member, const proto::Ready& /*ready*/) { return directory_.ready(member); }
   Refusal handle(Member& member, const proto::Remove& remove) {
-    return hall_.remove(member, remove.id);
+    return directory_.remove(member, remove.id);
   }
   Refusal handle(Member& member, const proto::Leave& leave);
   Refusal handle(Member& member, const proto::ListRooms& list);
@@ -85,18 +89,19 @@ class Lobby {
   template <class Request>
   Refusal handle(Member& member, const Request& request);
 
-  Archive& archive_;
+  StoreQueue& store_queue_;
   std::string password_hash_;
-  Doorman doorman_;
-  Hall hall_;
-  MissedResults missed_results_;
-  /// By token.
-  std::unordered_map<std::string, Member> members_;
+  PasswordCheck passwords_;
+  Members members_;
+  RoomDirectory directory_;
+  LateNotices late_notices_;
 
   /// Each with a number, so that a late answer cannot reach a new link at the same address.
   std::unordered_map<const Link*, std::int64_t> busy_;
-  std::int64_t last_ticket_ = 0;
+  std::int64_t last_request_number_ = 0;
   std::int64_t last_id_ = 0;
+  /// When it was last counted, and the count.
+  mutable std::pair<Tick, std::size_t> absent_{-1, 0};
   std::map<proto::ErrorCode, std::uint64_t> refusals_;
 };
 

@@ -45,8 +45,8 @@ void MatchSaver::try_now() {
   const std::size_t retried = unstored_.size();
   const auto batch = std::make_shared<Records>(std::exchange(unstored_, {}));
   std::ranges::move(std::exchange(untried_, {}), std::back_inserter(*batch));
-  archive_.run(
-      Archive::Lane::play, [batch](Store& store) { return store.add_matches(*batch); },
+  store_queue_.run(
+      StoreQueue::Lane::play, [batch](RecordStore& store) { return store.add_matches(*batch); },
       [this, batch, retried](const auto& stored) { finish(*batch, retried, stored); });
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "server/lobby/archive.hpp"
+#include "server/lobby/store_queue.hpp"
 
 namespace rowduel::server {
 
@@ -20,8 +20,8 @@ class MatchSaver {
   /// when it has been stored after all.
   using Listener = std::function<void(const std::string& room, const proto::Summary& summary)>;
 
-  MatchSaver(Archive& archive, Listener listener)
-      : archive_(archive), listener_(std::move(listener)) {}
+  MatchSaver(StoreQueue& store_queue, Listener listener)
+      : store_queue_(store_queue), listener_(std::move(listener)) {}
 
   void save(MatchRecord record);
   /// Tries again if that is due.
@@ -46,7 +46,7 @@ class MatchSaver {
   void note_problem(std::optional<std::string> problem);
   void drop_oldest(std::size_t count);
 
-  Archive& archive_;
+  StoreQueue& store_queue_;
   Listener listener_;
   Records unstored_;
   Records untried_;

@@ -3,17 +3,18 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
+#include "common/rate_limit.hpp"
 #include "common/seat.hpp"
 #include "common/tick.hpp"
-#include "server/lobby/allowance.hpp"
 #include "server/lobby/link.hpp"
 
 namespace rowduel::server {
 
 class Room;
 
-/// Someone who has said hello. A player outlives its connection while its seat is kept.
+/// Someone who has said hello. It outlives its connection while its seat or place in line is kept.
 struct Member {
   std::int64_t id = 0;
   /// Empty for a browser.
@@ -22,29 +23,42 @@ struct Member {
   /// Empty for a guest.
   std::string key_hash;
   bool is_bot = false;
+  proto::Features features;
+  /// Of its latest connection.
+  std::string address;
   Tick last_heard = 0;
   /// Null while the member has no connection.
   Link* link = nullptr;
+  Tick dropped_at = 0;
+  /// Why it was sent out of its last room, in case its connection was dead at the time.
+  Refusal sent_out_for;
 
   Room* room = nullptr;
   std::optional<Seat> seat;
+  /// It has had a seat or a place in line in this room, or has set its rules.
+  bool has_taken_part = false;
+  /// It lost its seat for not getting ready, and has not been ready since.
+  bool has_missed_turn = false;
   bool is_paced = false;
   /// Watches whichever match is featured, and so may be in no room yet.
-  bool follows = false;
+  bool follows_tv = false;
   /// Has forfeited, and stays only to hear the result.
   bool is_leaving = false;
-  /// The room owes it `joined` and a snapshot, in place of the next patch.
-  bool is_newcomer = false;
+  /// It gets `joined` and a snapshot in place of the next patch.
+  bool needs_snapshot = false;
 
   /// For what makes the whole room read something: chat, and changes of the rules.
-  Allowance broadcasts{5, seconds(2)};
+  RateLimit<> broadcasts{5, seconds(2)};
   /// The match of its latest high score, which it may name.
   std::string high_score;
 
-  void write(std::string_view line, Tick patience = 0) const {
-    if (link != nullptr) link->write(line, patience);
+  void write(std::string_view line, Tick max_delay = 0) const {
+    if (link != nullptr) link->write(line, max_delay);
   }
   void send(const proto::ServerMessage& message) const { write(proto::encode_server(message)); }
 };
+
+/// By token.
+using Members = std::unordered_map<std::string, Member>;
 
 }  // namespace rowduel::server

@@ -8,6 +8,7 @@ namespace {
 
 using proto::Phase;
 
+constexpr Tick idle_time = seconds(8);
 constexpr Tick round_over_time = seconds(3);
 /// Inputs from before a pause may still be on their way. A longer wait would be free thinking time.
 constexpr Tick late_input_time = seconds(1);
@@ -33,25 +34,31 @@ Referee::Referee(Rules rules, std::string match_id, std::uint64_t seed, PerSeat<
       started_at_(now),
       now_(now) {
   begin_countdown();
-  settle();
+  change_phase_if_due();
 }
 
 Tick Referee::next_deadline() const {
   if (phase_ == Phase::match_over) return never;
   const Tick phase_deadline =
       phase_ == Phase::playing ? round_origin_ + round_.next_deadline() : phase_ends_at_;
-  return std::min({phase_deadline, players_.a.forfeits_at(), players_.b.forfeits_at()});
+  return std::min(
+      {phase_deadline, pause_ends_at_, players_.a.forfeits_at(), players_.b.forfeits_at()});
+}
+
+bool Referee::is_idle(Tick now) const {
+  return phase_ == Phase::playing && now - last_input_at_ >= idle_time &&
+         now - round_origin_ >= seconds(3);
 }
 
 void Referee::update(Tick now) {
   now_ = now;
   if (phase_ == Phase::playing) {
     round_.advance_to(now - round_origin_);
-    scorecard_.watch(round_);
+    summary_builder_.watch(round_);
   } else if (phase_ == Phase::paused && pauses_ > free_pauses) {
     count_time_in_pause();
   }
-  settle();
+  change_phase_if_due();
 }
 
 bool Referee::play(Seat seat, const proto::Input& input) {
@@ -59,10 +66,11 @@ bool Referee::play(Seat seat, const proto::Input& input) {
   std::optional<std::int64_t>& last_seq = players_[seat].last_seq;
   if (last_seq && input.seq <= *last_seq) return false;
   last_seq = input.seq;
+  last_input_at_ = now_;
   if (phase_ != Phase::playing) count_time_in_pause();
   round_.apply(seat, input.action, input.tick);
   recorder_.note(round_, seat, input.action);
-  settle();
+  change_phase_if_due();
   return true;
 }
 
@@ -71,7 +79,7 @@ void Referee::advance(Seat seat, Tick stamp) {
   const Tick changed_at = round_.board(seat).state().tick;
   round_.advance_board(seat, stamp);
   if (round_.board(seat).state().tick != changed_at) recorder_.note(round_, seat, std::nullopt);
-  settle();
+  change_phase_if_due();
 }
 
 void Referee::count_time_in_pause() {
@@ -85,8 +93,22 @@ bool Referee::counts(Seat seat, std::optional<Tick> stamp) const {
 }
 
 void Referee::ask_pause(Seat seat, bool on) {
-  players_[seat].wants_pause = on && phase_ != Phase::match_over;
-  settle();
+  const bool may_pause =
+      phase_ != Phase::match_over && (pause_time_left_ > 0 || !are_others_waiting_);
+  players_[seat].wants_pause = on && may_pause;
+  change_phase_if_due();
+}
+
+void Referee::limit_pause(bool are_others_waiting) {
+  are_others_waiting_ = are_others_waiting;
+  if (pause_ends_at_ != never) pause_time_left_ = std::max<Tick>(0, pause_ends_at_ - now_);
+  pause_ends_at_ = never;
+  if (!are_others_waiting || phase_ != Phase::paused || !do_all_want_pause()) return;
+  if (pause_time_left_ > 0) {
+    pause_ends_at_ = now_ + pause_time_left_;
+  } else {
+    for (const Seat seat : both_seats) ask_pause(seat, false);
+  }
 }
 
 void Referee::set_away(Seat seat, bool away) {
@@ -111,40 +133,43 @@ void Referee::set_away(Seat seat, bool away) {
     }
     opponent.shares_outage = player.shares_outage = false;
   }
-  settle();
+  change_phase_if_due();
 }
 
 void Referee::forfeit(Seat seat) {
   if (phase_ == Phase::match_over) return;
   Verdict verdict{.reason = Reason::forfeit};
   if (rules_.players == 2) verdict.winner = other(seat);
-  conclude(verdict);
+  end_round(verdict);
 }
 
 void Referee::abandon() {
-  if (phase_ != Phase::match_over) conclude({.reason = Reason::forfeit});
+  if (phase_ != Phase::match_over) end_round({.reason = Reason::forfeit});
 }
 
 bool Referee::is_round_open() const {
   return phase_ != Phase::round_over && phase_ != Phase::match_over;
 }
 
-bool Referee::is_held() const {
-  const auto seats = seats_for(rules_.players);
-  return std::ranges::any_of(seats, [this](Seat seat) { return is_away(seat); }) ||
-         std::ranges::all_of(seats, [this](Seat seat) { return players_[seat].wants_pause; });
+bool Referee::do_all_want_pause() const {
+  return std::ranges::all_of(seats_for(rules_.players),
+                             [this](Seat seat) { return players_[seat].wants_pause; });
 }
 
-/// Makes every change of phase that is due.
-void Referee::settle() {
-  if (const auto verdict = round_.verdict(); verdict && is_round_open()) conclude(*verdict);
+bool Referee::must_pause() const {
+  return do_all_want_pause() || std::ranges::any_of(seats_for(rules_.players),
+                                                    [this](Seat seat) { return is_away(seat); });
+}
+
+void Referee::change_phase_if_due() {
+  if (const auto verdict = round_.verdict(); verdict && is_round_open()) end_round(*verdict);
   if (phase_ != Phase::match_over) forfeit_absent_players();
 
   if (phase_ == Phase::round_over && now_ >= phase_ends_at_) {
     round_ = Round(rules_, seed_, ++round_number_, paced_);
     begin_countdown();
   }
-  if (is_round_open() && is_held()) {
+  if (is_round_open() && must_pause()) {
     pause();
   } else if (phase_ == Phase::paused) {
     begin_countdown();
@@ -179,10 +204,10 @@ void Referee::pause() {
   }
   phase_ = Phase::paused;
   phase_ends_at_ = never;
-  if (const auto verdict = round_.verdict()) conclude(*verdict);
+  if (const auto verdict = round_.verdict()) end_round(*verdict);
 }
 
-void Referee::conclude(const Verdict& verdict) {
+void Referee::end_round(const Verdict& verdict) {
   last_verdict_ = verdict;
   late_inputs_until_ = -1;
   // A forfeit between rounds ends the match, but there is no round to win.
@@ -190,7 +215,7 @@ void Referee::conclude(const Verdict& verdict) {
   if (ends_round) {
     match_.record(verdict);
     recorder_.end_round(round_);
-    scorecard_.end_round(round_);
+    summary_builder_.end_round(round_);
     results_.push_back({proto::Scope::round, verdict.winner, verdict.reason});
   }
   if (ends_round && !match_.verdict()) {
@@ -206,11 +231,14 @@ void Referee::conclude(const Verdict& verdict) {
 void Referee::describe(proto::RoomState& state) const {
   const auto countdown_end =
       phase_ == Phase::countdown ? std::optional(phase_ends_at_ - started_at_) : std::nullopt;
-  bool needs_clocks =
-      state.phase != phase_ || state.round != round_number_ || state.countdown_end != countdown_end;
+  const auto pause_end =
+      pause_ends_at_ != never ? std::optional(pause_ends_at_ - started_at_) : std::nullopt;
+  bool needs_clocks = state.pause_end != pause_end || state.phase != phase_ ||
+                      state.round != round_number_ || state.countdown_end != countdown_end;
   state.phase = phase_;
   state.round = round_number_;
   state.countdown_end = countdown_end;
+  state.pause_end = pause_end;
   state.winner = last_verdict_ ? last_verdict_->winner : std::nullopt;
   state.reason = last_verdict_ ? std::optional(last_verdict_->reason) : std::nullopt;
 
@@ -249,7 +277,7 @@ MatchRecord Referee::take_record() {
                                 .paced = paced_,
                                 .winner = last_verdict_->winner,
                                 .reason = last_verdict_->reason},
-                     .summary = scorecard_.summary(),
+                     .summary = summary_builder_.summary(),
                      .score = round_.board(Seat::a).state().score,
                      .level = round_.board(Seat::a).state().level};
   recorder_.finish(record.replay);

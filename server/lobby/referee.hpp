@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "common/match.hpp"
+#include "proto/limits.hpp"
 #include "proto/messages.hpp"
-#include "server/lobby/scorecard.hpp"
-#include "server/store/match_record.hpp"
+#include "server/lobby/summary_builder.hpp"
+#include "server/records/match_record.hpp"
 
 namespace rowduel::server {
 
@@ -21,6 +22,9 @@ class Referee {
 
   proto::Phase phase() const { return phase_; }
   const std::string& match_id() const { return match_id_; }
+  Tick started_at() const { return started_at_; }
+  /// Nobody has pressed a key for a while.
+  bool is_idle(Tick now) const;
   const Round& round() const { return round_; }
   const std::optional<Verdict>& last_verdict() const { return last_verdict_; }
   bool is_away(Seat seat) const { return players_[seat].away_since.has_value(); }
@@ -33,6 +37,8 @@ class Referee {
   bool play(Seat seat, const proto::Input& input);
   void advance(Seat seat, Tick stamp);
   void ask_pause(Seat seat, bool on);
+  /// While others wait for a seat, the players' own pauses share one time limit.
+  void limit_pause(bool are_others_waiting);
   void set_away(Seat seat, bool away);
   /// An absence that begins before then costs nothing, and loses no match.
   void excuse_absences_until(Tick until) { excused_until_ = until; }
@@ -57,20 +63,21 @@ class Referee {
     bool is_excused = false;
     /// Both players are away, and dropped at about the same time.
     bool shares_outage = false;
-    Tick absence_left = proto::absence_allowance;
+    Tick absence_left = proto::absence_limit;
 
     Tick forfeits_at() const { return away_since ? *away_since + absence_left : never; }
   };
 
   bool is_round_open() const;
-  bool is_held() const;
+  bool do_all_want_pause() const;
+  bool must_pause() const;
   bool counts(Seat seat, std::optional<Tick> stamp) const;
   void count_time_in_pause();
-  void settle();
+  void change_phase_if_due();
   void forfeit_absent_players();
   void begin_countdown();
   void pause();
-  void conclude(const Verdict& verdict);
+  void end_round(const Verdict& verdict);
 
   Rules rules_;
   std::string match_id_;
@@ -84,17 +91,21 @@ class Referee {
   std::optional<Verdict> last_verdict_;
   std::vector<proto::Result> results_;
   Recorder recorder_;
-  Scorecard scorecard_;
+  SummaryBuilder summary_builder_;
 
   proto::Phase phase_ = proto::Phase::countdown;
   Tick started_at_;
   Tick now_;
+  Tick last_input_at_ = started_at_;
   Tick phase_ends_at_ = never;
   /// When the round's tick 0 would have been, had there been no pauses.
   Tick round_origin_ = 0;
   Tick late_inputs_until_ = -1;
   Tick excused_until_ = 0;
   int pauses_ = 0;
+  bool are_others_waiting_ = false;
+  Tick pause_time_left_ = proto::pause_limit;
+  Tick pause_ends_at_ = never;
   /// Time in pauses that counts as played, and how far into the present pause it has been counted.
   Tick paused_play_ = 0;
   Tick counted_until_ = 0;

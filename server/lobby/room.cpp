@@ -1,29 +1,34 @@
 #include "server/lobby/room.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
-
 #include <algorithm>
 
-// Who plays, and when. What the room is told is in room_news.cpp.
 namespace rowduel::server {
+
 namespace {
 
-/// Long enough to read the summary.
-constexpr Tick time_before_rotation = seconds(6);
+constexpr std::size_t max_bans = 64;
+
+std::unique_ptr<SeatingPolicy> policy_for(bool winner_stays) {
+  return winner_stays ? winner_stays_policy() : first_come_policy();
+}
 
 }  // namespace
 
-Room::Room(RoomOptions options, House& house)
-    : options_(std::move(options)), house_(house), alarm_(house.alarms.size()) {
-  house.alarms.push_back({never, this});
+Room::Room(RoomOptions options, RoomContext& context, std::unique_ptr<SeatingPolicy> policy)
+    : options_(std::move(options)),
+      context_(context),
+      timer_(context.timers.size()),
+      seating_(options_.rules.players),
+      policy_(policy ? std::move(policy) : policy_for(options_.winner_stays)) {
+  context.timers.push_back({0, this});
 }
 
 Room::~Room() {
-  house_.alarms.back().room->alarm_ = alarm_;
-  house_.alarms[alarm_] = house_.alarms.back();
-  house_.alarms.pop_back();
+  context_.timers.back().room->timer_ = timer_;
+  context_.timers[timer_] = context_.timers.back();
+  context_.timers.pop_back();
 }
 
 proto::Phase Room::phase() const {
@@ -32,152 +37,205 @@ proto::Phase Room::phase() const {
   return is_untold ? proto::Phase::round_over : referee_->phase();
 }
 
-std::optional<Seat> Room::empty_seat() const {
-  for (const Seat seat : seats_for(rules().players)) {
-    if (seating_[seat].member == nullptr) return seat;
+proto::RoomSummary Room::summary() const {
+  proto::RoomSummary summary{.room = name(), .locked = is_locked()};
+  if (is_locked()) return summary;
+  summary.spectators = static_cast<int>(seating_.spectators().size());
+  summary.phase = phase();
+  summary.rules = rules();
+  if (summary.rules.setup) summary.rules.setup = Setup{};
+  summary.queue = static_cast<int>(seating_.queue().size());
+  summary.winner_stays = options_.winner_stays;
+  for (const Member* player : seating_.players()) {
+    summary.players.push_back(player->name);
+    summary.wins.push_back(
+        publisher_.published().seats[*player->seat].value_or(proto::SeatState{}).wins);
   }
-  return std::nullopt;
+  return summary;
 }
 
-std::optional<Seat> Room::free_seat() const {
-  return seating_.queue().empty() ? empty_seat() : std::nullopt;
+std::optional<proto::MissedResult> Room::result_for(const Member& player) const {
+  if (!state_.summary || !player.seat) return std::nullopt;
+  const Verdict& verdict = *referee_->last_verdict();
+  return proto::MissedResult{*player.seat, verdict.winner, verdict.reason, *state_.summary};
+}
+
+bool Room::is_banned(const Member& member, const BanCheck& check) const {
+  return std::ranges::any_of(bans_, [&](const Ban& ban) { return check.applies(ban, member); });
 }
 
 Tick Room::counts_as_away_at(const Member& player) const {
   if (player.link == nullptr) return 0;
   if (!player.is_paced) return never;
-  return std::max(player.last_heard, match_started_at_) + proto::paced_silence;
+  return std::max(player.last_heard, referee_->started_at()) + proto::paced_silence;
+}
+
+Tick Room::kept_until(const Member& member) const {
+  if (member.seat && is_running()) return never;
+  if (member.is_leaving) return 0;
+  if (member.link != nullptr) return never;
+  if (!member.seat) return member.dropped_at + proto::queue_place_kept_time;
+  // With nobody waiting, joining again gets the seat back.
+  return seating_.waiting_count() > 0 ? member.dropped_at + proto::seat_kept_time : 0;
+}
+
+Member* Room::member_to_release() const {
+  for (Member* player : {seating_[Seat::a].member, seating_[Seat::b].member}) {
+    if (player != nullptr && now_ >= kept_until(*player)) return player;
+  }
+  for (Member* member : seating_.queue()) {
+    if (now_ >= kept_until(*member)) return member;
+  }
+  return nullptr;
+}
+
+Tick Room::next_deadline() const {
+  Tick deadline = seating_.next_description(now_);
+  for (const Member* member : seating_.queue()) deadline = std::min(deadline, kept_until(*member));
+  for (const Seat seat : seating_.seats()) {
+    const Member* player = seating_[seat].member;
+    if (player == nullptr) continue;
+    const bool may_go_silent = is_running() && !referee_->is_away(seat);
+    deadline = std::min(deadline, may_go_silent ? counts_as_away_at(*player) : kept_until(*player));
+  }
+  return std::min(deadline,
+                  is_running() ? referee_->next_deadline() : policy_->next_deadline(now_));
 }
 
 void Room::update(Tick now) {
   now_ = now;
-  if (!is_running()) return rotate();
-  referee_->excuse_absences_until(house_.excused_until);
+  if (!is_running()) return arrange_seats();
+  referee_->excuse_absences_until(context_.excused_until);
   referee_->update(now);
-  for (const Seat seat : seats_for(rules().players)) {
+  for (const Seat seat : seating_.seats()) {
     referee_->set_away(seat, now >= counts_as_away_at(*seating_[seat].member));
   }
 }
 
-Tick Room::next_deadline() const {
-  if (!is_running()) {
-    if (seating_.queue().empty()) return never;
-    return rotates_at_ > now_ ? rotates_at_ : ready_by_;
+void Room::publish(const Member* mover) {
+  if (is_running()) referee_->limit_pause(seating_.waiting_count() > 0);
+  if (is_running() && referee_->phase() == proto::Phase::match_over && !is_storing_) finish_match();
+  if (!is_storing_) {
+    describe();
+    publisher_.send_changes(state_, mover);
   }
+  if (publisher_.owes_snapshots()) {
+    publisher_.send_snapshots({.room = name(),
+                               .rules = rules(),
+                               .winner_stays = options_.winner_stays,
+                               .locked = is_locked()});
+  }
+  if (!is_storing_ && referee_) {
+    for (const proto::Result& result : referee_->take_results()) publisher_.send(result);
+  }
+  context_.timers[timer_].at = is_storing_ ? never : next_deadline();
+}
 
-  Tick deadline = referee_->next_deadline();
-  for (const Seat seat : seats_for(rules().players)) {
-    if (!referee_->is_away(seat))
-      deadline = std::min(deadline, counts_as_away_at(*seating_[seat].member));
+void Room::describe() {
+  seating_.describe(state_, now_);
+  if (referee_) referee_->describe(state_);
+  // The others get a newcomer's fresh clocks too, so that everyone holds the same state.
+  const bool needs_clocks = publisher_.owes_snapshots();
+  Tick deadline = never;
+  if (is_running()) {
+    if (needs_clocks) referee_->describe_clocks(state_);
+  } else {
+    deadline = std::min(policy_->ready_deadline(), pairing_deadline_);
+    for (const Member* player : seating_.players()) {
+      state_.seats[*player->seat]->connected = player->link != nullptr;
+    }
   }
-  return deadline;
+  if (std::exchange(shown_deadline_, deadline) == deadline && !needs_clocks) return;
+  state_.ready_in =
+      deadline == never ? std::nullopt : std::optional(std::max<Tick>(0, deadline - now_));
 }
 
 void Room::add(Member& member, std::optional<Seat> seat) {
   member.room = this;
+  member.sent_out_for.reset();
   seating_.enter(member);
-  introduce(member);
-  if (seat) this->seat(member, *seat);
+  publisher_.owe_snapshot(member);
+  if (seat) seating_.sit(member, *seat);
+  arrange_seats();
 }
 
 void Room::remove(Member& member) {
   // The one who leaves hears all up to now, with its name still in its seat.
   publish();
-  if (member.seat && loser_ == member.seat) loser_.reset();
   drop_spectator(member);
-  rotate();
+  arrange_seats();
 }
 
 void Room::drop_spectator(Member& spectator) {
   seating_.leave(spectator);
+  publisher_.forget(spectator);
   spectator.room = nullptr;
+}
+
+void Room::ban(const Member& member, Ban ban) {
+  if (bans_.size() == max_bans) bans_.erase(bans_.begin());
+  bans_.push_back(std::move(ban));
+  publisher_.withdraw_chat_of(member);
 }
 
 void Room::enqueue(Member& spectator) {
   seating_.enqueue(spectator);
-  rotate();
+  arrange_seats();
 }
 
 void Room::stand_aside(Member& member) {
-  if (member.seat) {
-    if (loser_ == member.seat) loser_.reset();
-    seating_.stand(member);
-    introduce(member);
-  }
+  if (member.seat) seating_.stand(member);
   seating_.dequeue(member);
-  rotate();
+  arrange_seats();
+}
+
+void Room::ready(Seat seat) {
+  if (is_running()) return;
+  seating_[seat].ready = true;
+  seating_[seat].member->has_missed_turn = false;
+  arrange_seats();
 }
 
 void Room::change(Rules rules, bool winner_stays) {
-  options_.rules = std::move(rules);
-  options_.winner_stays = winner_stays;
   seating_[Seat::a].ready = seating_[Seat::b].ready = false;
-  clear_table();
-  for (Member* member : seating_.everyone()) introduce(*member);
-  rotate();
+  // Under the old policy, so that a maker who has lost cannot keep the seat by this.
+  policy_->note_new_rules(now_);
+  arrange_seats();
+  options_.rules = std::move(rules);
+  if (std::exchange(options_.winner_stays, winner_stays) != winner_stays)
+    policy_ = policy_for(winner_stays);
+  forget_last_match();
+  for (Member* member : seating_.everyone()) publisher_.owe_snapshot(*member);
+  arrange_seats();
 }
 
-void Room::seat(Member& spectator, Seat seat) {
-  clear_table();
-  seating_.sit(spectator, seat);
-  introduce(spectator);
+/// Between matches: lets the policy move people, and starts the next match when all are ready.
+void Room::arrange_seats() {
+  if (is_running()) return;
+  for (const Member* player : seating_.players()) {
+    if (player->link == nullptr) seating_[*player->seat].ready = false;
+  }
+  policy_->arrange(seating_, now_);
+  for (Member* member : seating_.take_moved()) {
+    publisher_.owe_snapshot(*member);
+    if (member->seat) forget_last_match();
+  }
+  if (seating_.ready_count() == rules().players && policy_->allows_match() && !context_.is_draining)
+    start_match();
 }
 
-/// The last match was someone else's.
-void Room::clear_table() {
+/// Its boards and its summary are not those of the players who are seated now.
+void Room::forget_last_match() {
   referee_.reset();
-  loser_.reset();
-  rotates_at_ = 0;
-  ready_by_ = never;
   state_ = {.maker = state_.maker,
             .spectators = state_.spectators,
             .watchers = state_.watchers,
             .queue = state_.queue};
 }
 
-void Room::send_to_back(Seat seat) {
-  Member& player = *seating_[seat].member;
-  seating_.stand(player);
-  seating_.enqueue(player);
-  introduce(player);
-}
-
-/// Between matches: moves the queue on, and starts the next match when it can.
-void Room::rotate() {
-  if (is_running()) return;
-  const bool takes_turns = options_.winner_stays && !seating_.queue().empty();
-
-  if (!seating_.queue().empty() && now_ < rotates_at_ && (takes_turns || empty_seat())) return;
-
-  if (takes_turns) {
-    for (const Seat seat : seats_for(rules().players)) {
-      const Seating::Chair& chair = seating_[seat];
-      const bool is_late = now_ >= ready_by_ && !chair.ready;
-      if (chair.member != nullptr && (loser_ == seat || is_late)) send_to_back(seat);
-    }
-  }
-  while (empty_seat() && !seating_.queue().empty()) seat(*seating_.queue().front(), *empty_seat());
-  if (seating_.queue().empty()) {
-    ready_by_ = never;
-  } else if (takes_turns && (ready_by_ == never || now_ >= ready_by_)) {
-    ready_by_ = now_ + proto::ready_time;
-    state_.ready_in = proto::ready_time;
-  }
-  start_match_if_ready();
-}
-
-void Room::ready(Seat seat) {
-  if (is_running()) return;
-  seating_[seat].ready = true;
-  rotate();
-}
-
-void Room::start_match_if_ready() {
-  const auto is_ready = [this](Seat each) { return seating_[each].ready; };
-  if (house_.is_draining || !std::ranges::all_of(seats_for(rules().players), is_ready)) return;
-
-  const std::string id = draw_hex(house_.entropy);
-  const std::uint64_t seed = rules().seed ? *rules().seed : house_.entropy() & proto::max_integer;
+void Room::start_match() {
+  const std::string id = draw_hex(context_.entropy);
+  const std::uint64_t seed = rules().seed ? *rules().seed : context_.entropy() & proto::max_integer;
   PerSeat<bool> paced;
   std::vector<std::string> names;
   for (const Member* player : seating_.players()) {
@@ -185,15 +243,14 @@ void Room::start_match_if_ready() {
     names.push_back(player->name);
   }
   referee_.emplace(rules(), id, seed, paced, now_);
-  match_started_at_ = now_;
-  loser_.reset();
-  ready_by_ = never;
+  policy_->note_match_start();
+  pairing_deadline_ = never;
   state_.summary.reset();
   spdlog::info("room \"{}\": match {} started: \"{}\"", name(), id,
                fmt::join(names, "\" against \""));
 }
 
-void Room::begin_storing() {
+void Room::finish_match() {
   is_storing_ = true;
   MatchRecord record = referee_->take_record();
   record.room = name();
@@ -204,13 +261,7 @@ void Room::begin_storing() {
     record.entrants[*player->seat].key_hash = player->key_hash;
     record.entrants[*player->seat].is_bot = player->is_bot;
   }
-  house_.store(std::move(record));
-}
-
-std::optional<proto::MissedResult> Room::result_for(Seat seat) const {
-  if (!state_.summary) return std::nullopt;
-  const Verdict& verdict = *referee_->last_verdict();
-  return proto::MissedResult{seat, verdict.winner, verdict.reason, *state_.summary};
+  for (const auto& listener : context_.on_match_finished) listener({*this, record});
 }
 
 void Room::announce(const proto::Summary& summary) {
@@ -221,20 +272,16 @@ void Room::announce(const proto::Summary& summary) {
   if (!std::exchange(is_storing_, false)) return;
 
   const Verdict verdict = *referee_->last_verdict();
-  spdlog::info("room \"{}\": match {} {} ({})", name(), summary.match,
-               verdict.winner ? fmt::format("won by \"{}\"", seating_[*verdict.winner].member->name)
-               : verdict.is_unfinished() ? "not finished"
-                                         : "over",
+  std::string outcome = verdict.is_unfinished() ? "not finished" : "over";
+  if (verdict.winner)
+    outcome = fmt::format("won by \"{}\"", seating_[*verdict.winner].member->name);
+  spdlog::info("room \"{}\": match {} {} ({})", name(), summary.match, outcome,
                proto::name_of(verdict.reason));
-
-  // With no winner, whoever has sat there longer gives way.
-  const bool has_b_sat_longer = seating_[Seat::b].streak > seating_[Seat::a].streak;
-  loser_ = verdict.winner ? other(*verdict.winner) : (has_b_sat_longer ? Seat::b : Seat::a);
+  policy_->note_result(seating_, verdict.winner, now_);
   for (const Seat seat : both_seats) {
     seating_[seat].ready = false;
     seating_[seat].streak = verdict.winner == seat ? seating_[seat].streak + 1 : 0;
   }
-  rotates_at_ = now_ + time_before_rotation;
 }
 
 }  // namespace rowduel::server

@@ -5,8 +5,8 @@
 namespace rowduel::server {
 namespace {
 
-proto::Error not_allowed(std::string why) {
-  return {proto::ErrorCode::not_allowed, std::move(why)};
+proto::Error not_allowed(std::string why, std::optional<proto::Cause> cause = {}) {
+  return {proto::ErrorCode::not_allowed, std::move(why), cause};
 }
 
 proto::Error not_in_a_room() {
@@ -21,8 +21,16 @@ proto::Error not_a_player() {
 
 Refusal only_for_maker(const Member& member) {
   if (member.room == nullptr) return not_in_a_room();
-  if (member.room->seating().maker() == &member) return std::nullopt;
-  return not_allowed("Only the room's maker can do that.");
+  if (member.room->seating().maker() == &member && member.room->policy().is_open_to_all())
+    return std::nullopt;
+  return not_allowed("Only the room's maker can do that.", proto::Cause::not_the_maker);
+}
+
+Refusal check_queue(const Room& room) {
+  if (!room.policy().is_open_to_all())
+    return not_allowed("The seats in this room are reserved.", proto::Cause::seats_reserved);
+  if (room.seating().queue().size() < proto::max_queue_length) return std::nullopt;
+  return proto::Error{proto::ErrorCode::room_full, "The queue is full.", proto::Cause::queue_full};
 }
 
 Refusal ask_room(Member& member, const proto::Input& input) {
@@ -56,14 +64,13 @@ Refusal ask_room(Member& member, const proto::Chat& chat) {
 Refusal ask_room(Member& member, const proto::Queue& queue) {
   if (member.room == nullptr) return not_in_a_room();
   Room& room = *member.room;
-  if (member.follows) return not_allowed("Join the room by its name to wait for a seat.");
+  if (member.follows_tv) return not_allowed("Join the room by its name to wait for a seat.");
   if (!queue.on) {
-    if (member.seat && room.is_running()) return not_allowed("Finish the match, or leave it.");
+    if (member.seat && room.is_running())
+      return not_allowed("Finish the match, or leave it.", proto::Cause::match_running);
     room.stand_aside(member);
   } else if (!member.seat) {
-    if (room.seating().queue().size() >= proto::max_queue_length) {
-      return proto::Error{proto::ErrorCode::room_full, "The queue is full."};
-    }
+    if (Refusal refusal = check_queue(room)) return refusal;
     room.enqueue(member);
   }
   return std::nullopt;
@@ -72,7 +79,8 @@ Refusal ask_room(Member& member, const proto::Queue& queue) {
 Refusal ask_room(Member& member, const proto::SetRules& request) {
   if (Refusal refusal = only_for_maker(member)) return refusal;
   Room& room = *member.room;
-  if (room.is_running()) return not_allowed("The rules can change only between matches.");
+  if (room.is_running())
+    return not_allowed("The rules can change only between matches.", proto::Cause::match_running);
   if (request.rules.players != room.rules().players) {
     return proto::Error{proto::ErrorCode::bad_rules,
                         fmt::format("\"rules.players\" must stay {}.", room.rules().players)};
@@ -80,6 +88,7 @@ Refusal ask_room(Member& member, const proto::SetRules& request) {
   if (!member.broadcasts.take(member.last_heard)) {
     return proto::Error{proto::ErrorCode::slow_down, "The rules were not changed: wait a moment."};
   }
+  member.has_taken_part = true;
   room.change(request.rules, request.winner_stays.value_or(room.options().winner_stays));
   return std::nullopt;
 }

@@ -17,7 +17,9 @@ Refusal ask_room(Member& member, const proto::SetRules& request);
 Refusal ask_room(Member& member, const proto::Ping& ping);
 Refusal ask_room(Member& member, const proto::Pong& pong);
 
-/// Unless the member runs its room.
+/// Why one more cannot wait in line, if that is so.
+Refusal check_queue(const Room& room);
+/// Refuses anyone who does not run their room.
 Refusal only_for_maker(const Member& member);
 
 }  // namespace rowduel::server

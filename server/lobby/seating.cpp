@@ -3,25 +3,41 @@
 #include <algorithm>
 #include <utility>
 
-#include "proto/text.hpp"
-
 namespace rowduel::server {
 namespace {
 
-constexpr std::size_t max_bans = 64;
-
-std::string identity_of(const Member& member) {
-  return member.key_hash.empty() ? proto::name_key(member.name) : member.key_hash;
+bool is_connected(const Member* member) {
+  return member->link != nullptr;
 }
 
-bool may_run_room(const Member* member) {
-  return !member->follows && !member->name.empty();
+bool may_inherit_room(const Member* member) {
+  return !member->follows_tv && !member->name.empty() && !member->is_bot;
 }
 
 }  // namespace
 
+std::optional<Seat> Seating::empty_seat() const {
+  for (const Seat seat : seats()) {
+    if (slots_[seat].member == nullptr) return seat;
+  }
+  return std::nullopt;
+}
+
+int Seating::ready_count() const {
+  return static_cast<int>(slots_.a.ready) + static_cast<int>(slots_.b.ready);
+}
+
+int Seating::waiting_count() const {
+  return static_cast<int>(std::ranges::count_if(queue_, is_connected));
+}
+
+Member* Seating::next_in_line() const {
+  const auto next = std::ranges::find_if(queue_, is_connected);
+  return next == queue_.end() ? nullptr : *next;
+}
+
 std::vector<Member*> Seating::players() const {
-  std::vector<Member*> members{chairs_.a.member, chairs_.b.member};
+  std::vector<Member*> members{slots_.a.member, slots_.b.member};
   std::erase(members, nullptr);
   return members;
 }
@@ -32,14 +48,17 @@ std::vector<Member*> Seating::everyone() const {
   return members;
 }
 
-bool Seating::is_deserted() const {
-  return chairs_.a.member == nullptr && chairs_.b.member == nullptr &&
-         std::ranges::all_of(spectators_, &Member::follows);
+bool Seating::is_empty() const {
+  return slots_.a.member == nullptr && slots_.b.member == nullptr &&
+         std::ranges::all_of(spectators_, &Member::follows_tv);
 }
 
 void Seating::enter(Member& member) {
   spectators_.push_back(&member);
-  if (maker_ == nullptr && may_run_room(&member)) maker_ = &member;
+  member.has_taken_part = false;
+  // A bot runs only a room that it has made.
+  if (maker_ == nullptr && (!has_had_maker_ || may_inherit_room(&member))) maker_ = &member;
+  has_had_maker_ = true;
   has_changed_ = true;
 }
 
@@ -47,28 +66,33 @@ void Seating::leave(Member& member) {
   if (member.seat) stand(member);
   dequeue(member);
   std::erase(spectators_, &member);
+  std::erase(moved_, &member);
   if (maker_ != &member) return;
   const std::vector<Member*> heirs = everyone();
-  const auto heir = std::ranges::find_if(heirs, may_run_room);
+  const auto heir = std::ranges::find_if(heirs, may_inherit_room);
   maker_ = heir == heirs.end() ? nullptr : *heir;
 }
 
 void Seating::sit(Member& spectator, Seat seat) {
   dequeue(spectator);
   std::erase(spectators_, &spectator);
-  chairs_[seat] = {&spectator};
+  slots_[seat] = {&spectator};
   spectator.seat = seat;
+  spectator.has_taken_part = true;
+  moved_.push_back(&spectator);
 }
 
 void Seating::stand(Member& player) {
-  chairs_[*player.seat] = {};
+  slots_[*player.seat] = {};
   player.seat.reset();
   spectators_.push_back(&player);
+  moved_.push_back(&player);
   has_changed_ = true;
 }
 
 void Seating::enqueue(Member& spectator) {
   if (std::ranges::count(queue_, &spectator) == 0) queue_.push_back(&spectator);
+  spectator.has_taken_part = true;
   has_changed_ = true;
 }
 
@@ -77,35 +101,38 @@ void Seating::dequeue(Member& spectator) {
   has_changed_ = true;
 }
 
-void Seating::ban(const Member& member) {
-  if (banned_.size() == max_bans) banned_.erase(banned_.begin());
-  banned_.push_back(identity_of(member));
-}
-
-bool Seating::is_banned(const Member& member) const {
-  return !banned_.empty() && std::ranges::count(banned_, identity_of(member)) > 0;
+void Seating::hand_over(Member& from, Member& to) {
+  if (maker_ == &from) maker_ = &to;
+  std::ranges::replace(queue_, &from, &to);
+  to.has_taken_part = true;
+  if (const std::optional<Seat> seat = from.seat) {
+    const int streak = slots_[*seat].streak;
+    stand(from);
+    sit(to, *seat);
+    slots_[*seat].streak = streak;
+  }
 }
 
 void Seating::describe(proto::RoomState& state, Tick now) {
   for (const Seat seat : both_seats) {
-    const Chair& chair = chairs_[seat];
+    const Slot& slot = slots_[seat];
     std::optional<proto::SeatState>& shown = state.seats[seat];
-    if (chair.member == nullptr) {
+    if (slot.member == nullptr) {
       shown.reset();
       continue;
     }
-    if (!shown || shown->id != chair.member->id) {
-      shown = {.name = chair.member->name, .bot = chair.member->is_bot, .id = chair.member->id};
+    if (!shown || shown->id != slot.member->id) {
+      shown = {.name = slot.member->name, .bot = slot.member->is_bot, .id = slot.member->id};
     }
-    shown->ready = chair.ready;
-    shown->streak = chair.streak;
+    shown->ready = slot.ready;
+    shown->streak = slot.streak;
   }
   if (!has_changed_ || !descriptions_.take(now)) return;
   has_changed_ = false;
-  describe_audience(state);
+  describe_spectators(state);
 }
 
-void Seating::describe_audience(proto::RoomState& state) const {
+void Seating::describe_spectators(proto::RoomState& state) const {
   state.maker = maker_ != nullptr ? std::optional(maker_->id) : std::nullopt;
   state.spectators = static_cast<int>(spectators_.size());
   state.queue.clear();

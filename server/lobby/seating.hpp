@@ -1,8 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "proto/room_state.hpp"
@@ -10,25 +8,34 @@
 
 namespace rowduel::server {
 
-/// Who sits where in one room: the seats, the spectators, the queue, and who runs it.
+/// Who is where in one room: the seats, the spectators and the queue, and who runs it.
+/// It decides nothing; a `SeatingPolicy` does.
 class Seating {
  public:
-  struct Chair {
+  struct Slot {
     Member* member = nullptr;
     bool ready = false;
     int streak = 0;
   };
 
-  Chair& operator[](Seat seat) { return chairs_[seat]; }
-  const Chair& operator[](Seat seat) const { return chairs_[seat]; }
+  explicit Seating(int seat_count) : seat_count_(seat_count) {}
+
+  std::span<const Seat> seats() const { return seats_for(seat_count_); }
+  Slot& operator[](Seat seat) { return slots_[seat]; }
+  const Slot& operator[](Seat seat) const { return slots_[seat]; }
+  std::optional<Seat> empty_seat() const;
+  int ready_count() const;
   std::vector<Member*> players() const;
   /// The queue included.
   const std::vector<Member*>& spectators() const { return spectators_; }
   std::vector<Member*> everyone() const;
   const std::deque<Member*>& queue() const { return queue_; }
+  /// Those in the queue who are connected. The others keep their place, but are passed over.
+  int waiting_count() const;
+  Member* next_in_line() const;
   const Member* maker() const { return maker_; }
-  /// Those who only follow the featured match do not keep a room open.
-  bool is_deserted() const;
+  /// Those who only follow the TV channel do not count.
+  bool is_empty() const;
 
   /// Everyone enters as a spectator.
   void enter(Member& member);
@@ -37,10 +44,11 @@ class Seating {
   void stand(Member& player);
   void enqueue(Member& spectator);
   void dequeue(Member& spectator);
+  /// Gives a spectator the seat or place in line that is kept for its earlier connection.
+  void hand_over(Member& from, Member& to);
 
-  /// By its key, or else by its name. The latest 64 are remembered.
-  void ban(const Member& member);
-  bool is_banned(const Member& member) const;
+  /// Those who have sat down or stood up since the last call.
+  std::vector<Member*> take_moved() { return std::exchange(moved_, {}); }
 
   /// A crowd that comes or goes at once is described in a few steps, not one for each person.
   void describe(proto::RoomState& state, Tick now);
@@ -50,15 +58,17 @@ class Seating {
   }
 
  private:
-  void describe_audience(proto::RoomState& state) const;
+  void describe_spectators(proto::RoomState& state) const;
 
-  PerSeat<Chair> chairs_;
+  int seat_count_;
+  PerSeat<Slot> slots_;
   std::vector<Member*> spectators_;
   std::deque<Member*> queue_;
+  std::vector<Member*> moved_;
   Member* maker_ = nullptr;
-  std::vector<std::string> banned_;
+  bool has_had_maker_ = false;
   bool has_changed_ = false;
-  Allowance descriptions_{16, ticks_per_second / 4};
+  RateLimit<> descriptions_{16, ticks_per_second / 4};
 };
 
 }  // namespace rowduel::server

@@ -9,7 +9,7 @@
 #include "common/system/files.hpp"
 #include "proto/address.hpp"
 #include "server/net/addresses.hpp"
-#include "server/net/beacon.hpp"
+#include "server/net/discovery_responder.hpp"
 #include "server/net/listener.hpp"
 
 namespace rowduel::server {
@@ -44,10 +44,10 @@ void announce(const ServerOptions& options) try {
 
   GameClock clock;
   std::optional<proto::ServerInfo> info;
-  std::optional<Beacon> beacon;
+  std::optional<DiscoveryResponder> discovery;
   if (options.discovery_port) {
-    beacon.emplace(io, clock, asio::ip::udp::endpoint(asio::ip::udp::v4(), options.port),
-                   [&] { return info; });
+    discovery.emplace(io, clock, asio::ip::udp::endpoint(asio::ip::udp::v4(), options.port),
+                      [&] { return info; });
   }
   for (std::optional<std::vector<std::string>> hosts; !io.stopped();) {
     if (const std::vector<std::string> now = lan_hosts(); std::exchange(hosts, now) != now) {
@@ -55,7 +55,7 @@ void announce(const ServerOptions& options) try {
       now.empty() ? spdlog::info("no LAN can be seen from here, so there is nothing to announce")
                   : spdlog::info("announcing the server at {}", fmt::join(now, ", "));
     }
-    info = beacon && !hosts->empty() ? ask_for_info(options) : std::nullopt;
+    info = discovery && !hosts->empty() ? ask_for_info(options) : std::nullopt;
     // The clock stands still unless it is read more than once a second.
     for (int half = 0; half < 2; ++half) {
       clock.now();

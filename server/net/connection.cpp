@@ -1,24 +1,13 @@
 #include "server/net/connection.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <utility>
 
 namespace rowduel::server {
-namespace {
 
-/// How long a client gets to read its last error.
-constexpr Tick closing_time = seconds(2);
-
-constexpr std::size_t kept_output_bytes = 4096;
-
-}  // namespace
-
-Connection::Connection(Socket socket, std::string address, Hub& hub)
-    : socket_(std::move(socket)),
-      address_(std::move(address)),
-      hub_(hub),
-      visitor_(hub.lobby, *this, hub.clock.now()) {
+Connection::Connection(Socket socket, std::string address, NetContext& net)
+    : BufferedLink(net, std::move(address)),
+      socket_(std::move(socket)),
+      requests_(net.lobby, *this, net.clock.now()) {
   // These fail only if the peer has already gone, which the first read reports.
   asio::error_code ignored;
 
@@ -28,9 +17,13 @@ Connection::Connection(Socket socket, std::string address, Hub& hub)
 }
 
 void Connection::start() {
-  const Refusal refusal = hub_.gate.check(address_);
-  is_admitted_ = !refusal;
-  refusal ? visitor_.refuse(*refusal, hub_.clock.now()) : hub_.gate.add(address_);
+  const Refusal refusal = net().limits.check(address());
+  // A full server still has room for those whose place it is keeping.
+  is_admitted_ = !refusal || !net().limits.check(address(), net().lobby.absent_count());
+  if (is_admitted_) net().limits.add(address());
+  if (refusal)
+    is_admitted_ ? requests_.admit_only_to_resume(*refusal)
+                 : requests_.refuse(*refusal, net().clock.now());
   read();
 }
 
@@ -41,84 +34,49 @@ void Connection::read() {
     is_reading_ = false;
     if (error || is_gone()) {
       drop();
-      return hub_.flusher.flush_urgent();
+      return net().flusher.flush_urgent();
     }
-    hub_.meters.bytes_received += size;
+    net().counters.bytes_received += size;
     take({input_.data(), size});
-    const auto arrived_at = hub_.clock.last_reading();
-    hub_.flusher.flush_urgent();
-    hub_.meters.input_handling.observe(GameClock::Clock::now() - arrived_at);
+    const auto arrived_at = net().clock.last_reading();
+    net().flusher.flush_urgent();
+    net().counters.input_handling.observe(GameClock::Clock::now() - arrived_at);
   });
 }
 
 void Connection::take(std::string_view bytes) {
-  const Tick now = hub_.clock.now();
-  visitor_.excuse(hub_.clock.skipped() - std::exchange(skipped_, hub_.clock.skipped()));
-  visitor_.receive(bytes, now);
-  if (!visitor_.is_waiting()) read();
-}
-
-void Connection::write(std::string_view line, Tick patience) {
-  if (is_closing()) return;
-  // A reader is slow only if it leaves unread what it has been offered.
-  if (output_.size() + line.size() > proto::max_queued_bytes) send_some();
-  if (output_.size() + line.size() > proto::max_queued_bytes) {
-    is_overfull_ = true;
-    close();
-    return;
-  }
-  output_ += line;
-  hub_.flusher.request(*this, patience);
-}
-
-void Connection::close() {
-  if (is_closing()) return;
-  closing_deadline_ = hub_.clock.now() + closing_time;
-  hub_.flusher.request(*this, 0);
+  const Tick now = net().clock.now();
+  requests_.excuse(net().clock.skipped() - std::exchange(skipped_, net().clock.skipped()));
+  requests_.receive(bytes, now);
+  if (!requests_.is_waiting()) read();
 }
 
 void Connection::check_timeouts(Tick now) {
-  if (now >= closing_deadline_) {
-    drop();
-  } else {
-    visitor_.check_silence(now);
-  }
+  must_end(now) ? drop() : requests_.check_silence(now);
 }
 
 void Connection::flush() {
   if (is_gone()) return;
-  if (is_overfull_) {
-    spdlog::info("{}: dropped, with {} bytes that it has not read", address_, output_.size());
-    ++hub_.meters.slow_readers;
-    drop();
-    return;
-  }
+  if (must_end(0)) return drop();
   // Whatever ends a wait for the disk also writes its answer, and so leads here.
-  if (!is_reading_ && !visitor_.is_waiting()) take({});
+  if (!is_reading_ && !requests_.is_waiting()) take({});
   if (is_blocked_) return;
-
-  asio::error_code error = send_some();
-  if (error && error != asio::error::would_block) {
-    // The peer has gone, but its last lines, perhaps a "leave", may still be waiting to be read.
-    output_.clear();
-  } else if (!output_.empty()) {
+  send_output();
+  if (has_output()) {
     write_when_possible();
   } else if (is_closing()) {
     // Closing with unread input resets the socket, and the peer may lose its last line. So stop
     // only the sending half, and read on until the peer hangs up.
-    socket_.shutdown(asio::socket_base::shutdown_send, error);
-  } else if (output_.capacity() > kept_output_bytes) {
-    output_.shrink_to_fit();
+    asio::error_code ignored;
+    socket_.shutdown(asio::socket_base::shutdown_send, ignored);
   }
 }
 
-asio::error_code Connection::send_some() {
+std::size_t Connection::send_some(std::string_view bytes) {
   asio::error_code error;
-  if (output_.empty()) return error;
-  const std::size_t sent = socket_.write_some(asio::buffer(output_), error);
-  hub_.meters.bytes_sent += sent;
-  output_.erase(0, sent);
-  return error;
+  const std::size_t sent = socket_.write_some(asio::buffer(bytes), error);
+  // If the peer has gone, its last lines, perhaps a "leave", may still be waiting to be read.
+  return error && error != asio::error::would_block ? bytes.size() : sent;
 }
 
 void Connection::write_when_possible() {
@@ -126,18 +84,18 @@ void Connection::write_when_possible() {
   socket_.async_wait(asio::socket_base::wait_write,
                      [this, self = shared_from_this()](asio::error_code) {
                        is_blocked_ = false;
-                       hub_.flusher.request(*this, 0);
-                       hub_.flusher.flush_urgent();
+                       net().flusher.request(*this, 0);
+                       net().flusher.flush_urgent();
                      });
 }
 
 void Connection::drop() {
   if (is_gone()) return;
-  closing_deadline_ = 0;
+  discard_output();
   asio::error_code ignored;
   socket_.close(ignored);
-  if (is_admitted_) hub_.gate.remove(address_);
-  visitor_.disconnect(hub_.clock.now());
+  if (is_admitted_) net().limits.remove(address());
+  requests_.disconnect(net().clock.now());
 }
 
 }  // namespace rowduel::server

@@ -5,23 +5,19 @@
 #include <memory>
 #include <string>
 
-#include "server/lobby/visitor.hpp"
-#include "server/net/hub.hpp"
+#include "server/lobby/request_reader.hpp"
+#include "server/net/net_context.hpp"
 
 namespace rowduel::server {
 
 /// One client's socket.
-class Connection final : public Outlet {
+class Connection final : public BufferedLink {
  public:
   // With its executor's type known, a socket's handlers are called without indirection.
   using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
 
-  Connection(Socket socket, std::string address, Hub& hub);
+  Connection(Socket socket, std::string address, NetContext& net);
 
-  void write(std::string_view line, Tick patience) override;
-  void close() override;
-  bool is_closing() const override { return closing_deadline_ != never; }
-  const std::string& address() const override { return address_; }
   void flush() override;
 
   /// Refuses the client if the server is full.
@@ -32,21 +28,16 @@ class Connection final : public Outlet {
  private:
   void read();
   void take(std::string_view bytes);
-  asio::error_code send_some();
+  std::size_t send_some(std::string_view bytes) override;
   void write_when_possible();
   void drop();
 
   Socket socket_;
-  std::string address_;
-  Hub& hub_;
-  Visitor visitor_;
-  std::string output_;
-  Tick skipped_ = hub_.clock.skipped();
+  RequestReader requests_;
+  Tick skipped_ = net().clock.skipped();
   bool is_admitted_ = false;
   bool is_reading_ = false;
   bool is_blocked_ = false;
-  bool is_overfull_ = false;
-  Tick closing_deadline_ = never;
   std::array<char, 2048> input_{};
 };
 

@@ -4,36 +4,36 @@
 
 namespace rowduel::server {
 
-void Flusher::request(Outlet& outlet, Tick patience) {
-  const Tick due = patience == 0 ? 0 : now_ + patience;
-  if (due >= outlet.flush_at_) return;
-  outlet.flush_at_ = due;
-  (patience == 0 ? urgent_ : patient_[due % patient_.size()]).push_back(outlet.shared_from_this());
+void Flusher::request(BufferedLink& link, Tick max_delay) {
+  const Tick due = max_delay == 0 ? 0 : now_ + max_delay;
+  if (due >= link.flush_at_) return;
+  link.flush_at_ = due;
+  (max_delay == 0 ? urgent_ : delayed_[due % delayed_.size()]).push_back(link.shared_from_this());
 }
 
-void Flusher::flush_if_due(Outlet& outlet) const {
-  if (outlet.flush_at_ > now_) return;
-  outlet.flush_at_ = never;
-  outlet.flush();
+void Flusher::flush_if_due(BufferedLink& link) const {
+  if (link.flush_at_ > now_) return;
+  link.flush_at_ = never;
+  link.flush();
 }
 
 void Flusher::flush_urgent() {
   // Flushing can drop a player, which gives the others something more to read.
   while (!urgent_.empty()) {
     flushing_.swap(urgent_);
-    for (const auto& outlet : flushing_) flush_if_due(*outlet);
+    for (const auto& link : flushing_) flush_if_due(*link);
     flushing_.clear();
   }
 }
 
 void Flusher::advance_to(Tick now) {
-  now_ = std::max(now_, now - std::ssize(patient_));
+  now_ = std::max(now_, now - std::ssize(delayed_));
   while (now_ < now) {
-    Outlets& outlets = patient_[++now_ % patient_.size()];
+    Links& links = delayed_[++now_ % delayed_.size()];
     // Most have gone out since, with something more urgent.
-    std::ranges::copy_if(outlets, std::back_inserter(due_),
-                         [now](const auto& outlet) { return outlet->flush_at_ <= now; });
-    outlets.clear();
+    std::ranges::copy_if(links, std::back_inserter(due_),
+                         [now](const auto& link) { return link->flush_at_ <= now; });
+    links.clear();
   }
 }
 

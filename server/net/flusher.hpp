@@ -5,43 +5,33 @@
 #include <memory>
 #include <vector>
 
-#include "server/lobby/link.hpp"
+#include "server/net/buffered_link.hpp"
 
 namespace rowduel::server {
 
-/// A link whose lines gather until the flusher says that it is time to send them.
-class Outlet : public Link, public std::enable_shared_from_this<Outlet> {
- public:
-  virtual void flush() = 0;
-
- private:
-  friend class Flusher;
-  Tick flush_at_ = never;
-};
-
-/// Decides when each outlet sends, so that a reader costs one call however many lines it gets.
+/// Decides when each link sends, so that a reader costs one call however many lines it gets.
 class Flusher {
  public:
-  void request(Outlet& outlet, Tick patience);
+  void request(BufferedLink& link, Tick max_delay);
 
   /// Sends what cannot wait. Call at the end of every handler.
   void flush_urgent();
-  /// Lines up the outlets whose patience has run out.
+  /// Lines up the links whose delay is over.
   void advance_to(Tick now);
   /// Sends to a few of those, so that a crowd never keeps a player waiting. Returns whether more
   /// are in line.
   bool flush_slice();
 
  private:
-  using Outlets = std::vector<std::shared_ptr<Outlet>>;
-  void flush_if_due(Outlet& outlet) const;
+  using Links = std::vector<std::shared_ptr<BufferedLink>>;
+  void flush_if_due(BufferedLink& link) const;
 
   Tick now_ = 0;
-  Outlets urgent_;
-  Outlets flushing_;
+  Links urgent_;
+  Links flushing_;
   /// By the tick at which they are due.
-  std::array<Outlets, Link::max_patience + 1> patient_;
-  std::deque<std::shared_ptr<Outlet>> due_;
+  std::array<Links, Link::longest_delay + 1> delayed_;
+  std::deque<std::shared_ptr<BufferedLink>> due_;
 };
 
 }  // namespace rowduel::server

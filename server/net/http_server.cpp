@@ -30,67 +30,55 @@ auto begin_response(const restinio::request_handle_t& request, const Response& r
 }
 
 /// A spectator's lines, as Server-Sent Events.
-class EventStream final : public Outlet {
+class EventStream final : public BufferedLink {
  public:
-  EventStream(Hub& hub, restinio::request_handle_t request)
-      : hub_(hub),
-        address_(text_of(request->remote_endpoint().address())),
+  EventStream(NetContext& net, restinio::request_handle_t request)
+      : BufferedLink(net, text_of(request->remote_endpoint().address()), {"data: ", "\n"}),
         request_(std::move(request)) {}
-
-  void write(std::string_view line, Tick patience) override {
-    if (is_closing_) return;
-    if (output_.size() + line.size() > proto::max_queued_bytes) {
-      ++hub_.meters.slow_readers;
-      return close();
-    }
-    output_.append("data: ").append(line).append("\n");
-    hub_.flusher.request(*this, patience);
-  }
-  void close() override { is_closing_ = true; }
-  bool is_closing() const override { return is_closing_; }
-  const std::string& address() const override { return address_; }
 
   void begin() {
     response_.emplace(
         begin_response<restinio::chunked_output_t>(request_, {.type = "text/event-stream"}));
     response_->connection_close();
-    output_.insert(0, "retry: 1000\n\n");
-    hub_.flusher.request(*this, 0);
+    response_->append_chunk("retry: 1000\n\n");
+    has_output() ? flush() : start_sending();
   }
 
-  /// One write at a time, since RESTinio would queue them without limit.
-  void flush() override {
-    if (!response_ || is_closing_ || is_sending_ || output_.empty()) return;
-    is_sending_ = true;
-    hub_.meters.bytes_sent += output_.size();
-    response_->append_chunk(std::exchange(output_, {}));
-    response_->flush([this, alive = weak_from_this()](const asio::error_code& error) {
-      if (alive.expired()) return;
-      is_sending_ = false;
-      if (error) close();
-      if (!output_.empty()) hub_.flusher.request(*this, 1);
-    });
-  }
+  void flush() override { send_output(); }
 
   void end(Tick now) {
-    hub_.lobby.disconnect(*this, now);
+    net().lobby.disconnect(*this, now);
     response_->done();
   }
 
  private:
-  Hub& hub_;
-  std::string address_;
+  /// One write at a time, since RESTinio would queue them without limit.
+  std::size_t send_some(std::string_view bytes) override {
+    if (!response_ || is_sending_) return 0;
+    response_->append_chunk(std::string(bytes));
+    start_sending();
+    return bytes.size();
+  }
+
+  void start_sending() {
+    is_sending_ = true;
+    response_->flush([this, alive = weak_from_this()](const asio::error_code& error) {
+      if (alive.expired()) return;
+      is_sending_ = false;
+      if (error) discard_output();
+      if (has_output()) net().flusher.request(*this, 1);
+    });
+  }
+
   restinio::request_handle_t request_;
   std::optional<restinio::response_builder_t<restinio::chunked_output_t>> response_;
-  std::string output_;
   bool is_sending_ = false;
-  bool is_closing_ = false;
 };
 
 /// Holds RESTinio's connections to the same limits as the game's.
-class Turnstile {
+class HttpAdmission {
  public:
-  explicit Turnstile(Hub& hub) : hub_(hub) {}
+  explicit HttpAdmission(NetContext& net) : net_(net) {}
 
   std::uint64_t arrivals() const { return arrivals_; }
 
@@ -98,7 +86,7 @@ class Turnstile {
     if (restinio::holds_alternative<restinio::connection_state::accepted_t>(notice.cause())) {
       admit(notice.connection_id(), text_of(notice.remote_endpoint().address()));
     } else if (const auto closed = addresses_.extract(notice.connection_id())) {
-      hub_.gate.remove(closed.mapped());
+      net_.limits.remove(closed.mapped());
     }
   }
 
@@ -107,21 +95,21 @@ class Turnstile {
   /// it ends the process when a peer resets just after being accepted.
   void admit(restinio::connection_id_t connection, const std::string& address) {
     ++arrivals_;
-    if (const Refusal refusal = hub_.gate.check(address)) {
-      hub_.lobby.count(*refusal);
+    if (const Refusal refusal = net_.limits.check(address)) {
+      net_.lobby.count(*refusal);
       throw restinio::exception_t("too many connections");
     }
-    hub_.gate.add(addresses_[connection] = address);
+    net_.limits.add(addresses_[connection] = address);
   }
 
-  Hub& hub_;
+  NetContext& net_;
   std::uint64_t arrivals_ = 0;
   std::unordered_map<restinio::connection_id_t, std::string> addresses_;
 };
 
 struct Traits : restinio::default_single_thread_traits_t {
   // NOLINTNEXTLINE(readability-identifier-naming): RESTinio's name.
-  using connection_state_listener_t = Turnstile;
+  using connection_state_listener_t = HttpAdmission;
 };
 
 /// Throws restinio::exception_t if the query is badly escaped.
@@ -151,8 +139,8 @@ Request request_of(const restinio::request_t& raw) {
 
 class HttpServer::Impl {
  public:
-  Impl(Hub& hub, Site& site, asio::ip::tcp::endpoint endpoint)
-      : hub_(hub), site_(site), endpoint_(std::move(endpoint)) {
+  Impl(NetContext& net, Site& site, asio::ip::tcp::endpoint endpoint)
+      : net_(net), site_(site), endpoint_(std::move(endpoint)) {
     listen();
   }
 
@@ -181,8 +169,8 @@ class HttpServer::Impl {
                             .max_field_count(64)
                             .max_body_size(0);
     // Each server numbers its connections afresh.
-    turnstile_ = std::make_shared<Turnstile>(hub_);
-    server_.emplace(restinio::external_io_context(hub_.io),
+    admission_ = std::make_shared<HttpAdmission>(net_);
+    server_.emplace(restinio::external_io_context(net_.io),
                     Settings{}
                         .address(endpoint_.address())
                         .protocol(endpoint_.protocol())
@@ -191,7 +179,7 @@ class HttpServer::Impl {
                         .read_next_http_message_timelimit(15s)
                         .write_http_response_timelimit(15s)
                         .handle_request_timeout(30s)
-                        .connection_state_listener(turnstile_)
+                        .connection_state_listener(admission_)
                         .acceptor_options_setter([this](restinio::acceptor_options_t& acceptor) {
                           acceptor.set_option(asio::socket_base::reuse_address(true));
                           if (endpoint_.address().is_v6())
@@ -215,7 +203,7 @@ class HttpServer::Impl {
   void listen_again_if_stuck() {
     pollfd waiting{listening_socket_, POLLIN};
     const bool is_quiet =
-        std::exchange(arrivals_, turnstile_->arrivals()) == turnstile_->arrivals();
+        std::exchange(arrivals_, admission_->arrivals()) == admission_->arrivals();
     unanswered_checks_ = is_quiet && poll(&waiting, 1, 0) > 0 ? unanswered_checks_ + 1 : 0;
     if (server_ && unanswered_checks_ < 3) return;
     try {
@@ -226,34 +214,34 @@ class HttpServer::Impl {
   }
 
   restinio::request_handling_status_t handle(const restinio::request_handle_t& raw) {
-    const auto respond = [raw, &hub = hub_](const Response& response) {
+    const auto respond = [raw, &net = net_](const Response& response) {
       auto builder = begin_response<restinio::user_controlled_output_t>(raw, response);
       builder.set_content_length(response.body.size());
       if (raw->header().method() != restinio::http_method_head()) builder.set_body(response.body);
-      hub.meters.bytes_sent += response.body.size();
+      net.counters.bytes_sent += response.body.size();
       // Answered from within its handler, RESTinio overlooks a pipelined request.
-      asio::post(hub.io, [done = std::move(builder)]() mutable { done.done(); });
+      asio::post(net.io, [done = std::move(builder)]() mutable { done.done(); });
     };
     const auto stream = [&](const std::function<Refusal(Link&)>& admit) {
-      auto events = std::make_shared<EventStream>(hub_, raw);
+      auto events = std::make_shared<EventStream>(net_, raw);
       Refusal refusal = admit(*events);
       if (!refusal) streams_.emplace_back(std::move(events))->begin();
       return refusal;
     };
     try {
-      site_.handle(request_of(*raw), {respond, stream}, hub_.clock.now());
+      site_.handle(request_of(*raw), {respond, stream}, net_.clock.now());
     } catch (const restinio::exception_t&) {
       respond(response_to(
           {proto::ErrorCode::bad_message, "The query must be name=value pairs, percent-encoded."}));
     }
-    hub_.flusher.flush_urgent();
+    net_.flusher.flush_urgent();
     return restinio::request_accepted();
   }
 
-  Hub& hub_;
+  NetContext& net_;
   Site& site_;
   asio::ip::tcp::endpoint endpoint_;
-  std::shared_ptr<Turnstile> turnstile_;
+  std::shared_ptr<HttpAdmission> admission_;
   std::optional<restinio::http_server_t<Traits>> server_;
   std::vector<std::shared_ptr<EventStream>> streams_;
   Tick next_ping_ = 0;
@@ -263,8 +251,8 @@ class HttpServer::Impl {
   int unanswered_checks_ = 0;
 };
 
-HttpServer::HttpServer(Hub& hub, Site& site, const asio::ip::tcp::endpoint& endpoint)
-    : impl_(std::make_shared<Impl>(hub, site, endpoint)) {}
+HttpServer::HttpServer(NetContext& net, Site& site, const asio::ip::tcp::endpoint& endpoint)
+    : impl_(std::make_shared<Impl>(net, site, endpoint)) {}
 
 HttpServer::~HttpServer() = default;
 

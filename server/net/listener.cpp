@@ -47,22 +47,22 @@ std::runtime_error cannot_listen(asio::error_code cause, const std::string& bind
                         port, cause.message()));
 }
 
-Listener::Listener(Hub& hub, const std::string& bind, std::uint16_t port)
-    : hub_(hub),
-      acceptor_(listen(hub.io, bind, port)),
+Listener::Listener(NetContext& net, const std::string& bind, std::uint16_t port)
+    : net_(net),
+      acceptor_(listen(net.io, bind, port)),
       endpoint_(acceptor_.local_endpoint()),
-      retry_timer_(hub.io) {
+      retry_timer_(net.io) {
   accept();
 }
 
 void Listener::accept() {
-  acceptor_.async_accept(hub_.io, peer_, [this](asio::error_code error, Connection::Socket socket) {
+  acceptor_.async_accept(net_.io, peer_, [this](asio::error_code error, Connection::Socket socket) {
     if (error) return accept_later(error);
     is_failing_ = false;
     connections_.push_back(
-        std::make_shared<Connection>(std::move(socket), text_of(peer_.address()), hub_));
+        std::make_shared<Connection>(std::move(socket), text_of(peer_.address()), net_));
     connections_.back()->start();
-    hub_.flusher.flush_urgent();
+    net_.flusher.flush_urgent();
     accept();
   });
 }

@@ -17,7 +17,7 @@ std::runtime_error cannot_listen(asio::error_code cause, const std::string& bind
 class Listener {
  public:
   /// An empty `bind` is every address. Throws std::runtime_error.
-  Listener(Hub& hub, const std::string& bind, std::uint16_t port);
+  Listener(NetContext& net, const std::string& bind, std::uint16_t port);
 
   const asio::ip::tcp::endpoint& endpoint() const { return endpoint_; }
   /// A few calls a second are enough.
@@ -28,7 +28,7 @@ class Listener {
   void accept();
   void accept_later(asio::error_code cause);
 
-  Hub& hub_;
+  NetContext& net_;
   asio::ip::tcp::acceptor acceptor_;
   asio::ip::tcp::endpoint endpoint_;
   asio::ip::tcp::endpoint peer_;

@@ -10,15 +10,15 @@
 #include "proto/text.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/announcer.hpp"
-#include "server/net/archive_threads.hpp"
-#include "server/net/beacon.hpp"
+#include "server/net/discovery_responder.hpp"
 #include "server/net/http_server.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/store_threads.hpp"
 
 namespace rowduel::server {
 namespace {
 
-constexpr std::chrono::milliseconds chore_interval{250};
+constexpr std::chrono::milliseconds maintenance_interval{250};
 
 std::uint64_t system_entropy() {
   std::uint64_t value = 0;
@@ -32,46 +32,48 @@ class Server::Loop {
  public:
   explicit Loop(const ServerOptions& options)
       : options_(options),
-        archive_(io_, options.data_dir, options.replay_bytes, [this] { after_answer(); }),
-        lobby_(system_entropy, archive_,
+        store_queue_(io_, options.data_dir, options.replay_bytes, [this] { after_answer(); }),
+        lobby_(system_entropy, store_queue_,
                {options.password, {options.max_rooms, options.max_connections_per_address}}),
-        hub_{io_, lobby_, {options.max_connections, options.max_connections_per_address}},
-        listener_(hub_, options.bind, options.port),
-        site_(lobby_, archive_, whereabouts_,
-              [this] { return metrics_text(hub_.meters, hub_.gate.count(), lobby_); }) {
-    hub_.clock.on_stall = [this](Tick now, Tick length) { lobby_.note_stall(now, length); };
+        net_{io_, lobby_, {options.max_connections, options.max_connections_per_address}},
+        listener_(net_, options.bind, options.port),
+        site_(lobby_, store_queue_, public_address_,
+              [this] { return metrics_text(net_.counters, net_.limits.count(), lobby_); }) {
+    net_.clock.on_stall = [this](Tick now, Tick length) { lobby_.note_stall(now, length); };
     serve_http();
     serve_discovery();
     const asio::ip::address address = listener_.endpoint().address();
-    whereabouts_ = {.name = proto::printable(options.name, proto::max_server_name_characters),
-                    .id = draw_hex(system_entropy),
-                    .is_locked = !options.password.empty(),
-                    .port = listener_.endpoint().port(),
-                    .http_port = http_ ? std::optional(http_->port()) : std::nullopt,
-                    .hosts = address.is_unspecified() ? lan_hosts() : std::vector{text_of(address)},
-                    .advertise = options.advertise};
-    if (!options.address_file.empty()) whereabouts_.hosts = read_address_file(options.address_file);
+    public_address_ = {
+        .name = proto::printable(options.name, proto::max_server_name_characters),
+        .id = draw_hex(system_entropy),
+        .is_locked = !options.password.empty(),
+        .port = listener_.endpoint().port(),
+        .http_port = http_ ? std::optional(http_->port()) : std::nullopt,
+        .hosts = address.is_unspecified() ? lan_hosts() : std::vector{text_of(address)},
+        .advertise = options.advertise};
+    if (!options.address_file.empty())
+      public_address_.hosts = read_address_file(options.address_file);
   }
 
-  const Whereabouts& whereabouts() const { return whereabouts_; }
+  const PublicAddress& public_address() const { return public_address_; }
 
   void run() {
     // Opened now, while there are surely descriptors to spare.
     lobby_.saver().try_now();
-    archive_.run(
-        Archive::Lane::listings, [](Store& store) { return store.ratings({}); },
+    store_queue_.run(
+        StoreQueue::Lane::listings, [](RecordStore& store) { return store.ratings({}); },
         [](const auto&) {});
-    do_chores();
+    maintain();
     io_.run();
   }
 
   void log_addresses() const {
-    for (const std::string& address : whereabouts_.addresses()) {
+    for (const std::string& address : public_address_.addresses()) {
       spdlog::info("players can join with: rowduel --connect {}", address);
     }
-    for (const std::string& page : whereabouts_.pages())
+    for (const std::string& page : public_address_.pages())
       spdlog::info("anyone can watch at {}", page);
-    if (!whereabouts_.addresses().empty()) return;
+    if (!public_address_.addresses().empty()) return;
     spdlog::warn(
         "this machine's address on the LAN is not known here: set ROWDUEL_ADVERTISE to show it");
     if (is_in_container() && options_.address_file.empty()) {
@@ -108,7 +110,7 @@ class Server::Loop {
                                         : signal == SIGHUP ? "HUP"
                                                            : "TERM");
       // A terminal that closes can send SIGHUP twice.
-      if (!lobby_.hall().is_draining()) {
+      if (!lobby_.directory().is_draining()) {
         drain(signal == SIGINT ? 0 : options_.drain_seconds);
       } else if (signal != SIGHUP) {
         drain(0);
@@ -120,7 +122,7 @@ class Server::Loop {
  private:
   void serve_http() try {
     if (!options_.http_port) return;
-    http_.emplace(hub_, site_,
+    http_.emplace(net_, site_,
                   asio::ip::tcp::endpoint(listener_.endpoint().address(), *options_.http_port));
   } catch (const asio::system_error& error) {
     throw cannot_listen(error.code(), options_.bind, *options_.http_port, "--http-port");
@@ -131,8 +133,8 @@ class Server::Loop {
     const asio::ip::tcp::endpoint& game = listener_.endpoint();
     const std::uint16_t port =
         *options_.discovery_port == 0 ? game.port() : *options_.discovery_port;
-    beacon_.emplace(io_, hub_.clock, asio::ip::udp::endpoint(game.address(), port),
-                    [this] { return info_of(whereabouts_, lobby_); });
+    discovery_.emplace(io_, net_.clock, asio::ip::udp::endpoint(game.address(), port),
+                       [this] { return info_of(public_address_, lobby_); });
   } catch (const asio::system_error& error) {
     spdlog::warn("discovery is off, since its UDP port cannot be used: {}", error.code().message());
   }
@@ -140,7 +142,7 @@ class Server::Loop {
   void follow_address_file() {
     if (options_.address_file.empty()) return;
     const std::vector<std::string> hosts = read_address_file(options_.address_file);
-    if (std::exchange(whereabouts_.hosts, hosts) != hosts) log_addresses();
+    if (std::exchange(public_address_.hosts, hosts) != hosts) log_addresses();
   }
 
   /// Someone who hosts in the game stays connected when their Wi-Fi drops, and must not win by it.
@@ -149,8 +151,8 @@ class Server::Loop {
     lobby_.note_stall(now, proto::stall_grace);
   }
 
-  void do_chores() {
-    const Tick now = hub_.clock.now();
+  void maintain() {
+    const Tick now = net_.clock.now();
     listener_.check_timeouts(now);
     if (http_) http_->maintain(now);
     follow_address_file();
@@ -158,31 +160,32 @@ class Server::Loop {
     if (now >= abandon_at_) lobby_.abandon_matches(now);
     if (!is_ticking_) tick();
     after_answer();
-    chore_timer_.expires_after(chore_interval);
-    chore_timer_.async_wait([this](asio::error_code) { do_chores(); });
+    maintenance_timer_.expires_after(maintenance_interval);
+    maintenance_timer_.async_wait([this](asio::error_code) { maintain(); });
   }
 
   void after_answer() {
-    hub_.flusher.flush_urgent();
+    net_.flusher.flush_urgent();
     keep_ticking();
     const auto is_running = [](const auto& entry) { return entry.second.is_running(); };
-    if (!lobby_.hall().is_draining() || std::ranges::any_of(lobby_.rooms(), is_running)) return;
+    if (!lobby_.directory().is_draining() || std::ranges::any_of(lobby_.rooms(), is_running))
+      return;
     MatchSaver& saver = lobby_.saver();
     if (saver.is_writing()) return;
     if (saver.problem() && !std::exchange(has_made_last_try_, true)) return saver.try_now();
     saver.give_up();
     listener_.close_all();
-    hub_.flusher.flush_urgent();
+    net_.flusher.flush_urgent();
     io_.stop();
   }
 
-  /// An empty server wakes only for its chores.
+  /// An empty server wakes only for maintenance.
   void keep_ticking() {
     if (is_ticking_ || lobby_.member_count() == 0) return;
     is_ticking_ = true;
-    tick_timer_.expires_at(hub_.clock.time_of(hub_.clock.now() + 1));
+    tick_timer_.expires_at(net_.clock.time_of(net_.clock.now() + 1));
     tick_timer_.async_wait([this](asio::error_code) {
-      hub_.meters.tick_lateness.observe(GameClock::Clock::now() - tick_timer_.expiry());
+      net_.counters.tick_lateness.observe(GameClock::Clock::now() - tick_timer_.expiry());
       is_ticking_ = false;
       keep_ticking();
       tick();
@@ -190,22 +193,22 @@ class Server::Loop {
   }
 
   void tick() {
-    const Tick now = hub_.clock.now();
-    hub_.flusher.advance_to(now);
+    const Tick now = net_.clock.now();
+    net_.flusher.advance_to(now);
     lobby_.update(now);
     if (!is_slicing_) flush_in_slices();
-    hub_.flusher.flush_urgent();
+    net_.flusher.flush_urgent();
   }
 
   void flush_in_slices() {
-    is_slicing_ = hub_.flusher.flush_slice();
+    is_slicing_ = net_.flusher.flush_slice();
     if (is_slicing_) asio::post(io_, [this] { flush_in_slices(); });
   }
 
   void drain(int grace) {
-    const Tick now = hub_.clock.now();
+    const Tick now = net_.clock.now();
     abandon_at_ = now + seconds(grace);
-    if (!lobby_.hall().is_draining()) {
+    if (!lobby_.directory().is_draining()) {
       lobby_.drain(
           grace == 0
               ? "The server is shutting down."
@@ -219,17 +222,17 @@ class Server::Loop {
 
   ServerOptions options_;
   asio::io_context io_{1};
-  ArchiveThreads archive_;
+  StoreThreads store_queue_;
   Lobby lobby_;
-  Hub hub_;
+  NetContext net_;
   Listener listener_;
-  Whereabouts whereabouts_;
+  PublicAddress public_address_;
   Site site_;
   std::optional<HttpServer> http_;
-  std::optional<Beacon> beacon_;
+  std::optional<DiscoveryResponder> discovery_;
 
   asio::steady_timer tick_timer_{io_};
-  asio::steady_timer chore_timer_{io_};
+  asio::steady_timer maintenance_timer_{io_};
   std::optional<asio::signal_set> signals_;
   bool is_ticking_ = false;
   bool is_slicing_ = false;
@@ -245,8 +248,8 @@ Server::Server(const ServerOptions& options) {
 
 Server::~Server() = default;
 
-const Whereabouts& Server::whereabouts() const {
-  return loop_->whereabouts();
+const PublicAddress& Server::public_address() const {
+  return loop_->public_address();
 }
 
 void Server::log_addresses() const {

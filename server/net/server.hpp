@@ -9,7 +9,7 @@
 #include <string>
 
 #include "server/attendance.hpp"
-#include "server/web/whereabouts.hpp"
+#include "server/web/public_address.hpp"
 
 namespace rowduel::server {
 
@@ -46,7 +46,7 @@ class Server {
   explicit Server(const ServerOptions& options);
   ~Server();
 
-  const Whereabouts& whereabouts() const;
+  const PublicAddress& public_address() const;
 
   /// Logs how to reach it.
   void log_addresses() const;

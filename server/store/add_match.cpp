@@ -22,7 +22,7 @@ bool may_be_rated(const MatchRecord& record) {
 /// Returns false, changing nothing, if either player is a guest.
 bool update_ratings(SQLite::Database& database, MatchRecord& record) {
   const auto name_key_at = [&](Seat seat) {
-    return proto::name_key(record.summary.seats[seat]->name);
+    return player_key_of(database, record.summary.seats[seat]->name);
   };
   PerSeat<Rating> before;
   for (const Seat seat : both_seats) {

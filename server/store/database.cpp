@@ -12,9 +12,9 @@ namespace rowduel::server {
 namespace {
 
 constexpr int application_id = 0x52445545;  // "RDUE"
-constexpr int lock_patience_ms = 2000;
+constexpr int lock_timeout_ms = 2000;
 /// For the writes that follow one which gave up on a lock, so that a queue of them drains quickly.
-constexpr int short_lock_patience_ms = 20;
+constexpr int short_lock_timeout_ms = 20;
 
 int number_from(SQLite::Database& database, const char* query) {
   return database.execAndGet(query).getInt();
@@ -30,7 +30,7 @@ void check_version(int version, std::size_t newest) {
 
 /// Read-only, since even closing a database that is open for writing can change its file.
 void inspect(const std::filesystem::path& file, std::size_t newest) try {
-  SQLite::Database database(file.string(), SQLite::OPEN_READONLY, lock_patience_ms);
+  SQLite::Database database(file.string(), SQLite::OPEN_READONLY, lock_timeout_ms);
   const SQLite::Transaction one_view(database);
   if (number_from(database, "SELECT count(*) FROM sqlite_schema") == 0) return;
   if (number_from(database, "PRAGMA application_id") != application_id) {
@@ -61,7 +61,7 @@ void check_permissions(const std::filesystem::path& file) {
 /// SQLite does not wait for the lock that this needs, which two new processes may both want.
 void use_write_ahead_log(SQLite::Database& database) {
   constexpr int pause_ms = 10;
-  for (int waited = 0; waited < lock_patience_ms; waited += pause_ms) {
+  for (int waited = 0; waited < lock_timeout_ms; waited += pause_ms) {
     if (database.tryExec("PRAGMA journal_mode = WAL") != SQLITE_BUSY) return;
     sqlite3_sleep(pause_ms);
   }
@@ -98,7 +98,7 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
   auto database = std::make_unique<SQLite::Database>(file.empty() ? ":memory:" : file.string(),
                                                      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
   use_write_ahead_log(*database);
-  database->setBusyTimeout(lock_patience_ms);
+  database->setBusyTimeout(lock_timeout_ms);
   database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
   migrate(*database, scripts);
   return database;
@@ -130,10 +130,10 @@ WriteTransaction::WriteTransaction(SQLite::Database& database) : database_(datab
   try {
     database.exec("BEGIN IMMEDIATE");
   } catch (const SQLite::Exception&) {
-    database.setBusyTimeout(short_lock_patience_ms);
+    database.setBusyTimeout(short_lock_timeout_ms);
     throw;
   }
-  database.setBusyTimeout(lock_patience_ms);
+  database.setBusyTimeout(lock_timeout_ms);
 }
 
 WriteTransaction::~WriteTransaction() {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::server {
 
@@ -47,6 +48,16 @@ inline proto::ScoreTable table_in(Query& row) {
   const bool is_modern = row["preset"].getString() == proto::name_of(Preset::modern);
   return {is_modern ? Preset::modern : Preset::classic, row["width"].getInt(),
           row["height"].getInt(), row["goal"].getInt()};
+}
+
+/// The `name_key` of a name's row. A name that was stored with blank characters keeps its own row.
+inline std::string player_key_of(SQLite::Database& database, const std::string& name) {
+  std::string key = proto::name_key(name);
+  const std::string old_key = proto::old_name_key(name);
+  if (old_key != key &&
+      Query(database, "SELECT 1 FROM players WHERE name_key = ?", old_key).executeStep())
+    key = old_key;
+  return key;
 }
 
 }  // namespace rowduel::server

@@ -11,7 +11,7 @@ namespace {
 
 std::optional<std::string> owner_of(SQLite::Database& database, const std::string& name) {
   Query owner(database, "SELECT key_hash FROM players WHERE name_key = ? AND key_hash NOT NULL",
-              proto::name_key(name));
+              player_key_of(database, name));
   if (!owner.executeStep()) return std::nullopt;
   return owner["key_hash"].getString();
 }
@@ -44,7 +44,7 @@ bool Store::claim_name(const std::string& name, const std::string& key_hash) {
       INSERT INTO players (name_key, name, key_hash)
       SELECT ?1, ?2, ?3 WHERE (SELECT ifnull(max(rowid), 0) FROM players) < ?4
       ON CONFLICT (name_key) DO UPDATE SET name = ?2, key_hash = ?3 WHERE key_hash IS NULL)",
-            proto::name_key(name), name, key_hash, max_players);
+            player_key_of(database, name), name, key_hash, max_players);
     transaction.commit();
   }
   return owner_of(database, name).value_or(key_hash) == key_hash;
@@ -53,7 +53,7 @@ bool Store::claim_name(const std::string& name, const std::string& key_hash) {
 bool Store::release_name(const std::string& name) {
   return execute(database(),
                  "UPDATE players SET key_hash = NULL WHERE name_key = ? AND key_hash NOT NULL",
-                 proto::name_key(name)) > 0;
+                 player_key_of(database(), name)) > 0;
 }
 
 std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,

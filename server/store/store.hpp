@@ -7,14 +7,13 @@
 #include <string>
 
 #include "proto/records.hpp"
+#include "server/records/record_store.hpp"
 #include "server/store/database.hpp"
-#include "server/store/match_record.hpp"
 
 namespace rowduel::server {
 
-/// One connection to the records, for one thread. Every call blocks, opens the database if it is
-/// not open yet, and throws std::runtime_error if the disk will not do.
-class Store {
+/// The records in SQLite: one connection, for one thread. The first call opens the database.
+class Store final : public RecordStore {
  public:
   static constexpr const char* file_name = "rowduel.sqlite";
   /// Once this many names are bound, newcomers play as guests.
@@ -24,31 +23,26 @@ class Store {
   /// database whenever it is opened.
   explicit Store(const std::filesystem::path& folder,
                  std::optional<std::int64_t> replay_bytes = {});
-  ~Store();
+  ~Store() override;
 
   /// Opened afresh if its file has been deleted or replaced.
   SQLite::Database& database();
 
-  /// Binds a free name to the key, unless that is empty. Returns false if another key has it.
-  bool claim_name(const std::string& name, const std::string& key_hash);
   /// Returns false if no key has the name. Its rating stays for the next owner.
   bool release_name(const std::string& name);
-
-  /// Stores all of them or none, passing over any that is stored already. Returns their summaries,
-  /// with the ratings and ranks filled in. A record with no `ended_at` is given the present time.
-  std::vector<proto::Summary> add_matches(std::span<MatchRecord> records);
-  proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}).front(); }
-  /// Returns the score's table, or nothing if another key has the name.
-  std::optional<proto::Scores> name_score(const proto::NameScore& request,
-                                          const std::string& key_hash);
   /// It holds for every process that shares the database.
   void set_replay_budget(std::int64_t bytes);
+  proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}).front(); }
 
-  proto::Scores scores(const proto::ListScores& request);
-  /// With the private matches of this key.
-  proto::Matches matches(const proto::ListMatches& request, const std::string& key_hash);
-  proto::Ratings ratings(const proto::ListRatings& request);
-  std::optional<proto::ReplayPart> replay(const proto::GetReplay& request, std::size_t max_bytes);
+  bool claim_name(const std::string& name, const std::string& key_hash) override;
+  std::vector<proto::Summary> add_matches(std::span<MatchRecord> records) override;
+  std::optional<proto::Scores> name_score(const proto::NameScore& request,
+                                          const std::string& key_hash) override;
+  proto::Scores scores(const proto::ListScores& request) override;
+  proto::Matches matches(const proto::ListMatches& request, const std::string& key_hash) override;
+  proto::Ratings ratings(const proto::ListRatings& request) override;
+  std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
+                                          std::size_t max_bytes) override;
 
  private:
   std::filesystem::path file_;

@@ -48,23 +48,23 @@ void Histogram::observe(std::chrono::duration<double> time) {
   sum += time.count();
 }
 
-std::string metrics_text(const Meters& meters, std::size_t connections, const Lobby& lobby) {
+std::string metrics_text(const Counters& counters, std::size_t connections, const Lobby& lobby) {
   const auto running = std::ranges::count_if(
       lobby.rooms(), [](const auto& entry) { return entry.second.is_running(); });
   return single("connections", connections, "Open connections, over TCP and HTTP.") +
          single("rooms", lobby.rooms().size(), "Open rooms.") +
          single("matches_running", running, "Matches that have begun and not ended.") +
-         single("matches_total", lobby.hall().saver().matches_finished(),
+         single("matches_total", lobby.directory().saver().matches_finished(),
                 "Matches that have ended.") +
-         single("matches_unstored_total", lobby.hall().saver().matches_unstored(),
+         single("matches_unstored_total", lobby.directory().saver().matches_unstored(),
                 "Matches that could not be stored at the first try.") +
-         single("received_bytes_total", meters.bytes_received, "From game clients.") +
-         single("sent_bytes_total", meters.bytes_sent, "To game clients and browsers.") +
-         single("slow_readers_total", meters.slow_readers, "Clients dropped for not reading.") +
+         single("received_bytes_total", counters.bytes_received, "From game clients.") +
+         single("sent_bytes_total", counters.bytes_sent, "To game clients and browsers.") +
+         single("slow_readers_total", counters.slow_readers, "Clients dropped for not reading.") +
          refusals_by_code(lobby) +
-         buckets("tick_lateness_seconds", meters.tick_lateness,
+         buckets("tick_lateness_seconds", counters.tick_lateness,
                  "How long after its time a tick ran.") +
-         buckets("input_handling_seconds", meters.input_handling,
+         buckets("input_handling_seconds", counters.input_handling,
                  "From reading a client's lines to having sent the answers.");
 }
 

@@ -22,7 +22,7 @@ struct Histogram {
 };
 
 /// What the network side counts.
-struct Meters {
+struct Counters {
   std::uint64_t bytes_received = 0;
   std::uint64_t bytes_sent = 0;
   std::uint64_t slow_readers = 0;
@@ -31,6 +31,6 @@ struct Meters {
 };
 
 /// In Prometheus's text format.
-std::string metrics_text(const Meters& meters, std::size_t connections, const Lobby& lobby);
+std::string metrics_text(const Counters& counters, std::size_t connections, const Lobby& lobby);
 
 }  // namespace rowduel::server

@@ -14,6 +14,21 @@ const std::map<std::string_view, std::string_view>& page_files() {
   return files;
 }
 
+constexpr std::string_view english =
+#include "english.inc"
+    ;
+constexpr std::string_view chinese =
+#include "chinese.inc"
+    ;
+
+/// The game's own catalogues, as a script for the page.
+const std::string& catalogues_script() {
+  static const std::string script =
+      fmt::format("export const catalogues = {{ \"en\": {}, \"zh-CN\": {} }};\n",
+                  proto::json_string(english), proto::json_string(chinese));
+  return script;
+}
+
 std::string type_of_file(std::string_view name) {
   if (name.ends_with(".svg")) return "image/svg+xml";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
@@ -23,6 +38,8 @@ std::string type_of_file(std::string_view name) {
 }  // namespace
 
 std::optional<Response> page_file(std::string_view name) {
+  if (name == "catalogues.js")
+    return Response{.type = type_of_file(name), .body = catalogues_script()};
   const auto found = page_files().find(name);
   if (found == page_files().end()) return std::nullopt;
   return Response{.type = type_of_file(name), .body = std::string(found->second)};

@@ -40,6 +40,7 @@ type Message =
   | { type: "snapshot"; state: RoomState }
   | { type: "patch"; state: Partial<RoomState> }
   | { type: "chat"; from: string; text: string }
+  | { type: "forget_chat"; from: string }
   | { type: "ping" | "result" };
 
 interface ServerInfo { name: string; address?: string; page?: string }

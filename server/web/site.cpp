@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <sstream>
+
 #include "proto/text.hpp"
-#include "server/lobby/records_desk.hpp"
+#include "server/lobby/record_requests.hpp"
 #include "server/web/page.hpp"
 
 namespace rowduel::server {
@@ -16,23 +18,16 @@ Response plain(std::string text, int status = 200) {
   return {status, "text/plain; charset=utf-8", std::move(text)};
 }
 
-/// Some of the query's parameters as the members of a JSON object, so that the protocol's own
-/// checks apply to them.
-std::string members_from(const Request& request, std::initializer_list<const char*> names) {
-  std::vector<std::string> members;
-  for (const char* name : names) {
-    const std::optional<std::string> value = request.parameter(name);
-    if (!value) continue;
-    const bool is_number =
-        value->size() < 17 && value->find_first_not_of("0123456789") == std::string::npos;
-    members.push_back(
-        fmt::format("\"{}\":{}", name,
-                    is_number ? std::to_string(std::stoll(*value)) : proto::json_string(*value)));
-  }
-  return fmt::format("{}", fmt::join(members, ","));
+/// From `?features=a,b`.
+proto::Features features_of(const Request& request) {
+  proto::Features features;
+  std::istringstream names(request.parameter("features").value_or(""));
+  for (std::string name; features.size() < proto::max_features && std::getline(names, name, ',');)
+    features.push_back(name);
+  return features;
 }
 
-Response replay_download(Store& store, const std::string& match) {
+Response replay_download(RecordStore& store, const std::string& match) {
   std::optional<proto::ReplayPart> file = store.replay({match}, proto::max_replay_bytes);
   if (!file) return response_to(no_replay());
   return {.body = std::move(file->data),
@@ -42,13 +37,13 @@ Response replay_download(Store& store, const std::string& match) {
 
 }  // namespace
 
-proto::ServerInfo info_of(const Whereabouts& whereabouts, const Lobby& lobby) {
-  proto::ServerInfo info{.name = whereabouts.name,
-                         .port = whereabouts.port,
+proto::ServerInfo info_of(const PublicAddress& public_address, const Lobby& lobby) {
+  proto::ServerInfo info{.name = public_address.name,
+                         .port = public_address.port,
                          .rooms = static_cast<int>(lobby.rooms().size()),
-                         .id = whereabouts.id,
-                         .locked = whereabouts.is_locked,
-                         .http_port = whereabouts.http_port};
+                         .id = public_address.id,
+                         .locked = public_address.is_locked,
+                         .http_port = public_address.http_port};
   for (const auto& [key, room] : lobby.rooms()) {
     for (const Seat seat : both_seats)
       info.players += room.seating()[seat].member != nullptr ? 1 : 0;
@@ -69,8 +64,7 @@ void Site::handle(const Request& request, const Reply& reply, Tick now) {
     return refuse({proto::ErrorCode::not_allowed, "These pages can only be read."}, 0,
                   {{"Allow", "GET, HEAD"}});
   }
-  if (const std::optional<Response> response = open_route(request.path))
-    return reply.respond(*response);
+  if (const std::optional<Response> response = open_route(request)) return reply.respond(*response);
   if (const Refusal refusal =
           lobby_.check_password(request.parameter("password"), request.address, now)) {
     return refuse(*refusal, 401,
@@ -80,18 +74,22 @@ void Site::handle(const Request& request, const Reply& reply, Tick now) {
 }
 
 /// What needs no password, since it shows nothing of the server.
-std::optional<Response> Site::open_route(const std::string& path) const {
+std::optional<Response> Site::open_route(const Request& request) const {
+  const std::string& path = request.path;
   if (path == "/healthz") {
     const std::optional<std::string>& problem = lobby_.saver().problem();
     Response response =
         problem ? plain("results cannot be stored: " + *problem + '\n', 503) : plain("ok\n");
     // By this a client that was given the page's link finds the game.
-    response.headers = {{"Rowduel-Port", std::to_string(whereabouts_.port)}};
+    response.headers = {{"Rowduel-Port", std::to_string(public_address_.port)}};
     return response;
   }
+  // A proxy routes by these bytes, so every spelling of a room's name must give the same ones.
+  if (path == "/api/room-key")
+    return plain(proto::name_key(request.parameter("name").value_or("")));
   // To HAProxy, a 404 means "send nobody new, but keep those who are there".
   if (path == "/accepting")
-    return lobby_.hall().is_draining() ? plain("draining\n", 404) : plain("ok\n");
+    return lobby_.directory().is_draining() ? plain("draining\n", 404) : plain("ok\n");
   if (!path.starts_with('/') || path.ends_with(".html")) return std::nullopt;
   return page_file(std::string_view(path).substr(1));
 }
@@ -108,16 +106,17 @@ Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now
       path.size() > before.size() + after.size()) {
     const std::string match =
         path.substr(before.size(), path.size() - before.size() - after.size());
-    return read_records(reply, [match](Store& store) { return replay_download(store, match); });
+    return read_records(reply,
+                        [match](RecordStore& store) { return replay_download(store, match); });
   }
 
-  const Whereabouts seen = whereabouts_.as_reached_by(request.host);
+  const PublicAddress seen = public_address_.as_reached_by(request.host);
   if (path == "/") {
     reply.respond(*page_file("index.html"));
   } else if (path == "/metrics") {
     reply.respond({.type = "text/plain; version=0.0.4; charset=utf-8", .body = metrics_()});
   } else if (path == "/api/server") {
-    proto::ServerInfo info = info_of(whereabouts_, lobby_);
+    proto::ServerInfo info = info_of(public_address_, lobby_);
     if (!seen.pages().empty()) {
       info.address = seen.addresses().front();
       info.page = seen.pages().front();
@@ -125,7 +124,8 @@ Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now
     reply.respond({.body = proto::encode_server_info(info)});
   } else if (path == "/qr.svg" && !seen.pages().empty()) {
     // It takes milliseconds, which the game's thread cannot spare.
-    return read_records(reply, [link = seen.pages().front()](Store&) { return qr_picture(link); });
+    return read_records(reply,
+                        [link = seen.pages().front()](RecordStore&) { return qr_picture(link); });
   } else {
     return proto::Error{proto::ErrorCode::not_found, "There is no such page."};
   }
@@ -138,43 +138,40 @@ Refusal Site::watch(const Request& request, const Reply& reply, Tick now) {
   const proto::Join join{.room = request.parameter("room"),
                          .as = proto::Role::spectator,
                          .password = request.parameter("room_password")};
-  if (const auto problem = proto::name_problem(join.room.value_or("any"))) {
+  // The key of a name can be longer than a name may be.
+  const bool is_open = join.room && lobby_.rooms().contains(proto::name_key(*join.room));
+  if (const auto problem = proto::name_problem(join.room.value_or("any")); problem && !is_open) {
     return proto::Error{proto::ErrorCode::bad_name, fmt::format("\"room\" {}.", *problem)};
   }
-  return reply.stream([&](Link& link) { return lobby_.add_viewer(link, join, now); });
+  return reply.stream(
+      [&](Link& link) { return lobby_.add_viewer(link, join, features_of(request), now); });
 }
 
 Refusal Site::list(const std::string& type, const Request& request, const Reply& reply) {
-  std::string members = members_from(request, {"from", "limit"});
-  if (const std::string table = members_from(request, {"preset", "width", "height", "goal"});
-      !table.empty()) {
-    members += fmt::format("{}\"table\":{{{}}}", members.empty() ? "" : ",", table);
-  }
-  const auto decoded = proto::decode_client(
-      fmt::format("{{\"type\":\"{}\"{}{}}}", type, members.empty() ? "" : ",", members));
+  const auto decoded = proto::decode_query(type, request.query);
   if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
 
   const auto answer = [&]<class Ask>(const Ask& ask) -> Refusal {
     if constexpr (std::is_base_of_v<proto::Page, Ask>) {
-      return read_records(reply, [ask](Store& store) {
+      return read_records(reply, [ask](RecordStore& store) {
         return Response{.body = proto::encode_server(look_up(store, ask, ""))};
       });
     } else if constexpr (std::is_same_v<proto::ListRooms, Ask>) {
-      reply.respond({.body = lobby_.hall().list(ask.from)});
+      reply.respond({.body = lobby_.directory().list(ask.from, features_of(request))});
     }
     return std::nullopt;
   };
   return std::visit(answer, std::get<proto::ClientMessage>(decoded));
 }
 
-Refusal Site::read_records(const Reply& reply, std::function<Response(Store&)> read) {
+Refusal Site::read_records(const Reply& reply, std::function<Response(RecordStore&)> read) {
   if (reads_waiting_ == max_reads_waiting) {
     return proto::Error{proto::ErrorCode::unavailable,
                         "Too many are reading the records. Try again."};
   }
   ++reads_waiting_;
-  archive_.run(
-      Archive::Lane::listings, std::move(read),
+  store_queue_.run(
+      StoreQueue::Lane::listings, std::move(read),
       [this, respond = reply.respond](const Stored<Response>& stored) {
         --reads_waiting_;
         respond(stored.value ? *stored.value : response_to(records_unavailable(stored.problem)));

@@ -2,9 +2,10 @@
 
 #include <cstdio>
 
-#include "client/gui/draw/art.hpp"
-#include "client/gui/game/arena.hpp"
 #include "client/gui/platform/window.hpp"
+#include "client/gui/views/renderer.hpp"
+#include "client/gui/window_platform.hpp"
+#include "client/presenter/game/match_tracker.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -30,23 +31,22 @@ void blank_frame(benchmark::State& state, Window& window) {
   }
 }
 
-void busy_frame(benchmark::State& state, Window& window, Context& context) {
+void busy_frame(benchmark::State& state, Window& window, Renderer& renderer,
+                presenter::Context& context) {
   const Rules rules;
   const proto::RoomState room{.phase = proto::Phase::playing,
                               .round = 1,
                               .seats = {proto::SeatState{"Ada"}, proto::SeatState{"李雷"}}};
   const client::Bindings* keys = &context.settings().bindings(client::Layout::single);
-  Arena arena(context);
-  Canvas& canvas = context.canvas();
+  presenter::MatchTracker tracker(context);
   for (int frame = 0; state.KeepRunning(); ++frame) {
     // Both boards clear four lines, three times a second.
     const BoardState board = busy_board(rules, frame / 20);
-    const Scene scene{rules, room, {&board, &board}, {keys, keys}, Seat::a, frame};
-    arena.observe(scene, client::time_of(frame));
-    canvas.begin(window.target());
-    draw_backdrop(canvas, context.skin());
-    arena.draw(canvas, scene, client::time_of(frame));
-    canvas.finish();
+    const presenter::Scene scene{rules, room, {&board, &board}, {keys, keys}, Seat::a, frame};
+    context.set_now(client::time_of(frame));
+    tracker.observe(scene);
+    context.take_sounds();
+    renderer.draw(window.target(), {.match = tracker.view(scene)}, context.now(), true);
     window.show();
   }
 }
@@ -59,13 +59,14 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   setenv("XDG_CONFIG_HOME", "/nonexistent", 1);
   require_display();
-  Context context;
-  context.speaker().set_volume(0);
-  Window window(false, context.pad_maps());
+  WindowPlatform platform;
+  rowduel::presenter::Context context(platform, {});
+  Renderer renderer;
+  Window window(false, platform.pad_maps(), renderer.targets());
   for (auto* each :
        {benchmark::RegisterBenchmark("blank_frame", [&](auto& s) { blank_frame(s, window); }),
         benchmark::RegisterBenchmark("busy_frame",
-                                     [&](auto& s) { busy_frame(s, window, context); })}) {
+                                     [&](auto& s) { busy_frame(s, window, renderer, context); })}) {
     each->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond)->MinTime(3);
   }
   benchmark::RunSpecifiedBenchmarks();

@@ -13,10 +13,10 @@
 namespace rowduel::client {
 namespace {
 
-class ScriptedBrain final : public Brain {
+class ScriptedChooser final : public MoveChooser {
  public:
   using Script = std::function<std::vector<Piece>(const BoardState&)>;
-  explicit ScriptedBrain(Script script) : script_(std::move(script)) {}
+  explicit ScriptedChooser(Script script) : script_(std::move(script)) {}
 
   std::vector<Piece> choose(const Rules&, const BoardState& board) override {
     return script_(board);
@@ -29,7 +29,7 @@ class ScriptedBrain final : public Brain {
 /// A bot alone in a room, on a fake clock and network.
 class BotAtASeat : public testing::Test {
  protected:
-  void seat(Rules rules, std::unique_ptr<Brain> brain, double pace,
+  void seat(Rules rules, std::unique_ptr<MoveChooser> chooser, double pace,
             Thinking thinking = Thinking::at_once) {
     rules.players = 1;
     rules.countdown = 0;
@@ -37,7 +37,7 @@ class BotAtASeat : public testing::Test {
     session_.emplace(world_.transport_over(world_.add_cable({.round_trip = 40ms})),
                      SessionOptions{{.name = "Bot"}, {.paced = true, .rules = rules}},
                      world_.now());
-    bot_.emplace(*session_, std::move(brain), pace, thinking);
+    bot_.emplace(*session_, std::move(chooser), pace, thinking);
   }
 
   void frame(Time length = 16ms) {
@@ -56,8 +56,8 @@ class BotAtASeat : public testing::Test {
 
   const BoardState& board() const { return *session_->board(Seat::a); }
 
-  static std::unique_ptr<Brain> level(int number) {
-    return std::make_unique<SearchBrain>(skill_of_bot_level(number), 1);
+  static std::unique_ptr<MoveChooser> level(int number) {
+    return std::make_unique<SearchChooser>(skill_of_bot_level(number), 1);
   }
 
   sim::World world_{1};
@@ -66,7 +66,7 @@ class BotAtASeat : public testing::Test {
 };
 
 TEST_F(BotAtASeat, MovesItsPieceOneVisibleStepAtATime) {
-  seat(test::set_up({}, "T"), std::make_unique<ScriptedBrain>([](const BoardState&) {
+  seat(test::set_up({}, "T"), std::make_unique<ScriptedChooser>([](const BoardState&) {
          return std::vector{Piece{Kind::t, 0, 1, Facing::east}};
        }),
        1);
@@ -101,7 +101,7 @@ TEST_F(BotAtASeat, KeepsClearingUnderTheFastestGravity) {
 TEST_F(BotAtASeat, AsksAgainThenFallsBackWhenItsFirstChoiceIsOutOfReach) {
   int questions = 0;
   const Piece second_choice{Kind::o, 0, 0};
-  seat(test::set_up({}, "OO"), std::make_unique<ScriptedBrain>([&](const BoardState&) {
+  seat(test::set_up({}, "OO"), std::make_unique<ScriptedChooser>([&](const BoardState&) {
          ++questions;
          return std::vector{Piece{Kind::o, 7, 9}, second_choice};
        }),
@@ -111,15 +111,15 @@ TEST_F(BotAtASeat, AsksAgainThenFallsBackWhenItsFirstChoiceIsOutOfReach) {
   EXPECT_EQ(questions, 2);
 }
 
-TEST_F(BotAtASeat, GoesOnWhileItsBrainThinksAndIgnoresALateAnswer) {
+TEST_F(BotAtASeat, GoesOnWhileItThinksAndIgnoresALateAnswer) {
   std::promise<void> may_answer;
   const std::future<void> permission = may_answer.get_future();
   std::atomic<int> questions = 0;
   seat(test::set_up({}, "OOOO", {.gravity = false}),
-       std::make_unique<ScriptedBrain>([&](const BoardState&) {
+       std::make_unique<ScriptedChooser>([&](const BoardState&) {
          if (++questions > 1) return std::vector{Piece{Kind::o, 8, 0}};
          EXPECT_EQ(permission.wait_for(20s), std::future_status::ready)
-             << "act waited for the brain";
+             << "act waited for the chooser";
          return std::vector{Piece{Kind::o, 0, 0}};
        }),
        10, Thinking::in_background);
@@ -130,7 +130,7 @@ TEST_F(BotAtASeat, GoesOnWhileItsBrainThinksAndIgnoresALateAnswer) {
   session_->play(Action::drop, world_.now());
   frame();
   may_answer.set_value();
-  // The brain runs in real time, so the fake clock only creeps.
+  // The chooser runs in real time, so the fake clock only creeps.
   for (const Time end = steady_now() + 30s; board().pieces < 2 && steady_now() < end;) {
     frame(100us);
     std::this_thread::yield();

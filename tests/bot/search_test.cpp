@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "boards.hpp"
-#include "client/bot/arena.hpp"
+#include "client/bot/bot_arena.hpp"
 #include "client/bot/levels.hpp"
 #include "client/bot/recipe.hpp"
 #include "common/bot/route.hpp"
@@ -19,16 +19,16 @@ const bot::Skill careful{.depth = 4, .breadth = 12};
 BoardState after_playing(Rules rules, int pieces) {
   rules.players = 1;
   Round round(rules, 1, 1);
-  client::SearchBrain brain(careful, 1);
+  client::SearchChooser chooser(careful, 1);
   const BoardState& board = round.board(Seat::a).state();
   for (int count = 0; count < pieces; ++count) {
-    play(round, Seat::a, bot::route_to_first(rules, board, brain.choose(rules, board)));
+    play(round, Seat::a, bot::route_to_first(rules, board, chooser.choose(rules, board)));
   }
   return board;
 }
 
 Contender contender_of(int level, std::uint64_t seed = 1) {
-  return {std::make_unique<client::SearchBrain>(client::skill_of_bot_level(level), seed)};
+  return {std::make_unique<client::SearchChooser>(client::skill_of_bot_level(level), seed)};
 }
 
 BotTally alone(int level, const Rules& rules, int pieces) {
@@ -74,7 +74,7 @@ TEST(Search, CountsWaitingGarbageAsDanger) {
     BoardState state = Round(rules, 1, 1).board(Seat::a).state();
     state.incoming.assign(waiting, {1, never});
     Board board(rules, Seat::a, state);
-    const std::vector<Piece> targets = client::SearchBrain(careful, 1).choose(rules, state);
+    const std::vector<Piece> targets = client::SearchChooser(careful, 1).choose(rules, state);
     for (const Action action : bot::route_to_first(rules, state, targets)) board.apply(action);
     return board.state().lines;
   };
@@ -89,8 +89,8 @@ TEST(Search, PlaysEachPresetForItsRewards) {
   EXPECT_GT(tally.attack, 0.6 * 300);
 
   // In classic, saving up for spins only piles up the stack.
-  Contender spinner{
-      std::make_unique<client::SearchBrain>(client::skill_of_bot_level(8), 1, bot::modern_weights)};
+  Contender spinner{std::make_unique<client::SearchChooser>(client::skill_of_bot_level(8), 1,
+                                                            bot::modern_weights)};
   EXPECT_GE(duel({contender_of(8), std::move(spinner)}, {}, 20)[0].wins, 13);
 }
 
@@ -125,7 +125,7 @@ TEST(Levels, ThinkLessWhenPushedBeyondTheirPace) {
   EXPECT_EQ(client::skill_of_bot_level(1, 20).breadth, 1);
 }
 
-TEST(Arena, ASeedGivesTheSameRoundsAtEqualRates) {
+TEST(MatchView, ASeedGivesTheSameRoundsAtEqualRates) {
   const auto run = [](std::uint64_t seed) {
     return duel({contender_of(5), contender_of(5, 2)}, {}, 6, seed);
   };
@@ -137,14 +137,14 @@ TEST(Arena, ASeedGivesTheSameRoundsAtEqualRates) {
   EXPECT_NE(run(2)[0].pieces, first.pieces);
 }
 
-TEST(Arena, AFasterPacePlacesMorePieces) {
+TEST(MatchView, AFasterPacePlacesMorePieces) {
   Contender quick = contender_of(5);
   quick.pieces_per_second = 6;
   const auto [first, second] = duel({std::move(quick), contender_of(5)}, {}, 1);
   EXPECT_NEAR(first.pieces, 3 * second.pieces, 5);
 }
 
-TEST(Arena, GivesWilsonsInterval) {
+TEST(MatchView, GivesWilsonsInterval) {
   EXPECT_NEAR(client::confidence_interval(150, 200).low, 0.6857, 0.0001);
   EXPECT_NEAR(client::confidence_interval(150, 200).high, 0.8049, 0.0001);
   EXPECT_NEAR(client::confidence_interval(0, 10).high, 0.2775, 0.0001);

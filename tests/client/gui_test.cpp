@@ -2,59 +2,49 @@
 
 #include <set>
 
-#include "client/core/game_words.hpp"
 #include "client/gui/draw/tile_art.hpp"
-#include "client/gui/menus/menu.hpp"
 #include "client/gui/platform/sfml_versions.hpp"
 #include "client/gui/synth.hpp"
+#include "client/gui/views/click_targets.hpp"
+#include "client/gui/window_platform.hpp"
+#include "client/presenter/presenter.hpp"
+#include "folder.hpp"
 
 namespace rowduel::gui {
 namespace {
 
-using Type = InputEvent::Type;
+using presenter::Input;
 
-TEST(TextField, EditsAtTheCursorByWholeCharacters) {
-  TextField field("old", 4);
-  field.insert("李\n雷");
-  field.handle({.type = Type::press, .name = "Left"});
-  field.insert("xyz");
-  EXPECT_EQ(field.text(), "李xy雷");
-  field.handle({.type = Type::press, .name = "Delete"});
-  field.handle({.type = Type::press, .name = "Backspace"});
-  EXPECT_EQ(field.text(), "李x");
+TEST(ClickTargets, TheLatestIsOnTopAndHoveringOnlyPoints) {
+  ClickTargets targets;
+  targets.add({0, 0, 100, 10}, {.type = Input::Type::select, .row = 3});
+  targets.add({80, 0, 20, 10}, {.type = Input::Type::adjust, .row = 3, .step = 1});
+  EXPECT_EQ(targets.click({85, 5}).type, Input::Type::adjust);
+  EXPECT_EQ(targets.click({25, 5}).share, 0.25);
+  EXPECT_EQ(targets.hover({85, 5}).type, Input::Type::hover);
+  EXPECT_EQ(targets.hover({85, 5}).row, 3U);
+  EXPECT_FALSE(targets.click({85, 15}).row);
 }
 
-TEST(TextField, AStrayDropKeyLeavesThePrefilledNameSelected) {
-  TextField field("Ada", 16);
-  for (const char* typed : {" ", " ", "Z", " ", "Q"}) {
-    field.handle({.type = Type::text, .text = typed});
+TEST(Gamepad, IsSetUpByPressingEachButton) {
+  const test::Folder home;
+  setenv("XDG_CONFIG_HOME", home.path.c_str(), 1);
+  setenv("XDG_DATA_HOME", home.path.c_str(), 1);
+  const client::PadModel model{1, 2, 20};
+  WindowPlatform platform;
+  presenter::Presenter presenter(platform, {});
+  platform.note_pad(model);
+  platform.set_up_pad(presenter.context());
+  for (int button = 19; presenter.is_running(); --button) {
+    EXPECT_EQ(presenter.view().page.value().pad_button, 19U - button);
+    presenter.handle({.type = Input::Type::press,
+                      .name = "PadEast",
+                      .input = "Button" + std::to_string(button),
+                      .pad = 0});
   }
-  EXPECT_EQ(field.text(), "Z Q");
-}
-
-TEST(Menu, WrapsRoundAndStepsValues) {
-  int value = 0;
-  const Items items{button("ten", [&] { value = 10; }),
-                    {.adjust = [&](int step) { value += step; }}};
-  Menu menu;
-  for (const Nav nav : {Nav::accept, Nav::up, Nav::left, Nav::left}) {
-    menu.handle({.type = Type::press, .nav = nav}, items);
-  }
-  EXPECT_EQ(value, 8);
-}
-
-TEST(Callouts, NameEveryBonus) {
-  const Clear clear{
-      .rows = {0, 1}, .spin = Spin::full, .combo = 3, .back_to_back = true, .perfect = true};
-  EXPECT_EQ(client::callouts_for(clear, client::Catalogue(client::Language::english)),
-            (std::vector<std::string>{"T-SPIN", "DOUBLE", "BACK-TO-BACK", "COMBO 3", "ALL CLEAR"}));
-  EXPECT_EQ(client::clock_text(seconds(65) + 30, true), "1:05.50");
-}
-
-TEST(RulesText, TellsAJoinerOfAHandicap) {
-  const Rules rules{.level = 3, .handicap = Handicaps{{}, Handicap{{}, 200}}};
-  EXPECT_EQ(client::rules_text(rules, {"Ada", "Bo"}, client::Catalogue(client::Language::english)),
-            "Classic · 10 × 20 · first to 2\nLevel 3 · holes: 1\nBo: level 3, takes 200% garbage");
+  const client::PadMap map = WindowPlatform().pad_maps().of(model);
+  EXPECT_EQ(map.name_of("Button19"), "PadSouth");
+  EXPECT_EQ(map.name_of("Button8"), "PadRight");
 }
 
 TEST(Tiles, ColourBlindPatternsDifferWithNoColourAtAll) {

@@ -2,9 +2,10 @@
 #include <gtest/gtest.h>
 
 #include "client/gui/platform/event_translator.hpp"
-#include "client/profile/keyboard_layout.hpp"
+#include "client/profile/input_names.hpp"
 #include "client/profile/pad_setup.hpp"
 #include "client/profile/settings_file.hpp"
+#include "client/settings/keyboard_layout.hpp"
 #include "common/system/files.hpp"
 #include "folder.hpp"
 
@@ -14,13 +15,14 @@ namespace {
 using client::Control;
 using client::Layout;
 using client::PadModel;
+using presenter::Nav;
 using KeyNames = std::vector<std::string>;
 
 class Events : public testing::Test {
  protected:
-  std::vector<InputEvent> take() { return translator.take({}); }
+  std::vector<Input> take() { return translator.take({}); }
 
-  InputEvent tap(const PadModel& model, unsigned button) {
+  Input tap(const PadModel& model, unsigned button) {
     translator.plug(0, model);
     translator.button(0, button, true);
     translator.button(0, button, false);
@@ -34,27 +36,27 @@ class Events : public testing::Test {
 
 TEST_F(Events, TheSystemsKeyRepeatIsMarkedAndNeverConfirms) {
   for (const bool is_down : {true, true, false, true}) translator.key("Enter", is_down);
-  const std::vector<InputEvent> events = take();
-  EXPECT_EQ(events.at(0).nav, Nav::accept);
+  const std::vector<Input> events = take();
+  EXPECT_EQ(events.at(0).nav(), Nav::accept);
   EXPECT_TRUE(events.at(1).is_repeat);
-  EXPECT_EQ(events.at(1).nav, Nav::none);
-  EXPECT_EQ(events.at(2).type, InputEvent::Type::release);
+  EXPECT_EQ(events.at(1).nav(), Nav::none);
+  EXPECT_EQ(events.at(2).type, Input::Type::release);
   EXPECT_FALSE(events.at(3).is_repeat);
 }
 
 TEST_F(Events, AStickPressesOnceAndIsReleasedWhenUnplugged) {
   for (const float position : {-90.F, -55.F, -70.F}) translator.axis(3, "X", position);
   translator.unplug(3);
-  const std::vector<InputEvent> events = take();
+  const std::vector<Input> events = take();
   ASSERT_EQ(events.size(), 3U);
-  EXPECT_EQ(events[0].nav, Nav::left);
-  EXPECT_EQ(events[1].type, InputEvent::Type::release);
+  EXPECT_EQ(events[0].nav(), Nav::left);
+  EXPECT_EQ(events[1].type, Input::Type::release);
   EXPECT_EQ(events[1].name, "StickLeft");
 }
 
 TEST_F(Events, AnUnfocusedWindowIgnoresGamepads) {
   translator.focus(false);
-  EXPECT_EQ(take().at(0).type, InputEvent::Type::focus_lost);
+  EXPECT_EQ(take().at(0).type, Input::Type::focus_lost);
   translator.axis(0, "X", 100);
   EXPECT_TRUE(take().empty());
   translator.focus(true);
@@ -67,9 +69,9 @@ TEST_F(Events, EveryButtonAndAxisHasANameThatTheSettingsAccept) {
   for (const std::string_view axis : client::pad_axes) {
     for (const float position : {-100.F, 100.F}) translator.axis(0, axis, position);
   }
-  const std::vector<InputEvent> events = take();
-  EXPECT_EQ(std::ranges::count(events, InputEvent::Type::press, &InputEvent::type), 48);
-  for (const InputEvent& event : events) {
+  const std::vector<Input> events = take();
+  EXPECT_EQ(std::ranges::count(events, Input::Type::press, &Input::type), 48);
+  for (const Input& event : events) {
     EXPECT_EQ(std::ranges::count(client::button_names(), event.name), 1) << event.name;
   }
 }
@@ -89,12 +91,12 @@ TEST_F(Events, OnCommonPadsTheShouldersHoldAndOnlyStartPauses) {
                           {"Switch Pro", {0x057e, 0x2009, 14}, 0, 2, 5, 6, 9, 10},
                           {"Switch Pro with no driver", {0x057e, 0x2009, 16}, 0, 3, 4, 5, 8, 9}}) {
     SCOPED_TRACE(pad.name);
-    EXPECT_EQ(tap(pad.model, pad.south).nav, Nav::accept);
+    EXPECT_EQ(tap(pad.model, pad.south).nav(), Nav::accept);
     EXPECT_EQ(tap(pad.model, pad.north).control_in(defaults), Control::flip);
-    EXPECT_EQ(tap(pad.model, pad.select).nav, Nav::back);
+    EXPECT_EQ(tap(pad.model, pad.select).nav(), Nav::back);
     for (const unsigned shoulder : {pad.left_shoulder, pad.right_shoulder}) {
       EXPECT_EQ(tap(pad.model, shoulder).control_in(defaults), Control::hold);
-      EXPECT_EQ(tap(pad.model, shoulder).nav, Nav::none);
+      EXPECT_EQ(tap(pad.model, shoulder).nav(), Nav::none);
     }
     for (unsigned button = 0; button < pad.model.button_count; ++button) {
       EXPECT_EQ(tap(pad.model, button).control_in(defaults) == Control::pause, button == pad.start);

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "client/profile/memory.hpp"
-#include "client/profile/seat_ticket.hpp"
+#include "client/profile/memory_file.hpp"
+#include "client/profile/saved_seat.hpp"
 #include "client/profile/settings_file.hpp"
 #include "common/system/files.hpp"
 
@@ -86,16 +86,16 @@ TEST_F(Folder, AnAtomicWriteFollowsALinkAndLeavesNoDraft) {
 TEST_F(Folder, RemembersTheNameAndTheLatestServers) {
   Memory memory{.name = "李 \"雷\""};
   for (const char* server : {"a", "b", "c", "d", "e", "c"}) memory.note_server(server);
-  memory.save(folder);
-  EXPECT_EQ(Memory::load(folder).name, memory.name);
-  EXPECT_EQ(Memory::load(folder).servers, (std::vector<std::string>{"c", "e", "d", "b"}));
+  save_memory(memory, folder);
+  EXPECT_EQ(load_memory(folder).name, memory.name);
+  EXPECT_EQ(load_memory(folder).servers, (std::vector<std::string>{"c", "e", "d", "b"}));
 }
 
-TEST_F(Folder, ATicketIsTakenOnlyFromTheDeadAndOnlyOnce) {
+TEST_F(Folder, ASavedSeatIsTakenOnlyFromAnEndedProcessAndOnlyOnce) {
   const auto take = [this](const std::string& name) {
-    return SeatTicket::take_orphan(folder, [&](const auto& claim) { return claim.name == name; });
+    return SavedSeat::take_abandoned(folder, [&](const auto& claim) { return claim.name == name; });
   };
-  const SeatTicket living(folder, {.address = {"den"}, .token = "mine", .name = "Ada"});
+  const SavedSeat living(folder, {.address = {"den"}, .token = "mine", .name = "Ada"});
   write_atomically(folder / "seats" / "dead", "den:99 theirs 1 0\nBo B\n\n");
   EXPECT_FALSE(take("Ada"));
   EXPECT_EQ(take("Bo B").value().token, "theirs");

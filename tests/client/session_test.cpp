@@ -238,7 +238,7 @@ TEST(Bot, ClearsLinesSteadilyAtItsPace) {
                   {{.name = "Bot", .is_bot = true},
                    {.paced = true, .rules = {.players = 1, .goal = 200, .countdown = 0}}},
                   world.now());
-  BotPlayer bot(session, std::make_unique<SearchBrain>(bot::Skill{}, 0), 5, Thinking::at_once);
+  BotPlayer bot(session, std::make_unique<SearchChooser>(bot::Skill{}, 0), 5, Thinking::at_once);
   while (session.state().phase != Phase::match_over && world.now() < 300s) {
     bot.act(world.now());
     world.step(10ms);

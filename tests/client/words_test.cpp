@@ -23,6 +23,20 @@ TEST(Outcomes, WinsDrawsForfeitsAndUnfinishedMatchesAllReadDifferently) {
   EXPECT_EQ(texts.size(), 4U);
 }
 
+TEST(Callouts, NameEveryBonus) {
+  const Clear clear{
+      .rows = {0, 1}, .spin = Spin::full, .combo = 3, .back_to_back = true, .perfect = true};
+  EXPECT_EQ(callouts_for(clear, Catalogue(Language::english)),
+            (std::vector<std::string>{"T-SPIN", "DOUBLE", "BACK-TO-BACK", "COMBO 3", "ALL CLEAR"}));
+  EXPECT_EQ(clock_text(seconds(65) + 30, true), "1:05.50");
+}
+
+TEST(RulesText, TellsAJoinerOfAHandicap) {
+  const Rules rules{.level = 3, .handicap = Handicaps{{}, Handicap{{}, 200}}};
+  EXPECT_EQ(rules_text(rules, {"Ada", "Bo"}, Catalogue(Language::english)),
+            "Classic · 10 × 20 · first to 2\nLevel 3 · holes: 1\nBo: level 3, takes 200% garbage");
+}
+
 TEST(Catalogue, EveryLanguageHasEveryTextWithTheSameBlanks) {
   const Catalogue english(Language::english);
   const Catalogue chinese(Language::chinese);
@@ -30,6 +44,8 @@ TEST(Catalogue, EveryLanguageHasEveryTextWithTheSameBlanks) {
   EXPECT_GT(english.texts().size(), 200U);
   for (const auto& [key, text] : english.texts()) {
     ASSERT_TRUE(chinese.texts().contains(key)) << key;
+    // The English texts may pass on the server's own message.
+    if (key.starts_with("error.") && text.ends_with("{0}")) continue;
     for (const char* blank : {"<0>", "<1>", "<2>", "<3>"}) {
       const auto has_blank = [&, name = key](const Catalogue& say) {
         return say(name, "<0>", "<1>", "<2>", "<3>").find(blank) != std::string::npos;
@@ -42,6 +58,22 @@ TEST(Catalogue, EveryLanguageHasEveryTextWithTheSameBlanks) {
 TEST(Catalogue, AServersWordsCannotSteerATerminal) {
   const Failure failure{Fault::refused, {proto::ErrorCode::unknown, "{0}\x1b[2J"}};
   EXPECT_EQ(Catalogue(Language::english).describe(failure, {}), "The server refused: {0}\uFFFD[2J");
+}
+
+TEST(Catalogue, EveryErrorIsWordedInChineseWithoutTheServersEnglish) {
+  const Catalogue chinese(Language::chinese);
+  std::vector<proto::Error> errors;
+  for (int code = 0; code <= static_cast<int>(proto::ErrorCode::replaced); ++code) {
+    errors.push_back({static_cast<proto::ErrorCode>(code), "English"});
+  }
+  for (int cause = 0; cause <= static_cast<int>(proto::Cause::no_replay); ++cause) {
+    errors.push_back({proto::ErrorCode::not_allowed, "English", static_cast<proto::Cause>(cause)});
+  }
+  EXPECT_GT(errors.size(), 25U);
+  for (const proto::Error& error : errors) {
+    EXPECT_EQ(chinese.describe(error).find("English"), std::string::npos)
+        << proto::name_of(error.code);
+  }
 }
 
 TEST(Wrapping, BreaksBetweenWordsAndNeverBeforeClosingPunctuation) {

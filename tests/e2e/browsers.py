@@ -14,7 +14,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from programs import PATIENCE, cannot_run, environment, wait_for
+from programs import TIMEOUT, cannot_run, environment, wait_for
 
 PHONE = (390, 844)
 PROJECTOR = (1920, 1080)
@@ -78,7 +78,7 @@ class Browser:
 
     def read(self):
         while b"\0" not in self.unread:
-            is_ready = select.select([self.process.stdout], [], [], PATIENCE)[0]
+            is_ready = select.select([self.process.stdout], [], [], TIMEOUT)[0]
             data = is_ready and self.process.stdout.read(1 << 20)
             assert data, "Chromium does not answer: " + self.log.read_text(errors="replace")
             self.unread += data

@@ -16,17 +16,18 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ROWDUEL_BIN", ROOT / "build" / "bin"))
 SCHEMA_FILE = ROOT / "proto" / "protocol.schema.json"
-PATIENCE = int(os.environ.get("ROWDUEL_PATIENCE", 45))
+TIMEOUT = int(os.environ.get("ROWDUEL_TEST_TIMEOUT", 45))
 # No test may touch the real user's records or settings.
 HOME = tempfile.TemporaryDirectory()
 
 
-def validator(side):
-    schema = json.loads(SCHEMA_FILE.read_text())
+def validator(side, file=SCHEMA_FILE):
+    schema = json.loads(file.read_text())
     return jsonschema.Draft7Validator({**schema, "anyOf": [{"$ref": f"#/definitions/{side}"}]})
 
 
 FROM_SERVER = validator("server_message")
+TO_RELEASED_CLIENT = validator("server_message", ROOT / "tests/fixtures/protocol-1.schema.json")
 FROM_CLIENT = validator("client_message")
 
 
@@ -37,7 +38,7 @@ def cannot_run(reason):
 
 
 def wait_for(condition, what=lambda: "it never happened"):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (result := condition()):
         assert time.monotonic() < deadline, what()
         time.sleep(0.02)
@@ -50,8 +51,8 @@ def environment(**extra):
             "XDG_CONFIG_HOME": HOME.name, **extra}
 
 
-def run(program, *args, **env):
-    return subprocess.run([BIN / program, *map(str, args)], env=environment(**env),
+def run(program, *args, programs=BIN, **env):
+    return subprocess.run([programs / program, *map(str, args)], env=environment(**env),
                           capture_output=True, text=True, timeout=120)
 
 
@@ -84,7 +85,7 @@ class Program:
         with self.log:
             self.process.terminate()
             try:
-                if self.process.wait(PATIENCE) != 0 and not self.was_killed:
+                if self.process.wait(TIMEOUT) != 0 and not self.was_killed:
                     print(self.output()[-4000:])  # Pytest reports only a teardown's first error.
                     pytest.fail(f"{self.process.args} exited with {self.process.returncode}")
             finally:
@@ -92,9 +93,10 @@ class Program:
 
 
 class Server(Program):
-    def __init__(self, folder, args=("--bind", "127.0.0.1", "--port", 0), prefix=(), **env):
+    def __init__(self, folder, args=("--bind", "127.0.0.1", "--port", 0), prefix=(),
+                 programs=BIN, **env):
         self.data = folder / "server"
-        super().__init__([*prefix, BIN / "rowduel-server", *args], **{
+        super().__init__([*prefix, programs / "rowduel-server", *args], **{
             "ROWDUEL_DATA_DIR": str(self.data), "ROWDUEL_HTTP_PORT": "0",
             "ROWDUEL_DRAIN_SECONDS": "0", **env})
         found = wait_for(lambda: re.search(r"listening on .* port (\d+)(?:, with HTTP on (\d+))?",
@@ -106,7 +108,7 @@ class Server(Program):
 
     def fetch(self, path, method="GET", headers={}):
         """Returns the response, with its `body` read."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.http_port, timeout=PATIENCE)
+        connection = http.client.HTTPConnection("127.0.0.1", self.http_port, timeout=TIMEOUT)
         with contextlib.closing(connection):
             connection.request(method, path, headers=headers)
             response = connection.getresponse()
@@ -116,10 +118,11 @@ class Server(Program):
     def api(self, path):
         message = json.loads(self.fetch("/api/" + path).body)
         FROM_SERVER.validate(message)
+        TO_RELEASED_CLIENT.validate(message)
         return message
 
     def client(self, name="Guest", hello={}, **join):
-        client = Client(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
+        client = Client(socket.create_connection(("127.0.0.1", self.port), TIMEOUT))
         return client.enter(name, hello, **join) if name else client
 
     def watch(self, room):
@@ -128,8 +131,8 @@ class Server(Program):
         wait_for(lambda: room in [each["room"] for each in client.ask("rooms")["rooms"]])
         return client.join(room=room, **{"as": "spectator"})
 
-    def bot(self, *args):
-        return Program([BIN / "rowduel-cli", "bot", "--connect", self.address, *args])
+    def bot(self, *args, programs=BIN):
+        return Program([programs / "rowduel-cli", "bot", "--connect", self.address, *args])
 
 
 def merge(target, patch):
@@ -151,7 +154,10 @@ def client_line(**message):
 
 
 class Client:
-    """Holds every message, in both directions, against the schema."""
+    """Holds every message, in both directions, against the schema.
+
+    It names no features, so what it is sent must also follow the first released schema.
+    """
 
     def __init__(self, connection):
         self.socket = connection
@@ -187,6 +193,7 @@ class Client:
             return None
         message = json.loads(line)
         FROM_SERVER.validate(message)
+        TO_RELEASED_CLIENT.validate(message)
         if message["type"] == "snapshot":
             self.state = message["state"]
         elif message["type"] == "patch":
@@ -208,7 +215,7 @@ class Client:
         return self.expect({"ping": "pong", "leave": "left"}.get(kind, kind))
 
     def until(self, condition):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not condition(self.state):
             assert time.monotonic() < deadline and self.read(), self.state
         return self.state

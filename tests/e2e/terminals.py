@@ -9,10 +9,11 @@ import threading
 
 import pyte
 
-from programs import BIN, PATIENCE, environment, wait_for
+from programs import BIN, TIMEOUT, environment, wait_for
 
 KEYS = {"Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD", "Return": "\r",
-        "Escape": "\x1b", "space": " ", "BackSpace": "\x7f", "ctrl+c": "\x03", "ctrl+z": "\x1a"}
+        "Escape": "\x1b", "space": " ", "BackSpace": "\x7f", "Tab": "\t",
+        "ctrl+c": "\x03", "ctrl+z": "\x1a"}
 
 
 class Screen(pyte.Screen):
@@ -52,7 +53,7 @@ class Stream(pyte.ByteStream):
 class Terminal:
     """Runs `rowduel-cli ARGS`. When the test ends it gets SIGTERM, and must then exit cleanly."""
 
-    def __init__(self, home, *args, size=(80, 24), prefix=(), **env):
+    def __init__(self, home, *args, size=(80, 24), prefix=(), programs=BIN, **env):
         self.screen = Screen(*size)
         self.output = bytearray()
         self.lock = threading.Lock()
@@ -63,7 +64,7 @@ class Terminal:
             "TERM": "xterm-256color", "USER": "Ada", "XDG_CONFIG_HOME": str(home / "config"),
             "XDG_DATA_HOME": str(home / "data"), "LINES": None, "COLUMNS": None, **env})
         self.process = subprocess.Popen(
-            ["setsid", "--ctty", *map(str, [*prefix, BIN / "rowduel-cli", *args])],
+            ["setsid", "--ctty", *map(str, [*prefix, programs / "rowduel-cli", *args])],
             env={name: value for name, value in variables.items() if value is not None},
             stdin=self.slave, stdout=self.slave, stderr=self.slave)
         # A terminal that nobody reads would stop the program.
@@ -76,12 +77,12 @@ class Terminal:
     def __exit__(self, *_):
         try:
             self.process.terminate()
-            assert self.process.wait(PATIENCE) == 0, self.text()
+            assert self.process.wait(TIMEOUT) == 0, self.text()
         finally:
             self.process.kill()
             self.process.wait()
             os.close(self.slave)
-            self.reader.join(PATIENCE)
+            self.reader.join(TIMEOUT)
             os.close(self.master)
 
     def read(self):
@@ -128,6 +129,21 @@ class Terminal:
 
     def matches(self, pattern):
         return wait_for(lambda: re.search(pattern, self.text()), self.text)
+
+    def selected(self):
+        return re.findall(r"› +(?:\d +)?(\S.*?)(?:  |$| *│)", self.text(), re.M)[:1]
+
+    def choose(self, label, keys="Return"):
+        """Moves to a row of the menu with the arrow key, and presses `keys` there."""
+        def is_there():
+            before = wait_for(self.selected, self.text)
+            if before == [label]:
+                return True
+            self.press("Down")
+            wait_for(lambda: self.selected() not in (before, []), self.text)
+        wait_for(lambda: label in self.text() or "↓" in self.text(), self.text)
+        wait_for(is_there, self.text)
+        self.press(keys)
 
     def rows(self, side, count):
         """A 10 by 20 duel's lowest rows at 80 by 24: G garbage, # a piece's tile, . empty.

@@ -76,8 +76,8 @@ def test_a_foreign_bot_plays_on_a_server_and_is_told_to_quit(server, tmp_path):
     ("speechless", r"suggested no move\."),
     ("fussy", "reported an error: unsupported_rules")])
 def test_a_faulty_bot_gets_a_clear_message_and_leaves_nothing(server, tmp_path, fault, words):
-    patience = 2 if "within" in words else 30
-    result = seat(server, foreign(tmp_path, fault), "--tbp-timeout", patience)
+    timeout = 2 if "within" in words else 30
+    result = seat(server, foreign(tmp_path, fault), "--tbp-timeout", timeout)
     assert result.returncode == 1 and re.search('The bot "Dropper.*' + words, result.stderr), result
     assert not re.search("[\x1b\x9b]", result.stderr)
     assert_nothing_left(tmp_path)

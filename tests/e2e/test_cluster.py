@@ -8,7 +8,7 @@ import socket
 
 import pytest
 
-from programs import BIN, PATIENCE, ROOT, Client, Program, Server, cannot_run, wait_for
+from programs import BIN, TIMEOUT, ROOT, Client, Program, Server, cannot_run, wait_for
 
 NAMES = ["one", "two", "three"]
 RULES = {"countdown": 0, "gravity": False, "first_to": 1}
@@ -54,7 +54,7 @@ class Cluster:
         wait_for(lambda: current() == status, current)
 
     def connect(self):
-        return Client(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
+        return Client(socket.create_connection(("127.0.0.1", self.port), TIMEOUT))
 
     def enter(self, name, room, **join):
         return self.connect().enter(name, {"room": room}, room=room, **join)
@@ -98,7 +98,7 @@ def test_friends_spectators_and_returning_players_reach_their_room(stack, cluste
     assert {cluster.home_of(room) for room in matches} == set(NAMES)
     for room, players in matches.items():
         assert cluster.enter("Fan", room, **{"as": "spectator"}).state["phase"] == "playing"
-        browser = http.client.HTTPConnection("127.0.0.1", cluster.http_port, timeout=PATIENCE)
+        browser = http.client.HTTPConnection("127.0.0.1", cluster.http_port, timeout=TIMEOUT)
         browser.request("GET", "/api/watch?room=" + room.upper().replace(" ", "%20"))
         events = (line for line in browser.getresponse() if line.startswith(b"data:"))
         assert json.loads(next(events)[5:])["room"] == room
@@ -141,16 +141,22 @@ def test_adding_draining_and_killing_a_server_touch_only_its_own_matches(cluster
         matches.update({room: cluster.match(room) for room in rooms})
         return {cluster.home_of(room) for room in rooms}
 
+    def start_until_used(*homes):
+        """Each version of HAProxy has a hash of its own."""
+        used = set()
+        wait_for(lambda: used.update(start(1)) or used >= set(homes))
+        return used
+
     def all_go_on():
         for room, players in matches.items():
             come_back(cluster, players, room)
             goes_on(players)
 
     cluster.command("set server games/three state maint")
-    assert start(4) == {"one", "two"}
+    assert start_until_used("one", "two") == {"one", "two"}
     cluster.command("set server games/three state ready")
     cluster.wait_until("three", "UP")
-    assert "three" in start(6)
+    start_until_used("three")
     all_go_on()
 
     draining = [room for room in matches if cluster.home_of(room) == "one"]
@@ -164,7 +170,7 @@ def test_adding_draining_and_killing_a_server_touch_only_its_own_matches(cluster
         ada, bo = matches.pop(room)
         bo.play(*["drop"] * 30)
         assert ada.until_phase("match_over")["winner"] == "a"
-    assert cluster.servers["one"].process.wait(PATIENCE) == 0
+    assert cluster.servers["one"].process.wait(TIMEOUT) == 0
 
     lost = [room for room in matches if cluster.home_of(room) == "two"]
     cluster.servers["two"].kill()

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from programs import BIN, PATIENCE, Server, environment, wait_for
+from programs import BIN, TIMEOUT, Server, environment, wait_for
 
 HELLO = b'{"type":"hello","protocol":1,"name":"Clumsy"}\n'
 # A sanitizer holds on to what is freed, so the program is told not to.
@@ -58,7 +58,7 @@ def calm(stack, tmp_path):
 
 
 def connect(port):
-    return socket.create_connection(("127.0.0.1", port), PATIENCE)
+    return socket.create_connection(("127.0.0.1", port), TIMEOUT)
 
 
 def reset(connection):
@@ -102,7 +102,7 @@ def test_discovery_answers_only_a_padded_request_in_fewer_bytes_and_not_without_
     request = b'{"type":"discover","protocol":1}'
     with socket.socket(type=socket.SOCK_DGRAM) as asker:
         asker.connect(("127.0.0.1", calm.server.port))
-        asker.settimeout(PATIENCE)
+        asker.settimeout(TIMEOUT)
         for datagram in (request.ljust(511), b"[" * 60_000, b"\xff" * 600, request.ljust(512)):
             asker.send(datagram)
         answer = asker.recv(2048)
@@ -127,7 +127,7 @@ def test_one_byte_a_second_holds_nothing_up_and_times_out(calm):
     """This is the one test that has to wait out real limits: 15 and 30 seconds."""
     slow = {connect(calm.server.port): HELLO[:-1], connect(calm.server.http_port): b"GET /"}
     game = next(iter(slow))
-    for second in range(PATIENCE):
+    for second in range(TIMEOUT):
         for connection, text in slow.items():
             with contextlib.suppress(ConnectionError):
                 connection.send(text[second:second + 1] or b"x")
@@ -241,7 +241,7 @@ def test_a_log_that_nobody_reads_stops_nothing(tmp_path):
                     clumsy.sendall(b"oops\n" * 500 + HELLO)
                     assert any(b"welcome" in line for line in clumsy.makefile("rb"))
             server.terminate()
-            assert server.wait(PATIENCE) == 0
+            assert server.wait(TIMEOUT) == 0
         finally:
             server.kill()
 

@@ -26,12 +26,11 @@ def test_a_bad_value_is_reported_and_a_change_keeps_the_rest(settings, open_wind
     text = "\ufeff# Mine.\r\n[Sound]\r\nVolume = 900 # loud\r\n".encode()
     settings.write_bytes(text)
     window = open_window()
-    window.press("Up Up Return")
-    window.shows("Settings")
+    window.open("Settings")
     assert f'{settings}, line 3: "sound.volume"' in window.output()
     assert settings.read_bytes() == text
 
-    window.press("Down Left")
+    window.choose("Language", "Left")
     window.shows("设置")
     assert settings.read_bytes() == text.replace(b"[Sound]", b'language = "zh-CN"\r\n[Sound]')
 
@@ -44,7 +43,9 @@ def test_the_locale_chooses_the_language(open_window):
 
 def test_a_rebound_key_works_in_the_next_run(settings, open_window):
     menu = open_window()
-    menu.press("Up Up Up Up Return Right Down Down Down Down Return j")
+    menu.open("Controls")
+    menu.choose("Keys for", "Right")
+    menu.choose("Hard drop", "Return j")
     wait_for(lambda: settings.exists() and 'hard_drop = ["J"]' in settings.read_text())
     window = play_here(open_window)
     window.press("space a j")
@@ -72,7 +73,7 @@ def test_a_skin_replaces_what_it_has_and_names_what_is_broken(settings, open_win
 def test_the_window_follows_its_size_and_f11(settings, open_window):
     window = open_window(size=(1600, 900))
     window.xdotool("windowsize", window.id, 800, 600, "windowmove", window.id, 10, 4)
-    wait_for(lambda: max(window.picture().getpixel((70, 196))) > 200)  # The selected button.
+    wait_for(lambda: window.part("Solo", "selected").width == round(320 * 800 / 1080))
     before = window.geometry()
     window.press("F11")
     wait_for(lambda: window.picture().getpixel((1590, 890)) != (0, 0, 0))
@@ -88,7 +89,8 @@ def test_sound_reaches_the_device_and_no_device_is_no_trouble(tmp_path, open_win
     """SFML 2 plays through OpenAL, and SFML 3 through ALSA. Each is told to write a file."""
     recording = tmp_path / "sound.wav"
     alsa = tmp_path / "alsa.conf"
-    alsa.write_text(f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{recording}" }}')
+    alsa.write_text('pcm.!default { type file; slave.pcm { type null }; file "%s"; '
+                    'hint { show on; description "File" } }' % recording)
     config = tmp_path / "alsoft.conf"
     config.write_text(f"[general]\nsample-type = int16\ndither = false\n[wave]\nfile = {recording}")
     window = play_here(open_window, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config),

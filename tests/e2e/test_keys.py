@@ -9,7 +9,6 @@ STILL = json.dumps({"countdown": 0, "gravity": False, "setup": {"pieces": "TOO"}
 # X11's keycodes, named for what a US keyboard has there.
 Q, W, E, Y, A, D, SEMICOLON, Z, X, C, COMMA, PERIOD, SLASH = (
     24, 25, 26, 29, 38, 40, 47, 52, 53, 54, 59, 60, 61)
-TO_CONTROLS = "Up Up Up Up Return"
 
 
 @pytest.fixture
@@ -61,7 +60,8 @@ def test_a_stored_letter_is_still_the_key_with_that_letter(settings, server, ope
 
 def test_a_key_with_no_english_name_can_be_bound(settings, server, open_window):
     menu = open_window(layout="de")
-    menu.press(TO_CONTROLS + " Down Down Down Down Return")
+    menu.open("Controls")
+    menu.choose("Hard drop")
     menu.press_keycodes(SEMICOLON)  # Ö
     wait_for(lambda: 'hard_drop = ["KeySemicolon"]' in settings.read_text())
     window, witness = play_alone(server, open_window, layout="de")
@@ -71,7 +71,9 @@ def test_a_key_with_no_english_name_can_be_bound(settings, server, open_window):
 
 def test_the_other_players_key_is_swapped_only_when_pressed_twice(settings, open_window):
     window = open_window()
-    window.press(TO_CONTROLS + " Right Down Down Down Down Return slash j")
+    window.open("Controls")
+    window.choose("Keys for", "Right")
+    window.choose("Hard drop", "Return slash j")
     wait_for(lambda: 'hard_drop = ["J"]' in settings.read_text())
     assert "keys_right" not in settings.read_text()
     window.press("Return slash slash")

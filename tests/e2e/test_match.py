@@ -4,7 +4,7 @@ import re
 import socket
 
 from networks import Lan, Relay
-from programs import PATIENCE, Server, run, wait_for
+from programs import TIMEOUT, Server, run, wait_for
 
 RULES = json.dumps({"countdown": 1, "first_to": 1, "gravity": False,
                     "setup": {"rows": [".GGGGGGGGG"] * 3, "pieces": "IO"}})
@@ -72,14 +72,15 @@ def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
     machine = stack.enter_context(Lan()).add_host("10.74.14.1")
     stack.enter_context(Server(tmp_path, [], prefix=machine, ROWDUEL_HTTP_PORT="off"))
     host = open_window(prefix=machine)
-    host.press("Down Down Down Return Return")
+    host.open("Host")
+    host.choose("Start")
     host.shows("Waiting for an opponent")
     table = open(f"/proc/{host.process.pid}/net/tcp6").read() + open(
         f"/proc/{host.process.pid}/net/tcp").read()
     (port,) = {int(p, 16) for p in re.findall(r":(\w{4}) 0+:0000 0A", table)} - {7414, 7415}
 
     guest = open_window(prefix=machine)
-    guest.press("Down Down Down Down Return")
+    guest.open("Join")
     guest.type(f" 10.74.14.1:{port} ")
     guest.press("Return")
     for window in (host, guest):
@@ -89,17 +90,18 @@ def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
     guest.shows("Playing round 1")
 
     fan = open_window(prefix=machine)
-    fan.press("Down Down Down Down Down Return Return")  # The address is remembered.
+    fan.open("Watch")
+    fan.press("Return")  # The address is remembered.
     fan.shows("Playing round 1")
     guest.press("Escape")
     guest.shows("Leave the game?")
-    guest.press("Down Return")
+    guest.choose("Leave")
     host.shows("Ada wins the match")
     host.press("Escape")
     host.shows("You are hosting")
     host.press("Escape")
     host.shows("Stop the server?")
-    host.press("Down Return")
+    host.choose("Stop the server")
     fan.shows("Disconnected")
 
 
@@ -117,12 +119,12 @@ def test_a_host_who_leaves_the_room_keeps_serving_and_is_asked_before_stopping(s
     guests[0].press("space")
     wait_for(lambda: ["." * 10] not in [guests[0].rows("left", 1), guests[1].rows("right", 1)])
 
-    host.press("Return")  # Quick match, on the same server.
+    host.choose("Quick match")
     host.shows("Waiting for an opponent")
     host.close()
     host.shows("Stop the server?")
-    host.press("Down Return")
-    assert host.process.wait(PATIENCE) == 0
+    host.choose("Stop the server")
+    assert host.process.wait(TIMEOUT) == 0
     guests[0].shows("Disconnected")
 
 
@@ -187,8 +189,51 @@ def test_trouble_gets_a_plain_message(server, open_window):
     players = [server.client(name, room="den") for name in ("Ada", "Bo")]
     third = open_window("--connect", server.address, "--room", "den")
     third.shows("Could not join")
-    third.press("Return")  # Watch instead.
+    third.choose("Watch")
     third.shows("Waiting for the players")
     assert players[0].ask("rooms")["rooms"][0]["spectators"] == 1
     server.kill()
     third.shows("Disconnected")
+
+
+def test_a_hosts_code_covers_no_banner_and_long_chat_covers_no_other_text(stack, open_window):
+    machine = stack.enter_context(Lan()).add_host("10.74.14.1")
+    host = open_window("--host", "--rules", json.dumps({"countdown": 10}), prefix=machine)
+    host.part("Watch on a phone")
+    guest = open_window("--connect", "10.74.14.1", "--name", "Bo", "--ready", prefix=machine)
+    ready = host.part("READY")
+    assert [ready.overlaps(panel) for panel in host.parts("panel")] == [False, False]
+
+    guest.part("Chat and people")
+    guest.press("Tab")
+    guest.shows("Quick match")
+    guest.xdotool("type", "--delay", 5, "wide words " * 17 + "the end")
+    guest.press("Return")
+    for window in (guest, host):
+        wait_for(lambda: any(text.endswith("end") and len(text) < 150 for text in window.texts()))
+        texts = window.parts("text")
+        for line in [part for part in texts if "wide words" in part.text]:
+            others = [part.text for part in texts if part.overlaps(line) and part != line]
+            assert not others and not line.text.endswith("…")
+
+    host.press("Return")
+    host.shows("Countdown")
+    host.part("Join at 10.74.14.1")
+
+
+def test_a_cell_that_is_locked_far_above_the_top_is_drawn(open_window):
+    rules = {"countdown": 0, "gravity": False, "first_to": 1,
+             "setup": {"rows": [".GGGGGGGGG"] * 4 + [".........G"] * 15, "pieces": "I"}}
+    window = open_window("--local", "--ready", "--rules", json.dumps(rules))
+    window.shows("Playing round 1")
+    well = window.parts("well")[0]
+    cell = well.width // 10
+
+    def is_drawn():
+        picture, y = window.picture(), well.y - 2 * cell - cell // 4
+        last, beside = (picture.getpixel((well.x + x * cell + cell // 2, y)) for x in (9, 8))
+        return sum(last) > sum(beside) + 100
+
+    assert not is_drawn()
+    window.press("Up Left Left Left Left Left slash")
+    wait_for(lambda: is_drawn() or window.press("space"))

@@ -21,8 +21,7 @@ def test_the_name_is_asked_once_and_can_be_pasted(tmp_path, open_window):
         xclip.terminate()
     assert "x李雷" in (tmp_path / "data/rowduel/remembered.toml").read_text()
     second = open_window(name=None)
-    second.press("Return")
-    second.shows("Solo")
+    second.open("Solo")
 
 
 def test_with_no_name_yet_a_direct_join_goes_by_the_login_name(server, open_window):
@@ -35,22 +34,22 @@ def test_every_screen_opens_by_key_and_by_mouse_and_esc_goes_back(open_window):
     screens = ["Solo", "Two players here", "Play a bot", "Host", "Join", "Watch", "Scores",
                "Controls", "Rules", "Settings"]
     for screen in screens:
-        window.press("Return")
-        window.shows(screen)
-        window.press("Escape Down")
+        window.open(screen)
+        window.press("Escape")
         window.shows("")
-    for row, screen in enumerate(screens):
-        window.click(330, 217 + 42 * row)
+    for screen in screens:
+        window.click(window.part(screen))
         window.shows(screen)
         window.press("Escape")
         window.shows("")
-    window.click(330, 217 + 42 * len(screens))
+    window.click(window.part("Quit"))
     assert window.process.wait(45) == 0
 
 
 def test_solo_pauses_ends_and_plays_again(open_window):
     window = open_window("--rules", QUICK)
-    window.press("Return Return")
+    window.open("Solo")
+    window.choose("Start")
     window.shows("Playing round 1")
     for pause in (lambda: window.press("p"), window.lose_focus):
         pause()
@@ -66,7 +65,9 @@ def test_solo_pauses_ends_and_plays_again(open_window):
 def test_a_sprint_finishes_at_forty_lines(tmp_path, open_window):
     rules = {"countdown": 0, "width": 4, "gravity": False, "setup": {"pieces": "I" * 40}}
     window = open_window("--rules", json.dumps(rules))
-    window.press("Return Down Right Up Return")
+    window.open("Solo")
+    window.choose("Game", "Right")
+    window.choose("Start")
     window.shows("Playing round 1")
     window.press_until("space", "Finished!")
     (match,) = json.loads(run("rowduel-cli", "scores", "--json", ROWDUEL_PORT="1",
@@ -97,7 +98,8 @@ def test_solo_on_a_server(server, open_window):
 def test_two_at_one_keyboard_hold_keys_at_once(open_window):
     rules = {"countdown": 0, "first_to": 1, "gravity": False, "setup": {"pieces": "OO"}}
     window = open_window("--rules", json.dumps(rules))
-    window.press("Down Return Return")
+    window.open("Two players here")
+    window.choose("Start")
     window.shows("Get ready")
     window.press("Return")
     window.shows("Playing round 1")
@@ -116,7 +118,9 @@ def test_two_at_one_keyboard_hold_keys_at_once(open_window):
 
 def test_a_bot_game_pauses_and_is_played_to_a_result(open_window):
     window = open_window("--rules", QUICK)
-    window.press("Down Down Return Down Right Up Return")
+    window.open("Play a bot")
+    window.choose("Bot level", "Right")
+    window.choose("Start")
     window.shows("Playing round 1")
     wait_for(lambda: window.rows("right", 4) != WELL)
     window.press("p")
@@ -129,7 +133,9 @@ def test_a_bot_game_pauses_and_is_played_to_a_result(open_window):
 
 def test_two_bots_play_while_the_player_watches(open_window):
     window = open_window("--rules", QUICK)
-    window.press("Down Down Return Down Down Right Up Up Return")
+    window.open("Play a bot")
+    window.choose("Left side", "Right")
+    window.choose("Start")
     window.shows("Playing round 1")
     wait_for(lambda: window.rows("left", 4) != WELL and window.rows("right", 4) != WELL)
     window.press("Escape")

@@ -1,4 +1,5 @@
 """The server's page, in a real browser."""
+import re
 import shutil
 import signal
 import subprocess
@@ -7,7 +8,7 @@ import urllib.parse
 import pytest
 
 from browsers import PHONE, PROJECTOR, Browser
-from programs import Server, cannot_run
+from programs import ROOT, Server, cannot_run
 
 MARKUP = "<img src=x onerror=f()>"
 STILL = {"countdown": 0, "gravity": False, "first_to": 1}
@@ -17,7 +18,7 @@ TILE_COLOURS = {".": (8, 9, 24), "G": (118, 124, 148), "I": (46, 208, 240), "O":
                 "T": (182, 92, 240), "L": (252, 142, 46), "J": (66, 116, 250), "S": (84, 214, 96),
                 "Z": (246, 72, 92)}
 # With this, `skipWaits(ms)` ends every wait that the page has begun, of that length or longer.
-IMPATIENCE = """{
+SHORT_TIMEOUT = """{
   const [set, clear, waits] = [setTimeout, clearTimeout, new Map()];
   window.clearTimeout = (id) => { clear(id); waits.delete(id); };
   window.setTimeout = (work, delay) => {
@@ -33,7 +34,7 @@ IMPATIENCE = """{
 @pytest.fixture(scope="module")
 def chromium():
     with Browser("about:blank", host="127.0.0.1") as browser:
-        browser.call("Page.addScriptToEvaluateOnNewDocument", source=IMPATIENCE)
+        browser.call("Page.addScriptToEvaluateOnNewDocument", source=SHORT_TIMEOUT)
         yield browser
 
 
@@ -110,7 +111,7 @@ def test_the_boards_are_the_servers_and_a_pause_hides_them(server, page):
     bo.close()
     page.until_text("#detail", "Bo is away")
     assert page.rows("a") is None
-    assert painted_rows(page, "a", 10, 2) == ["." * 10] * 2
+    page.until(lambda: painted_rows(page, "a", 10, 2) == ["." * 10] * 2)
 
 
 def test_the_ghost_is_where_the_server_drops_the_piece(server, page):
@@ -134,7 +135,7 @@ def test_the_channel_moves_on_and_then_rests(server, page):
     drop(bo)
     top_out(ada)
     page.until(lambda: page.headline() == "Bo wins the match")
-    assert "Rating" in page.text("#summary")
+    assert "RATING" in page.text("#summary")
     page.until(lambda: page.texts(".name") == ["Cy", "Di"])
     assert page.headline() == ""
 
@@ -173,12 +174,12 @@ def test_passwords_are_passed_on_and_a_refused_one_is_not_tried_again(stack, pag
     page.until(lambda: page.each("#qr", "e.naturalWidth > 0") == [True])
     page.until_text("#ratings", "Nobody")
     page.submit("wrong")
-    page.until_text("#notice", "That password was refused")
+    page.until_text("#notice", "Wrong password.")
     page.evaluate("skipWaits()")
     page.submit("knock")
     page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
     assert [url for url in page.requests if "wrong" in url] == [
-        f"{server.url}/api/watch?room=den&room_password=wrong"
+        f"{server.url}/api/watch?room=den&room_password=wrong&features=forget_chat"
         f"&password={urllib.parse.quote(secret)}"]
 
     server.kill()
@@ -232,7 +233,7 @@ def test_the_rooms_come_in_pages_and_lead_to_their_matches(server, page):
     page.click("#rooms button:last-child")
     page.until(lambda: page.texts("#rooms .room") == ["room 6", "room 7"])
     page.click("#rooms li:last-child a")
-    page.until(lambda: f"{server.url}/api/watch?room=room%207" in page.requests)
+    page.until(lambda: any("/api/watch?room=room%207&" in url for url in page.requests))
     page.until_text("#holdup", "Waiting for a player")
     assert page.text("#room") == hosts[-1].joined["room"]
 
@@ -279,3 +280,41 @@ def test_it_follows_the_browsers_language_and_wish_for_stillness(server, page, r
     assert page.texts(".banner") == ["K.O.", "胜利"]
     animations = page.each(".banner span", "getComputedStyle(e).animationName")
     assert (animations == ["none", "none"]) == reduced_motion
+
+
+def test_every_text_that_the_page_names_is_in_the_catalogue():
+    keys = set(re.findall(r"^(\S+) =", (ROOT / "common/words/en.txt").read_text(), re.M))
+    sources = "".join(path.read_text() for path in (ROOT / "server/web/page").iterdir())
+    groups = "|".join({key.split(".")[0] for key in keys})
+    named = set(re.findall(rf'"((?:{groups})\.(?!js"|css")[\w.]+)"', sources))
+    assert len(named) > 50 and named <= keys
+
+
+def test_a_room_whose_name_grows_when_it_is_folded_opens(server, page):
+    room = "ﷺ Straße İ ΟΔΟΣ " + "㍿" * 5
+    ada, bo = duel(server, room=room)
+    page.open(f"{server.url}/?room={urllib.parse.quote(room.replace('ß', 'SS'))}")
+    page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
+
+
+def test_a_tab_on_an_empty_room_does_not_keep_its_name_from_a_new_maker(server, page):
+    ada = server.client("Ada", room="den")
+    page.open(server.url + "/?room=den")
+    page.until_text("#holdup", "Waiting for a player")
+    ada.ask("leave")
+    bo = server.client("Bo", room="den", password="fish", rules={"preset": "modern"})
+    assert bo.joined["locked"] and bo.joined["rules"]["preset"] == "modern"
+    page.until_text("#notice", "needs a password")
+    page.submit("fish")
+    page.until(lambda: "Bo" in page.texts(".name"))
+
+
+def test_a_removed_persons_chat_goes(server, page):
+    ada, troll = (server.client(name, room="den") for name in ("Ada", "Troll"))
+    page.open(server.url + "/?room=den")
+    page.until(lambda: page.texts(".name") == ["Ada", "Troll"])
+    troll.send("chat", text="boo")
+    page.until_text("#chat", "boo")
+    ada.send("chat", text="bye")
+    ada.send("remove", id=troll.joined["id"])
+    page.until(lambda: page.texts("#chat li *") == ["Ada", "bye"])

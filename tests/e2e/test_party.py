@@ -10,7 +10,6 @@ from terminals import Terminal
 
 RULES = {"countdown": 0, "first_to": 1, "gravity": False,
          "setup": {"rows": [".GGGGGGGGG"] * 3, "pieces": "IO"}}
-TO_JOIN = "Down Down Down Down Return"
 
 
 def discover(host):
@@ -41,23 +40,23 @@ def test_every_port_takes_ipv4_where_ipv6_sockets_start_out_ipv6_only(stack, tmp
 
 
 def join_first_server_found(window):
-    window.press(TO_JOIN)
-    window.shows("Join")
-    window.press_until("Return", "Rooms")
+    window.open("Join")
+    window.choose("Den")
+    window.shows("Rooms")
 
 
 def test_two_windows_find_the_server_and_play_while_a_terminal_and_a_browser_agree(
         stack, tmp_path, open_window):
     lan = stack.enter_context(Lan())
     server_host, *hosts = [lan.add_host(f"10.74.14.{number}") for number in range(1, 6)]
-    stack.enter_context(Server(tmp_path, [], prefix=server_host, ROWDUEL_DISCOVERY="on",
-                               ROWDUEL_HTTP_PORT="7415"))
+    stack.enter_context(Server(tmp_path, ["--name", "Den"], prefix=server_host,
+                               ROWDUEL_DISCOVERY="on", ROWDUEL_HTTP_PORT="7415"))
     ada, bo = windows = [
         open_window("--name", name, "--rules", json.dumps(RULES), prefix=host,
                     ROWDUEL_DISCOVERY="on") for name, host in zip(("Ada", "Bo"), hosts)]
     for window, heading in ((ada, "Waiting for an opponent"), (bo, "Get ready")):
         join_first_server_found(window)
-        window.press("Return")
+        window.choose("Quick match")
         window.shows(heading)
     ada.shows("Get ready")
     for window in windows:
@@ -68,7 +67,7 @@ def test_two_windows_find_the_server_and_play_while_a_terminal_and_a_browser_agr
         Terminal(tmp_path, "watch", "--connect", "10.74.14.1", prefix=hosts[2]))
     browser = stack.enter_context(Browser("http://10.74.14.1:7415/", prefix=hosts[3]))
     ada.press("Up Left Left Left Left Left space")
-    wait_for(lambda: bo.rows("right", 1) == ["#" + "." * 9])
+    bo.shows_rows("right", ["#" + "." * 9])
     bo.press("space")
 
     # The first drop may come before the garbage is due.
@@ -90,15 +89,14 @@ def test_two_windows_find_the_server_and_play_while_a_terminal_and_a_browser_agr
 def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, open_window):
     server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="sesame"))
     window = open_window("--rules", json.dumps(RULES))
-    window.press(TO_JOIN)
+    window.open("Join")
     window.type(server.address)
-    window.press("Down Down Down Return")
+    window.choose("Browse rooms")
     window.shows("The server's password")
     window.type("sesame\n")
     window.shows("Rooms")
-    window.press("Down Return")
-    window.shows("Make a room")
-    window.press("Down")
+    window.open("Make a room")
+    window.select("Room name")
     window.type("den\tfish\n")
     window.shows("Waiting for an opponent")
 
@@ -116,17 +114,22 @@ def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, o
     window.shows("Room den")
     window.type("<b>hi</b>\n")
     assert fan.expect("chat") == {"type": "chat", "from": "Ada", "text": "<b>hi</b>"}
-    window.press("Down Down Return")
-    window.shows("Change the rules")
-    window.press("Down Right Up Return")
+    window.open("Change the rules")
+    window.choose("Winner stays on", "Right")
+    window.choose("Done")
     assert fan.expect("joined")["winner_stays"]
 
-    guest.press("Tab Down Return")
+    guest.press("Tab")
+    guest.choose("Watch instead")
     fan.until(lambda state: "b" not in state["seats"])
-    guest.press("Return")
+    guest.choose("Take a seat")
     fan.until(lambda state: "b" in state["seats"])
     window.shows("Room den")
-    window.press("Down Down Return Return")
+    wait_for(lambda: "Playing" in window.texts())
+    window.click(window.part("Bo", "row"), times=2)
+    window.shows("Remove Bo?")
+    assert fan.ask("rooms") and "b" in fan.state["seats"]
+    window.choose("Remove")
     guest.shows("Disconnected")
 
 
@@ -150,13 +153,12 @@ def test_a_window_queues_and_is_called_to_its_seat(server, open_window):
 def test_a_locked_room_is_chosen_from_the_list(tmp_path, server, open_window):
     maker = server.client("Bo", room="den", password="fish")
     window = open_window()
-    window.press(TO_JOIN)
+    window.open("Join")
     window.type(server.address)
-    window.press("Down Down Down Return")
+    window.choose("Browse rooms")
     window.shows("Rooms")
-    # A server is remembered once its list has arrived.
-    wait_for(lambda: server.address in (tmp_path / "data/rowduel/remembered.toml").read_text())
-    window.press("Down Down Return")
+    window.choose("den")
+    assert server.address in (tmp_path / "data/rowduel/remembered.toml").read_text()
     window.shows("The room's password")
     window.type("fish\n")
     maker.until(lambda state: "b" in state["seats"])

@@ -4,7 +4,6 @@ import json
 from programs import ROOT, run, wait_for
 
 SHORT = json.dumps({"countdown": 0, "first_to": 1, "height": 8, "preset": "modern"})
-TO_SCORES = "Down Down Down Down Down Down Return"
 
 
 def own_records(tmp_path):
@@ -16,15 +15,18 @@ def own_records(tmp_path):
 def test_a_high_score_is_named_and_is_kept_even_if_the_window_is_closed(tmp_path, open_window):
     window = open_window("--solo", "--rules", SHORT)
     window.shows("Playing round 1")
-    window.press_until("space", "A high score!")
+    window.press_until("space", "Best score!")
 
+    # Typing counts once the game's keys have rested.
+    window.select("Name")
+    wait_for(lambda: window.texts().count("Ada") == 1 or window.press("BackSpace"))
     window.type("Zed\n")
     window.shows("Game over")
     assert [score["name"] for score in own_records(tmp_path)["scores"]] == ["Zed"]
 
     window.press("Return")
     window.shows("Playing round 1")
-    window.press_until("space", "A high score!")
+    wait_for(lambda: "est score!" in window.title() or window.press("space"))
     window.kill()
     assert {score["name"] for score in own_records(tmp_path)["scores"]} == {"Ada", "Zed"}
 
@@ -44,10 +46,11 @@ def test_a_servers_replay_is_listed_fetched_and_saved(tmp_path, server, open_win
 
     window.press("Escape")
     window.shows("")
-    window.press(TO_SCORES)
-    window.shows("Scores")
-    window.press("Left Down Right")  # Matches, from the server.
-    wait_for(lambda: window.title().startswith("Rowduel - Replay") or window.click(800, 182))
+    window.open("Scores")
+    window.choose("List", "Left")
+    window.choose("From", "Right")
+    window.click(window.part("Ada won"))
+    wait_for(lambda: window.title().startswith("Rowduel - Replay"))
     window.press("End")
     wait_for(lambda: window.rows("right", 1) != ["." * 10])
     window.press("s")
@@ -62,7 +65,7 @@ def test_a_replay_file_pauses_steps_and_seeks(tmp_path, open_window):
     window.shows("Replay, paused at 0:00.03")
     window.press("Right")
     window.shows("Replay, paused at 0:05.03")
-    window.click(1000, 701)
+    window.click(window.part("", "bar"))
     wait_for(lambda: window.title() != "Rowduel - Replay, paused at 0:05.03")
     window.press("Home Up Up Up space")
     window.shows("Replay")

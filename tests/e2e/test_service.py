@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from programs import BIN, PATIENCE, ROOT, Server, cannot_run, run
+from programs import BIN, TIMEOUT, ROOT, Server, cannot_run, run
 
 CONFIG = '# Den\nbind = "127.0.0.1"\nport = 0\nname = "Café"\nmax_rooms = 1\n'
 RULES = {"countdown": 0, "first_to": 1, "gravity": False}
@@ -126,7 +126,7 @@ def test_a_stop_lets_a_match_finish_and_starts_no_other(stack, tmp_path, request
 
     bo.play(*["drop"] * 30)
     ada.until(lambda _: len(ada.results) == 2)
-    assert server.process.wait(PATIENCE) == 0
+    assert server.process.wait(TIMEOUT) == 0
     assert stored_matches(tmp_path) == [("a", "top_out")]
 
 
@@ -140,7 +140,7 @@ def test_a_match_that_is_cut_off_is_stored_with_no_winner(stack, tmp_path, secon
     ada.expect("error")
     for second in signals[1:]:
         server.process.send_signal(second)
-    assert server.process.wait(PATIENCE) == 0
+    assert server.process.wait(TIMEOUT) == 0
     assert stored_matches(tmp_path) == [(None, "forfeit")]
     with Server(tmp_path) as again:
         assert "Not finished" in run("rowduel-cli", "scores", "--connect", again.address).stdout

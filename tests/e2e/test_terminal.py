@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from networks import Lan, Relay
-from programs import PATIENCE, Server, run, wait_for
+from programs import TIMEOUT, Server, run, wait_for
 from terminals import Terminal
 
 FAST = {"countdown": 0, "first_to": 1}
@@ -45,47 +45,61 @@ def choose(terminal, *steps):
         terminal.press(keys)
 
 
+def start_from_menu(terminal, mode="Solo"):
+    terminal.choose(mode)
+    terminal.choose("Start")
+    terminal.shows("::")
+
+
 def test_the_menu_explains_the_game_and_quits(open_terminal):
     terminal = open_terminal("play")
-    choose(terminal, ("2  Keys", "2"), ("Turn anticlockwise", "Escape"), ("3  Rules", "3"),
-           ("waiting for you.", "Return"), ("4  Quit", "Down Return"))
-    assert terminal.process.wait(PATIENCE) == 0
+    choose(terminal, ("7  Controls", "7"), ("Turn anticlockwise", "Escape"), ("8  Rules", "8"),
+           ("first cancels the garbage", "Return"), ("0  Quit", "0"))
+    assert terminal.process.wait(TIMEOUT) == 0
     wait_for(terminal.is_restored)
 
 
 def test_a_solo_game_pauses_ends_and_starts_again(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
-    choose(terminal, ("1  Start", "1"), ("Solo: Endless", "1"), ("::", "p"), ("Paused", ""))
+    start_from_menu(terminal)
+    choose(terminal, ("::", "p"), ("Paused", ""))
     wait_for(lambda: "::" not in terminal.text(), terminal.text)
     terminal.press("p")
     wait_for(lambda: "Paused" not in terminal.text())
     wait_for(lambda: "Game over" in terminal.text() or terminal.press("space"), terminal.text)
     choose(terminal, ("PIECES/S", ""), ("Play again", "Return"))
     wait_for(lambda: "Game over" not in terminal.text() and "::" in terminal.text())
-    choose(terminal, ("", "Escape"), ("This game will end here", "Return"), ("1  Start", ""))
+    choose(terminal, ("", "Escape"), ("This game will end here", "2"), ("1  Solo", ""))
 
 
 def test_a_sprint_ends_at_its_goal(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps({**STILL, "goal": 1}))
-    choose(terminal, ("1  Start", "1"), ("2  Solo: 1-line sprint", "2"), ("0/1", "space"),
-           ("Finished!", ""))
+    start_from_menu(terminal)
+    choose(terminal, ("0/1", "space"), ("Finished!", ""))
 
 
 def test_a_high_score_shows_its_rank(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps({**FAST, "preset": "modern"}))
-    choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30), ("High score: number 1!", ""))
+    start_from_menu(terminal)
+    choose(terminal, ("", "space " * 30), ("Best score!", "Return"), ("Game over", "Escape"))
+    terminal.choose("Scores")
+    terminal.matches(r"1 +Ada")
+    terminal.choose("Watch a replay", "Return Return")
+    terminal.matches(r"0:00.\d\d / 0:0")
 
 
 def test_a_result_that_cannot_be_stored_says_so(open_terminal, tmp_path):
     (tmp_path / "data").write_text("not a folder")
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
-    choose(terminal, ("1  Start", "1 1"), ("::", "space " * 30),
-           ("This match is not saved yet", ""))
+    start_from_menu(terminal)
+    choose(terminal, ("", "space " * 30), ("This match is not saved yet", ""))
 
 
 def test_a_bot_of_the_chosen_level_plays(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
-    choose(terminal, ("1  Start", "1 3"), ("0  Bot 10", "0"), ("::", ""))
+    terminal.choose("Play a bot")
+    terminal.choose("Bot level", "Right " * 7 + "1")
+    terminal.shows("::")
     wait_for(lambda: "#" in terminal.rows("right", 1)[0], terminal.text)
     choose(terminal, ("", "space " * 30), ("Bot 10 wins the match", ""))
 
@@ -165,7 +179,7 @@ def test_the_largest_field_fits(start_duel):
 
 def test_a_servers_text_cannot_steer_the_terminal(stack, open_terminal):
     listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
-    listener.settimeout(PATIENCE)
+    listener.settimeout(TIMEOUT)
     terminal = open_terminal("watch", "--connect", "127.0.0.1:%d" % listener.getsockname()[1])
     refusal = {"type": "error", "code": "not_allowed", "message": "a\x1b]0;b\x07\x9b2Jc"}
     stack.enter_context(listener.accept()[0]).sendall(json.dumps(refusal).encode() + b"\n")
@@ -178,16 +192,20 @@ def test_passwords_are_asked_for_and_never_shown(stack, tmp_path, open_terminal)
     owner = server.client("Ada", {"password": "sesame", "key": "a" * 32}, room="den",
                           password="lair")
     terminal = open_terminal("play")
-    choose(terminal, ("1  Start", "1 4"), ("Type an address", "1"), ("Host name", "a : b Return"),
-           ("is not an address", "BackSpace " * 3 + server.address + " Return"),
-           ("Any opponent", "den Return"), ("The server's password", "wrong Return"),
-           ("another password", "sesame"), ("******", "Return"),
-           ("The room's password", "lair Return"), ('so you are Ada 2', ""))
+    terminal.choose("Join")
+    choose(terminal, ("Host name", "a : b Return"),
+           ("is not an address", "BackSpace " * 3 + server.address + " Down den Return"),
+           ("Enter the password", "Return"), ("The server's password", "wrong Return"),
+           ("Wrong password.", "Return"), ("The server's password", "sesame"), ("••••••", "Return"),
+           ("Enter the password", "Return"), ("The room's password", "lair Return"),
+           ("so you are Ada 2", ""))
     assert owner.until(lambda state: "b" in state["seats"])["seats"]["b"]["name"] == "Ada 2"
     assert b"sesame" not in terminal.output
     terminal.press("ctrl+c")
-    assert terminal.process.wait(PATIENCE) == 0
-    choose(open_terminal("play"), ("1  Start", "1 4"), (f"Recent: {server.address}", ""))
+    assert terminal.process.wait(TIMEOUT) == 0
+    again = open_terminal("play")
+    again.choose("Join")
+    again.shows(f"Recent: {server.address}")
 
 
 def test_a_server_on_the_lan_is_listed(stack, tmp_path, open_terminal):
@@ -195,8 +213,9 @@ def test_a_server_on_the_lan_is_listed(stack, tmp_path, open_terminal):
     stack.enter_context(Server(tmp_path, ("--name", "Attic"), lan.add_host("10.9.0.1"),
                                ROWDUEL_DISCOVERY="on"))
     terminal = open_terminal("play", prefix=lan.add_host("10.9.0.2"), ROWDUEL_DISCOVERY="on")
-    choose(terminal, ("1  Start", "1 4"), ("2  Attic", "2"), ("Any opponent", "Return"),
-           ("Waiting for an opponent", ""))
+    for label in ("Join", "Attic", "Quick match"):
+        terminal.choose(label)
+    terminal.shows("Waiting for an opponent")
 
 
 def test_a_watcher_queues_and_takes_the_losers_seat(server, open_terminal):
@@ -206,15 +225,23 @@ def test_a_watcher_queues_and_takes_the_losers_seat(server, open_terminal):
         client.send("ready")
     loser.until_phase("playing")
     terminal = open_terminal("watch", "--connect", server.address)
-    choose(terminal, ("Join the queue", "q"), ("you are number 1", "q"), ("Join the queue", "q"),
-           ("you are number 1", ""))
+    choose(terminal, ("Join the queue", "q"), ("You are number 1", "q"),
+           ("Leave the queue?", "Down Return"), ("Join the queue", "q"), ("You are number 1", ""))
     loser.play(*TOP_OUT)
-    terminal.shows("Queue: Cy")
-    terminal.shows("STREAK")
+    terminal.shows("Next up: Cy")
     winner.send("ready")
-    choose(terminal, ("Time to get ready", "Return"), ("::", "space"))
+    choose(terminal, ("Get ready in", "Return"), ("::", "space"))
     winner.until(lambda state: state["seats"].get("b", {}).get("name") == "Ada")
     winner.until_board("b", lambda board: board["lines"] == 1)
+
+
+def test_chat_is_written_and_long_lines_are_wrapped(server, open_terminal):
+    rival = server.client("Bo", room="den")
+    terminal = open_terminal("play", "--connect", server.address, "--room", "den")
+    choose(terminal, ("Get ready", "Tab"), ("Nobody has said", "gl2 Return"))
+    assert rival.expect("chat")["text"] == "gl2"
+    rival.send("chat", text="wide words " * 17 + "the end")
+    terminal.matches(r"Bo +wide words.*\n.*\n.*the end")
 
 
 def test_it_reconnects_and_says_who_is_away(stack, server, start_duel):
@@ -234,7 +261,7 @@ def test_the_terminal_is_restored_and_the_seat_given_up(start_duel, ending):
     terminal, rival = start_duel()
     assert not terminal.is_restored()
     terminal.press(ending) if ending == "ctrl+c" else terminal.process.send_signal(ending)
-    assert terminal.process.wait(PATIENCE) == 0
+    assert terminal.process.wait(TIMEOUT) == 0
     wait_for(terminal.is_restored)
     assert rival.until_phase("match_over")["reason"] == "forfeit"
 
@@ -242,10 +269,11 @@ def test_the_terminal_is_restored_and_the_seat_given_up(start_duel, ending):
 def test_ctrl_z_hands_the_terminal_back_and_pauses(open_terminal):
     shell = ["sh", "-mc", '"$@"; echo stopped; read line; fg', "sh"]
     terminal = open_terminal("play", "--rules", json.dumps(FAST), prefix=shell)
-    choose(terminal, ("1  Start", "1 1"), ("::", "ctrl+z"), ("stopped", ""))
+    start_from_menu(terminal)
+    choose(terminal, ("", "ctrl+z"), ("stopped", ""))
     assert terminal.is_restored()
     choose(terminal, ("", "Return"), ("Paused", "Escape"), ("Leave the game?", "ctrl+c"))
-    assert terminal.process.wait(PATIENCE) == 0
+    assert terminal.process.wait(TIMEOUT) == 0
     wait_for(terminal.is_restored)
 
 

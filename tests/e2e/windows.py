@@ -1,19 +1,29 @@
 """The real window, on a display of its own, driven by real key presses."""
+import collections
 import contextlib
 import os
 import shutil
 import subprocess
+import tempfile
 
 import Xlib.display
 import Xlib.protocol.event
 from PIL import ImageGrab
 
-from programs import BIN, Program, cannot_run, wait_for
+from programs import BIN, HOME, Program, cannot_run, wait_for
+
+
+class Part(collections.namedtuple("Part", "kind x y width height text")):
+    """Something that the window says it has drawn, in pixels."""
+
+    def overlaps(self, other):
+        return (self.x < other.x + other.width and other.x < self.x + self.width
+                and self.y < other.y + other.height and other.y < self.y + self.height)
 
 
 class Window(Program):
     def __init__(self, home, *args, size=(1280, 720), prefix=(), name="Ada", layout=None,
-                 **env):
+                 programs=BIN, **env):
         if not (shutil.which("Xvfb") and shutil.which("xdotool")):
             cannot_run("the window's tests need Xvfb and xdotool")
         memory = home / "data" / "rowduel" / "remembered.toml"
@@ -21,13 +31,15 @@ class Window(Program):
             memory.parent.mkdir(parents=True, exist_ok=True)
             memory.write_text(f'name = "{name}"\n')
 
+        self.description = tempfile.mkstemp(dir=HOME.name)[1]
         self.x_server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", "%dx%dx24" % size, "-nolisten", "tcp",
              "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.display = ":" + self.x_server.stdout.readline().decode().strip()
         if layout:
             self.set_layout(layout)
-        super().__init__([*prefix, BIN / "rowduel", *args], **{
+        super().__init__([*prefix, programs / "rowduel", *args], **{
+            "ROWDUEL_DESCRIBE": self.description,
             "DISPLAY": self.display, "XDG_CONFIG_HOME": str(home / "config"),
             "XDG_DATA_HOME": str(home / "data"), "ALSOFT_DRIVERS": "null",
             "PULSE_SERVER": "unix:/no/sound", "ALSA_CONFIG_PATH": os.devnull,
@@ -96,10 +108,49 @@ class Window(Program):
         if text.endswith("\n"):
             self.press("Return")
 
-    def click(self, x, y):
-        self.xdotool("mousemove", x, y, "click", 1)
+    def parts(self, *kinds):
+        with open(self.description, encoding="utf-8") as lines:
+            fields = [line.rstrip("\n").split("\t", 5) for line in lines]
+        return [Part(kind, *map(int, box), text) for kind, *box, text in fields if kind in kinds]
+
+    def texts(self):
+        return [part.text for part in self.parts("text")]
+
+    def part(self, text, *kinds):
+        """Waits for it. `text` is its beginning."""
+        return wait_for(lambda: [part for part in self.parts(*kinds or ["text"])
+                                 if part.text.startswith(text)],
+                        lambda: f"no {text!r} in {self.texts()}")[-1]
+
+    def select(self, label):
+        """Moves to a row of the menu with the arrow key."""
+        self.part(label, "row", "selected")
+
+        def is_there():
+            before = [part.text for part in self.parts("selected")]
+            if before == [label]:
+                return True
+            self.press("Down")
+            wait_for(lambda: [part.text for part in self.parts("selected")] != before, self.texts)
+        wait_for(is_there, self.texts)
+
+    def choose(self, label, keys="Return"):
+        self.select(label)
+        self.press(keys)
+
+    def open(self, label):
+        """Chooses a row that leads to a screen of the same name."""
+        self.choose(label)
+        self.shows(label)
+
+    def click(self, part, times=1):
+        self.xdotool("mousemove", part.x + part.width // 2, part.y + part.height // 2,
+                     "click", "--repeat", times, 1)
 
     def title(self):
+        """With no window manager, SFML 3.1 leaves all but ASCII out of the window's own name."""
+        for part in self.parts("title"):
+            return f"Rowduel - {part.text}" if part.text else "Rowduel"
         return self.xdotool("getwindowname", self.id)
 
     def shows(self, heading):
@@ -118,9 +169,10 @@ class Window(Program):
         wait_for(lambda: self.rows(side, len(rows)) == rows, lambda: self.rows(side, len(rows)))
 
     def rows(self, side, count):
-        """A 10 by 20 duel's lowest rows, read from the screen: G grey, # coloured, . empty."""
+        """A ten-wide field's lowest rows, read from the screen: G grey, # coloured, . empty."""
+        well = wait_for(lambda: self.parts("well"))[0 if side == "left" else 1]
         picture = self.picture()
-        left, floor, cell = (212 if side == "left" else 823), 612, 26
+        left, floor, cell = well.x, well.y + well.height, well.width // 10
 
         def letter(x, y):
             colour = picture.getpixel((left + x * cell + cell // 2, floor - y * cell - cell // 2))

@@ -1,18 +1,18 @@
 #include <spdlog/spdlog.h>
 
 #include "proto/replay_file.hpp"
-#include "server/lobby/visitor.hpp"
+#include "server/lobby/request_reader.hpp"
 #include "tests/fuzz/targets.hpp"
-#include "tests/support/queued_archive.hpp"
+#include "tests/support/manual_store_queue.hpp"
 
 namespace rowduel::fuzz {
 namespace {
 
 struct Caller final : server::Link {
   Caller(server::Lobby& lobby, Tick now, std::string& last_token)
-      : visitor(lobby, *this, now), token(last_token) {}
+      : requests(lobby, *this, now), token(last_token) {}
 
-  void write(std::string_view line, Tick /*patience*/) override {
+  void write(std::string_view line, Tick /*max_delay*/) override {
     const auto decoded = proto::decode_server(line);
     require(decoded.index() == 0, "the server's lines can be read");
     const proto::ServerMessage& message = std::get<0>(decoded);
@@ -26,7 +26,7 @@ struct Caller final : server::Link {
   bool is_closing() const override { return is_closed; }
   const std::string& address() const override { return name; }
 
-  server::Visitor visitor;
+  server::RequestReader requests;
   std::string& token;
   std::string name = "fuzzer";
   proto::RoomState state;
@@ -40,21 +40,22 @@ class Conversation {
   void follow(std::string_view line) {
     if (line.empty()) return;
     if (line[0] == 'w') return wait(line.size() > 1 ? Tick{1} << (line[1] & 15) % 11 : 1);
-    if (line[0] == 'd') archive_.is_stalled = !archive_.is_stalled;
+    if (line[0] == 'd') store_queue_.is_stalled = !store_queue_.is_stalled;
     if (line[0] == 's') lobby_.abandon_matches(now_);
     if (line[0] >= '0' && line[0] <= '3') speak(line[0] - '0', line.substr(1));
     settle();
   }
 
   void end() {
-    archive_.is_stalled = false;
+    store_queue_.is_stalled = false;
     for (std::size_t caller = 0; caller < callers_.size(); ++caller) speak(caller, "x");
     wait(seconds(70));
     wait(1);
     require(lobby_.rooms().empty() && lobby_.member_count() == 0, "nothing is left behind");
     require(lobby_.saver().matches_unstored() == 0, "every match is stored");
-    for (const proto::MatchEntry& match : archive_.store.matches({}, "").entries) {
-      proto::read_replay(archive_.store.replay({match.id}, proto::max_replay_bytes).value().data);
+    for (const proto::MatchEntry& match : store_queue_.store.matches({}, "").entries) {
+      proto::read_replay(
+          store_queue_.store.replay({match.id}, proto::max_replay_bytes).value().data);
     }
   }
 
@@ -62,37 +63,37 @@ class Conversation {
   void speak(std::size_t index, std::string_view text) {
     std::optional<Caller>& caller = callers_[index];
     if (caller && (caller->is_closed || text == "x")) {
-      caller->visitor.disconnect(now_);
+      caller->requests.disconnect(now_);
       caller.reset();
     }
     if (text == "x") return;
     if (!caller) caller.emplace(lobby_, now_, tokens_[index]);
-    caller->visitor.receive(text == "r"
-                                ? proto::encode_client(proto::Hello{.resume = tokens_[index % 2]})
-                                : std::string(text) + '\n',
-                            now_);
+    caller->requests.receive(text == "r"
+                                 ? proto::encode_client(proto::Hello{.resume = tokens_[index % 2]})
+                                 : std::string(text) + '\n',
+                             now_);
   }
 
   void wait(Tick ticks) {
     lobby_.update(now_ += ticks);
     for (std::optional<Caller>& caller : callers_) {
-      if (caller) caller->visitor.receive("\n", now_);
+      if (caller) caller->requests.receive("\n", now_);
     }
     settle();
   }
 
   void settle() {
-    while (archive_.run_one()) {
+    while (store_queue_.run_one()) {
       for (std::optional<Caller>& caller : callers_) {
-        if (caller) caller->visitor.receive("", now_);
+        if (caller) caller->requests.receive("", now_);
       }
     }
   }
 
   Tick now_ = 0;
   Random random_{1, 1};
-  test::QueuedArchive archive_;
-  server::Lobby lobby_{[this] { return random_.next(); }, archive_};
+  test::ManualStoreQueue store_queue_;
+  server::Lobby lobby_{[this] { return random_.next(); }, store_queue_};
   std::array<std::string, 4> tokens_;
   std::array<std::optional<Caller>, 4> callers_;
 };

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/core/cues.hpp"
-#include "client/core/inquiry.hpp"
+#include "client/core/records_client.hpp"
 #include "client/core/session.hpp"
 #include "proto/codec.hpp"
 #include "proto/discovery.hpp"
@@ -65,12 +65,12 @@ class BrokenServer final : public client::Transport {
 void server_lines(std::string_view script) {
   client::Time now = 1s;
   client::Session session(std::make_unique<BrokenServer>(script), {{"Ada"}, {.paced = true}}, now);
-  client::Inquiry inquiry(std::make_unique<BrokenServer>(script), {"Ada"}, now);
-  inquiry.ask(proto::GetReplay{"1"});
+  client::RecordsClient records(std::make_unique<BrokenServer>(script), {"Ada"}, now);
+  records.ask(proto::GetReplay{"1"});
   BoardState last;
   for (int step = 0; step < std::ranges::count(script, '\n') + 3; ++step) {
     session.update(now += 300ms);
-    inquiry.update(now);
+    records.update(now);
     session.play(static_cast<Action>(step % 11), now);
     for (const Seat seat : both_seats) {
       const BoardState* board = session.board(seat);

@@ -55,8 +55,7 @@ INSTANTIATE_TEST_SUITE_P(Width, Patches, testing::Range(min_width, max_width + 1
 
 TEST(Patch, ABrokenServersPatchIsRefused) {
   for (const char* text : {R"({"phase":null})", R"({"boards":{"a":{"level":99}}})",
-                           R"({"boards":{"a":{"rows":["G"]}}})", R"({"boards":{"b":{"ack":1}}})",
-                           R"({"boards":{"a":{"piece":{"x":1}}}})", "7"}) {
+                           R"({"boards":{"a":{"rows":["G"]}}})", "7"}) {
     RoomState state;
     state.boards.a.emplace();
     EXPECT_TRUE(

@@ -190,12 +190,12 @@ TEST_F(Lobby, DropsThoseWhoAreSilentOrTooFast) {
   quiet.is_silent = true;
   Guest& brisk = greet();
   for (int tick = 0; tick < seconds(15) - 1; ++tick) {
-    brisk.visitor.receive("\n\n\n\n\n", now);
+    brisk.requests.receive("\n\n\n\n\n", now);
     wait(1);
   }
   EXPECT_EQ(quiet.all<Ping>().size(), 2U);
   EXPECT_FALSE(quiet.is_closing() || brisk.is_closing());
-  brisk.visitor.receive(std::string(601, '\n'), now);
+  brisk.requests.receive(std::string(601, '\n'), now);
   EXPECT_EQ(brisk.refusal(), "too_fast");
   wait(1);
   EXPECT_EQ(quiet.refusal(), "timeout");

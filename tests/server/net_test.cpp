@@ -55,11 +55,11 @@ TEST(Server, OutlivesAConnectionThatIsResetAtAnyStepOfBeingAccepted) {
       EXPECT_NE(first_line_of_answer(port, request).find(answer), std::string::npos) << lookups;
     }
   };
-  expect_answer(server.whereabouts().port,
+  expect_answer(server.public_address().port,
                 R"({"type":"hello","protocol":1,"name":"Ada"})"
                 "\n",
                 "welcome");
-  expect_answer(*server.whereabouts().http_port, "GET /healthz HTTP/1.1\r\n\r\n", "200 OK");
+  expect_answer(*server.public_address().http_port, "GET /healthz HTTP/1.1\r\n\r\n", "200 OK");
 
   server.stop();
   serving.join();

@@ -20,8 +20,8 @@ class Outage : public LobbyFixture {
     for (Guest* player : {&ada, &bo}) player->play({Action::drop});
   }
 
-  proto::MatchEntry last_match() { return archive.store.matches({}, "").entries.at(0); }
-  bool is_anyone_rated() { return !archive.store.ratings({}).entries.empty(); }
+  proto::MatchEntry last_match() { return store_queue.store.matches({}, "").entries.at(0); }
+  bool is_anyone_rated() { return !store_queue.store.ratings({}).entries.empty(); }
 
   Guest& ada = seat("Ada");
   Guest& bo = seat("Bo");
@@ -96,7 +96,7 @@ TEST_F(Outage, AShortStallDoesNotExcuseALaterForfeit) {
 
 TEST_F(Outage, AResultThatCannotBeStoredIsToldKeptAndStoredLater) {
   both_play();
-  SQLite::Database& database = archive.store.database();
+  SQLite::Database& database = store_queue.store.database();
   database.exec("CREATE TRIGGER fail BEFORE INSERT ON replays BEGIN SELECT RAISE(FAIL, 'no'); END");
   bo.say(proto::Leave{});
   wait(seconds(12));
@@ -106,7 +106,7 @@ TEST_F(Outage, AResultThatCannotBeStoredIsToldKeptAndStoredLater) {
   database.exec("DROP TRIGGER fail");
   wait(server::MatchSaver::retry_interval);
   EXPECT_FALSE(ada.state.summary.value().problem);
-  EXPECT_EQ(archive.store.ratings({}).entries.at(0).games, 1);
+  EXPECT_EQ(store_queue.store.ratings({}).entries.at(0).games, 1);
   EXPECT_EQ(ada.all<proto::Result>().size(), 2U) << "the round and the match, once each";
 }
 

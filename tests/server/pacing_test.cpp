@@ -85,7 +85,7 @@ TEST_F(Pacing, ASprintCannotBePlayedInsidePauses) {
   EXPECT_GE(runner.state.summary.value().ticks, 1200 - max_lag);
 }
 
-TEST_F(Pacing, SilenceBuysOnlyTheAbsenceAllowance) {
+TEST_F(Pacing, SilenceCountsAgainstTheAbsenceLimit) {
   auto [ada, bo] = start({.gravity = false}, true);
   bo.is_silent = true;
   int pauses = 0;

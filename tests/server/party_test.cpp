@@ -1,6 +1,6 @@
 #include "lobby_fixture.hpp"
 #include "server/net/addresses.hpp"
-#include "server/web/whereabouts.hpp"
+#include "server/web/public_address.hpp"
 
 namespace rowduel::test {
 namespace {
@@ -9,26 +9,27 @@ class Storing : public LobbyFixture {};
 
 TEST_F(Storing, NobodyHearsOfAMatchsEndUntilItIsStored) {
   auto [ada, bo] = start(sudden_death());
-  archive.is_stalled = true;
+  store_queue.is_stalled = true;
   bo.play({Action::drop});
   wait(seconds(2));
   EXPECT_EQ(ada.state.phase, proto::Phase::playing);
   EXPECT_TRUE(ada.all<proto::Result>().empty());
 
-  archive.is_stalled = false;
+  store_queue.is_stalled = false;
   wait(1);
-  EXPECT_EQ(ada.all<proto::Result>().at(1).match, archive.store.matches({}, "").entries.at(0).id);
+  EXPECT_EQ(ada.all<proto::Result>().at(1).match,
+            store_queue.store.matches({}, "").entries.at(0).id);
   EXPECT_EQ(ada.state.summary.value().seats.b->pieces, 1);
   EXPECT_EQ(ada.state.summary->seats.b->heights.back(), 21);
 }
 
 TEST_F(Storing, ALeaverHearsTheResultAndOnlyThenIsItsNextRequestRead) {
   auto [ada, bo] = start();
-  archive.is_stalled = true;
+  store_queue.is_stalled = true;
   bo.say(proto::Leave{});
   bo.say(proto::Join{"attic"});
   EXPECT_TRUE(bo.all<proto::Left>().empty());
-  archive.is_stalled = false;
+  store_queue.is_stalled = false;
   wait(1);
   EXPECT_EQ(bo.all<proto::Result>().size(), 2U);
   EXPECT_EQ(bo.all<proto::Left>().size(), 1U);
@@ -36,9 +37,9 @@ TEST_F(Storing, ALeaverHearsTheResultAndOnlyThenIsItsNextRequestRead) {
 }
 
 TEST_F(Storing, AnAnswerForSomeoneWhoHasGoneIsDropped) {
-  archive.is_stalled = true;
+  store_queue.is_stalled = true;
   greet().hang_up();
-  archive.is_stalled = false;
+  store_queue.is_stalled = false;
   wait(1);
   EXPECT_EQ(lobby.member_count(), 0U);
 }
@@ -50,7 +51,7 @@ TEST_F(Storing, OnlyItsOwnPlayerCanNameAHighScoreAndNotAfterSomeoneElse) {
   ada.play(std::vector(30, Action::drop));
   const proto::Summary summary = ada.state.summary.value();
   EXPECT_EQ(summary.rank, 1);
-  EXPECT_EQ(archive.store.scores({}).entries.at(0).name, "Ada");
+  EXPECT_EQ(store_queue.store.scores({}).entries.at(0).name, "Ada");
 
   Guest& other = greet();
   other.say(proto::NameScore{summary.match, "Thief"});
@@ -61,30 +62,6 @@ TEST_F(Storing, OnlyItsOwnPlayerCanNameAHighScoreAndNotAfterSomeoneElse) {
   EXPECT_EQ(ada.all<proto::Scores>().at(0).entries.at(0).name, "Countess");
   EXPECT_EQ(ada.all<proto::Scores>()[0].entries[0].score, ada.board(Seat::a).score);
 }
-
-class Party : public LobbyFixture {
- protected:
-  Guest& line_up(const char* name) {
-    Rules rules = sudden_death();
-    rules.countdown = 0;
-    return join({.room = "den", .rules = rules, .winner_stays = true, .queue = true}, name);
-  }
-  /// The seats, and then the queue.
-  static std::string order_seen_by(const Guest& guest) {
-    std::string order;
-    for (const Seat seat : both_seats)
-      order += guest.state.seats[seat] ? guest.state.seats[seat]->name : "-";
-    order += '|';
-    for (const proto::Person& person : guest.state.queue) order += person.name;
-    return order;
-  }
-  void beat(Guest& winner, Guest& loser) {
-    winner.say(proto::Ready{});
-    loser.say(proto::Ready{});
-    loser.play({Action::drop});
-    wait(2);
-  }
-};
 
 TEST_F(Party, TheWinnerStaysOnAndTheLoserGoesToTheBack) {
   Guest& a = line_up("A");
@@ -122,7 +99,7 @@ TEST_F(Party, ANewcomerCannotPassTheQueueToAnEmptySeat) {
   Guest& b = line_up("B");
   line_up("C");
   beat(a, b);
-  b.hang_up();
+  b.say(proto::Leave{});
   EXPECT_EQ(join({"den"}, "Pushy").refusal(), "room_full");
   wait(seconds(6));
   EXPECT_EQ(order_seen_by(a), "AC|");
@@ -225,12 +202,13 @@ TEST_F(Party, ALockedRoomShowsOnlyItsNameAndIsNeverFeatured) {
 TEST_F(Party, OnlyWhatNobodyWaitsForIsSentLate) {
   auto [ada, bo] = start({}, true);
   ada.play({Action::left}, 0);
-  EXPECT_EQ(std::pair(ada.last_patience, bo.last_patience), std::pair(Tick{6}, Tick{0}));
+  EXPECT_EQ(std::pair(ada.last_max_delay, bo.last_max_delay), std::pair(Tick{6}, Tick{0}));
   ada.play({Action::drop}, 0);
-  EXPECT_EQ(ada.last_patience, 0);
+  EXPECT_EQ(ada.last_max_delay, 0);
   for (int fan = 0; fan < 64; ++fan) watch("den");
   ada.play({Action::left}, 0);
-  EXPECT_EQ(std::pair(bo.last_patience, guests.back().last_patience), std::pair(Tick{0}, Tick{2}));
+  EXPECT_EQ(std::pair(bo.last_max_delay, guests.back().last_max_delay),
+            std::pair(Tick{0}, Tick{2}));
 }
 
 TEST_F(Party, ACrowdThatGoesAtOnceCostsThePlayersAFewLines) {
@@ -269,7 +247,7 @@ TEST_F(Crowded, AKeptSeatCountsAgainstItsAddress) {
   ada.say(proto::Ready{});
   ada.hang_up();
   EXPECT_EQ(join({"attic"}).refusal(), "server_full");
-  wait(proto::absence_allowance + 1);
+  wait(proto::absence_limit + 1);
   EXPECT_EQ(join({"attic"}).refusal(), "none");
 }
 
@@ -302,7 +280,7 @@ TEST_F(Guarded, RoomsAreLimited) {
 
 using Hosts = std::vector<std::string>;
 
-TEST(Whereabouts, NeverShowsAContainersPrivateAddress) {
+TEST(PublicAddress, NeverShowsAContainersPrivateAddress) {
   const Interface loopback{"lo", "127.0.0.1", "", true};
   EXPECT_EQ(server::lan_hosts({loopback, {"eth0", "172.17.0.2"}}, true), Hosts{});
   EXPECT_EQ(server::lan_hosts({{"eth0", "172.20.0.5"}}, false), Hosts{"172.20.0.5"});
@@ -310,7 +288,7 @@ TEST(Whereabouts, NeverShowsAContainersPrivateAddress) {
             Hosts{"172.20.0.5"});
 }
 
-TEST(Whereabouts, NeverShowsTheAddressOfADesktopEnginesVirtualMachine) {
+TEST(PublicAddress, NeverShowsTheAddressOfADesktopEnginesVirtualMachine) {
   const Interface bridge{"docker0", "172.17.0.1"};
   EXPECT_EQ(server::lan_hosts({{"eth0", "192.168.65.3"}, bridge}, true, "6.1.0"), Hosts{});
   EXPECT_EQ(server::lan_hosts({{"eth0", "10.1.0.2"}, bridge}, true, "6.10.14-linuxkit"), Hosts{});
@@ -319,8 +297,8 @@ TEST(Whereabouts, NeverShowsTheAddressOfADesktopEnginesVirtualMachine) {
   EXPECT_EQ(server::lan_hosts({{"eth0", "192.168.65.3"}}, false, "6.1.0"), Hosts{"192.168.65.3"});
 }
 
-TEST(Whereabouts, AdvertiseOverridesAndAPhoneIsNeverSentToLocalhost) {
-  server::Whereabouts where{.port = 9000, .http_port = 9001, .hosts = {"10.0.0.2"}};
+TEST(PublicAddress, AdvertiseOverridesAndAPhoneIsNeverSentToLocalhost) {
+  server::PublicAddress where{.port = 9000, .http_port = 9001, .hosts = {"10.0.0.2"}};
   EXPECT_EQ(where.addresses(), Hosts{"10.0.0.2:9000"});
   EXPECT_EQ(where.as_reached_by("localhost:9001").pages(), Hosts{"http://10.0.0.2:9001/"});
   EXPECT_EQ(where.as_reached_by("den.lan:8080").pages(), Hosts{"http://den.lan:8080/"});

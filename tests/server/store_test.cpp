@@ -194,6 +194,17 @@ TEST_F(DatabaseFile, Version1OpensWhole) {
   }
 }
 
+TEST_F(DatabaseFile, ANameThatWasStoredWithABlankStaysWithItsOwner) {
+  Store store(folder.path);
+  store.claim_name("Placeholder", "second");
+  store.database().exec(
+      "UPDATE players SET name = 'Ada\u2800', name_key = 'ada\u2800' WHERE name_key = "
+      "'placeholder'");
+  EXPECT_TRUE(store.claim_name("Ada\u2800", "second"));
+  EXPECT_FALSE(store.claim_name("Ada", "second"));
+  EXPECT_FALSE(store.claim_name("Ada\u2800", "third"));
+}
+
 TEST_F(DatabaseFile, AMigrationRunsOnceAndAFailedOneChangesNothing) {
   std::vector<const char*> scripts(migrations().begin(), migrations().end());
   scripts.push_back("ALTER TABLE players ADD motto TEXT DEFAULT 'gg'");

@@ -14,7 +14,7 @@ class Actor {
         world_(world),
         drift_(drift_per_million),
         session_(world.transport_over(cable), {{"Actor"}, join}, now()),
-        bot_(session_, std::make_unique<client::SearchBrain>(bot::Skill{}, 0), 4,
+        bot_(session_, std::make_unique<client::SearchChooser>(bot::Skill{}, 0), 4,
              client::Thinking::at_once) {}
 
   Time now() const { return 1000s + world_.now() + world_.now() * drift_ / 1'000'000; }

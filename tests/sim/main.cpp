@@ -28,16 +28,18 @@ int run_matches(std::uint64_t first_seed, std::uint64_t runs) {
   Report total;
   int failures = 0;
   for (std::uint64_t seed = first_seed; seed < first_seed + runs; ++seed) {
-    const Report report = simulate(seed);
-    total.faults += report.faults;
-    total.pauses += report.pauses;
-    total.forfeits += report.forfeits;
-    if (report.failure.empty()) continue;
-    ++failures;
-    fmt::print("{}\n", report.failure);
+    for (const Report& report : {simulate(seed), simulate_lobby(seed)}) {
+      total.faults += report.faults;
+      total.pauses += report.pauses;
+      total.forfeits += report.forfeits;
+      total.removals += report.removals;
+      if (report.failure.empty()) continue;
+      ++failures;
+      fmt::print("{}\n", report.failure);
+    }
   }
-  fmt::print("{} matches, {} faults, {} pauses, {} forfeits: {} failed\n", runs, total.faults,
-             total.pauses, total.forfeits, failures);
+  fmt::print("{} runs, {} faults, {} pauses, {} forfeits, {} removals: {} failed\n", runs,
+             total.faults, total.pauses, total.forfeits, total.removals, failures);
   return failures == 0 ? 0 : 1;
 }
 
@@ -47,7 +49,7 @@ int run(int argc, char** argv) {
   std::uint64_t runs = 1000;
   bool wants_table = false;
   app.add_option("--seed", seed, "The first run's")->capture_default_str();
-  app.add_option("--runs", runs, "Matches with faults")->capture_default_str();
+  app.add_option("--runs", runs, "Each is one match and one busy lobby")->capture_default_str();
   app.add_flag("--latency-table", wants_table, "Count corrections at several round trips instead");
   CLI11_PARSE(app, argc, argv);
   if (!wants_table) return run_matches(seed, runs);

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "client/core/inquiry.hpp"
+#include "client/core/records_client.hpp"
 #include "proto/replay_file.hpp"
 #include "tests/sim/actor.hpp"
 
@@ -10,10 +10,10 @@ namespace rowduel::sim {
 namespace {
 
 /// Its pace sets how well it does.
-struct Regular {
-  Regular(World& world, const std::string& name, const proto::Join& join, double pace)
+struct BotClient {
+  BotClient(World& world, const std::string& name, const proto::Join& join, double pace)
       : session(world.transport_over(world.add_cable({20ms})), {{name}, join}, world.now()),
-        bot(session, std::make_unique<client::SearchBrain>(bot::Skill{}, 0), pace,
+        bot(session, std::make_unique<client::SearchChooser>(bot::Skill{}, 0), pace,
             client::Thinking::at_once) {}
 
   client::Session session;
@@ -25,14 +25,14 @@ class Evening : public testing::Test {
   void step() {
     if (world.now() > 3600s) throw std::runtime_error("it never happened");
     world.step(16ms);
-    for (Regular& regular : regulars) {
-      regular.session.update(world.now());
-      regular.bot.act(world.now());
+    for (BotClient& bot : bots) {
+      bot.session.update(world.now());
+      bot.bot.act(world.now());
     }
   }
 
   World world{1};
-  std::list<Regular> regulars;
+  std::list<BotClient> bots;
 };
 
 TEST_F(Evening, FiveBotsRotateForTwentyMatchesWhileSomeLeaveAndReturn) {
@@ -45,14 +45,14 @@ TEST_F(Evening, FiveBotsRotateForTwentyMatchesWhileSomeLeaveAndReturn) {
   // What the rules call for: the two seats, then the queue.
   std::vector<std::string> line;
   const auto arrive = [&](const std::string& name) {
-    const Regular& regular =
-        regulars.emplace_back(world, name, join, 2 + world.random().below(30) / 10.0);
-    while (regular.session.status() != client::Session::Status::joined) step();
+    const BotClient& bot =
+        bots.emplace_back(world, name, join, 2 + world.random().below(30) / 10.0);
+    while (bot.session.status() != client::Session::Status::joined) step();
     line.push_back(name);
   };
   for (const char* name : {"A", "B", "C", "D", "E"}) arrive(name);
   client::Session& fan =
-      regulars.emplace_front(world, "Fan", proto::Join{"den", proto::Role::spectator}, 1).session;
+      bots.emplace_front(world, "Fan", proto::Join{"den", proto::Role::spectator}, 1).session;
 
   std::map<std::string, int> streaks;
   std::string absent;
@@ -66,9 +66,9 @@ TEST_F(Evening, FiveBotsRotateForTwentyMatchesWhileSomeLeaveAndReturn) {
       // By turns, one who is playing and one who is waiting.
       absent = line[match % 8 == 1 ? 0 : 2];
       const auto leaver = std::ranges::find(
-          regulars, absent, [](const Regular& r) { return r.session.identity().name; });
+          bots, absent, [](const BotClient& r) { return r.session.identity().name; });
       leaver->session.leave();
-      regulars.erase(leaver);
+      bots.erase(leaver);
       std::erase(line, absent);
       streaks.erase(absent);
     }
@@ -85,7 +85,7 @@ TEST_F(Evening, ANameThatIsTakenGetsANumber) {
   const std::string name(24, 'A');
   world.store().claim_name(name, "someone");
   world.store().claim_name(std::string(22, 'A') + " 2", "someone else");
-  const client::Session& session = regulars.emplace_back(world, name, proto::Join{}, 1).session;
+  const client::Session& session = bots.emplace_back(world, name, proto::Join{}, 1).session;
   while (session.status() == client::Session::Status::connecting) step();
   EXPECT_EQ(session.state().seats.a.value().name, std::string(22, 'A') + " 3");
 }
@@ -93,17 +93,17 @@ TEST_F(Evening, ANameThatIsTakenGetsANumber) {
 TEST_F(Evening, ALongFastGamesReplayIsSmallAndComesInParts) {
   const proto::Join sprint{.paced = true,
                            .rules = {.players = 1, .goal = 999, .width = 12, .gravity = false}};
-  const client::Session& session = regulars.emplace_back(world, "Fast", sprint, 10).session;
+  const client::Session& session = bots.emplace_back(world, "Fast", sprint, 10).session;
   while (!session.state().summary) step();
   const proto::Summary summary = *session.state().summary;
 
-  client::Inquiry inquiry(world.transport_over(world.add_cable()), {"Reader"}, world.now());
-  inquiry.ask(proto::GetReplay{summary.match});
-  for (; !inquiry.is_idle(); world.step(16ms)) {
-    inquiry.update(world.now());
-    ASSERT_FALSE(inquiry.failure());
+  client::RecordsClient records(world.transport_over(world.add_cable()), {"Reader"}, world.now());
+  records.ask(proto::GetReplay{summary.match});
+  for (; !records.is_idle(); world.step(16ms)) {
+    records.update(world.now());
+    ASSERT_FALSE(records.failure());
   }
-  const std::string file = std::get<proto::ReplayPart>(inquiry.take_answer().value()).data;
+  const std::string file = std::get<proto::ReplayPart>(records.take_answer().value()).data;
   EXPECT_GT(file.size(), proto::replay_part_bytes);
   // Two such players would still be within the 20 KB.
   EXPECT_LT(std::ssize(file) * seconds(60) / summary.ticks, 10'000);

@@ -12,10 +12,16 @@ struct Report {
   int pauses = 0;
   int forfeits = 0;
   int rows_sent = 0;
+  int removals = 0;
+  int matches = 0;
 };
 
 /// Plays one match, with two players and three spectators, through every kind of network fault.
 /// The seed decides everything.
 Report simulate(std::uint64_t seed);
+
+/// Has six people send every kind of lobby request through the same faults. They then fall idle,
+/// and two newcomers who are ready must still get to play, in a room and in quick match.
+Report simulate_lobby(std::uint64_t seed);
 
 }  // namespace rowduel::sim

@@ -22,6 +22,19 @@ TEST_P(Simulation, FiftyMatchesWithFaultsEndInAgreement) {
   EXPECT_GT(rows_sent, 10);
 }
 
+TEST_P(Simulation, AfterAnyMixOfLobbyRequestsAndFaultsTwoReadyPeopleGetToPlay) {
+  int removals = 0;
+  int matches = 0;
+  for (int run = 0; run < 25; ++run) {
+    const Report report = simulate_lobby(25 * GetParam() + run);
+    EXPECT_EQ(report.failure, "");
+    removals += report.removals;
+    matches += report.matches;
+  }
+  EXPECT_GT(removals, 5);
+  EXPECT_GT(matches, 60);
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, Simulation, testing::Range(0, 4));
 
 class Prediction : public testing::TestWithParam<std::tuple<int, Preset, int>> {};

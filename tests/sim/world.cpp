@@ -48,12 +48,12 @@ struct Wire final : server::Link {
   Wire(World& world, const Cable& cable, server::Lobby& lobby)
       : up(world, cable),
         down(world, cable),
-        visitor(lobby, *this, client::ticks_in(world.now())) {}
+        requests(lobby, *this, client::ticks_in(world.now())) {}
 
-  void write(std::string_view line, Tick patience) override {
+  void write(std::string_view line, Tick max_delay) override {
     if (is_closed) return;
     unsent += line;
-    send_at = std::min(send_at, now + patience);
+    send_at = std::min(send_at, now + max_delay);
     flush();
   }
   void flush() {
@@ -73,7 +73,7 @@ struct Wire final : server::Link {
 
   Pipe up;
   Pipe down;
-  server::Visitor visitor;
+  server::RequestReader requests;
   Tick now = 0;
   std::string unsent;
   Tick send_at = never;
@@ -108,7 +108,7 @@ class FakeTransport final : public Transport {
 
 World::World(std::uint64_t seed)
     : random_(seed, 0),
-      lobby_([this] { return std::uint64_t{random_.next()} * 0x9E3779B97F4A7C15; }, archive_) {
+      lobby_([this] { return std::uint64_t{random_.next()} * 0x9E3779B97F4A7C15; }, store_queue_) {
   spdlog::set_level(spdlog::level::off);
 }
 
@@ -130,17 +130,17 @@ void World::step(Time duration) {
   for (const std::shared_ptr<Wire>& wire : wires_) {
     wire->now = tick;
     wire->flush();
-    if (wire->visitor.is_waiting() && !wire->is_closed) continue;
+    if (wire->requests.is_waiting() && !wire->is_closed) continue;
     const Transport::Received received = wire->up.receive();
-    wire->visitor.receive(received.bytes, tick);
-    wire->visitor.check_silence(tick);
+    wire->requests.receive(received.bytes, tick);
+    wire->requests.check_silence(tick);
     if (received.end) wire->close();
-    if (wire->is_closed) wire->visitor.disconnect(tick);
+    if (wire->is_closed) wire->requests.disconnect(tick);
   }
   std::erase_if(wires_,
                 [](const auto& wire) { return wire->is_closed && !server::Lobby::knows(*wire); });
   lobby_.update(tick);
-  while (now_ >= disk_stalled_until_ && archive_.run_one()) {
+  while (now_ >= disk_stalled_until_ && store_queue_.run_one()) {
   }
 }
 

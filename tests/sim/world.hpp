@@ -6,8 +6,8 @@
 
 #include "client/core/transport.hpp"
 #include "common/random.hpp"
-#include "server/lobby/visitor.hpp"
-#include "tests/support/queued_archive.hpp"
+#include "server/lobby/request_reader.hpp"
+#include "tests/support/manual_store_queue.hpp"
 
 namespace rowduel::sim {
 
@@ -41,7 +41,7 @@ class World {
     return Time(random_.below(static_cast<std::uint32_t>(limit.count()) + 1));
   }
   const server::Lobby& lobby() const { return lobby_; }
-  server::Store& store() { return archive_.store; }
+  server::Store& store() { return store_queue_.store; }
   /// Until then the store does no work.
   void stall_disk(Time until) { disk_stalled_until_ = until; }
 
@@ -57,7 +57,7 @@ class World {
 
   Time now_ = 1s;
   Random random_;
-  test::QueuedArchive archive_;
+  test::ManualStoreQueue store_queue_;
   Time disk_stalled_until_{};
   server::Lobby lobby_;
   std::deque<Cable> cables_;

@@ -6,8 +6,8 @@
 #include <deque>
 
 #include "boards.hpp"
-#include "queued_archive.hpp"
-#include "server/lobby/visitor.hpp"
+#include "manual_store_queue.hpp"
+#include "server/lobby/request_reader.hpp"
 
 namespace rowduel::test {
 
@@ -16,10 +16,10 @@ class Guest final : public server::Link {
  public:
   /// `settle` is called after whatever it does.
   Guest(server::Lobby& lobby, const Tick& now, std::function<void()> settle)
-      : visitor(lobby, *this, now), now_(now), settle_(std::move(settle)) {}
+      : requests(lobby, *this, now), now_(now), settle_(std::move(settle)) {}
 
-  void write(std::string_view line, Tick patience) override {
-    last_patience = patience;
+  void write(std::string_view line, Tick max_delay) override {
+    last_max_delay = max_delay;
     const auto message = std::get<proto::ServerMessage>(proto::decode_server(line));
     heard.push_back(message);
     if (const auto* snapshot = std::get_if<proto::Snapshot>(&message)) state = snapshot->state;
@@ -29,10 +29,10 @@ class Guest final : public server::Link {
   }
   void close() override { is_closed_ = true; }
   bool is_closing() const override { return is_closed_; }
-  const std::string& address() const override { return address_; }
+  const std::string& address() const override { return from; }
 
   void say(const proto::ClientMessage& message) {
-    visitor.receive(proto::encode_client(message), now_);
+    requests.receive(proto::encode_client(message), now_);
     settle_();
   }
   void play(const std::vector<Action>& actions, std::optional<Tick> stamp = {}) {
@@ -40,7 +40,7 @@ class Guest final : public server::Link {
   }
   void hang_up() {
     close();
-    visitor.disconnect(now_);
+    requests.disconnect(now_);
     settle_();
   }
 
@@ -59,32 +59,32 @@ class Guest final : public server::Link {
   }
   const proto::AckedBoard& board(Seat seat) const { return state.boards[seat].value(); }
 
-  server::Visitor visitor;
+  server::RequestReader requests;
   std::vector<proto::ServerMessage> heard;
   proto::RoomState state;
   std::int64_t seq = 0;
-  Tick last_patience = 0;
+  Tick last_max_delay = 0;
   bool is_silent = false;
+  std::string from = "test";
 
  private:
   const Tick& now_;
   std::function<void()> settle_;
   bool is_closed_ = false;
-  std::string address_ = "test";
 };
 
 class LobbyFixture : public testing::Test {
  protected:
   explicit LobbyFixture(const server::LobbyOptions& options = {},
                         const std::filesystem::path& folder = {})
-      : archive(folder), lobby([this] { return random.next(); }, archive, options) {
+      : store_queue(folder), lobby([this] { return random.next(); }, store_queue, options) {
     spdlog::set_level(spdlog::level::off);
   }
 
   /// Lets the store do all that has been asked of it.
   void settle() {
-    while (archive.run_one()) {
-      for (Guest& guest : guests) guest.visitor.receive("", now);
+    while (store_queue.run_one()) {
+      for (Guest& guest : guests) guest.requests.receive("", now);
     }
   }
 
@@ -125,8 +125,8 @@ class LobbyFixture : public testing::Test {
     for (const Tick end = now + ticks; now < end;) {
       lobby.update(++now);
       for (Guest& guest : guests) {
-        if (now % 60 == 0 && !guest.is_silent) guest.visitor.receive("\n", now);
-        guest.visitor.check_silence(now);
+        if (now % 60 == 0 && !guest.is_silent) guest.requests.receive("\n", now);
+        guest.requests.check_silence(now);
       }
       settle();
     }
@@ -134,7 +134,7 @@ class LobbyFixture : public testing::Test {
 
   Tick now = 0;
   Random random{1, 1};
-  QueuedArchive archive;
+  ManualStoreQueue store_queue;
   server::Lobby lobby;
   std::deque<Guest> guests;
 };
@@ -143,5 +143,29 @@ class LobbyFixture : public testing::Test {
 inline Rules sudden_death(int first_to = 1) {
   return set_up(left_well(19), "OO", {.first_to = first_to, .gravity = false});
 }
+
+class Party : public LobbyFixture {
+ protected:
+  Guest& line_up(const char* name) {
+    Rules rules = sudden_death();
+    rules.countdown = 0;
+    return join({.room = "den", .rules = rules, .winner_stays = true, .queue = true}, name);
+  }
+  /// The seats, and then the queue.
+  static std::string order_seen_by(const Guest& guest) {
+    std::string order;
+    for (const Seat seat : both_seats)
+      order += guest.state.seats[seat] ? guest.state.seats[seat]->name : "-";
+    order += '|';
+    for (const proto::Person& person : guest.state.queue) order += person.name;
+    return order;
+  }
+  void beat(Guest& winner, Guest& loser) {
+    winner.say(proto::Ready{});
+    loser.say(proto::Ready{});
+    loser.play({Action::drop});
+    wait(2);
+  }
+};
 
 }  // namespace rowduel::test

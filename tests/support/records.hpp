@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/store/match_record.hpp"
+#include "server/records/match_record.hpp"
 
 namespace rowduel::test {
 

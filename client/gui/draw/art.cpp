@@ -49,6 +49,15 @@ void draw_panel(Canvas& canvas, Rect rect) {
   canvas.outline(rect, 16, 1, theme::line.faded(0.7F));
 }
 
+void draw_heading(Canvas& canvas, const std::string& heading, float y) {
+  const TextStyle style{34, theme::text, Align::centre, Weight::bold, canvas.bounds().w - 160};
+  const float x = canvas.bounds().centre().x;
+  const float reach = std::min(canvas.width_of(heading, style), style.max_width) / 2 + 44;
+  canvas.text(heading, {x, y}, style);
+  draw_piece(canvas, Kind::s, {x - reach, y}, 13);
+  draw_piece(canvas, Kind::z, {x + reach, y}, 13);
+}
+
 void draw_logo(Canvas& canvas, Vec centre, float tile_size) {
   constexpr std::array<std::string_view, 5> rows{
       "III...II..I...I.ZZZ..Z..Z.ZZZZ.Z...", "I..I.I..I.I...I.Z..Z.Z..Z.Z....Z...",

@@ -7,6 +7,8 @@ namespace rowduel::gui {
 
 void draw_backdrop(Canvas& canvas, const Skin& skin);
 void draw_panel(Canvas& canvas, Rect rect);
+/// In the middle of the screen, between two pieces.
+void draw_heading(Canvas& canvas, const std::string& heading, float y);
 /// The game's name, built of tiles.
 void draw_logo(Canvas& canvas, Vec centre, float tile_size);
 /// Two boards, with an attack in flight between them.

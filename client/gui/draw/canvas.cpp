@@ -1,5 +1,7 @@
 #include "client/gui/draw/canvas.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <numbers>
 
@@ -27,6 +29,14 @@ void Canvas::begin(sf::RenderTarget& target) {
   }
   scale_ = scale;
   bounds_ = {0, 0, size.x / scale, size.y / scale};
+  if (description_) description_->clear();
+}
+
+void Canvas::describe(std::string_view kind, Rect area, std::string_view text) {
+  if (!description_) return;
+  const Rect pixels = to_pixels(area);
+  *description_ += fmt::format("{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\t{}\n", kind, pixels.x, pixels.y,
+                               pixels.w, pixels.h, text);
 }
 
 void Canvas::set_tile_style(TileStyle style) {

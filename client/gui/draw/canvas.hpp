@@ -4,6 +4,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,10 +12,13 @@
 #include "client/gui/draw/fonts.hpp"
 #include "client/gui/draw/geometry.hpp"
 #include "client/gui/draw/tile_art.hpp"
+#include "client/presenter/view.hpp"
 
 namespace rowduel::gui {
 
-enum class Align : std::uint8_t { left, centre, right };
+using client::Time;
+using presenter::Align;
+using namespace std::chrono_literals;
 
 struct TextStyle {
   float size = 20;
@@ -37,7 +41,7 @@ class Canvas {
   void finish() { use(nullptr, true); }
 
   Rect bounds() const { return bounds_; }
-  Vec to_units(Vec pixel) const { return {pixel.x / scale_, pixel.y / scale_}; }
+  Rect to_pixels(Rect rect) const;
   /// The greatest length up to `length` that is a whole number of pixels.
   float whole_pixels(float length) const;
 
@@ -66,8 +70,13 @@ class Canvas {
   float paragraph(std::string_view text, Vec top, const TextStyle& style);
   static float line_height(const TextStyle& style) { return style.size * 1.4F; }
 
+  /// From now on, each frame lists its texts and whatever `describe` is told, for tests to read.
+  void start_describing() { description_.emplace(); }
+  void describe(std::string_view kind, Rect area, std::string_view text = {});
+  /// One line each: kind, left, top, width and height in pixels, and text, with tabs between them.
+  const std::optional<std::string>& description() const { return description_; }
+
  private:
-  Rect to_pixels(Rect rect) const;
   void use(const sf::Texture* texture, bool must_flush = false);
   void quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source = {});
   void overwrite(Rect pixels, const std::array<Colour, 4>& corners);
@@ -86,6 +95,7 @@ class Canvas {
   TileStyle tile_style_;
   /// By the tiles' size in pixels.
   std::map<int, sf::Texture> strips_;
+  std::optional<std::string> description_;
 };
 
 }  // namespace rowduel::gui

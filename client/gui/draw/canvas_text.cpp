@@ -50,6 +50,10 @@ void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
   const float zoom = style.zoom;
   float x = std::round(at.x * scale_ - width * zoom * static_cast<float>(style.align) / 2);
   const float baseline = std::round(at.y * scale_ + 0.365F * pixel_size(U'X', style) * zoom);
+  if (description_ && !characters.empty()) {
+    describe("text", {x / scale_, at.y - style.size / 2, width / scale_, style.size},
+             proto::to_utf8(characters));
+  }
   for (const char32_t character : characters) {
     const unsigned size = pixel_size(character, style);
     const sf::Font& font = fonts_.for_character(character, style.weight);

@@ -5,19 +5,7 @@
 namespace rowduel::gui {
 namespace {
 
-using Type = InputEvent::Type;
-
-Nav nav_of(std::string_view name) {
-  static const std::map<std::string_view, Nav> meanings{
-      {"Up", Nav::up},        {"PadUp", Nav::up},        {"StickUp", Nav::up},
-      {"Down", Nav::down},    {"PadDown", Nav::down},    {"StickDown", Nav::down},
-      {"Left", Nav::left},    {"PadLeft", Nav::left},    {"StickLeft", Nav::left},
-      {"Right", Nav::right},  {"PadRight", Nav::right},  {"StickRight", Nav::right},
-      {"Enter", Nav::accept}, {"PadSouth", Nav::accept}, {"Tab", Nav::down},
-      {"Esc", Nav::back},     {"PadEast", Nav::back},    {"Select", Nav::back}};
-  const auto found = meanings.find(name);
-  return found == meanings.end() ? Nav::none : found->second;
-}
+using Type = Input::Type;
 
 }  // namespace
 
@@ -53,26 +41,25 @@ void EventTranslator::axis(unsigned pad, std::string_view axis, float position) 
 void EventTranslator::focus(bool has_focus) {
   has_focus_ = has_focus;
   if (!has_focus) held_.clear();
-  add({.type = has_focus ? Type::exposed : Type::focus_lost});
+  add({.type = has_focus ? Type::none : Type::focus_lost});
 }
 
-std::vector<InputEvent> EventTranslator::take(Time now) {
-  for (InputEvent& event : events_) event.at = now;
+std::vector<Input> EventTranslator::take(Time now) {
+  for (Input& event : events_) event.at = now;
   return std::exchange(events_, {});
 }
 
 void EventTranslator::pad_input(unsigned pad, const std::string& input, bool is_down) {
   if (!has_focus_ || is_down == held_.contains({pad, input})) return;
-  const client::PadModel model = models_[pad];
+  if (is_down) last_pad_ = models_[pad];
   set({.type = Type::press,
-       .name = pad_maps_.of(model).name_of(input),
+       .name = pad_maps_.of(models_[pad]).name_of(input),
        .input = input,
-       .pad = pad,
-       .pad_model = model},
+       .pad = pad},
       is_down);
 }
 
-void EventTranslator::set(InputEvent press, bool is_down) {
+void EventTranslator::set(Input press, bool is_down) {
   if (!is_down) {
     // Under the name that it was pressed with, though a pad may have been set up since.
     if (auto held = held_.extract({press.pad, press.input})) {
@@ -82,10 +69,6 @@ void EventTranslator::set(InputEvent press, bool is_down) {
     return;
   }
   press.is_repeat = !held_.try_emplace({press.pad, press.input}, press).second;
-  press.nav = nav_of(press.name);
-  // A held Enter or Esc must not run through several screens.
-  if (press.is_repeat && (press.nav == Nav::accept || press.nav == Nav::back))
-    press.nav = Nav::none;
   add(std::move(press));
 }
 

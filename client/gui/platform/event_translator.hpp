@@ -6,10 +6,13 @@
 #include <utility>
 #include <vector>
 
-#include "client/gui/input_event.hpp"
+#include "client/presenter/input.hpp"
 #include "client/profile/pad_map.hpp"
 
 namespace rowduel::gui {
+
+using client::Time;
+using presenter::Input;
 
 /// Turns what the devices report into the game's events: it marks repeats, names a gamepad's
 /// buttons by their place, and makes presses of a stick's movements.
@@ -25,21 +28,24 @@ class EventTranslator {
   /// `axis` is one of `pad_axes`, and `position` is from -100 to 100.
   void axis(unsigned pad, std::string_view axis, float position);
   void focus(bool has_focus);
-  void add(InputEvent event) { events_.push_back(std::move(event)); }
+  void add(Input event) { events_.push_back(std::move(event)); }
 
-  std::vector<InputEvent> take(Time now);
+  std::vector<Input> take(Time now);
+  /// Of the gamepad that was pressed last.
+  const client::PadModel& last_pad() const { return last_pad_; }
 
  private:
   void pad_input(unsigned pad, const std::string& input, bool is_down);
-  void set(InputEvent press, bool is_down);
+  void set(Input press, bool is_down);
 
   const client::PadMaps& pad_maps_;
   std::map<unsigned, client::PadModel> models_;
+  client::PadModel last_pad_;
   /// Gamepads are global to the desktop, so only a focused window may listen to them.
   bool has_focus_ = true;
   /// The press of everything that is held, by its pad and the device's own name for it.
-  std::map<std::pair<std::optional<unsigned>, std::string>, InputEvent> held_;
-  std::vector<InputEvent> events_;
+  std::map<std::pair<std::optional<unsigned>, std::string>, Input> held_;
+  std::vector<Input> events_;
 };
 
 }  // namespace rowduel::gui

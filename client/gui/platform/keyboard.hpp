@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/profile/keyboard_layout.hpp"
+#include "client/settings/keyboard_layout.hpp"
 
 namespace rowduel::gui {
 

@@ -41,8 +41,8 @@ void require_display() {
   sf::err().rdbuf(nullptr);
 }
 
-Window::Window(bool fullscreen, const client::PadMaps& pad_maps)
-    : events_(pad_maps), is_fullscreen_(fullscreen) {
+Window::Window(bool fullscreen, const client::PadMaps& pad_maps, const ClickTargets& targets)
+    : events_(pad_maps, targets), is_fullscreen_(fullscreen) {
   const sf::Vector2u desktop = desktop_size();
   // There is no way to ask for the DPI, but a desktop this tall is a dense one.
   size_ = sf::Vector2u(1280, 720) * (desktop.y >= 1800 ? 2U : 1U);

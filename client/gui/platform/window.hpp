@@ -13,10 +13,11 @@ void require_display();
 
 class Window {
  public:
-  Window(bool fullscreen, const client::PadMaps& pad_maps);
+  Window(bool fullscreen, const client::PadMaps& pad_maps, const ClickTargets& targets);
 
-  std::vector<InputEvent> poll(Time now) { return events_.poll(window_, now); }
+  std::vector<Input> poll(Time now) { return events_.poll(window_, now); }
   const client::KeyboardLayout& keyboard_layout() const { return events_.layout(); }
+  const client::PadModel& last_pad() const { return events_.last_pad(); }
   void set_fullscreen(bool fullscreen);
   void set_title(const std::string& title);
 

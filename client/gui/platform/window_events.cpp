@@ -6,7 +6,7 @@
 namespace rowduel::gui {
 namespace {
 
-using EventType = InputEvent::Type;
+using EventType = Input::Type;
 
 std::string_view axis_name(sf::Joystick::Axis axis) {
   using Axis = sf::Joystick::Axis;
@@ -16,7 +16,7 @@ std::string_view axis_name(sf::Joystick::Axis axis) {
   return names.at(axis);
 }
 
-InputEvent pasted() {
+Input pasted() {
   const auto bytes = sf::Clipboard::getString().toUtf8();
   return {.type = EventType::text, .text = std::string(bytes.begin(), bytes.end())};
 }
@@ -36,7 +36,7 @@ void WindowEvents::attach(const sf::Window& window) {
   translator_.focus(true);
 }
 
-std::vector<InputEvent> WindowEvents::poll(sf::Window& window, Time now) {
+std::vector<Input> WindowEvents::poll(sf::Window& window, Time now) {
   read_sfml(window);
   early_presses_ = 0;
   while (read_keys_to_a_press()) ++early_presses_;
@@ -70,8 +70,13 @@ void WindowEvents::plug(unsigned pad) {
   translator_.plug(pad, {identity.vendorId, identity.productId, sf::Joystick::getButtonCount(pad)});
 }
 
-void WindowEvents::point(EventType type, int x, int y) {
-  translator_.add({.type = type, .position = {static_cast<float>(x), static_cast<float>(y)}});
+void WindowEvents::point(int x, int y, bool is_click) {
+  const Vec pixel{static_cast<float>(x), static_cast<float>(y)};
+  translator_.add(is_click ? targets_.click(pixel) : targets_.hover(pixel));
+}
+
+void WindowEvents::turn_wheel(float away) {
+  if (away != 0) translator_.add({.type = EventType::scroll, .step = away > 0 ? -1 : 1});
 }
 
 #if SFML_VERSION_MAJOR >= 3
@@ -87,20 +92,15 @@ void WindowEvents::read_sfml(sf::Window& window) {
       [&](const Event::JoystickMoved& e) { out.axis(e.joystickId, axis_name(e.axis), e.position); },
       [&](const Event::JoystickConnected& e) { plug(e.joystickId); },
       [&](const Event::JoystickDisconnected& e) { out.unplug(e.joystickId); },
-      [&](const Event::MouseMoved& e) {
-        point(EventType::pointer_move, e.position.x, e.position.y);
-      },
+      [&](const Event::MouseMoved& e) { point(e.position.x, e.position.y, false); },
       [&](const Event::MouseButtonPressed& e) {
-        if (e.button == sf::Mouse::Button::Left)
-          point(EventType::click, e.position.x, e.position.y);
+        if (e.button == sf::Mouse::Button::Left) point(e.position.x, e.position.y, true);
       },
-      [&](const Event::MouseWheelScrolled& e) {
-        out.add({.type = EventType::wheel, .wheel = e.delta});
-      },
+      [&](const Event::MouseWheelScrolled& e) { turn_wheel(e.delta); },
       [&](const Event::FocusLost&) { out.focus(false); },
       [&](const Event::FocusGained&) { out.focus(true); },
-      [&](const Event::Resized&) { out.add({.type = EventType::exposed}); },
-      [&](const Event::Closed&) { out.add({.type = EventType::closed}); });
+      [&](const Event::Resized&) { out.add({}); },
+      [&](const Event::Closed&) { out.add({.type = EventType::quit}); });
 }
 
 #else
@@ -123,18 +123,16 @@ void WindowEvents::read_sfml(sf::Window& window) {
         break;
       case Event::JoystickConnected: plug(e.joystickConnect.joystickId); break;
       case Event::JoystickDisconnected: out.unplug(e.joystickConnect.joystickId); break;
-      case Event::MouseMoved: point(EventType::pointer_move, e.mouseMove.x, e.mouseMove.y); break;
+      case Event::MouseMoved: point(e.mouseMove.x, e.mouseMove.y, false); break;
       case Event::MouseButtonPressed:
         if (e.mouseButton.button != sf::Mouse::Left) break;
-        point(EventType::click, e.mouseButton.x, e.mouseButton.y);
+        point(e.mouseButton.x, e.mouseButton.y, true);
         break;
-      case Event::MouseWheelScrolled:
-        out.add({.type = EventType::wheel, .wheel = e.mouseWheelScroll.delta});
-        break;
+      case Event::MouseWheelScrolled: turn_wheel(e.mouseWheelScroll.delta); break;
       case Event::LostFocus: out.focus(false); break;
       case Event::GainedFocus: out.focus(true); break;
-      case Event::Resized: out.add({.type = EventType::exposed}); break;
-      case Event::Closed: out.add({.type = EventType::closed}); break;
+      case Event::Resized: out.add({}); break;
+      case Event::Closed: out.add({.type = EventType::quit}); break;
       default: break;
     }
   }

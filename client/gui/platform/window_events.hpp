@@ -4,18 +4,21 @@
 
 #include "client/gui/platform/event_translator.hpp"
 #include "client/gui/platform/keyboard.hpp"
+#include "client/gui/views/click_targets.hpp"
 
 namespace rowduel::gui {
 
 /// Merges SFML's events with the keys, which are read separately, in the order that they happened.
 class WindowEvents {
  public:
-  explicit WindowEvents(const client::PadMaps& pad_maps) : translator_(pad_maps) {}
+  WindowEvents(const client::PadMaps& pad_maps, const ClickTargets& targets)
+      : translator_(pad_maps), targets_(targets) {}
 
   /// Call whenever the window has been made anew.
   void attach(const sf::Window& window);
-  std::vector<InputEvent> poll(sf::Window& window, Time now);
+  std::vector<Input> poll(sf::Window& window, Time now);
   const client::KeyboardLayout& layout() const { return keyboard_.layout(); }
+  const client::PadModel& last_pad() const { return translator_.last_pad(); }
 
  private:
   void read_sfml(sf::Window& window);
@@ -24,10 +27,12 @@ class WindowEvents {
   /// Returns whether there was a press to stop at.
   bool read_keys_to_a_press();
   void plug(unsigned pad);
-  void point(InputEvent::Type type, int x, int y);
+  void point(int x, int y, bool is_click);
+  void turn_wheel(float away);
 
   Keyboard keyboard_;
   EventTranslator translator_;
+  const ClickTargets& targets_;
   bool was_attached_ = false;
   /// Presses that were passed on in the last poll before SFML had told of them.
   int early_presses_ = 0;

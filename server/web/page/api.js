@@ -4,11 +4,16 @@
 
 /** The server's answer to a request that it turned down. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{code?: string, message?: string}} error */
+  /**
+   * @param {number} status
+   * @param {{code?: string, message?: string, cause?: string, retry_in?: number}} error
+   */
   constructor(status, error) {
     super(error.message);
     this.status = status;
     this.code = error.code;
+    this.cause = error.cause;
+    this.retryIn = error.retry_in;
   }
 }
 
@@ -37,9 +42,12 @@ export function linkTo(path, query = {}) {
   return url.href;
 }
 
-/** A proxy routes by these bytes, so every spelling of a name must give the same ones.
- * @param {string} room */
-export const roomKey = (room) => room.normalize("NFKC").trim().toLowerCase();
+/** A proxy routes by these bytes, so the server says how it spells a room's name.
+ * @param {string} name */
+export async function roomKey(name) {
+  const response = name && await fetch(linkTo("api/room-key", { name })).catch(() => undefined);
+  return response && response.ok ? response.text() : name;
+}
 
 /** @param {string} path @param {Query} query @param {AbortSignal} signal */
 export async function request(path, query, signal) {
@@ -53,12 +61,12 @@ export async function request(path, query, signal) {
   throw refusal;
 }
 
-const patienceMs = 8000;
+const timeoutMs = 8000;
 
 /** @param {string} name @param {Query} [query] @returns {Promise<any>} */
 export async function read(name, query = {}) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patienceMs);
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     return await (await request(`api/${name}`, query, abort.signal)).json();
   } finally {

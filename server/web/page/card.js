@@ -10,17 +10,19 @@ import { clockText, dotted, rates, say } from "./words.js";
 function headlineOf(room) {
   const { phase, winner, reason } = room.state;
   if (!room.isDecided) return "";
-  if (reason === "forfeit" && !winner) return say("unfinished");
-  if (room.rules.players === 1) return say(reason === "goal" ? "finished" : "game_over");
-  if (!winner) return say("draw");
-  return say(phase === "match_over" ? "won_match" : "won_round", room.nameOf(winner));
+  if (reason === "forfeit" && !winner) return say("result.unfinished");
+  if (reason === "goal") return say("result.finished");
+  if (room.rules.players === 1) return say("result.game_over");
+  if (!winner) return say("result.draw");
+  return say(phase === "match_over" ? "result.match" : "result.round", room.nameOf(winner));
 }
 
 /** @param {Room} room */
 function holdupOf({ state, seats }) {
-  if (state.phase === "paused") return say("paused");
+  if (state.phase === "paused") return say("page.paused");
   if (state.phase !== "waiting") return "";
-  return say(seats.every((seat) => state.seats[seat]) ? "awaiting_ready" : "awaiting_player");
+  const isFull = seats.every((seat) => state.seats[seat]);
+  return say(isFull ? "card.players_get_ready" : "page.awaiting_player");
 }
 
 /** @param {Room} room */
@@ -28,18 +30,19 @@ function detailOf(room) {
   const { phase, seats, boards, winner, reason, summary } = room.state;
   if (phase === "paused") {
     return Object.values(seats).filter((player) => !player.connected)
-      .map((player) => say("is_away", player.name, room.secondsUntil(player.away_until || 0)))
+      .map((player) => say("page.is_away", player.name, room.secondsUntil(player.away_until || 0)))
       .join("\n");
   }
   const isSolo = room.rules.players === 1;
   const final = phase === "match_over" && summary;
   return dotted(
-    room.isDecided && reason === "forfeit" && winner && say("forfeit"),
-    room.isDecided && isSolo && boards.a && say("points", boards.a.score),
+    room.isDecided && reason === "forfeit" && winner && say("page.forfeit"),
+    room.isDecided && isSolo && boards.a && say("result.points", boards.a.score),
     final && clockText(final.ticks, reason === "goal"),
-    final && final.problem && say("unsaved"),
-    final && final.rank && say("rank", final.rank),
-    !room.isRunning && room.secondsToGetReady && say("ready_in", room.secondsToGetReady));
+    final && final.problem && say("page.unsaved"),
+    final && final.rank && say(`card.high_score.${final.rank}`),
+    !room.isRunning && room.secondsToGetReady
+      && say("card.ready_in.watching", room.secondsToGetReady));
 }
 
 /** @param {SeatSummary} seat */
@@ -63,18 +66,18 @@ function heightChart(seats, fieldHeight) {
     pen.strokeStyle = ["#48d8ff", "#ff7492"][seat];
     pen.stroke();
   });
-  return make("figure", "", canvas, make("figcaption", "caption", say("heights")));
+  return make("figure", "", canvas, make("figcaption", "caption", say("page.heights")));
 }
 
 /** @param {Summary} summary @param {Room} room */
 function summaryParts(summary, room) {
   const seats = room.seats.flatMap((seat) => summary.seats[seat] || []);
-  /** @type {[import("./words.js").Phrase, (seat: SeatSummary) => string][]} */
+  /** @type {[string, (seat: SeatSummary) => string][]} */
   const figures = [
-    ["lines", (seat) => String(seat.lines)],
-    ["pace", (seat) => rates(seat, summary.ticks).pace],
-    ["attack", (seat) => rates(seat, summary.ticks).attack],
-    ["rating", ratingText],
+    ["hud.lines", (seat) => String(seat.lines)],
+    ["hud.pace", (seat) => rates(seat, summary.ticks).pace],
+    ["hud.attack", (seat) => rates(seat, summary.ticks).attack],
+    ["column.rating", ratingText],
   ];
   const rows = figures.filter(([, textOf]) => seats.some(textOf)).map(([name, textOf]) => {
     const [first, ...rest] = seats.map((seat, i) =>

@@ -1,6 +1,6 @@
 // One line of each of the lobby's lists.
 
-import { linkTo, roomKey } from "./api.js";
+import { linkTo } from "./api.js";
 import { make } from "./dom.js";
 import { clockText, dotted, language, rulesText, say, tableText } from "./words.js";
 
@@ -22,18 +22,18 @@ export function roomLine(entry) {
   const isResting = phase === "waiting" || phase === "paused" || phase === "match_over";
   const status = locked ? "locked" : isResting ? phase : "live";
   const note = locked ? "" : dotted(rules && rulesText(rules),
-    spectators && say("audience", spectators), queue && say("in_line", queue));
+    spectators && say("rooms.watching", spectators), queue && say("page.in_line", queue));
   const link = make("a", "line",
     titled([make("bdi", "room", entry.room), ...pairing(players, wins, null)], note),
-    make("span", `badge ${status}`, say(status)));
-  link.href = linkTo("", { room: roomKey(entry.room) });
+    make("span", `badge ${status}`, say(`page.${status}`)));
+  link.href = linkTo("", { room: entry.room });
   return link;
 }
 
 /** A sprint's own table ranks by time.
  * @param {ScoreEntry} entry @param {number} place @param {boolean} isByTime */
 export function scoreLine(entry, place, isByTime) {
-  const note = dotted(tableText(entry), say("line_count", entry.lines));
+  const note = dotted(tableText(entry), say("scores.solo_lines", entry.lines));
   const value = isByTime ? clockText(entry.ticks, true) : entry.score.toLocaleString(language);
   return make("div", "line", make("span", "rank", String(place)),
     titled([make("bdi", "", entry.name)], note), make("b", "value", value));
@@ -42,7 +42,7 @@ export function scoreLine(entry, place, isByTime) {
 /** @param {RatingEntry} entry @param {number} place */
 export function ratingLine({ name, rating, wins, games }, place) {
   return make("div", "line", make("span", "rank", String(place)),
-    titled([make("bdi", "", name)], say("record", wins, games)),
+    titled([make("bdi", "", name)], say("page.record", wins, games)),
     make("b", "value", String(rating)));
 }
 
@@ -52,15 +52,15 @@ const dates = new Intl.DateTimeFormat(language,
 /** What the score line alone would not tell.
  * @param {MatchEntry} entry */
 function endingOf({ players, winner, reason }) {
-  if (reason === "forfeit") return say(winner ? "forfeit" : "unfinished");
-  return players.length === 2 && !winner && say("draw");
+  if (reason === "forfeit") return say(winner ? "page.forfeit" : "result.unfinished");
+  return players.length === 2 && !winner && say("result.draw");
 }
 
 /** @param {MatchEntry} entry */
 export function matchLine(entry) {
   const note = dotted(endingOf(entry), dates.format(entry.ended_at * 1000), tableText(entry),
-    entry.players.length === 1 && say("line_count", entry.lines[0]));
-  const replay = make("a", "replay", say("replay"));
+    entry.players.length === 1 && say("scores.solo_lines", entry.lines[0]));
+  const replay = make("a", "replay", say("replay.title"));
   replay.href = linkTo(`api/matches/${encodeURIComponent(entry.id)}/replay`);
   replay.download = "";
   return make("div", "line", titled(pairing(entry.players, entry.wins, entry.winner), note),

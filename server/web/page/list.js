@@ -27,16 +27,16 @@ export class List {
     this.entries = [];
     this.requests = 0;
 
-    this.back = this.pageButton("‹", "previous_page", () => this.trail.pop());
-    this.forward = this.pageButton("›", "next_page", () => this.trail.push(this.next || 0));
+    this.back = this.pageButton("‹", "page.previous_page", () => this.trail.pop());
+    this.forward = this.pageButton("›", "page.next_page", () => this.trail.push(this.next || 0));
     this.tools = make("div", "tools", this.back, this.forward);
     this.lines = make("ol", "");
     this.element = make("section", "panel list",
-      make("header", "", make("h2", "", say(name)), this.tools), this.lines);
+      make("header", "", make("h2", "", say(`page.${name}`)), this.tools), this.lines);
     this.element.id = name;
   }
 
-  /** @param {string} sign @param {import("./words.js").Phrase} label @param {() => void} turn */
+  /** @param {string} sign @param {string} label @param {() => void} turn */
   pageButton(sign, label, turn) {
     const button = make("button", "", sign);
     button.setAttribute("aria-label", say(label));
@@ -62,7 +62,7 @@ export class List {
     const from = this.trail[this.trail.length - 1];
     const page = await read(this.name, { ...this.filter, from, limit: pageSize }).catch(() => null);
     if (request !== this.requests) return;
-    if (!page) return this.showNote("unavailable");
+    if (!page) return this.showNote("page.unavailable");
 
     /** @type {Entry[]} */
     const entries = page[this.name];
@@ -75,13 +75,13 @@ export class List {
     this.entries = entries.slice(0, pageSize);
     this.back.disabled = this.trail.length === 0;
     this.forward.disabled = this.next === undefined || this.trail.length === maxPages;
-    if (entries.length === 0) return this.showNote(`no_${this.name}`);
+    if (entries.length === 0) return this.showNote(`page.no_${this.name}`);
     const first = this.trail.length * pageSize + 1;
     fill(this.lines, [this.entries, first, this.filter], () =>
       this.entries.map((entry, i) => make("li", "", this.lineOf(entry, first + i))));
   }
 
-  /** @param {import("./words.js").Phrase} note */
+  /** @param {string} note */
   showNote(note) {
     fill(this.lines, note, () => [make("li", "note", say(note))]);
   }

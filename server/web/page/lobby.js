@@ -20,8 +20,8 @@ export class LobbyScreen {
       new List("ratings", ratingLine)];
     find("#lists").append(...this.lists.map((list) => list.element));
 
-    this.tables = make("select", "", new Option(say("all_games"), "{}"));
-    this.tables.setAttribute("aria-label", say("scores"));
+    this.tables = make("select", "", new Option(say("page.all_games"), "{}"));
+    this.tables.setAttribute("aria-label", say("page.scores"));
     this.tables.addEventListener("change", () =>
       this.scores.filterBy(JSON.parse(this.tables.value)));
     this.scores.tools.prepend(this.tables);

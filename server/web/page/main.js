@@ -59,11 +59,11 @@ const listener = {
   opened() {
     setOnline(true);
     lobby.setReachable(true);
-    lobby.announce(roomName ? "" : say("idle"));
+    lobby.announce(roomName ? "" : say("page.idle"));
     if (roomName) return;
     // A channel with no match says nothing, so the old one goes unless a snapshot comes at once.
     stopLingering();
-    lingering = setTimeout(() => leaveRoom("idle", say("idle")), 300);
+    lingering = setTimeout(() => leaveRoom("idle", say("page.idle")), 300);
   },
 
   heard(message) {
@@ -85,29 +85,31 @@ const listener = {
     const isMissing = Boolean(refusal && refusal.code === "no_such_room");
     setOnline(isMissing);
     lobby.setReachable(isMissing);
-    if (isMissing) leaveRoom("idle", say("missing", roomName));
+    if (isMissing) leaveRoom("idle", say("page.missing", roomName));
   },
 };
 
-/** @param {import("./api.js").Refusal} refusal @param {boolean} hasGuessed */
-function passwordQuestion(refusal, hasGuessed) {
-  const wait = /in (\d+) s/.exec(refusal.message);
-  if (wait) return say("slow_down", wait[1]);
-  const question = refusal.status === 401 ? say("server_locked") : say("room_locked", roomName);
-  return hasGuessed ? `${say("wrong_password")} ${question}` : question;
+/** @param {import("./api.js").Refusal} refusal */
+function passwordQuestion({ status, cause, retryIn = 0 }) {
+  if (cause === "too_many_tries") return say("error.too_many_tries", "", retryIn);
+  const question = status === 401 ? say("page.server_locked") : say("page.room_locked", roomName);
+  return cause === "password_wrong" ? `${say("error.password_wrong")} ${question}` : question;
 }
 
 async function watch() {
-  const query = { room: roomKey(roomName), room_password: options.get("room_password") || "" };
+  const query = {
+    room: await roomKey(roomName),
+    room_password: options.get("room_password") || "",
+    features: "forget_chat",
+  };
   for (;;) {
     const refusal = await follow(query, listener);
     const isServerLocked = refusal.status === 401;
     setOnline(true);
     lobby.setReachable(!isServerLocked);
-    leaveRoom("refused", refusal.code === "bad_name" ? say("bad_name") : refusal.message);
+    leaveRoom("refused", refusal.code === "bad_name" ? say("page.bad_name") : refusal.message);
     if (refusal.code !== "bad_password") return;
-    const hasGuessed = isServerLocked || query.room_password !== "";
-    const password = await lobby.askPassword(passwordQuestion(refusal, hasGuessed));
+    const password = await lobby.askPassword(passwordQuestion(refusal));
     if (isServerLocked) setServerPassword(password);
     else query.room_password = password;
   }

@@ -1,6 +1,6 @@
 // The screen of one room, kept up to date from the stream's messages.
 
-import { Arena } from "./arena.js";
+import { MatchView } from "./match_view.js";
 import { drawCard } from "./card.js";
 import { find, make, setText } from "./dom.js";
 import { Room } from "./room.js";
@@ -16,7 +16,7 @@ function queueText(queue) {
   if (queue.length === 0) return "";
   const names = queue.slice(0, queueNamesShown).map(({ name }) => name).join(", ");
   const others = queue.length - queueNamesShown;
-  return say("queue", others > 0 ? `${names} +${others}` : names);
+  return say("game.queue", others > 0 ? `${names} +${others}` : names);
 }
 
 export class MatchScreen {
@@ -24,8 +24,8 @@ export class MatchScreen {
     this.element = find("#match");
     /** @type {Joined | undefined} */
     this.joined = undefined;
-    /** @type {Arena | undefined} */
-    this.arena = undefined;
+    /** @type {MatchView | undefined} */
+    this.view = undefined;
     this.isFrameDue = false;
     /** While the stream is down, the clocks stand still. */
     this.isFrozen = false;
@@ -34,11 +34,11 @@ export class MatchScreen {
   }
 
   get room() {
-    return this.arena && this.arena.room;
+    return this.view && this.view.room;
   }
 
   forgetRoom() {
-    this.arena = undefined;
+    this.view = undefined;
     find("#sides").replaceChildren();
   }
 
@@ -48,29 +48,33 @@ export class MatchScreen {
       if (this.joined && this.joined.room !== message.room) find("#chat").replaceChildren();
       this.joined = message;
     } else if (message.type === "snapshot" && this.joined) {
-      this.arena = new Arena(new Room(this.joined, message.state));
-    } else if (message.type === "patch" && this.arena) {
-      const before = this.arena.room.state;
-      this.arena.room.apply(message.state);
-      this.arena.observe(before);
+      this.view = new MatchView(new Room(this.joined, message.state));
+    } else if (message.type === "patch" && this.view) {
+      const before = this.view.room.state;
+      this.view.room.apply(message.state);
+      this.view.observe(before);
     } else if (message.type === "chat") {
       const chat = find("#chat");
       chat.prepend(make("li", "", make("bdi", "", message.from), make("span", "", message.text)));
       if (chat.children.length > maxChatLines) chat.children[maxChatLines].remove();
+    } else if (message.type === "forget_chat") {
+      for (const line of document.querySelectorAll("#chat li")) {
+        if (find("bdi", line).textContent === message.from) line.remove();
+      }
     }
     this.redraw();
   }
 
   redraw() {
-    if (this.isFrameDue || !this.arena) return;
+    if (this.isFrameDue || !this.view) return;
     this.isFrameDue = true;
     requestAnimationFrame(() => {
       this.isFrameDue = false;
-      if (this.arena && !this.element.hidden) this.draw(this.arena);
+      if (this.view && !this.element.hidden) this.draw(this.view);
     });
   }
 
-  /** @param {Arena} arena */
+  /** @param {MatchView} arena */
   draw(arena) {
     const { room } = arena;
     const { round, spectators = 0, queue = [] } = room.state;
@@ -78,10 +82,11 @@ export class MatchScreen {
     if (arena.draw()) this.redraw();
     drawCard(room);
     setText(find("#room"), room.name);
-    setText(find("#rules"), dotted(rulesText(room.rules), room.winnerStays && say("winner_stays")));
+    setText(find("#rules"),
+      dotted(rulesText(room.rules), room.winnerStays && say("page.winner_stays")));
     setText(find("#clock"), round > 0 ? clockText(room.tick) : "");
-    setText(find("#round"), round > 0 && room.rules.players === 2 ? say("round", round) : "");
+    setText(find("#round"), round > 0 && room.rules.players === 2 ? say("hud.round", round) : "");
     setText(find("#queue"), queueText(queue));
-    setText(find("#audience"), say("audience", spectators));
+    setText(find("#audience"), say("rooms.watching", spectators));
   }
 }

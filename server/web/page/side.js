@@ -9,16 +9,15 @@ import { rates, say, translate } from "./words.js";
 
 const mostPips = 5;
 const figureNames = /** @type {const} */ (["score", "lines", "level", "pace", "attack"]);
-const clearNames = /** @type {const} */ (["clear_1", "clear_2", "clear_3", "clear_4"]);
 
 /** @param {Clear} clear */
 function calloutsFor(clear) {
   return [
-    clear.spin === "none" ? "" : say(clear.spin),
-    clear.rows.length > 0 ? say(clearNames[clear.rows.length - 1]) : "",
-    clear.back_to_back ? say("back_to_back") : "",
-    clear.combo > 0 ? say("combo", clear.combo) : "",
-    clear.perfect ? say("perfect") : "",
+    clear.spin === "none" ? "" : say(clear.spin === "mini" ? "call.mini" : "call.spin"),
+    clear.rows.length > 0 ? say(`call.${clear.rows.length}`) : "",
+    clear.back_to_back ? say("call.back_to_back") : "",
+    clear.combo > 0 ? say("call.combo", clear.combo) : "",
+    clear.perfect ? say("call.perfect") : "",
   ].filter(Boolean);
 }
 
@@ -27,13 +26,13 @@ function calloutsFor(clear) {
 function bannerOf(room, seat) {
   const { phase, winner, seats, boards, countdown_end: countdownEnd } = room.state;
   const [player, board] = [seats[seat], boards[seat]];
-  if (phase === "waiting") return player && player.ready ? [say("ready"), "ready"] : [];
-  if (phase === "paused") return player && !player.connected ? [say("away"), "away"] : [];
+  if (phase === "waiting") return player && player.ready ? [say("banner.ready"), "ready"] : [];
+  if (phase === "paused") return player && !player.connected ? [say("page.away"), "away"] : [];
   if (phase === "countdown") {
     return [String(Math.max(1, room.secondsUntil(countdownEnd || 0))), "count"];
   }
-  if (room.isDecided && winner === seat) return [say("winner"), "winner"];
-  return board && board.lost ? [say("knockout"), "knockout"] : [];
+  if (room.isDecided && winner === seat) return [say("banner.winner"), "winner"];
+  return board && board.lost ? [say("banner.knockout"), "knockout"] : [];
 }
 
 export class Side {
@@ -50,7 +49,8 @@ export class Side {
     this.field.canvas.id = `board-${seat}`;
     this.figures = figureNames.map((name) => {
       const value = make("dd", "");
-      this.part(".figures").append(make("div", name, make("dt", "caption", say(name)), value));
+      const label = make("dt", "caption", say(`hud.${name}`));
+      this.part(".figures").append(make("div", name, label, value));
       return value;
     });
     this.previews = { size: 1, slots: 1, isAcross: false };
@@ -99,19 +99,19 @@ export class Side {
   drawPlate() {
     const { rules } = this.room;
     const name = this.room.nameOf(this.seat);
-    setText(this.part(".name"), name || say("free_seat"));
+    setText(this.part(".name"), name || say("page.free_seat"));
     this.part(".name").classList.toggle("free", !name);
 
     const player = this.room.player(this.seat);
     const { wins = 0, bot = false, streak = 0 } = player && player.name === name ? player : {};
     fill(this.part(".badges"), [bot, streak], () => [
-      bot ? make("span", "badge", say("bot")) : "",
-      streak > 0 ? make("span", "badge streak", say("streak", streak)) : "",
+      bot ? make("span", "badge", say("page.bot")) : "",
+      streak > 0 ? make("span", "badge streak", say("hud.streak", streak)) : "",
     ]);
     const pips = this.part(".wins");
     pips.hidden = rules.players === 1;
     fill(pips, wins, () => {
-      pips.setAttribute("aria-label", say("wins", wins, rules.first_to));
+      pips.setAttribute("aria-label", say("page.wins", wins, rules.first_to));
       if (rules.first_to > mostPips) return [`${wins} / ${rules.first_to}`];
       return Array.from({ length: rules.first_to }, (_, i) => make("i", i < wins ? "won" : ""));
     });
@@ -146,8 +146,8 @@ export class Side {
   describe(board) {
     const { canvas } = this.field;
     const name = this.room.nameOf(this.seat);
-    const label = board ? say("board", name, board.rows.length, board.incoming.length) : name;
-    canvas.setAttribute("aria-label", label || say("free_seat"));
+    const label = board ? say("page.board", name, board.rows.length, board.incoming.length) : name;
+    canvas.setAttribute("aria-label", label || say("page.free_seat"));
     if (board) canvas.dataset.rows = JSON.stringify(board.rows);
     else delete canvas.dataset.rows;
   }

@@ -56,7 +56,7 @@ export async function follow(query, listener) {
     if (refusal && [400, 401, 403].includes(refusal.status)) return refusal;
     listener.lost(refusal);
     if (performance.now() - began > longestRetryMs) wait = firstRetryMs;
-    // Spread out, so that a hall full of phones does not come back in one instant.
+    // Spread out, so that a room full of phones does not come back in one instant.
     await new Promise((resume) => setTimeout(resume, wait * (0.5 + Math.random() / 2)));
   }
 }

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "client/core/identity.hpp"
+#include "client/core/server_link.hpp"
+
+namespace rowduel::client {
+
+/// A connection that joins no room, for lists and replays.
+class RecordsClient {
+ public:
+  RecordsClient(std::unique_ptr<Transport> transport, Identity identity, Time now);
+
+  /// Each request gets one answer, in order: its list, a whole replay, or an error.
+  void ask(proto::ClientMessage request) { requests_.push_back(std::move(request)); }
+  std::optional<proto::ServerMessage> take_answer();
+  bool is_idle() const { return requests_.empty(); }
+
+  void update(Time now);
+  void wait(Time limit) { link_.wait(limit); }
+  const std::optional<Failure>& failure() const { return failure_; }
+
+ private:
+  void handle(const proto::ServerMessage& message);
+  void collect(const proto::ReplayPart& part);
+  void answer(proto::ServerMessage message);
+
+  ServerLink link_;
+  Identity identity_;
+  bool is_welcome_ = false;
+  std::optional<Failure> failure_;
+
+  /// Only the first is with the server, and then only once it has a deadline.
+  std::deque<proto::ClientMessage> requests_;
+  std::optional<Time> answer_due_;
+  std::deque<proto::ServerMessage> answers_;
+  std::string replay_;
+};
+
+}  // namespace rowduel::client

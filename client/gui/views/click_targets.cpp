@@ -1,0 +1,22 @@
+#include "client/gui/views/click_targets.hpp"
+
+namespace rowduel::gui {
+
+using presenter::Input;
+
+Input ClickTargets::click(Vec pixel) const {
+  Input input{.type = Input::Type::select};
+  for (const Target& target : targets_) {
+    if (!target.area.contains(pixel)) continue;
+    input = target.click;
+    input.share = (pixel.x - target.area.x) / target.area.w;
+  }
+  return input;
+}
+
+Input ClickTargets::hover(Vec pixel) const {
+  const Input under = click(pixel);
+  return {.type = Input::Type::hover, .row = under.row, .table_row = under.table_row};
+}
+
+}  // namespace rowduel::gui

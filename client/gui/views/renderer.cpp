@@ -1,0 +1,44 @@
+#include "client/gui/views/renderer.hpp"
+
+#include "client/gui/draw/art.hpp"
+#include "client/gui/views/card.hpp"
+#include "client/gui/views/match.hpp"
+#include "client/gui/views/page.hpp"
+#include "client/gui/views/status.hpp"
+
+namespace rowduel::gui {
+
+void Renderer::set_style(Skin skin, bool colour_blind) {
+  skin_ = std::move(skin);
+  canvas_.set_tile_style({colour_blind, skin_.tiles});
+}
+
+void Renderer::draw(sf::RenderTarget& target, const presenter::View& view, Time now,
+                    bool has_motion) {
+  const Frame frame{canvas_, skin_, targets_, first_menu_row_, now, has_motion};
+  targets_.clear();
+  canvas_.begin(target);
+  canvas_.describe("title", canvas_.bounds(), view.title);
+  draw_backdrop(canvas_, skin_);
+  if (view.page) draw_page(frame, *view.page);
+  if (view.match) draw_match(frame, *view.match, view.card.has_value());
+  if (view.status) draw_status(frame, *view.status);
+  if (view.replay) draw_replay_bar(frame, *view.replay);
+  if (view.card) draw_card(frame, *view.card);
+  draw_notices(view.notices);
+  canvas_.finish();
+}
+
+void Renderer::draw_notices(const std::vector<std::string>& notices) {
+  const TextStyle style{.size = 17, .max_width = 940};
+  for (float top = 12; const std::string& notice : notices) {
+    const float height = canvas_.wrap(notice, style).size() * Canvas::line_height(style) + 16;
+    const Rect box{canvas_.bounds().centre().x - 490, top, 980, height};
+    canvas_.rounded(box, 10, theme::night);
+    canvas_.outline(box, 10, 2, theme::gold);
+    canvas_.paragraph(notice, {box.x + 20, box.y + 8}, style);
+    top += height + 6;
+  }
+}
+
+}  // namespace rowduel::gui

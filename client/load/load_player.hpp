@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/steady_timer.hpp>
+
+#include "client/load/load.hpp"
+#include "common/random.hpp"
+#include "proto/line_reader.hpp"
+
+namespace rowduel::client {
+
+/// What the players share.
+struct Stage {
+  const LoadPlan& plan;
+  asio::io_context io{1};
+  asio::ip::tcp::endpoint server;
+  Random random{1, 1};
+  LoadReport report;
+  std::int64_t latencies_seen = 0;
+
+  void note_latency(Time latency);
+};
+
+/// A client that presses keys at random. It only searches the server's lines for a few words, since
+/// decoding them would cost more than the server that is being measured.
+class LoadPlayer {
+ public:
+  LoadPlayer(Stage& stage, std::string room, bool is_spectator)
+      : stage_(stage),
+        room_(std::move(room)),
+        is_spectator_(is_spectator),
+        socket_(stage.io),
+        timer_(stage.io) {}
+
+  void set_opponent(LoadPlayer& opponent) { opponent_ = &opponent; }
+  void connect();
+  /// It has played, or watched, or has given up.
+  bool is_settled() const { return is_settled_; }
+
+ private:
+  void read();
+  void hear(std::string_view line);
+  void hear_phase(std::string_view line);
+  void act_at(std::chrono::steady_clock::time_point time);
+  void act();
+  const char* next_action();
+  void send(std::string_view line);
+  void give_up(const std::string& why);
+
+  Stage& stage_;
+  std::string room_;
+  bool is_spectator_;
+  LoadPlayer* opponent_ = nullptr;
+  asio::ip::tcp::socket socket_;
+  asio::steady_timer timer_;
+  proto::LineReader reader_{proto::max_queued_bytes};
+  std::array<char, 4096> input_{};
+  int visits_ = 0;
+
+  bool is_settled_ = false;
+  bool is_playing_ = false;
+  /// How the patch that answers one of the opponent's inputs begins.
+  std::string_view opponents_ack_;
+  Time round_began_at_{};
+  Time last_sent_at_{};
+  std::optional<Time> unanswered_since_;
+  std::int64_t seq_ = 0;
+  std::vector<const char*> actions_;
+};
+
+}  // namespace rowduel::client

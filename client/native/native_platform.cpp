@@ -1,0 +1,147 @@
+#include "client/native/native_platform.hpp"
+
+#include <cstdlib>
+
+#include "client/net/server_finder.hpp"
+#include "client/net/tcp_transport.hpp"
+#include "client/profile/memory_file.hpp"
+#include "client/profile/player_key.hpp"
+#include "client/profile/saved_seat.hpp"
+#include "common/system/files.hpp"
+#include "common/system/machine.hpp"
+#include "proto/replay_file.hpp"
+#include "server/embedded.hpp"
+
+namespace rowduel::client {
+namespace {
+
+using server::EmbeddedServer;
+
+class ServerOnThread final : public presenter::LocalServer {
+ public:
+  ServerOnThread(EmbeddedServer::Reach reach, const presenter::Hosting& hosting)
+      : server_(reach, hosting.server_name, hosting.password) {}
+
+  Address address() const override { return {"127.0.0.1", server_.port()}; }
+  std::vector<std::string> lan_addresses() const override { return server_.lan_addresses(); }
+  std::string page() const override { return server_.page(); }
+  std::size_t connections() const override { return server_.attendance().people; }
+  std::vector<std::vector<std::string>> matches() const override {
+    return server_.attendance().matches;
+  }
+
+ private:
+  EmbeddedServer server_;
+};
+
+class LanSearch final : public presenter::ServerSearch {
+ public:
+  std::vector<FoundServer> servers() const override { return finder_.servers(); }
+
+ private:
+  ServerFinder finder_;
+};
+
+class ClaimFile final : public presenter::StoredClaim {
+ public:
+  explicit ClaimFile(const SeatClaim& claim) : seat_(data_folder(), claim) {}
+  void refresh() override { seat_.refresh(); }
+
+ private:
+  SavedSeat seat_;
+};
+
+std::string settings_path() {
+  return (config_folder() / "settings.toml").string();
+}
+
+}  // namespace
+
+Language NativePlatform::language(const std::string& setting) const {
+  if (setting == "auto") return language_of_locale();
+  return setting == "en" ? Language::english : Language::chinese;
+}
+
+std::unique_ptr<Transport> NativePlatform::connect(const Address& address) {
+  return tcp_transport(address);
+}
+
+std::shared_ptr<presenter::LocalServer> NativePlatform::start_server(
+    const std::optional<presenter::Hosting>& hosting) {
+  return std::make_shared<ServerOnThread>(
+      hosting ? EmbeddedServer::Reach::lan : EmbeddedServer::Reach::this_machine,
+      hosting.value_or(presenter::Hosting{}));
+}
+
+std::unique_ptr<presenter::ServerSearch> NativePlatform::find_servers() {
+  return is_discovery_allowed() ? std::make_unique<LanSearch>() : nullptr;
+}
+
+Settings NativePlatform::load_settings() {
+  try {
+    ParsedSettings parsed = parse_settings(read_file(settings_path()).value_or(""));
+    settings_problems_ = std::move(parsed.problems);
+    return parsed.settings;
+  } catch (const std::runtime_error& error) {
+    why_settings_are_unreadable_ = error.what();
+    return {};
+  }
+}
+
+std::vector<std::string> NativePlatform::file_problems(const Catalogue& say) const {
+  std::vector<std::string> texts;
+  if (why_settings_are_unreadable_)
+    texts.push_back(say("problem.unreadable", settings_path(), *why_settings_are_unreadable_));
+  for (const SettingsProblem& problem : settings_problems_) {
+    texts.push_back(say("problem.at", settings_path(), problem.line, problem.key,
+                        say(problem.reason, problem.detail)));
+  }
+  return texts;
+}
+
+std::optional<std::string> NativePlatform::save_settings(const Settings& before,
+                                                         const Settings& after,
+                                                         const Catalogue& say) {
+  try {
+    // Read afresh: a person or another window may have changed it since.
+    const std::string text = read_file(settings_path()).value_or("");
+    write_atomically(settings_path(), edit_settings(text, before, after));
+    return std::nullopt;
+  } catch (const std::runtime_error& error) {
+    return say("problem.unsaved", settings_path(), error.what());
+  }
+}
+
+Memory NativePlatform::load_memory() {
+  return client::load_memory(data_folder());
+}
+
+void NativePlatform::save_memory(const Memory& memory) {
+  client::save_memory(memory, data_folder());
+}
+
+std::optional<std::string> NativePlatform::player_key() {
+  return client::player_key(data_folder());
+}
+
+std::string NativePlatform::login_name() const {
+  const char* user = std::getenv("USER");
+  return user != nullptr ? user : "";
+}
+
+std::unique_ptr<presenter::StoredClaim> NativePlatform::store_claim(const SeatClaim& claim) {
+  return std::make_unique<ClaimFile>(claim);
+}
+
+std::string NativePlatform::save_replay(const Replay& replay, const Catalogue& say) {
+  // Named by its hash, since its id is another machine's text.
+  const auto path = data_folder() / "replays" / fmt::format("{:016x}.replay", replay.hash);
+  try {
+    write_atomically(path, proto::write_replay(replay));
+    return say("replay.saved", path.string());
+  } catch (const std::runtime_error& error) {
+    return say("replay.unsaved", path.string(), error.what());
+  }
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/presenter/platform.hpp"
+#include "client/profile/settings_file.hpp"
+
+namespace rowduel::client {
+
+/// What the window and the terminal have in common: TCP, a server on a thread, and the user's
+/// files.
+class NativePlatform : public presenter::Platform {
+ public:
+  Language language(const std::string& setting) const override;
+
+  std::unique_ptr<Transport> connect(const Address& address) override;
+  std::shared_ptr<presenter::LocalServer> start_server(
+      const std::optional<presenter::Hosting>& hosting) override;
+  std::unique_ptr<presenter::ServerSearch> find_servers() override;
+
+  Settings load_settings() override;
+  std::vector<std::string> file_problems(const Catalogue& say) const override;
+  std::optional<std::string> save_settings(const Settings& before, const Settings& after,
+                                           const Catalogue& say) override;
+  Memory load_memory() override;
+  void save_memory(const Memory& memory) override;
+  std::optional<std::string> player_key() override;
+  std::string login_name() const override;
+  std::unique_ptr<presenter::StoredClaim> store_claim(const SeatClaim& claim) override;
+  std::string save_replay(const Replay& replay, const Catalogue& say) override;
+
+ private:
+  std::optional<std::string> why_settings_are_unreadable_;
+  std::vector<SettingsProblem> settings_problems_;
+};
+
+}  // namespace rowduel::client

@@ -1,0 +1,44 @@
+#include "client/presenter/game/board_effects.hpp"
+
+#include <algorithm>
+
+namespace rowduel::presenter {
+
+float Moment::progress(Time now, Time length, Time delay) const {
+  if (!at_) return 1;
+  return std::clamp(std::chrono::duration<float>(now - *at_ - delay) / length, 0.F, 1.F);
+}
+
+float ease_out(float progress) {
+  return 1 - (1 - progress) * (1 - progress) * (1 - progress);
+}
+
+void BoardEffects::note(const client::Cues& cues, Time now) {
+  if (cues.lock) {
+    lock = *cues.lock;
+    locked.start(now);
+  }
+  if (cues.clear) {
+    clear = *cues.clear;
+    cleared.start(now);
+  }
+  if (cues.lock) rows_raised = cues.rows_raised;
+  if (cues.rows_raised > 0) raised.start(now);
+  if (cues.rows_cancelled > 0) {
+    rows_cancelled = cues.rows_cancelled;
+    cancelled.start(now);
+  }
+  if (cues.levelled_up) levelled_up.start(now);
+  if (cues.lost) knocked_out.start(now);
+}
+
+float BoardEffects::lift_of_row(int y, Time now) const {
+  const int before_rising = y - rows_raised;
+  int before_clearing = before_rising;
+  for (const int removed : clear.rows) before_clearing += removed <= before_clearing ? 1 : 0;
+  const float falling = cleared.progress(now, 110ms, 70ms);
+  return static_cast<float>(before_clearing - before_rising) * (1 - falling * falling) -
+         static_cast<float>(rows_raised) * (1 - ease_out(raised.progress(now, 140ms)));
+}
+
+}  // namespace rowduel::presenter

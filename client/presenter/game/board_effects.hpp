@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/core/cues.hpp"
+#include "client/presenter/input.hpp"
+
+namespace rowduel::presenter {
+
+/// When something happened, and how far its animation has come.
+class Moment {
+ public:
+  void start(Time now) { at_ = now; }
+  /// From 0 to 1. It is 1 once the animation is over, and if it never began.
+  float progress(Time now, Time length, Time delay = {}) const;
+
+ private:
+  std::optional<Time> at_;
+};
+
+float ease_out(float progress);
+
+/// The recent past of one board. An effect changes how the present state looks, and never delays
+/// it.
+struct BoardEffects {
+  Lock lock;
+  Moment locked;
+  Clear clear;
+  Moment cleared;
+  int rows_raised = 0;
+  Moment raised;
+  int rows_cancelled = 0;
+  Moment cancelled;
+  Moment levelled_up;
+  Moment knocked_out;
+
+  void note(const client::Cues& cues, Time now);
+  /// How many cells above its true place a row of the stack is drawn, as it collapses or rises.
+  float lift_of_row(int y, Time now) const;
+};
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,213 @@
+#include "client/presenter/game/game.hpp"
+
+#include <utility>
+
+namespace rowduel::presenter {
+
+using client::Layout;
+using client::Session;
+using proto::Phase;
+
+Game::Person::Person(std::unique_ptr<client::Transport> transport, client::SessionOptions options,
+                     client::Handling handling, Layout keys, Time now)
+    : session(std::move(transport), std::move(options), now),
+      player(session, handling),
+      layout(keys) {}
+
+Game::Bot::Bot(std::unique_ptr<client::Transport> transport, client::SessionOptions options,
+               int level, Time now)
+    : session(std::move(transport), std::move(options), now), player(session, level) {}
+
+Game::Game(Context& context, GamePlan plan, Time now)
+    : context_(context),
+      plan_(std::move(plan)),
+      owes_ready_(plan_.readies_itself || plan_.mode == Mode::solo || plan_.mode == Mode::bot) {
+  if (plan_.mode != Mode::join) plan_.rules.players = plan_.mode == Mode::solo ? 1 : 2;
+  if (plan_.mode == Mode::solo) plan_.rules.handicap.reset();
+  if (plan_.mode == Mode::join && !plan_.claim && plan_.rules.players == 1) plan_.mode = Mode::solo;
+  if (!plan_.address && !plan_.server) {
+    const Hosting hosting{name_of(context, plan_), plan_.host_password};
+    plan_.server = context.platform().start_server(plan_.mode == Mode::host ? std::optional(hosting)
+                                                                            : std::nullopt);
+    if (plan_.mode == Mode::host) context.note_hosting(plan_.server);
+  }
+  address_ = plan_.destination();
+  if (plan_.server) {
+    lan_addresses_ = plan_.server->lan_addresses();
+    page_ = plan_.server->page();
+  }
+  if (address_.is_https) context.notify(context.say("game.not_encrypted"));
+
+  const bool is_shared = plan_.mode == Mode::local;
+  client::SessionOptions options = options_for(
+      is_shared ? client::Identity{context.say("side.left")} : identity_of(context, plan_));
+  if (plan_.mode == Mode::watch || plan_.stand_in_level > 0)
+    options.join.as = proto::Role::spectator;
+  if (plan_.claim) {
+    options.resume = plan_.claim->token;
+    options.join.paced = plan_.claim->paced;
+  }
+  people_.emplace_back(context_.platform().connect(address_), options, context.settings().handling,
+                       is_shared ? Layout::left : Layout::single, now);
+}
+
+Game::~Game() {
+  for (Person& person : people_) person.session.leave();
+}
+
+client::SessionOptions Game::options_for(client::Identity identity) const {
+  return {std::move(identity),
+          {.room = plan_.room,
+           .paced = plan_.predicts,
+           .rules = plan_.rules,
+           .password = plan_.room_password,
+           .winner_stays = plan_.winner_stays,
+           .queue = plan_.queues}};
+}
+
+void Game::update(Time now) {
+  for (Person& person : people_) person.player.update(now);
+  // Two bots would begin their rematch before the result could be read.
+  const bool is_over = session().state().phase == Phase::match_over;
+  if (!is_over) last_played_at_ = now;
+  const bool are_bots_resting = bots_.size() == 2 && is_over && now - last_played_at_ < 7s;
+  for (Bot& bot : bots_) {
+    bot.session.update(now);
+    if (!are_bots_resting) bot.player.act(now);
+  }
+  if (plan_.stand_in_level > 0 && bots_.size() == 1 && bots_.front().session.seat())
+    add_bot(plan_.bot_level, now);
+  show_refusals();
+
+  const Session::Status status = session().status();
+  if (status != Session::Status::joined && status != Session::Status::awaiting_match) return;
+  if (!std::exchange(has_joined_, true)) {
+    // Only now, so that the first player has seat a and its handicap.
+    seat_second_player(now);
+    if (const client::Identity& identity = session().identity(); identity.number > 1) {
+      context_.notify(context_.say("game.renamed", identity.name, identity.numbered_name()));
+    }
+    if (plan_.address) {
+      context_.change_memory([this](client::Memory& m) { m.note_server(address_.text()); });
+    }
+  }
+  if (owes_ready_ && people_.back().session.status() == Session::Status::joined) {
+    owes_ready_ = false;
+    ready();
+  }
+
+  if (pause_.is_spent(session(), !plan_.is_private())) ask_pause(false);
+  store_claim(now);
+}
+
+void Game::seat_second_player(Time now) {
+  if (plan_.mode == Mode::local) {
+    people_.emplace_back(context_.platform().connect(address_),
+                         options_for({context_.say("side.right")}), context_.settings().handling,
+                         Layout::right, now);
+  } else if (plan_.mode == Mode::bot) {
+    add_bot(plan_.stand_in_level > 0 ? plan_.stand_in_level : plan_.bot_level, now);
+  }
+}
+
+void Game::add_bot(int level, Time now) {
+  client::SessionOptions options =
+      options_for({.name = context_.say("game.bot_name", level), .is_bot = true});
+  options.join.paced = true;
+  bots_.emplace_back(context_.platform().connect(address_), options, level, now);
+}
+
+void Game::show_refusals() {
+  for (const proto::Error& refusal : people_.front().session.take_refusals()) {
+    // A key that was pressed just as the queue moved on is no mistake.
+    if (refusal.code != proto::ErrorCode::not_a_player)
+      context_.notify(context_.catalogue().describe(refusal));
+  }
+}
+
+void Game::store_claim(Time now) {
+  const std::optional<std::string>& token = session().token();
+  if (!plan_.address || !token || !is_in_match()) return claim_.reset();
+  if (!claim_) {
+    const bool paced = plan_.claim ? plan_.claim->paced : plan_.predicts;
+    claim_ = context_.platform().store_claim(
+        client::SeatClaim{address_, *token, paced, plan_.mode == Mode::solo,
+                          name_of(context_, plan_), plan_.room.value_or("")});
+  }
+  if (now - claim_refreshed_at_ < 5s) return;
+  claim_refreshed_at_ = now;
+  claim_->refresh();
+}
+
+std::optional<client::Control> Game::control_of(const Input& event) const {
+  for (const Person& person : people_) {
+    const Layout layout = event.pad ? Layout::gamepad : person.layout;
+    if (const auto control = event.control_in(context_.bindings(layout))) {
+      return control;
+    }
+  }
+  return std::nullopt;
+}
+
+/// The first pad to be used goes to the side that the plan names, and the second to the other.
+Game::Person& Game::owner_of_pad(unsigned pad) {
+  if (const auto found = pad_owners_.find(pad); found != pad_owners_.end()) return *found->second;
+  Person& first = plan_.first_pad == Seat::a ? people_.front() : people_.back();
+  Person& second = plan_.first_pad == Seat::a ? people_.back() : people_.front();
+  const auto is_first = [&](const auto& entry) { return entry.second == &first; };
+  Person& owner = std::ranges::any_of(pad_owners_, is_first) ? second : first;
+  pad_owners_[pad] = &owner;
+  return owner;
+}
+
+void Game::steer(const Input& event) {
+  if (event.type == Input::Type::pad_unplugged && event.pad) pad_owners_.erase(*event.pad);
+  const bool is_press = event.type == Input::Type::press;
+  if (event.is_repeat || (!is_press && event.type != Input::Type::release)) return;
+
+  for (Person& person : people_) {
+    const Layout layout = event.pad ? Layout::gamepad : person.layout;
+    const auto control = event.control_in(context_.bindings(layout));
+    if (!control || (event.pad && &owner_of_pad(*event.pad) != &person)) continue;
+    if (*control != client::Control::pause) person.uses_pad = event.pad.has_value();
+    client::Controller& controller = person.player.controller();
+    is_press ? controller.press(*control, event.at) : controller.release(*control, event.at);
+  }
+}
+
+void Game::release_all(Time now) {
+  for (Person& person : people_) person.player.controller().release_all(now);
+}
+
+void Game::ready() {
+  owes_ready_ = people_.back().session.status() == Session::Status::connecting;
+  for (Person& person : people_) person.session.ready();
+}
+
+void Game::ask_pause(bool on) {
+  pause_.set(on);
+  for (Person& person : people_) person.session.ask_pause(on);
+}
+
+const Game::Person* Game::person_at(Seat seat) const {
+  const auto found =
+      std::ranges::find(people_, seat, [](const Person& p) { return p.session.seat(); });
+  return found == people_.end() ? nullptr : &*found;
+}
+
+const BoardState* Game::board(Seat seat) const {
+  const Person* person = person_at(seat);
+  // The two connections hear of a new round a moment apart.
+  const bool is_in_step = person != nullptr &&
+                          person->session.state().round == session().state().round &&
+                          person->session.state().phase == session().state().phase;
+  return (is_in_step ? person->session : session()).board(seat);
+}
+
+const client::Bindings* Game::bindings_at(Seat seat) const {
+  const Person* person = person_at(seat);
+  if (person == nullptr) return nullptr;
+  return &context_.bindings(person->uses_pad ? Layout::gamepad : person->layout);
+}
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,242 @@
+#include "client/presenter/game/game_screen.hpp"
+
+#include <utility>
+
+#include "client/presenter/game/game_cards.hpp"
+#include "client/presenter/game/high_score.hpp"
+#include "client/presenter/game/match_tracker.hpp"
+#include "client/presenter/game/room_screen.hpp"
+#include "client/presenter/game/status_line.hpp"
+#include "client/presenter/menus/screens.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+/// When play stops by itself, hands are still on the keys. For this long, only Enter and Esc count.
+constexpr Time surprise_time = 1200ms;
+/// A name is not typed until the game's keys have rested this long. It outlasts the system's delay
+/// before a held key repeats.
+constexpr Time rest_time = 700ms;
+
+class GameScreen final : public Screen {
+ public:
+  GameScreen(Context& context, const GamePlan& plan)
+      : context_(context),
+        game_(context, plan, context.now()),
+        tracker_(context),
+        high_score_(context, game_) {}
+
+  Time redraw_interval() const override {
+    const bool is_still = !card_kind_.empty() && context_.now() - changed_at_ > 2s &&
+                          state().phase != proto::Phase::playing;
+    return is_still ? 250ms : 0ms;
+  }
+
+  std::size_t connections_to_hosted_server() const override { return game_.is_hosting() ? 1 : 0; }
+
+  void handle(const Input& event) override {
+    const std::optional<client::Control> control = game_.control_of(event);
+    const std::optional<CardWithItems> shown = card();
+    const bool is_stray = is_left_over_from_play(event, control.has_value(), shown);
+    const bool has_menu = shown && (!is_stray || event.name == "Enter" || event.name == "Esc");
+
+    if (event.type == Input::Type::focus_lost) {
+      game_.release_all(event.at);
+      if (game_.plan().is_private() && game_.is_in_match()) game_.ask_pause(true);
+    } else if (event.is_new_press() && use_shortcut(event, control, shown.has_value())) {
+      return;
+    } else if (event.nav() == Nav::back && (has_menu || !control)) {
+      go_back();
+    } else {
+      if (!is_leaving_ || event.type != Input::Type::press) game_.steer(event);
+      if (has_menu) menu_for(*shown).handle(context_, event, shown->items);
+    }
+  }
+
+  void update_behind(Time now) override {
+    const auto turn = [this] { return std::pair(session().seat(), state().ready_in.has_value()); };
+    const auto before = turn();
+    follow_game(now);
+    const bool is_called = game_.is_in_match() || (session().seat() && turn() != before);
+    if (context_.screen()->asks_to_stop_server()) return;
+    if (is_called || (has_failed() && changed_at_ == now)) context_.return_to(*this);
+  }
+
+  void update(Time now) override {
+    follow_game(now);
+    // A seat that could not be taken back after a crash is no news to someone starting the game.
+    if (game_.plan().claim && has_failed() && session().room().empty() &&
+        !session().failure().error.result) {
+      game_.plan().joins_if_seat_is_lost ? start_again(game_.plan()) : context_.close();
+    }
+  }
+
+  View view() override {
+    const std::optional<CardWithItems> shown = card();
+    View view{.title = shown ? shown->card.heading : phase_text(context_, game_, tracker_.names())};
+    if (!session().room().empty()) {
+      view.match = tracker_.view(scene());
+      view.status = status_of(context_, game_, tracker_.names());
+      if (shows_debug_) view.status->debug = debug_text(context_, session());
+    }
+    if (!shown) card_kind_.clear();
+    if (shown && !is_holding_result()) {
+      view.card = shown->card;
+      view.card->menu = menu_for(*shown).view(shown->items);
+    }
+    return view;
+  }
+
+ private:
+  const client::Session& session() const { return game_.session(); }
+  const proto::RoomState& state() const { return session().state(); }
+  bool has_failed() const { return session().status() == client::Session::Status::failed; }
+  bool is_joined() const { return session().status() == client::Session::Status::joined; }
+
+  void follow_game(Time now) {
+    const bool was_in_line = game_.is_in_line();
+    game_.update(now);
+    high_score_.update();
+    tracker_.observe(scene());
+    const std::pair situation(session().status(), state().phase);
+    if (std::exchange(situation_, situation) != situation) changed_at_ = now;
+    if (was_in_line ? !game_.is_in_line() : !game_.is_in_match()) is_leaving_ = false;
+  }
+
+  bool is_left_over_from_play(const Input& event, bool is_control,
+                              const std::optional<CardWithItems>& shown) {
+    const bool is_surprised = !is_leaving_ && !game_.wants_pause() && state().round > 0 &&
+                              event.at - changed_at_ < surprise_time;
+    const bool is_restless = event.at < keys_rest_at_;
+    if (is_control && event.type == Input::Type::press && (is_surprised || is_restless)) {
+      keys_rest_at_ = event.at + rest_time;
+    }
+    const bool takes_text = shown && !shown->items.empty() && shown->items.front().field != nullptr;
+    return is_surprised || (is_restless && takes_text);
+  }
+
+  /// Returns whether the key has a job here besides steering and menus.
+  bool use_shortcut(const Input& event, std::optional<client::Control> control, bool has_card) {
+    const bool is_in_room =
+        !game_.plan().is_private() && is_joined() && !game_.is_in_match() && !is_leaving_;
+    if (event.name == "F1") {
+      context_.change_settings([](client::Settings& s) { s.show_keys = !s.show_keys; });
+    } else if (event.name == "F3") {
+      shows_debug_ = !shows_debug_;
+    } else if (control == client::Control::pause) {
+      if (game_.is_in_match() && !is_leaving_) game_.ask_pause(!game_.wants_pause());
+    } else if (is_in_room && (event.name == "Tab" || (event.nav() == Nav::accept && !has_card))) {
+      open_room();
+    } else if (is_in_room && !control &&
+               event.name == context_.keyboard_layout().position_of("Q")) {
+      join_or_leave_queue();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void join_or_leave_queue() {
+    const std::optional<Item> item = seat_button(context_, game_, actions());
+    if (!item) return;
+    if (!session().seat() && !game_.is_in_line()) return item->activate();
+    ask(context_, {context_.say(session().seat() ? "room.stand.question" : "room.unqueue.question"),
+                   item->help, item->label, item->activate});
+  }
+
+  void open_room() {
+    game_.release_all(context_.now());
+    context_.open(room_screen(context_, game_, actions()));
+  }
+
+  /// The last moment of a match stays in view for a while, before its card.
+  bool is_holding_result() const {
+    return is_joined() && state().phase == proto::Phase::match_over && tracker_.is_phase_new();
+  }
+
+  Scene scene() const {
+    return {session().rules(),
+            state(),
+            {game_.board(Seat::a), game_.board(Seat::b)},
+            {game_.bindings_at(Seat::a), game_.bindings_at(Seat::b)},
+            session().seat().value_or(Seat::a),
+            session().tick_at(context_.now()),
+            session().clock_at(context_.now()),
+            session().snapshots(),
+            state().phase == proto::Phase::match_over && !is_holding_result()};
+  }
+
+  Menu& menu_for(const CardWithItems& shown) {
+    if (std::exchange(card_kind_, shown.kind) != shown.kind) menu_ = {};
+    return menu_;
+  }
+
+  void go_back() {
+    if (!game_.is_in_match() && !game_.is_in_line()) return leave();
+    is_leaving_ = !is_leaving_;
+    game_.release_all(context_.now());
+    if (is_leaving_) was_pausing_ = game_.wants_pause();
+    if (game_.plan().is_private()) game_.ask_pause(is_leaving_ || was_pausing_);
+  }
+
+  void leave() {
+    const GamePlan& plan = game_.plan();
+    if (plan.is_from_room_list || session().room().empty()) return context_.close();
+    const bool keeps_serving = game_.is_hosting() && context_.has_guests();
+    context_.return_to_title();
+    if (!keeps_serving) return;
+    context_.open(rooms_screen(context_, {.server = plan.server,
+                                          .host_password = plan.host_password,
+                                          .name = plan.name,
+                                          .rules = plan.rules,
+                                          .predicts = plan.predicts}));
+  }
+
+  void start_again(GamePlan plan) {
+    plan.claim.reset();
+    context_.return_to(*this);
+    context_.close();
+    start_game(context_, plan);
+  }
+
+  CardActions actions() {
+    return {[this] { go_back(); }, [this](GamePlan plan) { start_again(std::move(plan)); },
+            [this] { open_room(); }, [this] { leave(); }};
+  }
+
+  std::optional<CardWithItems> card() {
+    if (is_leaving_) return leaving_card(context_, game_, actions());
+    if (auto question = high_score_.question(); question && !is_holding_result()) return question;
+    std::optional<CardWithItems> shown = card_for(context_, game_, tracker_.names(), actions());
+    if (std::optional<Table> table = high_score_.table(); table && shown) {
+      shown->card.summary.reset();
+      shown->card.table = std::move(table);
+    }
+    return shown;
+  }
+
+  Context& context_;
+  Game game_;
+  MatchTracker tracker_;
+  HighScore high_score_;
+  std::pair<client::Session::Status, proto::Phase> situation_{};
+  Time changed_at_{};
+  Time keys_rest_at_{};
+  Menu menu_;
+  std::string card_kind_;
+  bool is_leaving_ = false;
+  bool was_pausing_ = false;
+  bool shows_debug_ = false;
+};
+
+}  // namespace
+
+void start_game(Context& context, const GamePlan& plan) {
+  try {
+    context.open(std::make_unique<GameScreen>(context, plan));
+  } catch (const std::runtime_error& error) {
+    context.notify(context.say("game.no_server", error.what()));
+  }
+}
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,56 @@
+#include "client/presenter/game/high_score.hpp"
+
+#include "client/core/game_words.hpp"
+#include "client/presenter/game/summary.hpp"
+#include "client/presenter/records/record_tables.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::presenter {
+
+void HighScore::update() {
+  const client::Session& session = game_.session();
+  const std::optional<proto::Summary>& summary = session.state().summary;
+  const bool is_ours = summary && summary->rank && session.seat() &&
+                       session.status() == client::Session::Status::joined;
+  if (const std::string match = is_ours ? summary->match : ""; match != match_) {
+    match_ = match;
+    name_ = {session.identity().numbered_name(), proto::max_name_characters};
+    scores_.reset();
+  }
+  if (std::optional<proto::Scores> scores = game_.take_scores()) scores_ = std::move(scores);
+}
+
+std::optional<CardWithItems> HighScore::question() {
+  if (match_.empty() || scores_) return std::nullopt;
+  const client::Session& session = game_.session();
+  const proto::Summary& summary = *session.state().summary;
+  const auto submit = [this] {
+    if (proto::name_problem(name_.text())) return context_.notify(context_.say("error.bad_name"));
+    game_.request(proto::NameScore{match_, name_.text()});
+  };
+  const std::int64_t score = session.state().boards.a.value_or(proto::AckedBoard{}).score;
+  const Card card{
+      .heading = context_.say(fmt::format("card.high_score.{}",
+                                          std::clamp(*summary.rank, 1, proto::high_score_places))),
+      .detail = context_.say("card.high_score.name"),
+      .highlight = session.rules().goal > 0 ? client::clock_text(summary.ticks, true)
+                                            : context_.say("result.points", score),
+      .summary = summary_of(summary, session.rules().height, Seat::a, context_.catalogue())};
+  return CardWithItems{"card.high_score",
+                       card,
+                       {{.label = context_.say("name.field"), .activate = submit, .field = &name_},
+                        button(context_.say("menu.done"), submit)}};
+}
+
+std::optional<Table> HighScore::table() const {
+  if (match_.empty() || !scores_) return std::nullopt;
+  proto::Scores best = *scores_;
+  best.entries.resize(std::min<std::size_t>(best.entries.size(), proto::high_score_places));
+  Table table = table_of(best, 0, context_.catalogue());
+  for (std::size_t row = 0; row < best.entries.size(); ++row) {
+    if (best.entries[row].match == match_) table.marked = row;
+  }
+  return table;
+}
+
+}  // namespace rowduel::presenter

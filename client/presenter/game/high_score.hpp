@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "client/presenter/game/game_cards.hpp"
+
+namespace rowduel::presenter {
+
+/// Asks for the name of a high score, and then shows its table. The server has already stored the
+/// score under the player's own name, so leaving at the question loses nothing.
+class HighScore {
+ public:
+  HighScore(Context& context, Game& game) : context_(context), game_(game) {}
+
+  void update();
+  /// In place of the result, until it has been answered.
+  std::optional<CardWithItems> question();
+  /// With the new score marked, once it has been named.
+  std::optional<Table> table() const;
+
+ private:
+  Context& context_;
+  Game& game_;
+  /// Empty unless the last game was a high score of this player's.
+  std::string match_;
+  TextField name_{"", proto::max_name_characters};
+  std::optional<proto::Scores> scores_;
+};
+
+}  // namespace rowduel::presenter

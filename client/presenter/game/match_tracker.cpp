@@ -1,0 +1,96 @@
+#include "client/presenter/game/match_tracker.hpp"
+
+#include <algorithm>
+
+namespace rowduel::presenter {
+namespace {
+
+constexpr std::size_t max_attacks_shown = 8;
+
+}  // namespace
+
+void MatchTracker::observe(const Scene& scene) {
+  const proto::RoomState& state = scene.state;
+  const bool has_jumped = std::exchange(snapshots_, scene.snapshots) != scene.snapshots;
+  if (has_jumped || state.round != round_ ||
+      (proto::has_ended(phase_) && !proto::has_ended(state.phase))) {
+    last_boards_ = {};
+    effects_ = {};
+  }
+  if (has_jumped) {
+    phase_ = state.phase;
+    phase_began_ = {};
+  }
+  round_ = state.round;
+  for (const Seat seat : seats_for(scene.rules.players)) {
+    if (const std::optional<proto::SeatState>& taken = state.seats[seat]) {
+      names_[seat] = taken->name;
+      wins_[seat] = taken->wins;
+    } else if (state.summary && state.summary->seats[seat]) {
+      names_[seat] = state.summary->seats[seat]->name;
+    } else if (has_jumped || scene.boards[seat] == nullptr) {
+      names_[seat].clear();
+      wins_[seat] = 0;
+    }
+    observe_board(scene, seat);
+  }
+  std::erase_if(attacks_, [&](const Attack& a) {
+    return a.launched.progress(context_.now(), flight_time) >= 1;
+  });
+  observe_phase(scene);
+}
+
+void MatchTracker::observe_board(const Scene& scene, Seat seat) {
+  const BoardState* board = scene.boards[seat];
+  std::optional<BoardState>& last = last_boards_[seat];
+  if (board == nullptr) return last.reset();
+  if (last) {
+    const client::Cues cues = client::cues_between(*last, *board);
+    effects_[seat].note(cues, context_.now());
+    play_sounds(cues, scene.keys[seat] != nullptr);
+    if (cues.rows_queued > 0 && attacks_.size() < max_attacks_shown) {
+      attacks_.push_back({seat, cues.rows_queued});
+      attacks_.back().launched.start(context_.now());
+    }
+  }
+  last = *board;
+}
+
+void MatchTracker::play_sounds(const client::Cues& cues, bool is_ours) {
+  const auto play = [&](bool happened, Sound sound) {
+    if (happened) context_.play(sound, is_ours ? 1 : 0.3F);
+  };
+  play(is_ours && cues.moved, Sound::move);
+  play(is_ours && cues.turned, Sound::turn);
+  play(is_ours && cues.held, Sound::hold);
+  play(is_ours && cues.levelled_up, Sound::level_up);
+  play(is_ours && cues.rows_queued > 0, Sound::incoming);
+  play(cues.lock.has_value(), Sound::lock);
+  play(cues.rows_raised > 0, Sound::rise);
+  if (!cues.clear) return;
+  play(cues.clear->spin != Spin::none, Sound::spin);
+  play(cues.clear->lines() > 0,
+       static_cast<Sound>(static_cast<int>(Sound::clear_1) + cues.clear->lines() - 1));
+}
+
+void MatchTracker::observe_phase(const Scene& scene) {
+  const proto::RoomState& state = scene.state;
+  const Tick ticks_left = std::max<Tick>(1, state.countdown_end.value_or(0) - scene.clock);
+  const Tick seconds_left =
+      state.countdown_end ? (ticks_left + ticks_per_second - 1) / ticks_per_second : 0;
+  if (std::exchange(seconds_left_, seconds_left) != seconds_left && seconds_left > 0) {
+    second_began_.start(context_.now());
+    context_.play(Sound::countdown);
+  }
+
+  if (std::exchange(phase_, state.phase) == state.phase) return;
+  phase_began_.start(context_.now());
+  if (phase_ == proto::Phase::playing) context_.play(Sound::go);
+  if (!proto::has_ended(phase_)) return;
+  const bool is_watching = scene.keys.a == nullptr && scene.keys.b == nullptr;
+  const bool is_good_news = state.winner ? is_watching || scene.keys[*state.winner] != nullptr
+                                         : state.reason == Reason::goal;
+  context_.play(is_good_news ? Sound::win : Sound::loss);
+}
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "client/presenter/context.hpp"
+#include "proto/room_state.hpp"
+
+namespace rowduel::presenter {
+
+/// One moment of a room.
+struct Scene {
+  const Rules& rules;
+  const proto::RoomState& state;
+  PerSeat<const BoardState*> boards;
+  /// Set for the seats of the people here.
+  PerSeat<const client::Bindings*> keys;
+  Seat left = Seat::a;
+  Tick tick = 0;
+  Tick clock = 0;
+  /// Changes when the state jumps, so that the jump is not played as a move.
+  int snapshots = 0;
+  /// The result's card is up, and would cut through the banners.
+  bool shows_result = false;
+};
+
+/// Follows a room from scene to scene, to find what has just happened. That gives the sounds, and
+/// the effects and words on the boards.
+class MatchTracker {
+ public:
+  explicit MatchTracker(Context& context) : context_(context) {}
+
+  void observe(const Scene& scene);
+  MatchView view(const Scene& scene) const;
+
+  /// A name stays after its player has left, for as long as their board does.
+  const PerSeat<std::string>& names() const { return names_; }
+  /// The phase began so lately that the players are still looking at how it came about.
+  bool is_phase_new() const { return phase_began_.progress(context_.now(), 1200ms) < 1; }
+
+ private:
+  struct Attack {
+    Seat target;
+    int rows;
+    Moment launched;
+  };
+
+  static constexpr Time flight_time = 420ms;
+
+  void observe_board(const Scene& scene, Seat seat);
+  void observe_phase(const Scene& scene);
+  void play_sounds(const client::Cues& cues, bool is_ours);
+  Side side_of(const Scene& scene, Seat seat) const;
+  std::optional<Announcement> banner_for(const Scene& scene, Seat seat) const;
+
+  Context& context_;
+  PerSeat<std::optional<BoardState>> last_boards_;
+  PerSeat<BoardEffects> effects_;
+  PerSeat<std::string> names_;
+  PerSeat<int> wins_;
+  std::vector<Attack> attacks_;
+  int snapshots_ = 0;
+  int round_ = 0;
+  proto::Phase phase_ = proto::Phase::waiting;
+  Moment phase_began_;
+  Tick seconds_left_ = 0;
+  Moment second_began_;
+};
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "client/core/game_words.hpp"
+#include "client/presenter/game/match_tracker.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+std::vector<Labelled> figures_of(const Context& context, const Scene& scene,
+                                 const BoardState& board) {
+  const Tick played = board.ended_at.value_or(std::max(scene.tick, board.tick));
+  const double elapsed = static_cast<double>(std::max(played, seconds(1))) / ticks_per_second;
+  const bool has_goal = scene.rules.players == 1 && scene.rules.goal > 0;
+  return {{context.say("hud.score"), std::to_string(board.score)},
+          {context.say("hud.lines"), has_goal ? fmt::format("{}/{}", board.lines, scene.rules.goal)
+                                              : std::to_string(board.lines)},
+          {context.say("hud.level"), std::to_string(board.level)},
+          {context.say("hud.pace"), fmt::format("{:.2f}", board.pieces / elapsed)},
+          {context.say("hud.attack"), fmt::format("{:.1f}", board.attack * 60 / elapsed)}};
+}
+
+std::vector<Announcement> callouts_of(const Context& context, const BoardEffects& effects,
+                                      const BoardState& board) {
+  std::vector<Announcement> callouts;
+  const auto call = [&](std::string text, Tone tone, const Moment& since) {
+    const float opacity = 1 - since.progress(context.now(), 400ms, 1100ms);
+    if (opacity > 0) callouts.push_back({std::move(text), tone, since, opacity});
+  };
+  constexpr std::array tones{Tone::plain, Tone::notable, Tone::good, Tone::info};
+  for (std::size_t i = 0;
+       std::string & text : client::callouts_for(effects.clear, context.catalogue())) {
+    call(std::move(text), tones[i++ % tones.size()], effects.cleared);
+  }
+  call(context.say("call.cancelled", effects.rows_cancelled), Tone::bad, effects.cancelled);
+  call(context.say("call.level", board.level), Tone::info, effects.levelled_up);
+  return callouts;
+}
+
+std::vector<Hint> hints_of(const Context& context, const Rules& rules,
+                           const client::Bindings& keys) {
+  std::vector<Hint> hints;
+  for (std::size_t i = 0; i < client::control_count; ++i) {
+    const auto control = static_cast<client::Control>(i);
+    if (keys.of(control).empty() || (control == client::Control::hold && !rules.hold)) continue;
+    hints.push_back(context.hint(keys.of(control).front(),
+                                 context.say(fmt::format("hint.{}", client::control_names[i]))));
+  }
+  return hints;
+}
+
+}  // namespace
+
+MatchView MatchTracker::view(const Scene& scene) const {
+  MatchView view{.rules = scene.rules,
+                 .tick = scene.tick,
+                 .clock = {context_.say("column.time")},
+                 .hold_label = context_.say("hud.hold"),
+                 .next_label = context_.say("hud.next")};
+  const bool is_duel = scene.rules.players == 2;
+  view.sides.push_back(side_of(scene, is_duel ? scene.left : Seat::a));
+  if (is_duel) view.sides.push_back(side_of(scene, other(scene.left)));
+  if (scene.state.round > 0) view.clock.text = client::clock_text(scene.tick, false);
+  if (!is_duel) return view;
+  if (scene.state.round > 0) view.round = context_.say("hud.round", scene.state.round);
+  for (const Attack& attack : attacks_) {
+    view.attacks.push_back({attack.target == scene.left ? 0U : 1U, attack.rows,
+                            attack.launched.progress(context_.now(), flight_time)});
+  }
+  return view;
+}
+
+Side MatchTracker::side_of(const Scene& scene, Seat seat) const {
+  Side side{.name = names_[seat],
+            .wins = wins_[seat],
+            .wins_figure = {context_.say("hud.wins"),
+                            fmt::format("{}/{}", wins_[seat], scene.rules.first_to)},
+            .effects = effects_[seat]};
+  if (const std::optional<proto::SeatState>& taken = scene.state.seats[seat];
+      taken && taken->streak > 1) {
+    side.streak = context_.say("hud.streak", taken->streak);
+  }
+  if (!scene.shows_result) side.banner = banner_for(scene, seat);
+  if (scene.keys[seat] != nullptr && context_.settings().show_keys)
+    side.keys = hints_of(context_, scene.rules, *scene.keys[seat]);
+  const BoardState* board = scene.boards[seat];
+  if (board == nullptr || scene.state.phase == proto::Phase::paused) return side;
+  side.board = *board;
+  side.figures = figures_of(context_, scene, *board);
+  side.callouts = callouts_of(context_, effects_[seat], *board);
+  if (std::ssize(board->incoming) > board->field.height())
+    side.garbage_count = std::to_string(board->incoming.size());
+  return side;
+}
+
+std::optional<Announcement> MatchTracker::banner_for(const Scene& scene, Seat seat) const {
+  using proto::Phase;
+  const proto::RoomState& state = scene.state;
+  const BoardState* board = scene.boards[seat];
+  if (state.phase == Phase::waiting) {
+    if (!state.seats[seat] || !state.seats[seat]->ready) return std::nullopt;
+    return Announcement{context_.say("banner.ready"), Tone::good};
+  }
+  if (state.phase == Phase::countdown)
+    return Announcement{std::to_string(seconds_left_), Tone::notable, second_began_};
+  if (board != nullptr && board->lost && state.phase != Phase::paused) {
+    return Announcement{context_.say("banner.knockout"), Tone::bad, effects_[seat].knocked_out};
+  }
+  if (proto::has_ended(state.phase) && state.winner == seat) {
+    return Announcement{context_.say("banner.winner"), Tone::notable, phase_began_};
+  }
+  const float opacity = 1 - phase_began_.progress(context_.now(), 200ms, 250ms);
+  if (state.phase != Phase::playing || opacity <= 0) return std::nullopt;
+  return Announcement{context_.say("banner.go"), Tone::good, {}, opacity};
+}
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,92 @@
+#include "client/presenter/game/room_screen.hpp"
+
+#include "client/presenter/game/status_line.hpp"
+#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/screens.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+class RoomScreen final : public FormScreen {
+ public:
+  RoomScreen(Context& context, Game& game, CardActions actions)
+      : FormScreen(context), game_(game), actions_(std::move(actions)) {}
+
+  std::string title() const override { return room_heading(context(), session()); }
+  Time redraw_interval() const override { return 200ms; }
+
+ private:
+  const client::Session& session() const { return game_.session(); }
+
+  Items items() override {
+    Items list{text_item("room.say", remark_, [this] {
+      if (!remark_.text().empty()) game_.request(proto::Chat{remark_.text()});
+      remark_ = {"", proto::max_chat_characters};
+    })};
+    if (std::optional<Item> seat = seat_button(context(), game_, actions_))
+      list.push_back(std::move(*seat));
+    const proto::RoomState& state = session().state();
+    if (session().is_maker() && !proto::is_running(state.phase)) {
+      list.push_back(button(
+          context().say("room.rules"), [this] { change_rules(); },
+          context().say("room.rules.help")));
+    }
+    for (const Seat seat : both_seats) {
+      if (state.seats[seat])
+        list.push_back(person({state.seats[seat]->id, state.seats[seat]->name},
+                              context().say("room.playing")));
+    }
+    for (std::size_t i = 0; i < state.queue.size(); ++i)
+      list.push_back(person(state.queue[i], context().say("room.queued", i + 1)));
+    for (const proto::Person& watcher : state.watchers)
+      list.push_back(person(watcher, context().say("room.watching")));
+    list.push_back(back_button());
+    return list;
+  }
+
+  Item person(const proto::Person& who, const std::string& role) {
+    const bool is_removable = session().is_maker() && who.id != session().joined().id;
+    Item item{.label = who.name, .value = role, .id = std::to_string(who.id)};
+    if (session().state().maker == who.id) item.value = context().say("room.maker", role);
+    if (!is_removable) return item;
+    item.help = context().say("room.remove.help");
+    item.activate = [this, who] {
+      ask(context(), {context().say("room.remove.question", who.name),
+                      context().say("room.remove.detail"), context().say("room.remove"),
+                      [this, id = who.id] { game_.request(proto::Remove{id}); }});
+    };
+    return item;
+  }
+
+  void change_rules() {
+    GamePlan plan{.mode = session().rules().players == 1 ? Mode::solo : Mode::join,
+                  .rules = session().rules(),
+                  .winner_stays = session().joined().winner_stays,
+                  .own_seat = session().seat()};
+    context().open(room_rules_screen(context(), plan, [&game = game_](const GamePlan& changed) {
+      game.request(proto::SetRules{changed.rules, changed.winner_stays});
+    }));
+  }
+
+  std::string caption() const override { return invitation_text(context(), game_); }
+
+  void complete(Page& page) const override {
+    Chat chat{.if_empty = context().say("room.no_chat")};
+    for (const client::Session::ChatLine& line : session().chat())
+      chat.lines.push_back({line.from, line.text});
+    page.chat = std::move(chat);
+    page.deadline = deadline_text(context(), session());
+  }
+
+  Game& game_;
+  CardActions actions_;
+  TextField remark_{"", proto::max_chat_characters};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> room_screen(Context& context, Game& game, const CardActions& actions) {
+  return std::make_unique<RoomScreen>(context, game, actions);
+}
+
+}  // namespace rowduel::presenter

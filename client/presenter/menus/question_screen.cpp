@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/screens.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+class QuestionScreen : public FormScreen {
+ public:
+  QuestionScreen(Context& context, Question question)
+      : FormScreen(context, Page::Shape::narrow),
+        question_(std::move(question)),
+        opened_at_(context.now()) {}
+
+  void handle(const Input& event) override {
+    // The second half of a double click is no answer.
+    if (event.row && event.at - opened_at_ < 500ms) return;
+    FormScreen::handle(event);
+  }
+
+ protected:
+  Items items() override {
+    const auto agree = [this] {
+      context().close();
+      question_.act();
+    };
+    return {button(context().say(asks_to_stop_server() ? "hosting.keep" : "menu.cancel"),
+                   [this] { context().close(); }),
+            button(question_.yes, agree)};
+  }
+
+ private:
+  std::string title() const override { return question_.heading; }
+  std::string caption() const override { return question_.detail; }
+
+  Question question_;
+  Time opened_at_;
+};
+
+class StopHostingScreen final : public QuestionScreen {
+ public:
+  StopHostingScreen(Context& context, std::function<void()> stop)
+      : QuestionScreen(context, {context.say("hosting.stop.question"), "",
+                                 context.say("hosting.stop"), std::move(stop)}),
+        server_(context.hosted_server()) {}
+
+  bool asks_to_stop_server() const override { return true; }
+  Time redraw_interval() const override { return 500ms; }
+
+ private:
+  std::string caption() const override {
+    constexpr std::size_t most_named = 2;
+    const std::vector<std::vector<std::string>> matches = server_->matches();
+    if (matches.empty()) return context().say("hosting.nobody_plays");
+    std::vector<std::string> named;
+    for (std::size_t i = 0; i < std::min(matches.size(), most_named); ++i) {
+      named.push_back(fmt::format("{}", fmt::join(matches[i], " – ")));
+    }
+    return context().say(matches.size() > most_named ? "hosting.playing.more" : "hosting.playing",
+                         fmt::format("{}", fmt::join(named, ",  ")), matches.size() - named.size());
+  }
+
+  Items items() override {
+    Items list = QuestionScreen::items();
+    list.back().help = context().say("hosting.stop.help");
+    return list;
+  }
+
+  std::shared_ptr<LocalServer> server_;
+};
+
+}  // namespace
+
+void ask(Context& context, Question question) {
+  context.open(std::make_unique<QuestionScreen>(context, std::move(question)));
+}
+
+std::unique_ptr<Screen> stop_hosting_screen(Context& context, std::function<void()> stop) {
+  return std::make_unique<StopHostingScreen>(context, std::move(stop));
+}
+
+}  // namespace rowduel::presenter

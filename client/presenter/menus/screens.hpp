@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+
+#include "client/presenter/context.hpp"
+#include "client/presenter/game/game_plan.hpp"
+#include "client/presenter/menus/text_field.hpp"
+
+namespace rowduel::presenter {
+
+/// `plan` holds what the command line chose.
+std::unique_ptr<Screen> title_screen(Context& context, GamePlan plan);
+std::unique_ptr<Screen> name_screen(Context& context);
+
+/// For the modes that start a game of their own.
+std::unique_ptr<Screen> new_game_screen(Context& context, GamePlan& plan);
+/// For `Mode::join` and `Mode::watch`: finds a server, and then lists its rooms.
+std::unique_ptr<Screen> join_screen(Context& context, GamePlan& plan);
+std::unique_ptr<Screen> rooms_screen(Context& context, const GamePlan& plan);
+std::unique_ptr<Screen> new_room_screen(Context& context, const GamePlan& plan);
+std::unique_ptr<Screen> room_rules_screen(Context& context, const GamePlan& plan,
+                                          std::function<void(const GamePlan&)> apply);
+std::unique_ptr<Screen> password_screen(Context& context, std::string title_key,
+                                        std::function<void(const std::string&)> use);
+
+std::unique_ptr<Screen> controls_screen(Context& context);
+/// A page to read.
+std::unique_ptr<Screen> topics_screen(Context& context, std::string title,
+                                      std::vector<Labelled> topics);
+std::unique_ptr<Screen> rules_screen(Context& context);
+std::unique_ptr<Screen> settings_screen(Context& context);
+struct Question {
+  std::string heading;
+  std::string detail;
+  /// The label of the button that agrees. The one that cancels is selected at first.
+  std::string yes;
+  std::function<void()> act;
+};
+
+/// Asks before something that cannot be undone.
+void ask(Context& context, Question question);
+/// Says who is playing on the hosted server, and calls `stop` if the host still wants to.
+std::unique_ptr<Screen> stop_hosting_screen(Context& context, std::function<void()> stop);
+/// A keyboard on the screen, for a gamepad.
+std::unique_ptr<Screen> typing_screen(Context& context, std::string label, TextField& field);
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/catalogue.hpp"
+#include "client/core/found_server.hpp"
+#include "client/core/transport.hpp"
+#include "client/settings/memory.hpp"
+#include "client/settings/settings.hpp"
+#include "common/replay.hpp"
+
+namespace rowduel::presenter {
+
+class Context;
+
+/// A server inside this program, which runs for as long as the object lives.
+class LocalServer {
+ public:
+  virtual ~LocalServer() = default;
+
+  /// For this program's own connections.
+  virtual proto::Address address() const = 0;
+  /// What others can type to join.
+  virtual std::vector<std::string> lan_addresses() const = 0;
+  /// The link to its page. Empty if nobody else could open it.
+  virtual std::string page() const = 0;
+  /// With this program's own, and browsers.
+  virtual std::size_t connections() const = 0;
+  /// The players of each running match.
+  virtual std::vector<std::vector<std::string>> matches() const = 0;
+};
+
+/// Looks for servers on the LAN, for as long as it lives.
+class ServerSearch {
+ public:
+  virtual ~ServerSearch() = default;
+  virtual std::vector<client::FoundServer> servers() const = 0;
+};
+
+/// A claim that is stored for as long as this lives, and outlasts only a crash.
+class StoredClaim {
+ public:
+  virtual ~StoredClaim() = default;
+  /// Call every few seconds.
+  virtual void refresh() = 0;
+};
+
+struct Hosting {
+  std::string server_name;
+  std::string password;
+};
+
+/// All that the presenter needs from the program around it: network, files and devices.
+class Platform {
+ public:
+  /// Menus leave out what the program cannot do.
+  struct Abilities {
+    /// It is told when a key is released, and where the key is on the keyboard.
+    bool reads_held_keys = true;
+    bool has_graphics = true;
+    bool has_sound = true;
+  };
+
+  virtual ~Platform() = default;
+
+  virtual Abilities abilities() const { return {}; }
+  /// For a value of the language setting.
+  virtual client::Language language(const std::string& setting) const = 0;
+  /// Where the player can read it later.
+  virtual void log(const std::string& /*notice*/) {}
+
+  virtual std::unique_ptr<client::Transport> connect(const proto::Address& address) = 0;
+  /// Without `hosting`, only this machine can reach it. Throws std::runtime_error.
+  virtual std::shared_ptr<LocalServer> start_server(const std::optional<Hosting>& hosting) = 0;
+  /// Null if searching is switched off.
+  virtual std::unique_ptr<ServerSearch> find_servers() = 0;
+  /// Where a server that runs beside this program would be, if that is worth offering.
+  virtual std::optional<proto::Address> server_on_this_machine() const { return std::nullopt; }
+
+  virtual client::Settings load_settings() = 0;
+  /// What was wrong with the files that have been loaded.
+  virtual std::vector<std::string> file_problems(const client::Catalogue& say) const = 0;
+  /// Returns why it failed, if it did.
+  virtual std::optional<std::string> save_settings(const client::Settings& before,
+                                                   const client::Settings& after,
+                                                   const client::Catalogue& say) = 0;
+  virtual client::Memory load_memory() = 0;
+  virtual void save_memory(const client::Memory& memory) = 0;
+  /// The secret by which servers know the player. With none, the player is a guest.
+  virtual std::optional<std::string> player_key() = 0;
+  virtual std::string login_name() const = 0;
+  virtual std::unique_ptr<StoredClaim> store_claim(const client::SeatClaim& claim) = 0;
+  /// Returns a notice that says where it went, or why it could not be saved.
+  virtual std::string save_replay(const Replay& replay, const client::Catalogue& say) = 0;
+
+  virtual std::vector<std::string> skins() const { return {}; }
+  /// What is printed on that button of the last gamepad to be used, if that is known.
+  virtual std::string button_label(const std::string& /*name*/) const { return {}; }
+  /// Opens a screen that learns a gamepad's buttons.
+  virtual void set_up_pad(Context& /*context*/) {}
+};
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "client/presenter/game/game_plan.hpp"
+#include "common/playback.hpp"
+
+namespace rowduel::presenter {
+
+/// Of the plan's server at first, or of this machine if it has none.
+std::unique_ptr<Screen> scores_screen(Context& context, const GamePlan& plan);
+std::unique_ptr<Screen> replay_screen(Context& context, Playback playback);
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,157 @@
+#include <cmath>
+
+#include "client/core/game_words.hpp"
+#include "client/presenter/game/match_tracker.hpp"
+#include "client/presenter/records/record_screens.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+constexpr std::array replay_speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr Tick seek_step = seconds(5);
+
+class ReplayScreen final : public Screen {
+ public:
+  ReplayScreen(Context& context, Playback playback)
+      : context_(context), playback_(std::move(playback)), tracker_(context), now_(context.now()) {}
+
+  std::string title() const {
+    if (!is_paused_) return context_.say("replay.title");
+    return context_.say("replay.paused", client::clock_text(playback_.position(), true));
+  }
+  Time redraw_interval() const override { return is_paused_ && now_ - moved_at_ > 2s ? 2s : 0s; }
+
+  void handle(const Input& event) override {
+    if (event.nav() == Nav::back) {
+      context_.close();
+    } else if (event.nav() == Nav::accept ||
+               (event.is_new_press() &&
+                (event.name == "Space" || event.name == key_labelled("P")))) {
+      toggle_pause();
+    } else if (event.nav() == Nav::up || event.nav() == Nav::down) {
+      change_speed(event.nav() == Nav::up ? 1 : -1);
+    } else if (event.nav() == Nav::left || event.nav() == Nav::right) {
+      const int direction = event.nav() == Nav::left ? -1 : 1;
+      // A gamepad has no other way to step.
+      event.pad&& is_paused_ ? step(direction)
+                             : jump_to(playback_.position() + direction * seek_step);
+    } else if (event.is_press_of("KeyComma") || event.is_press_of("KeyPeriod")) {
+      step(event.name == "KeyComma" ? -1 : 1);
+    } else if (event.is_press_of("Home") || event.is_press_of("End")) {
+      jump_to(event.name == "Home" ? 0 : playback_.length());
+    } else if (event.is_press_of(key_labelled("S"))) {
+      context_.notify(context_.platform().save_replay(playback_.replay(), context_.catalogue()));
+    } else if (event.type == Input::Type::seek) {
+      jump_to(std::lround(event.share * static_cast<double>(playback_.length())));
+    }
+  }
+
+  void update(Time now) override {
+    const Time elapsed = std::min<Time>(now - std::exchange(now_, now), 100ms);
+    if (!is_paused_) {
+      owed_ticks_ +=
+          std::chrono::duration<double>(elapsed).count() * ticks_per_second * replay_speeds[speed_];
+      const auto ticks = static_cast<Tick>(owed_ticks_);
+      owed_ticks_ -= static_cast<double>(ticks);
+      playback_.seek(playback_.position() + ticks);
+      is_paused_ = playback_.position() == playback_.length();
+      moved_at_ = now;
+    }
+    update_state();
+    tracker_.observe(scene());
+  }
+
+  View view() override {
+    const auto share_of = [this](Tick position) {
+      return static_cast<float>(position) /
+             static_cast<float>(std::max<Tick>(playback_.length(), 1));
+    };
+    ReplayBar bar{.hints = hints(),
+                  .position = share_of(playback_.position()),
+                  .time = fmt::format("{} / {}", client::clock_text(playback_.position(), true),
+                                      client::clock_text(playback_.length(), true))};
+    for (std::size_t round = 1; round < playback_.replay().rounds.size(); ++round) {
+      bar.round_starts.push_back(share_of(playback_.start_of(round)));
+    }
+    return {.title = title(), .match = tracker_.view(scene()), .replay = std::move(bar)};
+  }
+
+ private:
+  std::string key_labelled(const std::string& letter) const {
+    return context_.keyboard_layout().position_of(letter);
+  }
+
+  std::vector<Hint> hints() const {
+    return {context_.hint("Esc", context_.say("menu.back")),
+            context_.hint("Space", context_.say(is_paused_ ? "replay.play" : "hint.pause")),
+            context_.hint("KeyComma", ""),
+            context_.hint("KeyPeriod", context_.say("replay.step")),
+            context_.hint("Down", ""),
+            context_.hint("Up", fmt::format("{}×", replay_speeds[speed_])),
+            context_.hint(key_labelled("S"), context_.say("replay.save"))};
+  }
+
+  void toggle_pause() {
+    if (playback_.position() == playback_.length()) jump_to(0);
+    is_paused_ = !is_paused_;
+  }
+
+  void change_speed(int by) { speed_ = std::clamp<int>(speed_ + by, 0, replay_speeds.size() - 1); }
+
+  void step(int direction) {
+    is_paused_ = true;
+    if (direction < 0) ++jumps_;
+    playback_.seek(playback_.position() + direction);
+    moved_at_ = now_;
+  }
+
+  void jump_to(Tick position) {
+    playback_.seek(position);
+    ++jumps_;
+  }
+
+  /// As a spectator would have had it.
+  void update_state() {
+    const bool is_over = playback_.is_round_over();
+    const proto::Phase ending =
+        playback_.is_last_round() ? proto::Phase::match_over : proto::Phase::round_over;
+    state_.phase = is_over ? ending : proto::Phase::playing;
+    state_.round = playback_.round_number();
+    state_.winner = is_over ? playback_.verdict().winner : std::nullopt;
+    state_.reason = is_over ? std::optional(playback_.verdict().reason) : std::nullopt;
+    for (const Seat seat : playback_.round().seats()) {
+      state_.seats[seat] = {.name = playback_.replay().players[static_cast<std::size_t>(seat)],
+                            .wins = playback_.wins(seat)};
+    }
+  }
+
+  Scene scene() const {
+    Scene scene{.rules = playback_.replay().rules,
+                .state = state_,
+                .tick = playback_.round().tick(),
+                .snapshots = jumps_};
+    for (const Seat seat : playback_.round().seats())
+      scene.boards[seat] = &playback_.round().board(seat).state();
+    return scene;
+  }
+
+  Context& context_;
+  Playback playback_;
+  MatchTracker tracker_;
+  proto::RoomState state_;
+
+  bool is_paused_ = false;
+  int speed_ = 3;
+  double owed_ticks_ = 0;
+  int jumps_ = 1;
+  Time now_;
+  Time moved_at_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> replay_screen(Context& context, Playback playback) {
+  return std::make_unique<ReplayScreen>(context, std::move(playback));
+}
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "client/presenter/input.hpp"
+#include "client/presenter/view.hpp"
+
+namespace rowduel::presenter {
+
+class Screen {
+ public:
+  Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  virtual void handle(const Input& event) = 0;
+  virtual void update(Time /*now*/) {}
+  /// In place of `update`, while another screen is over this one.
+  virtual void update_behind(Time /*now*/) {}
+  virtual View view() = 0;
+  /// How many it has to the server that this game hosts.
+  virtual std::size_t connections_to_hosted_server() const { return 0; }
+  virtual bool is_title() const { return false; }
+  /// It asks whether to stop the server, and stays in front of a game that goes on.
+  virtual bool asks_to_stop_server() const { return false; }
+  /// The longest time between frames when there are no events; zero to animate.
+  virtual Time redraw_interval() const { return 2s; }
+};
+
+}  // namespace rowduel::presenter

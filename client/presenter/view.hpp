@@ -1,0 +1,226 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/presenter/game/board_effects.hpp"
+#include "common/rules.hpp"
+
+namespace rowduel::presenter {
+
+// All that is on the screen, as plain data. Every text is in the player's language.
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextFieldView {
+  /// A password's characters are dots.
+  std::u32string text;
+  std::size_t cursor = 0;
+  /// Typing replaces all of it.
+  bool is_selected = false;
+};
+
+struct Row {
+  /// A stepper goes through values. A list is a button whose value can be shortened and lengthened.
+  enum class Kind : std::uint8_t { button, stepper, list, text_field };
+
+  Kind kind = Kind::button;
+  std::string label;
+  /// For a text field, what it shows while it is empty.
+  std::string value;
+  TextFieldView field;
+};
+
+struct MenuView {
+  std::vector<Row> rows;
+  std::size_t selected = 0;
+  /// False while the keys work on a table beside it.
+  bool has_focus = true;
+  std::string help;
+  /// The help says why the last choice was refused.
+  bool is_problem = false;
+};
+
+struct Table {
+  struct Column {
+    std::string heading;
+    /// Its share of the width, against the others'.
+    float share = 1;
+    Align align = Align::left;
+  };
+
+  std::vector<Column> columns;
+  std::vector<std::vector<std::string>> rows;
+  std::optional<std::size_t> marked;
+  /// Shown when there are no rows.
+  std::string if_empty;
+};
+
+/// A text with a name: a figure, a topic of the rules, or a line of chat with its sender.
+struct Labelled {
+  std::string label;
+  std::string text;
+};
+
+/// A key, and what it does.
+struct Hint {
+  /// As `Input` names it, so that a click on the hint can press it.
+  std::string key;
+  std::string key_label;
+  std::string text;
+};
+
+struct Chat {
+  /// The oldest first.
+  std::vector<Labelled> lines;
+  std::string if_empty;
+};
+
+/// A keyboard on the screen, for a gamepad.
+struct Keypad {
+  std::vector<std::string> keys;
+  std::size_t columns = 0;
+  std::size_t selected = 0;
+};
+
+/// A screen with no boards: a menu, and at most one of the parts that follow it.
+struct Page {
+  enum class Shape : std::uint8_t { title, narrow, usual, wide };
+
+  Shape shape = Shape::usual;
+  std::string heading;
+  std::string caption;
+  /// A time limit that is running.
+  std::string deadline;
+  MenuView menu;
+  std::optional<Table> table;
+  std::optional<Chat> chat;
+  std::vector<Labelled> topics;
+  std::optional<Keypad> keypad;
+  /// For a picture of a gamepad: the index of the button to press.
+  std::optional<std::size_t> pad_button;
+};
+
+/// How a match went, with the player's own side first.
+struct Summary {
+  struct Side {
+    std::string name;
+    /// One for each label.
+    std::vector<std::string> figures;
+    /// The stack's height over time, from 0 to 1. It may be empty.
+    std::vector<float> heights;
+  };
+
+  std::vector<std::string> labels;
+  std::vector<Side> sides;
+  std::string heights_label;
+};
+
+/// A message over the boards, with what the player can do about it.
+struct Card {
+  /// Which of a skin's pictures suits it. Before a match, the players must be able to see their
+  /// keys.
+  enum class Occasion : std::uint8_t { other, before_match, pause, result };
+
+  Occasion occasion = Occasion::other;
+  std::string heading;
+  std::string detail;
+  /// Shown large: a score, a time or an address.
+  std::string highlight;
+  std::string deadline;
+  std::optional<Summary> summary;
+  std::optional<Table> table;
+  /// A link for others to open, as by a QR code.
+  std::optional<Labelled> link;
+  MenuView menu;
+};
+
+enum class Tone : std::uint8_t { plain, notable, good, info, bad };
+
+/// A word that appears in a game, and when it did.
+struct Announcement {
+  std::string text;
+  Tone tone = Tone::plain;
+  Moment since;
+  /// From 0 to 1.
+  float opacity = 1;
+};
+
+/// One player's board, and all that stands beside it.
+struct Side {
+  std::string name;
+  int wins = 0;
+  Labelled wins_figure;
+  std::string streak;
+  /// None before a match, and while a pause hides it.
+  std::optional<BoardState> board;
+  BoardEffects effects;
+  /// The most important first.
+  std::vector<Labelled> figures;
+  /// The number of garbage rows, when more are waiting than the meter can show.
+  std::string garbage_count;
+  /// Across the field, such as the countdown.
+  std::optional<Announcement> banner;
+  std::vector<Announcement> callouts;
+  /// Empty unless someone here has the seat.
+  std::vector<Hint> keys;
+};
+
+struct MatchView {
+  struct Attack {
+    /// An index into `sides`.
+    std::size_t target = 0;
+    int rows = 0;
+    /// From 0 to 1.
+    float progress = 0;
+  };
+
+  Rules rules;
+  Tick tick = 0;
+  /// From the left.
+  std::vector<Side> sides;
+  std::vector<Attack> attacks;
+  /// Its text is empty before the first round.
+  Labelled clock;
+  std::string round;
+  std::string hold_label;
+  std::string next_label;
+};
+
+/// What goes under the boards.
+struct Status {
+  std::vector<Hint> hints;
+  /// If there is one, it matters more than the rest.
+  std::string warning;
+  std::string room;
+  std::string queue;
+  /// The latest line, while it is new.
+  std::string chat;
+  /// The ping, or the address of a game that is hosted here.
+  std::string connection;
+  bool is_connection_slow = false;
+  std::string debug;
+};
+
+struct ReplayBar {
+  std::vector<Hint> hints;
+  /// Shares of the replay's length.
+  float position = 0;
+  std::vector<float> round_starts;
+  std::string time;
+};
+
+struct View {
+  /// For a window's title bar.
+  std::string title;
+  std::optional<Page> page;
+  std::optional<MatchView> match;
+  std::optional<Status> status;
+  std::optional<ReplayBar> replay;
+  std::optional<Card> card;
+  /// Shown over everything, the oldest first.
+  std::vector<std::string> notices;
+};
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,49 @@
+#include "client/profile/memory_file.hpp"
+
+#include <toml++/toml.h>
+
+#include <cstdio>
+#include <sstream>
+
+#include "common/system/files.hpp"
+#include "proto/address.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::client {
+namespace {
+
+constexpr const char* file_name = "remembered.toml";
+
+}  // namespace
+
+Memory load_memory(const std::filesystem::path& folder) {
+  Memory memory;
+  try {
+    const toml::table table = toml::parse(read_file(folder / file_name).value_or(""));
+    const std::string name = table["name"].value_or("");
+    if (!proto::name_problem(name)) memory.name = name;
+    for (std::size_t i = 0; i < Memory::servers_kept; ++i) {
+      const std::string server = table["servers"][i].value_or("");
+      if (proto::parse_address(server)) memory.servers.push_back(server);
+    }
+  } catch (const std::runtime_error& error) {
+    std::fprintf(stderr, "rowduel: cannot read %s: %s\n", (folder / file_name).c_str(),
+                 error.what());
+  }
+  return memory;
+}
+
+void save_memory(const Memory& memory, const std::filesystem::path& folder) {
+  toml::array list;
+  for (const std::string& server : memory.servers) list.push_back(server);
+  std::ostringstream text;
+  text << toml::table{{"name", memory.name}, {"servers", list}} << '\n';
+  try {
+    write_atomically(folder / file_name, text.str());
+  } catch (const std::runtime_error& error) {
+    std::fprintf(stderr, "rowduel: cannot write %s: %s\n", (folder / file_name).c_str(),
+                 error.what());
+  }
+}
+
+}  // namespace rowduel::client

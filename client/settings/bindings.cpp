@@ -1,0 +1,45 @@
+#include "client/settings/bindings.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace rowduel::client {
+
+void add_words(std::vector<std::string>& names, const char* words) {
+  std::istringstream stream(words);
+  for (std::string word; stream >> word;) names.push_back(word);
+}
+
+std::optional<Control> Bindings::control_of(std::string_view name) const {
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (std::ranges::count(names[index], name) > 0) return static_cast<Control>(index);
+  }
+  return std::nullopt;
+}
+
+void Bindings::add(Control control, const std::string& name) {
+  forget(name);
+  if (of(control).size() == max_per_control) of(control).pop_back();
+  of(control).push_back(name);
+}
+
+void Bindings::forget(const std::string& name) {
+  for (std::vector<std::string>& bound : names) std::erase(bound, name);
+}
+
+Bindings default_bindings(Layout layout) {
+  constexpr std::array<std::array<const char*, control_count>, all_layouts.size()> table{{
+      {"Left", "Right", "Down", "Space", "Up KeyX", "KeyZ", "KeyV", "KeyC", "KeyP"},
+      {"KeyA", "KeyD", "KeyS", "Space", "KeyW", "KeyQ", "", "KeyE", "KeyP"},
+      {"Left", "Right", "Down", "KeySlash", "Up", "KeyComma", "", "KeyPeriod", "KeyP"},
+      {"PadLeft StickLeft", "PadRight StickRight", "PadDown StickDown", "PadUp", "PadSouth",
+       "PadEast", "PadNorth", "LeftShoulder RightShoulder", "Start"},
+  }};
+  Bindings bindings;
+  for (std::size_t control = 0; control < control_count; ++control) {
+    add_words(bindings.names[control], table[static_cast<std::size_t>(layout)][control]);
+  }
+  return bindings;
+}
+
+}  // namespace rowduel::client

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "proto/address.hpp"
+
+namespace rowduel::client {
+
+/// What the game remembers between runs.
+struct Memory {
+  static constexpr std::size_t servers_kept = 4;
+
+  std::string name;
+  /// The latest first.
+  std::vector<std::string> servers;
+
+  void note_server(const std::string& address) {
+    std::erase(servers, address);
+    servers.insert(servers.begin(), address);
+    servers.resize(std::min(servers.size(), servers_kept));
+  }
+};
+
+/// What a game needs to take its seat back after a crash.
+struct SeatClaim {
+  proto::Address address;
+  std::string token;
+  bool paced = true;
+  bool is_solo = false;
+  std::string name;
+  /// As the player named it; empty if they named none.
+  std::string room;
+};
+
+}  // namespace rowduel::client

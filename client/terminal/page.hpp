@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/core/catalogue.hpp"
+#include "client/presenter/view.hpp"
+#include "client/terminal/picture.hpp"
+
+namespace rowduel::terminal {
+
+/// `scroll` is how many lines of a long text have gone off the top. It is brought into range.
+void draw_page(Picture& picture, const presenter::Page& page, int& scroll,
+               const client::Catalogue& say);
+
+}  // namespace rowduel::terminal

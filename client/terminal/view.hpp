@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/core/catalogue.hpp"
+#include "client/presenter/view.hpp"
+#include "client/terminal/picture.hpp"
+
+namespace rowduel::terminal {
+
+/// Returns false if the boards do not fit, and a message says so in their place.
+bool draw_view(Picture& picture, const presenter::View& view, int& scroll,
+               const client::Catalogue& say);
+
+}  // namespace rowduel::terminal

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Additions to protocol 1. Each side names those that it understands, in `hello` and `welcome`.
+namespace rowduel::proto {
+
+using Features = std::vector<std::string>;
+
+namespace feature {
+/// A place in the queue is kept through a short drop, and `resume` leads back to it.
+constexpr std::string_view kept_places = "kept_places";
+/// The `forget_chat` message.
+constexpr std::string_view forget_chat = "forget_chat";
+}  // namespace feature
+
+/// All that this version understands.
+inline Features own_features() {
+  return {std::string(feature::kept_places), std::string(feature::forget_chat)};
+}
+
+inline bool has_feature(const Features& features, std::string_view name) {
+  return std::ranges::find(features, name) != features.end();
+}
+
+inline bool has_features(const Features& features, const Features& needed) {
+  return std::ranges::all_of(needed, [&](const auto& name) { return has_feature(features, name); });
+}
+
+}  // namespace rowduel::proto

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+
+#include "proto/text.hpp"
+#include "server/lobby/member.hpp"
+
+namespace rowduel::server {
+
+/// How to know a removed person again.
+struct Ban {
+  std::string key_hash;
+  std::string name_key;
+  /// Empty if anyone else was using it.
+  std::string address;
+
+  bool has_key_or_name_of(const Member& member) const {
+    return (!key_hash.empty() && key_hash == member.key_hash) ||
+           name_key == proto::name_key(member.name);
+  }
+};
+
+/// Says whether a ban keeps a member out. It knows who else is using an address.
+class BanCheck {
+ public:
+  explicit BanCheck(const Members& members) : members_(members) {}
+
+  Ban ban_for(const Member& member) const {
+    Ban ban{member.key_hash, proto::name_key(member.name), member.address};
+    // A proxy on this machine makes everyone seem to come from a loopback address.
+    if (ban.address.starts_with("127.") || ban.address == "::1" || is_address_shared(ban, member))
+      ban.address.clear();
+    return ban;
+  }
+
+  bool applies(const Ban& ban, const Member& member) const {
+    return ban.has_key_or_name_of(member) ||
+           (!ban.address.empty() && ban.address == member.address &&
+            !is_address_shared(ban, member));
+  }
+
+ private:
+  bool is_address_shared(const Ban& ban, const Member& suspect) const {
+    return std::ranges::any_of(members_, [&](const auto& entry) {
+      const Member& other = entry.second;
+      return &other != &suspect && other.address == ban.address && !other.name.empty() &&
+             !ban.has_key_or_name_of(other);
+    });
+  }
+
+  const Members& members_;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,52 @@
+#include "server/lobby/record_requests.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "proto/text.hpp"
+
+namespace rowduel::server {
+
+proto::ServerMessage look_up(RecordStore& store, const proto::ListScores& request,
+                             const std::string& /*key_hash*/) {
+  return store.scores(request);
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::ListMatches& request,
+                             const std::string& key_hash) {
+  return store.matches(request, key_hash);
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::ListRatings& request,
+                             const std::string& /*key_hash*/) {
+  return store.ratings(request);
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::GetReplay& request,
+                             const std::string& /*key_hash*/) {
+  if (auto part = store.replay(request, proto::replay_part_bytes)) return std::move(*part);
+  return no_replay();
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::NameScore& request,
+                             const std::string& key_hash) {
+  if (auto table = store.name_score(request, key_hash)) return std::move(*table);
+  return name_taken(request.name);
+}
+
+proto::Error name_taken(const std::string& name) {
+  return {proto::ErrorCode::name_taken,
+          fmt::format("The name \"{}\" belongs to another player on this server.", name)};
+}
+
+proto::Error no_replay() {
+  return {proto::ErrorCode::not_found, "No replay is kept of a match with that id.",
+          proto::Cause::no_replay};
+}
+
+proto::Error records_unavailable(const std::string& problem) {
+  spdlog::warn("the records cannot be used: {}", problem);
+  return {proto::ErrorCode::unavailable,
+          fmt::format("The records cannot be used: {}.", proto::printable(problem))};
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/round.hpp"
+#include "proto/room_state.hpp"
+
+namespace rowduel::server {
+
+/// Gathers a match's summary as its rounds are played.
+class SummaryBuilder {
+ public:
+  /// Call whenever the round's time has moved.
+  void watch(const Round& round);
+  void end_round(const Round& round);
+
+  /// With no names or id.
+  const proto::Summary& summary() const { return summary_; }
+
+ private:
+  proto::SeatSummary& totals_of(Seat seat);
+
+  proto::Summary summary_;
+  Tick sample_interval_ = ticks_per_second / 4;
+  Tick next_sample_at_ = 0;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <asio/io_context.hpp>
+#include <asio/ip/address.hpp>
+#include <string>
+
+#include "server/lobby/lobby.hpp"
+#include "server/net/connection_limits.hpp"
+#include "server/net/flusher.hpp"
+#include "server/net/game_clock.hpp"
+#include "server/web/metrics.hpp"
+
+namespace rowduel::server {
+
+/// The system would otherwise let each reader that never reads hold megabytes.
+constexpr int send_buffer_bytes = 64 * 1024;
+
+/// What the connections of every kind share.
+struct NetContext {
+  asio::io_context& io;
+  Lobby& lobby;
+  ConnectionLimits limits;
+  GameClock clock;
+  Flusher flusher;
+  Counters counters;
+};
+
+inline std::string text_of(const asio::ip::address& address) {
+  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
+    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
+  }
+  return address.to_string();
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,142 @@
+#include "boards.hpp"
+#include "presenter_fixture.hpp"
+
+namespace rowduel::test {
+namespace {
+
+using proto::Role;
+
+const Rules still{.first_to = 1, .countdown = 0, .gravity = false};
+
+class GameScreen : public PresenterFixture {
+ protected:
+  /// Ada is first in line, behind Bo and Cy.
+  void queue() {
+    for (const char* name : {"Bo", "Cy"}) add(name, {.room = "den", .rules = still});
+    join({.queues = true});
+    until([this] { return view().status->queue == "You are number 1 in line: Ada"; });
+  }
+};
+
+TEST_F(GameScreen, TheFirstGamepadTakesTheChosenSideAndTheSecondTheOther) {
+  presenter.start_game(
+      {.mode = Mode::local, .rules = still, .first_pad = Seat::b, .readies_itself = true});
+  until_title("Playing round 1");
+  press("LeftShoulder", 1, 5);
+  EXPECT_FALSE(view().match->sides[0].board->hold);
+  EXPECT_TRUE(view().match->sides[1].board->hold);
+  press("LeftShoulder", 1, 2);
+  EXPECT_TRUE(view().match->sides[0].board->hold);
+  EXPECT_EQ(view().match->sides[0].keys.front().key, "PadLeft");
+}
+
+TEST_F(GameScreen, AHostsAddressStaysInViewThroughTheCountdownAndTheChat) {
+  presenter.start_game({.mode = Mode::host, .readies_itself = true});
+  until_title("Waiting for an opponent");
+  EXPECT_EQ(view().card->highlight, "10.0.0.2");
+  press("Tab");
+  EXPECT_EQ(view().page->caption, "Join at 10.0.0.2");
+  add("Bo", {}).ready();
+  until_title("Countdown");
+  EXPECT_EQ(view().status->connection, "Join at 10.0.0.2");
+}
+
+TEST_F(GameScreen, TheDeadlineToGetReadyIsOnTheCardAndInTheChat) {
+  join({});
+  add("Bo", {"den"}).ready();
+  add("Cy", {.room = "den", .queue = true});
+  until([this] { return view().card->deadline == "Get ready in 19 s"; });
+  press("Tab");
+  wait(1s);
+  EXPECT_EQ(view().page->deadline, "Get ready in 18 s");
+}
+
+TEST_F(GameScreen, GameKeysThatAreStillPressedDoNotOverwriteAHighScoresName) {
+  presenter.start_game({.mode = Mode::solo, .rules = {.preset = Preset::modern, .countdown = 0}});
+  const auto mash = [this] {
+    press("KeyX");
+    type("x");
+    press("Space");
+    wait(150ms);
+  };
+  while (view().title != "Best score!") mash();
+  for (int count = 0; count < 20; ++count) mash();
+  EXPECT_EQ(menu().rows.front().field.text, U"Ada");
+  wait(1s);
+  type("Zed");
+  press("Enter");
+  until_title("Game over");
+  EXPECT_EQ(world.store().scores({}).entries.at(0).name, "Zed");
+}
+
+TEST_F(GameScreen, ADoubleClickRemovesNobodyAndARemovedPersonsChatGoes) {
+  join({});
+  client::Session& troll = add("Troll", {"den", Role::spectator});
+  troll.request(proto::Chat{"boo"});
+  press("Tab");
+  until([this] { return view().page->chat->lines.size() == 1; });
+  click("Troll");
+  click("Remove");
+  wait(1s);
+  EXPECT_EQ(view().title, "Remove Troll?");
+  EXPECT_EQ(troll.status(), client::Session::Status::joined);
+
+  click("Remove");
+  until([&] { return troll.status() == client::Session::Status::failed; });
+  EXPECT_TRUE(view().page->chat->lines.empty());
+  press("Esc");
+  EXPECT_EQ(view().status->chat, "");
+}
+
+TEST_F(GameScreen, APlaceInLineIsGivenUpOnlyAfterAQuestion) {
+  queue();
+  for (const auto& [key, question] :
+       {std::pair{"Esc", "Leave the room?"}, {"KeyQ", "Leave the queue?"}}) {
+    press(key);
+    EXPECT_EQ(view().title, question);
+    press("Enter");
+    wait(1s);
+    EXPECT_EQ(others.front().state().queue.size(), 1U);
+  }
+  press("Esc");
+  click("Leave");
+  until([this] { return others.front().state().queue.empty(); });
+}
+
+TEST_F(GameScreen, APlaceInLineOutlastsAShortDrop) {
+  queue();
+  add("Di", {.room = "den", .queue = true});
+  platform.cable->unplugged_until = world.now() + 2s;
+  world.cut(*platform.cable, false);
+  until_title("Reconnecting…");
+  until_title("Waiting for the players");
+  EXPECT_EQ(view().status->queue, "You are number 1 in line: Ada, Di");
+}
+
+TEST_F(GameScreen, SomeoneWhoIsRemovedWhileCutOffIsToldWhy) {
+  queue();
+  platform.cable->unplugged_until = world.now() + 3s;
+  world.cut(*platform.cable, false);
+  wait(1s);
+  others.front().request(proto::Remove{others.front().state().queue.at(0).id});
+  until_title("Disconnected");
+  EXPECT_EQ(view().card->detail, "The room's maker has removed you.");
+}
+
+TEST_F(GameScreen, MoreGarbageThanTheMeterHoldsIsShownAsANumber) {
+  Rules rules = set_up(left_well(4), "I", still);
+  rules.height = 8;
+  rules.handicap = Handicaps{Handicap{{}, 200}, {}};
+  rules.preset = Preset::modern;
+  join({.rules = rules, .readies_itself = true});
+  client::Session& bo = add("Bo", {"den"});
+  bo.ready();
+  until([&] { return bo.can_play(); });
+  EXPECT_EQ(view().match->sides[0].garbage_count, "");
+  for (const Action action : i_down_the_left) bo.play(action, world.now());
+  until([this] { return !view().match->sides[0].board->incoming.empty(); });
+  EXPECT_EQ(view().match->sides[0].garbage_count, "28");
+}
+
+}  // namespace
+}  // namespace rowduel::test

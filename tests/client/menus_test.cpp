@@ -1,0 +1,119 @@
+#include "client/presenter/menus/menu.hpp"
+#include "client/presenter/menus/screens.hpp"
+#include "presenter_fixture.hpp"
+
+namespace rowduel::test {
+namespace {
+
+TEST(TextField, EditsAtTheCursorByWholeCharacters) {
+  TextField field("old", 4);
+  field.insert("李\n雷");
+  field.handle({.type = Input::Type::press, .name = "Left"});
+  field.insert("xyz");
+  EXPECT_EQ(field.text(), "李xy雷");
+  field.handle({.type = Input::Type::press, .name = "Delete"});
+  field.handle({.type = Input::Type::press, .name = "Backspace"});
+  EXPECT_EQ(field.text(), "李x");
+}
+
+TEST(TextField, AStrayDropKeyLeavesThePrefilledNameSelected) {
+  TextField field("Ada", 16);
+  for (const char* typed : {" ", " ", "Z", " ", "Q"}) {
+    field.handle({.type = Input::Type::text, .text = typed});
+  }
+  EXPECT_EQ(field.text(), "Z Q");
+}
+
+class Menus : public PresenterFixture {
+ protected:
+  Context& context = presenter.context();
+};
+
+TEST_F(Menus, WrapRoundAndStepValues) {
+  int value = 0;
+  const Items items{button("ten", [&] { value = 10; }), {.adjust = [&](int by) { value += by; }}};
+  Menu rows;
+  for (const char* key : {"Enter", "Up", "Left", "Left"})
+    rows.handle(context, {.type = Input::Type::press, .name = key}, items);
+  EXPECT_EQ(value, 8);
+}
+
+TEST_F(Menus, EveryChoiceOfTheTitleOpensItsScreenAndEscComesBack) {
+  presenter.open_title({});
+  std::vector<Row> rows = menu().rows;
+  rows.pop_back();
+  EXPECT_EQ(rows.size(), 10U);
+  for (const Row& row : rows) {
+    click(row.label);
+    EXPECT_EQ(view().title, row.label);
+    press("Esc");
+  }
+  click("Quit");
+  EXPECT_FALSE(presenter.is_running());
+}
+
+TEST_F(Menus, LeaveOutWhatTheProgramCannotDo) {
+  platform.can = {.reads_held_keys = false, .has_graphics = false, .has_sound = false};
+  presenter.open_title({});
+  EXPECT_THROW(row_of("Two players here"), std::runtime_error);
+  click("Settings");
+  EXPECT_EQ(row_of("Back"), row_of("Language") + 1);
+}
+
+TEST_F(Menus, AGamepadTypesAPasswordOnTheScreen) {
+  std::string password;
+  context.open(password_screen(context, "password.room",
+                               [&](const std::string& typed) { password = typed; }));
+  const auto type_key = [&](const std::string& key) {
+    const auto index_of = [&](const Keypad& keypad) -> std::size_t {
+      return std::ranges::find(keypad.keys, key) - keypad.keys.begin();
+    };
+    for (Keypad keypad;
+         keypad = view().page->keypad.value(), keypad.selected != index_of(keypad);) {
+      const bool is_in_row = keypad.selected / keypad.columns == index_of(keypad) / keypad.columns;
+      press(is_in_row ? "PadLeft" : "PadUp", 1, 0);
+    }
+    press("PadSouth", 1, 0);
+  };
+  press("PadSouth", 1, 0);
+  for (const char* key : {"1", "b", "b", "Erase"}) type_key(key);
+  press("PadEast", 1, 0);
+  EXPECT_EQ(menu().rows.front().field.text, U"••");
+  click("Done");
+  EXPECT_EQ(password, "1b");
+}
+
+TEST_F(Menus, AHandicapThatIsTakenBackLeavesAnEvenGame) {
+  GamePlan plan{.mode = Mode::local};
+  context.open(new_game_screen(context, plan));
+  adjust("Right: garbage taken", 2);
+  adjust("Right: starting level", 3);
+  EXPECT_EQ(plan.rules.handicap, (Handicaps{{}, Handicap{3, 150}}));
+  adjust("Right: garbage taken", -2);
+  adjust("Right: starting level", -3);
+  EXPECT_FALSE(plan.rules.is_practice());
+}
+
+TEST_F(Menus, HandlingStepsDownToInstantAndIsSaved) {
+  context.open(settings_screen(context));
+  adjust("Auto-shift delay", 1);
+  adjust("Repeat rate", -10);
+  EXPECT_EQ(menu().rows[row_of("Repeat rate")].value, "Instant");
+  EXPECT_EQ(platform.settings.handling, (client::Handling{.delay = 183, .repeat = 0}));
+}
+
+TEST_F(Menus, RestoringTheDefaultKeysAsksFirst) {
+  context.open(controls_screen(context));
+  click("Hold");
+  press("KeyH");
+  click("Restore the defaults");
+  press("Enter");
+  EXPECT_NE(platform.settings, client::Settings{});
+  click("Restore the defaults");
+  wait(1s);
+  click("Restore the defaults");
+  EXPECT_EQ(platform.settings, client::Settings{});
+}
+
+}  // namespace
+}  // namespace rowduel::test

@@ -1,0 +1,84 @@
+"""The released programs against this checkout's, both ways. `./run compat` builds and runs it."""
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from programs import BIN, TIMEOUT, Server, run
+from terminals import Terminal
+from windows import Window
+
+RELEASED = Path(os.environ["ROWDUEL_RELEASED_BIN"])
+SHORT = {"countdown": 0, "first_to": 1, "height": 8}
+
+
+@pytest.fixture(params=[(BIN, RELEASED), (RELEASED, BIN)], ids=["new server", "released server"])
+def versions(request):
+    """The folders of the server and of the clients."""
+    return request.param
+
+
+@pytest.fixture
+def server(stack, tmp_path, versions):
+    return stack.enter_context(Server(tmp_path, programs=versions[0]))
+
+
+def play_bots(stack, server, *folders):
+    bots = [stack.enter_context(server.bot(
+        "--name", f"Bot {level}", "--level", level, "--matches", 1, "--rules", json.dumps(SHORT),
+        programs=programs)) for level, programs in zip((1, 8), folders)]
+    for bot in bots:
+        assert bot.process.wait(3 * TIMEOUT) == 0, bot.output()
+    return server.api("matches")["matches"][0]["id"]
+
+
+def test_bots_of_both_versions_play_and_the_other_version_reads_the_records(
+        stack, tmp_path, server, versions):
+    def cli(*args):
+        result = run("rowduel-cli", *args, programs=versions[1], ROWDUEL_PORT=str(server.port))
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    match = play_bots(stack, server, *versions)
+    host = server.client("Ada", room="den", winner_stays=True)
+    assert host.joined["room"] in cli("rooms")
+    assert match in cli("scores")
+    (tmp_path / "replay").write_text(cli("replay", "fetch", match))
+    assert "won by" in cli("replay", "verify", tmp_path / "replay")
+
+
+def test_a_window_plays_a_terminal_and_a_third_waits_in_line(stack, tmp_path, server, versions):
+    def open_window(*args):
+        return stack.enter_context(Window(tmp_path, "--connect", server.address, "--room", "den",
+                                          "--winner-stays", *args, programs=versions[1]))
+
+    ada = open_window("--ready", "--rules", json.dumps({**SHORT, "gravity": False}))
+    ada.shows("Waiting for an opponent")
+    bo = stack.enter_context(Terminal(tmp_path, "play", "--connect", server.address, "--room",
+                                      "den", "--name", "Bo", programs=versions[1]))
+    bo.shows("Get ready")
+    cy = open_window("--name", "Cy")
+    cy.shows("Waiting for the players")
+    bo.press("Return")
+    cy.shows("Playing round 1")
+    ada.press_until("space", "Bo wins the match")
+    bo.shows("Bo wins the match")
+    cy.shows("Get ready")
+
+
+def test_a_removed_client_is_told(stack, tmp_path, server, versions):
+    maker = server.client("Bo", room="den")
+    terminal = stack.enter_context(Terminal(tmp_path, "play", "--connect", server.address,
+                                            "--room", "den", programs=versions[1]))
+    maker.send("remove", id=maker.until(lambda state: "b" in state["seats"])["seats"]["b"]["id"])
+    terminal.shows("removed you")
+
+
+def test_each_version_opens_the_others_data_folder(stack, tmp_path, versions):
+    with Server(tmp_path, programs=versions[0]) as first:
+        match = play_bots(stack, first, BIN, BIN)
+        replay = first.fetch(f"/api/matches/{match}/replay").body
+    with Server(tmp_path, programs=versions[1]) as second:
+        assert second.api("matches")["matches"][0]["id"] == match
+        assert second.fetch(f"/api/matches/{match}/replay").body == replay and b"rowduel-replay" in replay

@@ -1,0 +1,210 @@
+#include "lobby_fixture.hpp"
+
+namespace rowduel::test {
+namespace {
+
+using proto::Phase;
+using proto::Role;
+
+class Seats : public Party {
+ protected:
+  Guest& arrive(const proto::Hello& hello, const proto::Join& request,
+                const std::string& from = "test") {
+    Guest& guest = connect();
+    guest.from = from;
+    guest.say(hello);
+    guest.say(request);
+    return guest;
+  }
+  static std::string room_of(const Guest& guest) { return guest.all<proto::Joined>().back().room; }
+  static std::int64_t id_of(const Guest& guest) { return guest.all<proto::Joined>().back().id; }
+};
+
+TEST_F(Seats, TwoWhoAreReadyMeetThoughAnIdlerCameFirst) {
+  const Guest& idle = join({}, "Idle");
+  Guest& ada = join({}, "Ada");
+  Guest& bo = join({}, "Bo");
+  ada.say(proto::Ready{});
+  bo.say(proto::Ready{});
+  wait(seconds(1));
+  EXPECT_TRUE(ada.state.ready_in && idle.state.ready_in) << "the deadline is shown";
+  wait(seconds(24));
+  EXPECT_EQ(room_of(ada), room_of(bo));
+  EXPECT_EQ(ada.state.phase, Phase::playing);
+}
+
+TEST_F(Seats, AnIdlerInAnOrdinaryRoomGivesWayToTheQueue) {
+  join({"den"}, "I");
+  Guest& ada = join({"den"}, "A");
+  ada.say(proto::Ready{});
+  join({.room = "den", .queue = true}, "B");
+  wait(proto::ready_time);
+  EXPECT_EQ(order_seen_by(ada), "BA|I");
+}
+
+TEST_F(Seats, APauseHasALimitOnlyWhileOthersWait) {
+  auto [ada, bo] = start({.gravity = false});
+  const auto pause = [players = std::array{&ada, &bo}] {
+    for (Guest* player : players) player->say(proto::Pause{true});
+  };
+  pause();
+  wait(2 * proto::pause_limit);
+  EXPECT_EQ(ada.state.phase, Phase::paused);
+  join({.room = "den", .queue = true});
+  EXPECT_EQ(ada.state.pause_end, ada.state.clock + proto::pause_limit);
+  wait(proto::pause_limit);
+  pause();
+  EXPECT_EQ(ada.state.phase, Phase::playing);
+}
+
+TEST_F(Seats, AWatcherDoesNotKeepARoomsNameAndRules) {
+  Guest& ada = join({"den"}, "Ada");
+  const Guest& fan = watch("den");
+  ada.say(proto::Leave{});
+  const Guest& bo = join({.room = "den", .rules = {.preset = Preset::modern}}, "Bo");
+  EXPECT_EQ(bo.state.maker, id_of(bo));
+  EXPECT_EQ(fan.all<proto::Joined>().back().rules.preset, Preset::modern);
+}
+
+TEST_F(Seats, APersonInheritsARoomAndABotRunsOnlyOneThatItMade) {
+  Guest& ada = join({"den"}, "Ada");
+  const Guest& bot = arrive({.name = "Bot", .bot = true}, {"den"});
+  ada.say(proto::Leave{});
+  EXPECT_FALSE(bot.state.maker);
+  const Guest& bo = join({"den"}, "Bo");
+  EXPECT_EQ(bot.state.maker, id_of(bo));
+
+  const Guest& maker = arrive({.name = "Bot", .bot = true}, {"attic"});
+  EXPECT_EQ(join({"attic"}, "Cy").state.maker, id_of(maker));
+}
+
+TEST_F(Seats, AMakerWhoLostCannotKeepTheSeatByChangingTheRules) {
+  Guest& a = line_up("A");
+  Guest& b = line_up("B");
+  line_up("C");
+  beat(b, a);
+  a.say(proto::SetRules{{.width = 12}, false});
+  wait(seconds(7));
+  EXPECT_EQ(order_seen_by(b), "CB|A");
+}
+
+TEST_F(Seats, TheTvMovesFromBotsAndFromIdlersToPeopleWhoPlay) {
+  const Guest& tv = watch({});
+  const auto start_duel = [this](const char* room, bool is_bot) -> Guest& {
+    for (const char* name : {"A", "B"}) {
+      arrive({.name = name, .bot = is_bot},
+             {.room = room, .rules = {.countdown = 0, .gravity = false}})
+          .say(proto::Ready{});
+    }
+    return guests.back();
+  };
+  const auto play_for_ten_seconds = [this](const std::vector<Guest*>& players) {
+    for (int second = 0; second < 10; ++second) {
+      for (Guest* player : players) player->play({Action::cw});
+      wait(seconds(1));
+    }
+  };
+  Guest& bot = start_duel("bots", true);
+  play_for_ten_seconds({&bot});
+  EXPECT_EQ(room_of(tv), "bots");
+  play_for_ten_seconds({&bot, &start_duel("people", false)});
+  EXPECT_EQ(room_of(tv), "people");
+  play_for_ten_seconds({&start_duel("others", false)});
+  EXPECT_EQ(room_of(tv), "others");
+}
+
+TEST_F(Seats, APlaceInLineIsKeptForAWhileAndHoldsUpNobody) {
+  Guest& a = line_up("A");
+  Guest& b = line_up("B");
+  Guest& c = line_up("C");
+  Guest& d = line_up("D");
+  line_up("E");
+  c.hang_up();
+  d.hang_up();
+  wait(seconds(2));
+  EXPECT_EQ(order_seen_by(come_back(c)), "AB|CDE");
+  guests.back().hang_up();
+  EXPECT_EQ(order_seen_by(line_up("D")), "AB|CDE") << "a released client joins again";
+  b.say(proto::Leave{});
+  EXPECT_EQ(order_seen_by(a), "AD|CE");
+  wait(proto::queue_place_kept_time);
+  EXPECT_EQ(order_seen_by(a).find('C'), std::string::npos);
+}
+
+TEST_F(Seats, QuickMatchNeverPairsARemoverWithTheOneTheyRemoved) {
+  Guest& ada = join({}, "Ada");
+  Guest& troll = join({}, "Troll");
+  ada.say(proto::Remove{id_of(troll)});
+  troll.say(proto::Join{});
+  for (Guest* each : {&troll, &ada}) each->say(proto::Ready{});
+  wait(2 * proto::ready_time);
+  EXPECT_NE(room_of(ada), room_of(troll));
+}
+
+TEST_F(Seats, ARemovedPlayerIsKeptOutByKeyByNameAndByAnAddressThatNobodyShares) {
+  const std::string key = "the secret key of a troll";
+  Guest& ada = arrive({.name = "Ada"}, {"den"}, "10.0.0.1");
+  const proto::Join watching{"den", Role::spectator};
+  ada.say(proto::Remove{id_of(arrive({.name = "Troll", .key = key}, watching, "10.0.0.2"))});
+  EXPECT_EQ(arrive({.name = "Elf", .key = key}, watching, "10.0.0.3").refusal(), "removed");
+  EXPECT_EQ(arrive({.name = "Orc"}, watching, "10.0.0.2").refusal(), "removed");
+
+  ada.say(proto::Remove{id_of(arrive({.name = "Pest"}, watching, "10.0.0.1"))});
+  EXPECT_EQ(arrive({.name = "PEST"}, watching, "10.0.0.4").refusal(), "removed");
+  EXPECT_EQ(arrive({.name = "Friend"}, watching, "10.0.0.1").refusal(), "none");
+}
+
+TEST_F(Seats, OnlyAClientThatKnowsTheFeatureIsToldToForgetChat) {
+  Guest& ada = arrive({.name = "Ada", .features = {"from the future", "forget_chat"}}, {"den"});
+  const Guest& released = watch("den");
+  Guest& troll = join({"den"}, "Troll");
+  troll.say(proto::Chat{"boo"});
+  ada.say(proto::Remove{id_of(troll)});
+  EXPECT_EQ(ada.all<proto::ForgetChat>().at(0).from, "Troll");
+  EXPECT_TRUE(released.all<proto::ForgetChat>().empty());
+}
+
+TEST_F(Seats, ARoomThatNeedsAFeatureIsHiddenFromAClientWithoutIt) {
+  lobby.directory().open({.name = "den", .needs = {"novel"}},
+                         server::reserved_policy({{"Ada"}, {"Bo"}}, seconds(60)));
+  Guest& released = join({"den"}, "Ada");
+  EXPECT_EQ(released.refusal(), "not_allowed");
+  EXPECT_NE(released.all<proto::Error>().at(0).message.find("Update"), std::string::npos);
+  released.say(proto::ListRooms{});
+  EXPECT_TRUE(released.all<proto::Rooms>().at(0).entries.empty());
+  Guest& newer = arrive({.name = "Ada", .features = {"novel"}}, {"den"});
+  newer.say(proto::ListRooms{});
+  EXPECT_EQ(newer.all<proto::Rooms>().at(0).entries.at(0).players, std::vector<std::string>{"Ada"});
+}
+
+TEST_F(Seats, ARoomOpensEmptyAndKeepsItsSeatsForTheNamedPlayers) {
+  Rules rules = sudden_death();
+  rules.countdown = 0;
+  for (const char* name : {"final", "unused"}) {
+    lobby.directory().open({name, rules}, server::reserved_policy({{"Ada"}, {"Bo"}}, seconds(60)));
+  }
+  wait(seconds(30));
+  EXPECT_EQ(join({.room = "final", .queue = true}, "Cy").refusal(), "room_full");
+  Guest& bo = join({"final"}, "BO");
+  Guest& ada = join({"final"}, "Ada");
+  EXPECT_EQ(order_seen_by(ada), "AdaBO|");
+  EXPECT_EQ(ada.state.ready_in, seconds(30));
+  beat(ada, bo);
+  EXPECT_EQ(store_queue.store.matches({}, "").entries.at(0).winner, Seat::a);
+  for (Guest* each : {&ada, &bo}) each->say(proto::Leave{});
+  EXPECT_EQ(lobby.rooms().size(), 1U);
+  wait(seconds(30));
+  EXPECT_TRUE(lobby.rooms().empty());
+}
+
+TEST_F(Seats, ANameCanBeSeenAndIsOneName) {
+  connect().say(proto::Hello{.name = "Ada", .key = "the secret key of Ada"});
+  EXPECT_EQ(greet("\u2800").refusal(), "bad_name");
+  EXPECT_EQ(greet("\u3164\u200B").refusal(), "bad_name");
+  EXPECT_EQ(greet("Ada\u2800").refusal(), "name_taken");
+  const std::string persian = "\u0645\u06CC\u200C\u0631\u0648\u0645";
+  EXPECT_EQ(join({"den"}, persian.c_str()).state.seats.a->name, persian);
+}
+
+}  // namespace
+}  // namespace rowduel::test

@@ -1,0 +1,161 @@
+#include <fmt/format.h>
+#include <list>
+#include <stdexcept>
+
+#include "client/core/session.hpp"
+#include "tests/sim/simulation.hpp"
+#include "tests/sim/world.hpp"
+
+namespace rowduel::sim {
+namespace {
+
+class LobbySimulation {
+ public:
+  LobbySimulation(std::uint64_t seed, Report& report) : world_(seed), report_(report) {}
+
+  void run() {
+    for (const char* name : {"A", "B", "C", "D", "E", "F"}) arrive(name, random_join());
+    while (world_.now() < 60s) {
+      step();
+      if (below(12) == 0) do_something(std::next(people_.begin(), below(6)));
+    }
+    for (Person& person : people_) person.cable.unplugged_until = {};
+    let_two_play({.room = "den", .queue = true});
+    let_two_play({});
+    report_.matches = static_cast<int>(world_.store().matches({{0, 100}}, "").entries.size());
+
+    for (Person& person : people_)
+      below(2) == 0 ? person.session.leave() : world_.cut(person.cable, true);
+    for (int second = 0; second < 100; ++second) world_.step(1s);
+    require(world_.lobby().rooms().empty() && world_.lobby().member_count() == 0,
+            "a seat or a room was left behind");
+  }
+
+ private:
+  using Status = client::Session::Status;
+
+  struct Person {
+    Person(World& world, Cable link, const std::string& name, const proto::Join& join)
+        : cable(world.add_cable(std::move(link))),
+          session(world.transport_over(cable), {{name}, join}, world.now()) {}
+
+    Cable& cable;
+    client::Session session;
+  };
+
+  static void require(bool holds, const char* what) {
+    if (!holds) throw std::runtime_error(what);
+  }
+
+  int below(int bound) { return static_cast<int>(world_.random().below(bound)); }
+  Rules short_rules() {
+    return {.width = 4 + below(3), .height = 8, .first_to = 1, .countdown = below(2)};
+  }
+
+  proto::Join random_join() {
+    return {.room = below(3) == 0 ? std::nullopt : std::optional<std::string>("den"),
+            .as = below(6) == 0 ? proto::Role::spectator : proto::Role::player,
+            .paced = below(2) == 0,
+            .rules = short_rules(),
+            .winner_stays = below(2) == 0,
+            .queue = below(6) != 0};
+  }
+
+  client::Session& arrive(const std::string& name, const proto::Join& join) {
+    return people_
+        .emplace_back(world_, Cable{world_.random_time(300ms), world_.random_time(40ms), true},
+                      name, join)
+        .session;
+  }
+
+  void step() {
+    world_.step(20ms + world_.random_time(60ms));
+    for (Person& person : people_) {
+      person.session.update(world_.now());
+      if (below(4) == 0) person.session.play(Action::drop, world_.now());
+      require(person.session.status() != Status::failed ||
+                  person.session.failure().fault != client::Fault::not_rowduel,
+              "a client could not read what the server sent");
+    }
+    for (const auto& [key, room] : world_.lobby().rooms()) {
+      for (const server::Member* member : room.seating().queue()) {
+        require(!member->seat && member->room == &room,
+                "someone in a queue is seated, or elsewhere");
+      }
+    }
+  }
+
+  void do_something(std::list<Person>::iterator person) {
+    client::Session& session = person->session;
+    const int kind = below(20);
+    if (session.status() == Status::failed || kind == 0) {
+      report_.removals += session.status() == Status::failed &&
+                                  session.failure().error.code == proto::ErrorCode::removed
+                              ? 1
+                              : 0;
+      const std::string name = session.identity().name;
+      session.leave();
+      people_.erase(person);
+      arrive(name, random_join());
+    } else if (kind < 4) {
+      inject_fault(person->cable);
+    } else if (kind < 7) {
+      session.queue(kind != 4);
+    } else if (kind < 9) {
+      session.request(proto::SetRules{short_rules(), below(2) == 0});
+    } else if (kind < 11) {
+      session.request(proto::Remove{std::next(people_.begin(), below(6))->session.joined().id});
+    } else if (kind == 11) {
+      session.request(below(2) == 0 ? proto::ClientMessage(proto::Chat{"hello"})
+                                    : proto::ListRooms{});
+    } else if (kind == 12) {
+      session.ask_pause(below(4) != 0);
+    } else {
+      session.ready();
+    }
+  }
+
+  void inject_fault(Cable& cable) {
+    ++report_.faults;
+    if (below(3) == 0) world_.stall_disk(world_.now() + world_.random_time(3s));
+    if (below(3) == 0) {
+      cable.stalled_until = world_.now() + world_.random_time(6s);
+    } else {
+      world_.cut(cable, below(2) == 0);
+      cable.unplugged_until = world_.now() + world_.random_time(below(4) == 0 ? 40s : 2s);
+    }
+  }
+
+  void let_two_play(proto::Join join) {
+    join.rules = short_rules();
+    const std::string prefix = join.room.value_or("quick");
+    const std::array keen{&arrive(prefix + " 1", join), &arrive(prefix + " 2", join)};
+    std::array has_played{false, false};
+    for (const Time deadline = world_.now() + 600s; !has_played[0] || !has_played[1]; step()) {
+      require(world_.now() < deadline, "two people who are ready wait for good");
+      for (std::size_t i = 0; i < keen.size(); ++i) {
+        has_played.at(i) = has_played.at(i) || keen.at(i)->can_play();
+        if (below(10) == 0) keen.at(i)->ready();
+      }
+    }
+    for (client::Session* session : keen) session->leave();
+  }
+
+  World world_;
+  Report& report_;
+  std::list<Person> people_;
+};
+
+}  // namespace
+
+Report simulate_lobby(std::uint64_t seed) {
+  Report report;
+  try {
+    LobbySimulation(seed, report).run();
+  } catch (const std::exception& error) {
+    report.failure = fmt::format("{} (again: rowduel-sim --seed {} --runs 1)", error.what(), seed);
+  }
+  return report;
+}
+
+}  // namespace rowduel::sim

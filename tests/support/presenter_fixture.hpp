@@ -1,0 +1,147 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <deque>
+
+#include "client/core/session.hpp"
+#include "client/presenter/presenter.hpp"
+#include "tests/sim/world.hpp"
+
+namespace rowduel::test {
+
+using namespace rowduel::presenter;
+
+/// No display, files or sockets. Every connection leads to the simulator's lobby.
+class FakePlatform final : public Platform {
+ public:
+  explicit FakePlatform(sim::World& world) : world_(world) {}
+
+  Abilities abilities() const override { return can; }
+  client::Language language(const std::string& setting) const override {
+    return setting == "zh-CN" ? client::Language::chinese : client::Language::english;
+  }
+  std::unique_ptr<client::Transport> connect(const proto::Address& /*address*/) override {
+    cable = &world_.add_cable();
+    return world_.transport_over(*cable);
+  }
+  std::shared_ptr<LocalServer> start_server(const std::optional<Hosting>& /*hosting*/) override {
+    return std::make_shared<Server>();
+  }
+  std::unique_ptr<ServerSearch> find_servers() override { return nullptr; }
+
+  client::Settings load_settings() override { return settings; }
+  std::vector<std::string> file_problems(const client::Catalogue& /*say*/) const override {
+    return {};
+  }
+  std::optional<std::string> save_settings(const client::Settings& /*before*/,
+                                           const client::Settings& after,
+                                           const client::Catalogue& /*say*/) override {
+    settings = after;
+    return std::nullopt;
+  }
+  client::Memory load_memory() override { return memory; }
+  void save_memory(const client::Memory& changed) override { memory = changed; }
+  std::optional<std::string> player_key() override { return std::nullopt; }
+  std::string login_name() const override { return "Ada"; }
+  std::unique_ptr<StoredClaim> store_claim(const client::SeatClaim& /*claim*/) override {
+    return std::make_unique<Claim>();
+  }
+  std::string save_replay(const Replay& /*replay*/, const client::Catalogue& /*say*/) override {
+    return {};
+  }
+
+  Abilities can;
+  client::Settings settings;
+  client::Memory memory;
+  /// Of the latest connection.
+  sim::Cable* cable = nullptr;
+
+ private:
+  struct Server final : LocalServer {
+    proto::Address address() const override { return {"127.0.0.1"}; }
+    std::vector<std::string> lan_addresses() const override { return {"10.0.0.2"}; }
+    std::string page() const override { return "http://10.0.0.2:7415/"; }
+    std::size_t connections() const override { return 1; }
+    std::vector<std::vector<std::string>> matches() const override { return {}; }
+  };
+  struct Claim final : StoredClaim {
+    void refresh() override {}
+  };
+
+  sim::World& world_;
+};
+
+/// One player, Ada, at the presenter, and any others as plain sessions.
+class PresenterFixture : public testing::Test {
+ protected:
+  void step() {
+    world.step(16ms);
+    for (client::Session& other : others) other.update(world.now());
+    presenter.update(world.now());
+  }
+  void wait(Time length) {
+    for (const Time end = world.now() + length; world.now() < end;) step();
+  }
+  void until(const std::function<bool()>& is_done) {
+    for (const Time deadline = world.now() + 60s; !is_done(); step()) {
+      if (world.now() > deadline) throw std::runtime_error("it never happened, at " + view().title);
+    }
+  }
+  void until_title(const std::string& title) {
+    until([&] { return view().title == title; });
+  }
+
+  View view() { return presenter.view(); }
+  MenuView menu() {
+    const View shown = view();
+    return shown.page ? shown.page->menu : shown.card.value().menu;
+  }
+  std::size_t row_of(const std::string& label) {
+    const std::vector<Row> rows = menu().rows;
+    const auto found = std::ranges::find(rows, label, &Row::label);
+    if (found == rows.end()) throw std::runtime_error("no row " + label + " at " + view().title);
+    return found - rows.begin();
+  }
+
+  void send(Input input) {
+    input.at = world.now();
+    presenter.handle(input);
+    step();
+  }
+  void press(const std::string& name, int times = 1, std::optional<unsigned> pad = {}) {
+    for (int count = 0; count < times; ++count) {
+      for (const auto type : {Input::Type::press, Input::Type::release})
+        send({.type = type, .name = name, .input = name, .pad = pad});
+    }
+  }
+  void type(const std::string& text) { send({.type = Input::Type::text, .text = text}); }
+  void click(const std::string& label) {
+    send({.type = Input::Type::choose, .row = row_of(label)});
+  }
+  void adjust(const std::string& label, int steps) {
+    for (int count = 0; count < std::abs(steps); ++count) {
+      send({.type = Input::Type::adjust, .row = row_of(label), .step = steps < 0 ? -1 : 1});
+    }
+  }
+
+  void join(GamePlan plan) {
+    plan.address = {"server"};
+    plan.room = "den";
+    presenter.open_title({});
+    presenter.start_game(plan);
+    until([this] { return view().match.has_value(); });
+  }
+  client::Session& add(const std::string& name, const proto::Join& join) {
+    client::Session& session = others.emplace_back(
+        world.transport_over(world.add_cable()), client::SessionOptions{{name}, join}, world.now());
+    while (session.status() == client::Session::Status::connecting) step();
+    return session;
+  }
+
+  sim::World world{1};
+  FakePlatform platform{world};
+  Presenter presenter{platform, world.now()};
+  std::deque<client::Session> others;
+};
+
+}  // namespace rowduel::test
