@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from networks import Relay
-from programs import BIN, FROM_CLIENT, Program, run, wait_for
+from programs import BIN, FROM_CLIENT, ROOT, Program, run, wait_for
 
 
 @pytest.mark.parametrize("program", ["rowduel-server", "rowduel-cli"])
@@ -75,3 +75,12 @@ def test_a_full_room_and_a_stopped_server_get_plain_messages(stack, server):
     server.process.terminate()
     server.process.wait()
     assert bots[0].process.wait(60) == 1 and "has shut down" in bots[0].output()
+
+
+def test_the_architecture_lists_every_file_that_calls_the_operating_system():
+    header = r"^#include <(sys/|net|arpa/|X11/|unistd|fcntl|poll|spawn|termios|langinfo|pwd|ifaddr)"
+    callers = {str(path.relative_to(ROOT)) for folder in ("common", "proto", "server", "client")
+               for path in (ROOT / folder).rglob("*.?pp")
+               if re.search(header + r"|\bSIG(PIPE|HUP)\b.*;", path.read_text(), re.M)}
+    section = (ROOT / "docs/architecture.md").read_text().split("## Calls to the operating")[1]
+    assert callers == set(re.findall(r"`(\w+/\S+)`", section))
