@@ -14,6 +14,7 @@ all_build_packages=("${server_packages[@]}" "${window_packages[@]}" "${test_pack
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 node-typescript eslint)
 
 # job_count [CORES [KILOBYTES]]: how many compilers to run at once. Each can take a gigabyte.
+# shellcheck disable=SC2120  # Only its test gives arguments.
 job_count() {
   local cores=${1:-$(getconf _NPROCESSORS_ONLN)} kilobytes=${2:-} limit gigabytes
   if [[ -z $kilobytes ]]; then

@@ -81,4 +81,5 @@ def test_each_version_opens_the_others_data_folder(stack, tmp_path, versions):
         replay = first.fetch(f"/api/matches/{match}/replay").body
     with Server(tmp_path, programs=versions[1]) as second:
         assert second.api("matches")["matches"][0]["id"] == match
-        assert second.fetch(f"/api/matches/{match}/replay").body == replay and b"rowduel-replay" in replay
+        assert second.fetch(f"/api/matches/{match}/replay").body == replay
+        assert b"rowduel-replay" in replay
