@@ -80,8 +80,8 @@ std::string outcome_text(const proto::MatchEntry& match, const Catalogue& say) {
 
 std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
                        const Catalogue& say) {
-  std::string text =
-      say("game.rules", preset_text(rules.preset, say), rules.width, rules.height, rules.first_to);
+  std::string text = say(rules.players == 1 ? "game.rules.solo" : "game.rules",
+                         preset_text(rules.preset, say), rules.width, rules.height, rules.first_to);
   if (rules.level != 1 || rules.holes != 1) {
     text += '\n' + say("game.rules.more", rules.level, rules.holes);
   }

@@ -39,6 +39,8 @@ struct Member {
   bool has_taken_part = false;
   /// It lost its seat for not getting ready, and has not been ready since.
   bool has_missed_turn = false;
+  /// In quick match, when it stops waiting for an opponent who is not ready.
+  Tick pairing_deadline = never;
   bool is_paced = false;
   /// Watches whichever match is featured, and so may be in no room yet.
   bool follows_tv = false;

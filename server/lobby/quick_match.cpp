@@ -36,10 +36,11 @@ bool QuickMatch::may_meet(const Member& one, const Member& another) const {
 }
 
 bool QuickMatch::may_enter(const Member& player, const Room& room) const {
+  const auto is_welcome = [&](const Member* other) { return may_meet(player, *other); };
   return &room != player.room && !room.is_banned(player, bans_) &&
          proto::has_features(player.features, room.options().needs) &&
-         std::ranges::all_of(room.seating().players(),
-                             [&](const Member* seated) { return may_meet(player, *seated); });
+         std::ranges::all_of(room.seating().players(), is_welcome) &&
+         std::ranges::all_of(room.seating().queue(), is_welcome);
 }
 
 Room* QuickMatch::room_for(const Member& player) const {
@@ -76,9 +77,13 @@ std::optional<std::pair<Member*, Member*>> QuickMatch::next_pair(Tick now) {
     };
     const bool has_partner = player != nullptr && std::ranges::any_of(waiting, is_partner);
     const bool is_alone = room->seating().empty_seat().has_value();
-    const Tick deadline = has_partner && !is_alone
-                              ? std::min(room->pairing_deadline(), now + proto::ready_time)
-                              : never;
+    Tick deadline = never;
+    if (player != nullptr) {
+      // It is the player's, so that it outlasts a change of rules, which makes them ready again.
+      if (has_partner && !is_alone)
+        deadline = std::min(player->pairing_deadline, now + proto::ready_time);
+      player->pairing_deadline = deadline;
+    }
     if (deadline != room->pairing_deadline()) {
       room->set_pairing_deadline(deadline);
       room->update(now);

@@ -25,8 +25,8 @@ class QuickMatch {
   /// Where a host has chosen winner stays on, everyone who names no room belongs in that one line.
   Room* queue_for(const Member& player) const;
 
-  /// Gives a deadline to each player who keeps a ready opponent from playing another ready person.
-  /// Returns two ready players who now have nobody to wait for, if there are any.
+  /// Returns two ready players, in different rooms, who should now play each other. A player whose
+  /// opponent is not ready first waits for a deadline, which this sets.
   std::optional<std::pair<Member*, Member*>> next_pair(Tick now);
 
  private:

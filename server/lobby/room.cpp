@@ -75,8 +75,10 @@ Tick Room::kept_until(const Member& member) const {
   if (member.is_leaving) return 0;
   if (member.link != nullptr) return never;
   if (!member.seat) return member.dropped_at + proto::queue_place_kept_time;
-  // With nobody waiting, joining again gets the seat back.
-  return seating_.waiting_count() > 0 ? member.dropped_at + proto::seat_kept_time : 0;
+  // An older client joins again, and with nobody waiting that gets the seat back.
+  const bool is_kept = seating_.waiting_count() > 0 ||
+                       proto::has_feature(member.features, proto::feature::kept_places);
+  return is_kept ? member.dropped_at + proto::seat_kept_time : 0;
 }
 
 Member* Room::member_to_release() const {
@@ -238,7 +240,8 @@ void Room::start_match() {
   const std::uint64_t seed = rules().seed ? *rules().seed : context_.entropy() & proto::max_integer;
   PerSeat<bool> paced;
   std::vector<std::string> names;
-  for (const Member* player : seating_.players()) {
+  for (Member* player : seating_.players()) {
+    player->pairing_deadline = never;
     paced[*player->seat] = player->is_paced;
     names.push_back(player->name);
   }

@@ -64,7 +64,7 @@ class Room {
   void add(Member& member, std::optional<Seat> seat);
   /// Not for a player in a running match.
   void remove(Member& member);
-  /// Tells it nothing more, so that a crowd can go with one patch for those who stay.
+  /// Publishes nothing, so that many can leave and the rest get only one patch.
   void drop_spectator(Member& spectator);
   /// The latest 64 are remembered.
   void ban(const Member& member, Ban ban);

@@ -161,7 +161,8 @@ void RoomDirectory::pair_ready_players() {
   while (const auto pair = is_draining() ? std::nullopt : quick_match_.next_pair(now_)) {
     auto [first, second] = *pair;
     const auto can_host = [this](const Member& host, const Member& guest) {
-      return host.room->seating().empty_seat() && !host.room->is_banned(guest, bans_);
+      return host.room->policy().seat_for(guest, host.room->seating()) &&
+             !host.room->is_banned(guest, bans_);
     };
     if (!can_host(*first, *second)) std::swap(first, second);
     Room* room = first->room;
@@ -171,7 +172,7 @@ void RoomDirectory::pair_ready_players() {
       move_to_seat(*first, *room);
     }
     move_to_seat(*second, *room);
-    for (const Seat seat : both_seats) room->ready(seat);
+    for (const Member* player : room->seating().players()) room->ready(*player->seat);
     room->publish();
   }
 }

@@ -106,10 +106,10 @@ void Seating::hand_over(Member& from, Member& to) {
   std::ranges::replace(queue_, &from, &to);
   to.has_taken_part = true;
   if (const std::optional<Seat> seat = from.seat) {
-    const int streak = slots_[*seat].streak;
+    const Slot kept = slots_[*seat];
     stand(from);
     sit(to, *seat);
-    slots_[*seat].streak = streak;
+    slots_[*seat] = {&to, false, kept.streak, kept.has_lost};
   }
 }
 

@@ -16,6 +16,8 @@ class Seating {
     Member* member = nullptr;
     bool ready = false;
     int streak = 0;
+    /// Where the winner stays on, the player who must give way.
+    bool has_lost = false;
   };
 
   explicit Seating(int seat_count) : seat_count_(seat_count) {}

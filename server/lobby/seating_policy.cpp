@@ -19,7 +19,7 @@ class FirstCome : public SeatingPolicy {
     return seating.waiting_count() == 0 ? seating.empty_seat() : std::nullopt;
   }
 
-  void note_result(const Seating& /*seating*/, std::optional<Seat> /*winner*/, Tick now) override {
+  void note_result(Seating& /*seating*/, std::optional<Seat> /*winner*/, Tick now) override {
     result_shown_until_ = now + result_time;
   }
 
@@ -88,26 +88,20 @@ class WinnerStays final : public FirstCome {
  public:
   bool allows_match() const override { return !must_rotate_; }
 
-  void note_result(const Seating& seating, std::optional<Seat> winner, Tick now) override {
+  void note_result(Seating& seating, std::optional<Seat> winner, Tick now) override {
     FirstCome::note_result(seating, winner, now);
     // With no winner, whoever has sat there longer gives way.
     const Seat longer = seating[Seat::b].streak > seating[Seat::a].streak ? Seat::b : Seat::a;
-    loser_ = seating[winner ? other(*winner) : longer].member->id;
-  }
-
-  void note_match_start() override {
-    FirstCome::note_match_start();
-    loser_.reset();
+    const Seat loser = winner ? other(*winner) : longer;
+    for (const Seat seat : both_seats) seating[seat].has_lost = seat == loser;
   }
 
   void arrange(Seating& seating, Tick now) override {
     must_rotate_ = seating.waiting_count() > 0 && is_showing_result(now);
     if (must_rotate_) return;
     for (const Seat seat : seating.seats()) {
-      const Member* player = seating[seat].member;
-      if (player == nullptr || player->id != loser_ || seating.waiting_count() == 0) continue;
-      send_to_back(seating, seat);
-      loser_.reset();
+      if (seating[seat].has_lost && seating[seat].member != nullptr && seating.waiting_count() > 0)
+        send_to_back(seating, seat);
     }
     FirstCome::arrange(seating, now);
   }
@@ -117,7 +111,6 @@ class WinnerStays final : public FirstCome {
     return seating.waiting_count() > 0;
   }
 
-  std::optional<std::int64_t> loser_;
   bool must_rotate_ = false;
 };
 
@@ -140,8 +133,7 @@ class Reserved final : public SeatingPolicy {
   bool is_open_to_all() const override { return false; }
   bool expects_players() const override { return !is_over_; }
   bool allows_match() const override { return !is_over_; }
-  void note_result(const Seating& /*seating*/, std::optional<Seat> /*winner*/,
-                   Tick /*now*/) override {
+  void note_result(Seating& /*seating*/, std::optional<Seat> /*winner*/, Tick /*now*/) override {
     is_over_ = true;
   }
   void arrange(Seating& /*seating*/, Tick now) override { is_over_ = is_over_ || now >= until_; }

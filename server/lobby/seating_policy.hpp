@@ -21,7 +21,7 @@ class SeatingPolicy {
   virtual bool expects_players() const { return false; }
   virtual bool allows_match() const { return true; }
 
-  virtual void note_result(const Seating& seating, std::optional<Seat> winner, Tick now) = 0;
+  virtual void note_result(Seating& seating, std::optional<Seat> winner, Tick now) = 0;
   /// The players must get ready again.
   virtual void note_new_rules(Tick /*now*/) {}
   virtual void note_match_start() {}

@@ -14,7 +14,7 @@ class GameScreen : public PresenterFixture {
   void queue() {
     for (const char* name : {"Bo", "Cy"}) add(name, {.room = "den", .rules = still});
     join({.queues = true});
-    until([this] { return view().status->queue == "You are number 1 in line: Ada"; });
+    until([this] { return view().status->queue == "You are number 1 in line · Next up: Ada"; });
   }
 };
 
@@ -103,14 +103,30 @@ TEST_F(GameScreen, APlaceInLineIsGivenUpOnlyAfterAQuestion) {
   until([this] { return others.front().state().queue.empty(); });
 }
 
+TEST_F(GameScreen, ASeatThatOthersWaitForIsGivenUpOnlyAfterAQuestion) {
+  queue();
+  add("Di", {.room = "den", .queue = true});
+  press("Esc");
+  others.front().leave();
+  until([this] { return view().card->detail == "Your seat goes to the next in line."; });
+  press("Esc");
+  EXPECT_EQ(view().title, "Get ready");
+  press("Tab");
+  click("Watch instead");
+  EXPECT_EQ(view().title, "Give up your seat?");
+}
+
 TEST_F(GameScreen, APlaceInLineOutlastsAShortDrop) {
   queue();
   add("Di", {.room = "den", .queue = true});
   platform.cable->unplugged_until = world.now() + 2s;
   world.cut(*platform.cable, false);
   until_title("Reconnecting…");
+  press("Esc");
+  EXPECT_EQ(view().title, "Leave the room?");
+  press("Esc");
   until_title("Waiting for the players");
-  EXPECT_EQ(view().status->queue, "You are number 1 in line: Ada, Di");
+  EXPECT_EQ(view().status->queue, "You are number 1 in line · Next up: Ada, Di");
 }
 
 TEST_F(GameScreen, SomeoneWhoIsRemovedWhileCutOffIsToldWhy) {

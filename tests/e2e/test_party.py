@@ -125,7 +125,7 @@ def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, o
     guest.choose("Take a seat")
     fan.until(lambda state: "b" in state["seats"])
     window.shows("Room den")
-    wait_for(lambda: "Playing" in window.texts())
+    wait_for(lambda: "Seated" in window.texts())
     window.click(window.part("Bo", "row"), times=2)
     window.shows("Remove Bo?")
     assert fan.ask("rooms") and "b" in fan.state["seats"]

@@ -33,6 +33,58 @@ TEST_F(Seats, TwoWhoAreReadyMeetThoughAnIdlerCameFirst) {
   EXPECT_EQ(ada.state.phase, Phase::playing);
 }
 
+TEST_F(Seats, AnIdleMakerCannotPutOffThePairingByChangingTheRules) {
+  Guest& idle = join({}, "Idle");
+  Guest& ada = join({}, "Ada");
+  Guest& bo = join({}, "Bo");
+  bo.say(proto::Ready{});
+  for (int turn = 0; turn < 4; ++turn) {
+    idle.say(proto::SetRules{});
+    wait(seconds(1));
+    ada.say(proto::Ready{});
+    wait(seconds(5));
+  }
+  EXPECT_EQ(room_of(ada), room_of(bo));
+}
+
+TEST_F(Seats, TwoWhoAreReadyArePairedElsewhereIfAFreeSeatIsKeptForTheQueue) {
+  Rules rules = sudden_death();
+  rules.countdown = 0;
+  join({.rules = rules}, "Idle");
+  Guest& ada = join({}, "Ada");
+  ada.say(proto::Ready{});
+  const std::string first_room = room_of(ada);
+  Guest& bo = join({.room = first_room, .queue = true}, "Bo");
+  wait(proto::ready_time);
+  Guest& cy = join({}, "Cy");
+  cy.say(proto::Ready{});
+  beat(ada, bo);
+  bo.say(proto::Leave{});
+  ada.say(proto::Ready{});
+  wait(seconds(1));
+  EXPECT_EQ(room_of(ada), room_of(cy));
+  EXPECT_TRUE(proto::is_running(ada.state.phase));
+}
+
+TEST_F(Seats, ALoserCannotKeepTheSeatByConnectingAgain) {
+  Guest& a = line_up("A");
+  Guest& b = line_up("B");
+  line_up("C");
+  beat(a, b);
+  b.hang_up();
+  line_up("B");
+  wait(seconds(6));
+  EXPECT_EQ(order_seen_by(a), "AC|B");
+}
+
+TEST_F(Seats, AMakerWhoDropsForAMomentStillRunsTheRoom) {
+  Guest& ada = arrive({.name = "Ada", .features = proto::own_features()}, {"den"});
+  join({"den"}, "Bo");
+  ada.hang_up();
+  wait(seconds(2));
+  EXPECT_EQ(come_back(ada).state.maker, id_of(ada));
+}
+
 TEST_F(Seats, AnIdlerInAnOrdinaryRoomGivesWayToTheQueue) {
   join({"den"}, "I");
   Guest& ada = join({"den"}, "A");
@@ -139,6 +191,11 @@ TEST_F(Seats, QuickMatchNeverPairsARemoverWithTheOneTheyRemoved) {
   for (Guest* each : {&troll, &ada}) each->say(proto::Ready{});
   wait(2 * proto::ready_time);
   EXPECT_NE(room_of(ada), room_of(troll));
+
+  for (Guest* each : {&troll, &ada}) each->say(proto::Leave{});
+  for (const char* name : {"Bo", "Cy"}) join({.winner_stays = true}, name);
+  for (Guest* each : {&troll, &ada}) each->say(proto::Join{});
+  EXPECT_NE(room_of(ada), room_of(troll)) << "nor in one line";
 }
 
 TEST_F(Seats, ARemovedPlayerIsKeptOutByKeyByNameAndByAnAddressThatNobodyShares) {

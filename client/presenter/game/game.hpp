@@ -51,7 +51,12 @@ class Game {
            proto::is_running(session().state().phase);
   }
   bool is_in_line() const {
-    return session().status() == client::Session::Status::joined && session().place_in_queue();
+    return session().status() != client::Session::Status::failed && session().place_in_queue();
+  }
+  /// Leaving would cost a place in line, or a seat that someone else then takes.
+  bool has_place_to_lose() const {
+    return is_in_line() || (session().status() != client::Session::Status::failed &&
+                            session().seat() && !session().state().queue.empty());
   }
   bool is_hosting() const { return plan_.server && plan_.server == context_.hosted_server(); }
   bool wants_pause() const { return pause_.is_on(); }

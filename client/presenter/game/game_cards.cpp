@@ -38,16 +38,17 @@ class CardWriter {
 
   CardWithItems leaving_card() const {
     CardWithItems shown = card_of("card.leave");
-    if (game_.is_in_line()) {
+    const char* stay = "card.stay";
+    if (!game_.is_in_match()) {
+      stay = game_.is_in_line() ? "card.stay.line" : "card.stay.seat";
       shown.card.heading = context_.say("card.leave.room");
-      shown.card.detail = context_.say("card.leave.line");
+      shown.card.detail = context_.say(game_.is_in_line() ? "card.leave.line" : "card.leave.seat");
     } else {
       shown.card.detail =
           context_.say(game_.plan().is_private() ? "card.leave.private" : "card.leave.forfeit");
     }
     if (game_.is_hosting()) add_detail(shown.card, context_.say("card.leave.host"));
-    shown.items = {back_button(game_.is_in_line() ? "card.stay.line" : "card.stay"),
-                   button(context_.say("card.leave_now"), actions_.leave)};
+    shown.items = {back_button(stay), button(context_.say("card.leave_now"), actions_.leave)};
     return shown;
   }
 
@@ -253,7 +254,13 @@ std::optional<Item> seat_button(Context& context, Game& game, const CardActions&
                 .id = "seat"};
   };
   if (session.seat() || session.place_in_queue()) {
-    return item(session.seat() ? "room.stand" : "room.unqueue", [&game] { game.queue(false); });
+    const std::string key = session.seat() ? "room.stand" : "room.unqueue";
+    return item(key, [&context, &game, key] {
+      const auto give_up = [&game] { game.queue(false); };
+      if (!game.has_place_to_lose()) return give_up();
+      ask(context,
+          {context.say(key + ".question"), context.say(key + ".help"), context.say(key), give_up});
+    });
   }
   const bool is_full =
       session.state().seats.a && (session.state().seats.b || session.rules().players == 1);

@@ -13,7 +13,7 @@ namespace rowduel::presenter {
 namespace {
 
 /// When play stops by itself, hands are still on the keys. For this long, only Enter and Esc count.
-constexpr Time surprise_time = 1200ms;
+constexpr Time stray_key_time = 1200ms;
 /// A name is not typed until the game's keys have rested this long. It outlasts the system's delay
 /// before a held key repeats.
 constexpr Time rest_time = 700ms;
@@ -57,14 +57,14 @@ class GameScreen final : public Screen {
     const auto turn = [this] { return std::pair(session().seat(), state().ready_in.has_value()); };
     const auto before = turn();
     follow_game(now);
-    const bool is_called = game_.is_in_match() || (session().seat() && turn() != before);
+    const bool is_needed = game_.is_in_match() || (session().seat() && turn() != before);
     if (context_.screen()->asks_to_stop_server()) return;
-    if (is_called || (has_failed() && changed_at_ == now)) context_.return_to(*this);
+    if (is_needed || (has_failed() && changed_at_ == now)) context_.return_to(*this);
   }
 
   void update(Time now) override {
     follow_game(now);
-    // A seat that could not be taken back after a crash is no news to someone starting the game.
+    // If the seat from before a crash is gone, the game starts as usual and says nothing.
     if (game_.plan().claim && has_failed() && session().room().empty() &&
         !session().failure().error.result) {
       game_.plan().joins_if_seat_is_lost ? start_again(game_.plan()) : context_.close();
@@ -76,7 +76,7 @@ class GameScreen final : public Screen {
     View view{.title = shown ? shown->card.heading : phase_text(context_, game_, tracker_.names())};
     if (!session().room().empty()) {
       view.match = tracker_.view(scene());
-      view.status = status_of(context_, game_, tracker_.names());
+      view.status = has_failed() ? Status{} : status_of(context_, game_, tracker_.names());
       if (shows_debug_) view.status->debug = debug_text(context_, session());
     }
     if (!shown) card_kind_.clear();
@@ -94,25 +94,25 @@ class GameScreen final : public Screen {
   bool is_joined() const { return session().status() == client::Session::Status::joined; }
 
   void follow_game(Time now) {
-    const bool was_in_line = game_.is_in_line();
+    const bool was_in_match = game_.is_in_match();
     game_.update(now);
     high_score_.update();
     tracker_.observe(scene());
     const std::pair situation(session().status(), state().phase);
     if (std::exchange(situation_, situation) != situation) changed_at_ = now;
-    if (was_in_line ? !game_.is_in_line() : !game_.is_in_match()) is_leaving_ = false;
+    if (!game_.is_in_match() && (was_in_match || !game_.has_place_to_lose())) is_leaving_ = false;
   }
 
   bool is_left_over_from_play(const Input& event, bool is_control,
                               const std::optional<CardWithItems>& shown) {
-    const bool is_surprised = !is_leaving_ && !game_.wants_pause() && state().round > 0 &&
-                              event.at - changed_at_ < surprise_time;
-    const bool is_restless = event.at < keys_rest_at_;
-    if (is_control && event.type == Input::Type::press && (is_surprised || is_restless)) {
+    const bool has_just_stopped = !is_leaving_ && !game_.wants_pause() && state().round > 0 &&
+                                  event.at - changed_at_ < stray_key_time;
+    const bool are_keys_busy = event.at < keys_rest_at_;
+    if (is_control && event.type == Input::Type::press && (has_just_stopped || are_keys_busy)) {
       keys_rest_at_ = event.at + rest_time;
     }
     const bool takes_text = shown && !shown->items.empty() && shown->items.front().field != nullptr;
-    return is_surprised || (is_restless && takes_text);
+    return has_just_stopped || (are_keys_busy && takes_text);
   }
 
   /// Returns whether the key has a job here besides steering and menus.
@@ -129,19 +129,12 @@ class GameScreen final : public Screen {
       open_room();
     } else if (is_in_room && !control &&
                event.name == context_.keyboard_layout().position_of("Q")) {
-      join_or_leave_queue();
+      if (const std::optional<Item> item = seat_button(context_, game_, actions()))
+        item->activate();
     } else {
       return false;
     }
     return true;
-  }
-
-  void join_or_leave_queue() {
-    const std::optional<Item> item = seat_button(context_, game_, actions());
-    if (!item) return;
-    if (!session().seat() && !game_.is_in_line()) return item->activate();
-    ask(context_, {context_.say(session().seat() ? "room.stand.question" : "room.unqueue.question"),
-                   item->help, item->label, item->activate});
   }
 
   void open_room() {
@@ -172,7 +165,7 @@ class GameScreen final : public Screen {
   }
 
   void go_back() {
-    if (!game_.is_in_match() && !game_.is_in_line()) return leave();
+    if (!game_.is_in_match() && !game_.has_place_to_lose()) return leave();
     is_leaving_ = !is_leaving_;
     game_.release_all(context_.now());
     if (is_leaving_) was_pausing_ = game_.wants_pause();

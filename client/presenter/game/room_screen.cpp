@@ -33,8 +33,9 @@ class RoomScreen final : public FormScreen {
     }
     for (const Seat seat : both_seats) {
       if (state.seats[seat])
-        list.push_back(person({state.seats[seat]->id, state.seats[seat]->name},
-                              context().say("room.playing")));
+        list.push_back(
+            person({state.seats[seat]->id, state.seats[seat]->name},
+                   context().say(proto::is_running(state.phase) ? "room.playing" : "room.seated")));
     }
     for (std::size_t i = 0; i < state.queue.size(); ++i)
       list.push_back(person(state.queue[i], context().say("room.queued", i + 1)));

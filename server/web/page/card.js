@@ -1,4 +1,4 @@
-// The card over the arena: the result with its summary, or why nothing is moving.
+// The card over the boards: the result with its summary, or why nothing is moving.
 
 import { fill, find, make, setText } from "./dom.js";
 import { blank } from "./tiles.js";
