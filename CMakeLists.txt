@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.22)
 project(Rowduel VERSION 0.1.0 LANGUAGES CXX)
 
 set(ROWDUEL_GUI AUTO CACHE STRING "Build the window: ON, OFF, or AUTO (if SFML is installed)")
+set(ROWDUEL_BROWSER AUTO CACHE STRING
+    "Build the game for browsers: ON, OFF, or AUTO (if Emscripten is installed)")
 set(ROWDUEL_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if GoogleTest is installed)")
 option(ROWDUEL_WERROR "Treat compiler warnings as errors" OFF)
 option(ROWDUEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -11,6 +13,7 @@ option(ROWDUEL_FUZZ "Build the fuzzer, with Clang's libFuzzer" OFF)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Parts.cmake)
+include(cmake/BrowserGame.cmake)
 
 add_subdirectory(common)
 add_subdirectory(proto)

@@ -1,7 +1,8 @@
 rowduel_part(rowduel_client_core
   EXPOSES client/core
   SOURCES core/catalogue.cpp core/controller.cpp core/cues.cpp core/game_words.cpp
-          core/identity.cpp core/player.cpp core/predictor.cpp core/records_client.cpp
+          core/identity.cpp core/local_date.cpp core/player.cpp core/predictor.cpp
+          core/records_client.cpp
           core/round_clock.cpp core/server_link.cpp core/session.cpp core/wrapping.cpp)
 set_target_properties(rowduel_client_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rowduel_client_core PUBLIC rowduel_proto)
@@ -34,6 +35,12 @@ add_subdirectory(load)
 add_subdirectory(presenter)
 add_subdirectory(terminal)
 add_subdirectory(cli)
+if(ROWDUEL_BUILDS_GUI OR ROWDUEL_BUILDS_TESTS)
+  add_subdirectory(art)
+endif()
 if(ROWDUEL_BUILDS_GUI)
   add_subdirectory(gui)
+endif()
+if(ROWDUEL_BUILDS_TESTS)
+  add_subdirectory(web)
 endif()

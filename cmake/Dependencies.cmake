@@ -74,6 +74,19 @@ add_library(restinio INTERFACE)
 target_include_directories(restinio SYSTEM INTERFACE "${RESTINIO_INCLUDE_DIR}")
 target_link_libraries(restinio INTERFACE asio fmt::fmt "${HTTP_PARSER_LIBRARY}")
 
+# wslay ships no CMake package, and Debian leaves out its pkg-config file.
+find_library(WSLAY_LIBRARY wslay)
+find_path(WSLAY_INCLUDE_DIR wslay/wslay.h)
+set(wslay_version "")
+if(WSLAY_LIBRARY AND EXISTS "${WSLAY_INCLUDE_DIR}/wslay/wslayver.h")
+  file(STRINGS "${WSLAY_INCLUDE_DIR}/wslay/wslayver.h" line REGEX "define WSLAY_VERSION ")
+  string(REGEX MATCH "[0-9.]+" wslay_version "${line}")
+endif()
+rowduel_check_version(wslay "${wslay_version}" 1.0)
+add_library(wslay INTERFACE)
+target_include_directories(wslay SYSTEM INTERFACE "${WSLAY_INCLUDE_DIR}")
+target_link_libraries(wslay INTERFACE "${WSLAY_LIBRARY}")
+
 # Sets `result` to whether an optional part is built. `choice` names its ON/OFF/AUTO setting, and
 # the remaining arguments are the packages that it needs.
 function(rowduel_decide result choice)
@@ -114,6 +127,10 @@ if(ROWDUEL_GUI)
   find_package(X11 QUIET)
 endif()
 rowduel_decide(ROWDUEL_BUILDS_GUI ROWDUEL_GUI SFML Fontconfig X11 xkbcommon)
+
+find_program(EMCMAKE emcmake)
+set(Emscripten_FOUND "${EMCMAKE}")
+rowduel_decide(ROWDUEL_BUILDS_BROWSER ROWDUEL_BROWSER Emscripten)
 
 if(ROWDUEL_TESTS)
   find_package(GTest QUIET)

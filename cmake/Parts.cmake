@@ -31,9 +31,9 @@ function(rowduel_embed_text target name file)
   target_include_directories(${target} PRIVATE "${folder}")
 endfunction()
 
-# The same for each file in `folder`: "<name>.inc" lists {"file name", "its text"} pairs.
-function(rowduel_embed_folder target name folder)
-  file(GLOB files CONFIGURE_DEPENDS "${folder}/*")
+# The same for each file that matches the patterns: "<name>.inc" lists {"file name", "its text"} pairs.
+function(rowduel_embed_files target name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   set(pairs "")
   foreach(file IN LISTS files)
     file(READ "${file}" text)

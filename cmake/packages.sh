@@ -4,13 +4,15 @@
 
 server_packages=(g++ cmake ninja-build ccache pkg-config libasio-dev nlohmann-json3-dev libfmt-dev
   libspdlog-dev libcli11-dev libsodium-dev libutf8proc-dev libtomlplusplus-dev libsqlitecpp-dev
-  libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev)
+  libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev libwslay-dev)
+browser_game_packages=(emscripten)
 window_packages=(libsfml-dev libfontconfig-dev libx11-dev libxkbcommon-dev libgl1-mesa-dri
   libglx-mesa0 fonts-inter fonts-wqy-microhei)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-jsonschema
   python3-pil python3-pyte python3-yaml python3-xlib xvfb xauth xdotool xclip x11-xkb-utils
-  git iproute2 haproxy chromium zbar-tools)
-all_build_packages=("${server_packages[@]}" "${window_packages[@]}" "${test_packages[@]}")
+  git iproute2 haproxy chromium firefox-esr "webkitgtk-webdriver|webkit2gtk-driver" zbar-tools)
+all_build_packages=("${server_packages[@]}" "${browser_game_packages[@]}" "${window_packages[@]}"
+  "${test_packages[@]}")
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 node-typescript eslint)
 
 # job_count [CORES [KILOBYTES]]: how many compilers to run at once. Each can take a gigabyte.
@@ -27,15 +29,17 @@ job_count() {
   echo $((gigabytes < 1 ? 1 : cores < gigabytes ? cores : gigabytes))
 }
 
+# "a|b" is a package that has another name in some releases.
 install_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu. If the build fails, install your system's versions of:" >&2
     echo "  $*" >&2
     return
   fi
-  local package missing=() as_root=()
+  local package names missing=() as_root=()
   for package in "$@"; do
-    if [[ $(dpkg-query --show --showformat='${Status}' "$package" 2>/dev/null) != *"ok installed"* ]]; then
+    IFS='|' read -ra names <<<"$package"
+    if [[ $(dpkg-query --show --showformat='${Status}' "${names[@]}" 2>/dev/null) != *"ok installed"* ]]; then
       missing+=("$package")
     fi
   done
@@ -44,7 +48,7 @@ install_packages() {
   echo "Installing the missing packages: ${missing[*]}" >&2
   if ((EUID != 0)); then
     if ! command -v sudo >/dev/null; then
-      echo "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      echo "That needs root, and there is no sudo. As root, run: apt-get satisfy ${missing[*]@Q}" >&2
       exit 1
     fi
     as_root=(sudo)
@@ -52,7 +56,7 @@ install_packages() {
   # One broken third-party source must not stop the rest.
   "${as_root[@]}" apt-get update >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+    apt-get satisfy --yes --no-install-recommends "${missing[@]}" >&2
 }
 
 # Only the program is taken from its package, since installing that would start a Prometheus server.

@@ -2,16 +2,17 @@
 FROM docker.io/library/debian:bookworm-slim AS build
 WORKDIR /src
 COPY cmake/packages.sh cmake/
-RUN bash -c 'source cmake/packages.sh && install_packages "${server_packages[@]}"'
+RUN bash -c 'source cmake/packages.sh && install_packages "${server_packages[@]}" \
+    "${browser_game_packages[@]}"'
 COPY . .
-RUN cmake -B build -G Ninja -DROWDUEL_GUI=OFF -DROWDUEL_TESTS=OFF \
+RUN cmake -B build -G Ninja -DROWDUEL_GUI=OFF -DROWDUEL_BROWSER=ON -DROWDUEL_TESTS=OFF \
     && bash -c 'source cmake/packages.sh && cmake --build build --parallel "$(job_count)"' \
     && strip build/bin/*
 
 FROM docker.io/library/debian:bookworm-slim
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends libfmt9 libspdlog1.10 libsodium23 libutf8proc2 \
-       libsqlite3-0 libhttp-parser2.9 libqrcodegencpp1 libtomlplusplus3 libncursesw6 \
+       libsqlite3-0 libhttp-parser2.9 libqrcodegencpp1 libtomlplusplus3 libncursesw6 libwslay1 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 714 --home-dir /data --shell /usr/sbin/nologin rowduel \
     && install -d -o rowduel /data /run/rowduel

@@ -1,5 +1,7 @@
 #include "proto/address.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 #include <charconv>
@@ -59,6 +61,19 @@ std::optional<Address> parse_address(std::string_view typed, std::uint16_t usual
     address.port = usual_port;
   }
   return address;
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const unsigned char byte : text) {
+    const bool is_plain = byte < 0x80 && (std::isalnum(byte) != 0 || byte == '-');
+    encoded += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+  }
+  return encoded;
+}
+
+std::string invitation_link(const std::string& page, std::string_view room) {
+  return page + (room.empty() ? "play" : "play?room=") + percent_encoded(room);
 }
 
 }  // namespace rowduel::proto

@@ -30,4 +30,10 @@ struct Address {
 std::optional<Address> parse_address(std::string_view typed,
                                      std::uint16_t usual_port = default_port);
 
+/// As a part of a link.
+std::string percent_encoded(std::string_view text);
+/// The link that leads a browser into the game, and into that room if one is named. `page` is the
+/// link to a server's page.
+std::string invitation_link(const std::string& page, std::string_view room);
+
 }  // namespace rowduel::proto

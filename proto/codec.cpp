@@ -73,9 +73,10 @@ std::optional<Input> read_usual_input(std::string_view rest) {
   if (!skip(R"({"type":"input","seq":)") || !read_number(input.seq) || !skip(R"(,"action":")"))
     return {};
   const auto& names = wire::actions.names;
-  const auto* name = std::ranges::find(names, rest.substr(0, rest.find('"')));
-  if (name == names.end() || !skip(*name) || !skip("\"")) return {};
-  input.action = static_cast<Action>(name - names.begin());
+  const std::size_t index =
+      std::ranges::find(names, rest.substr(0, rest.find('"'))) - names.begin();
+  if (index == names.size() || !skip(names[index]) || !skip("\"")) return {};
+  input.action = static_cast<Action>(index);
   if (skip(R"(,"tick":)") && !read_number(input.tick.emplace())) return {};
   return rest == "}" ? std::optional(input) : std::nullopt;
 }
@@ -120,6 +121,7 @@ Checked<ClientMessage> decode_query(std::string_view type,
                                     const std::map<std::string, std::string>& query) {
   Json json{{"type", type}};
   for (const auto& [name, text] : query) {
+    if (name == "name" && type == "matches" && !text.empty()) json[name] = text;
     const bool is_of_table =
         name == "preset" || name == "width" || name == "height" || name == "goal";
     if (text.empty() || (!is_of_table && name != "from" && name != "limit")) continue;

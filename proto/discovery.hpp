@@ -29,6 +29,7 @@ struct ServerInfo {
   std::optional<std::uint16_t> http_port;
   std::optional<std::string> address;
   std::optional<std::string> page;
+  std::optional<std::string> play;
 };
 
 std::string encode_discover();

@@ -15,11 +15,14 @@ namespace feature {
 constexpr std::string_view kept_places = "kept_places";
 /// The `forget_chat` message.
 constexpr std::string_view forget_chat = "forget_chat";
+/// `name` in a request for `matches`.
+constexpr std::string_view match_search = "match_search";
 }  // namespace feature
 
 /// All that this version understands.
 inline Features own_features() {
-  return {std::string(feature::kept_places), std::string(feature::forget_chat)};
+  return {std::string(feature::kept_places), std::string(feature::forget_chat),
+          std::string(feature::match_search)};
 }
 
 inline bool has_feature(const Features& features, std::string_view name) {

@@ -206,7 +206,8 @@ enum class Cause : std::uint8_t {
   queue_full,
   seats_reserved,
   too_many_rooms,
-  no_replay
+  no_replay,
+  server_password
 };
 
 struct Error {

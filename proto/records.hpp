@@ -31,7 +31,12 @@ struct ScoreTable {
 struct ListScores : Page {
   std::optional<ScoreTable> table;
 };
-struct ListMatches : Page {};
+/// A search by name reads each match, so it goes back no further than this.
+constexpr int max_matches_searched = 50'000;
+
+struct ListMatches : Page {
+  std::optional<std::string> name;
+};
 struct ListRatings : Page {};
 
 struct GetReplay {

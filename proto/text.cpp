@@ -1,30 +1,19 @@
 #include "proto/text.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdlib>
-#include <memory>
 
 #include "proto/limits.hpp"
+#include "proto/unicode.hpp"
 
 namespace rowduel::proto {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-utf8proc_category_t category_of(char32_t character) {
-  return utf8proc_category(static_cast<utf8proc_int32_t>(character));
-}
-
 bool is_space(char32_t character) {
-  return category_of(character) == UTF8PROC_CATEGORY_ZS;
+  return category_of(character) == Category::space;
 }
 
 /// Spaces, and the few characters that Unicode does not call spaces but that draw as nothing.
@@ -35,9 +24,7 @@ bool is_blank(char32_t character) {
 }
 
 bool is_invisible_alone(char32_t character) {
-  const utf8proc_category_t category = category_of(character);
-  return is_space(character) || category == UTF8PROC_CATEGORY_MN ||
-         category == UTF8PROC_CATEGORY_CF;
+  return is_space(character) || category_of(character) == Category::mark_or_format;
 }
 
 std::string without_outer(std::string_view text, bool (*is_dropped)(char32_t)) {
@@ -48,14 +35,9 @@ std::string without_outer(std::string_view text, bool (*is_dropped)(char32_t)) {
   return to_utf8(rest);
 }
 
-std::string mapped(std::string_view text, int options) {
-  // Sorting combining marks takes quadratic time, and no name, address or password is this long.
-  if (text.size() > 4 * max_password_characters) return std::string(text);
-  utf8proc_uint8_t* raw = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(bytes_of(text), std::ssize(text), &raw, static_cast<utf8proc_option_t>(options));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owned(raw, &std::free);
-  return size < 0 ? std::string(text) : std::string(raw, raw + size);
+/// Sorting combining marks takes quadratic time, and no name, address or password is this long.
+bool is_too_long_to_map(std::string_view text) {
+  return text.size() > 4 * max_password_characters;
 }
 
 }  // namespace
@@ -64,33 +46,10 @@ bool is_utf8(std::string_view text) {
   return to_utf8(to_code_points(text)) == text;
 }
 
-std::u32string to_code_points(std::string_view text) {
-  std::u32string result;
-  while (!text.empty()) {
-    utf8proc_int32_t character = 0;
-    const utf8proc_ssize_t size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
-    result += size > 0 ? static_cast<char32_t>(character) : replacement;
-    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
-  }
-  return result;
-}
-
-std::string to_utf8(std::u32string_view text) {
-  std::string result;
-  for (const char32_t character : text) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
-    result.append(bytes.begin(), bytes.begin() + size);
-  }
-  return result;
-}
-
 bool is_control(char32_t character) {
-  const utf8proc_category_t category = category_of(character);
   const bool reorders =
       (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
-  return reorders || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
-         category == UTF8PROC_CATEGORY_ZP;
+  return reorders || category_of(character) == Category::control;
 }
 
 std::string trimmed(std::string_view text) {
@@ -132,20 +91,11 @@ std::string name_key(std::string_view name) {
 }
 
 std::string old_name_key(std::string_view name) {
-  return trimmed(mapped(name, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                  UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
+  return trimmed(is_too_long_to_map(name) ? std::string(name) : folded(name));
 }
 
 std::string composed(std::string_view text) {
-  return mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-}
-
-int columns_of(std::string_view text) {
-  int columns = 0;
-  for (const char32_t character : to_code_points(text)) {
-    columns += utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
-  }
-  return columns;
+  return is_too_long_to_map(text) ? std::string(text) : normalised(text);
 }
 
 std::string printable(std::string_view text, std::size_t max_characters) {

@@ -22,11 +22,13 @@ target_link_libraries(rowduel_lobby PUBLIC rowduel_records PRIVATE spdlog::spdlo
 
 rowduel_part(rowduel_web
   EXPOSES server/web
-  SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/site.cpp web/public_address.cpp)
-target_link_libraries(rowduel_web PUBLIC rowduel_lobby PRIVATE PkgConfig::qrcodegen)
+  SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/public_address.cpp web/site.cpp
+          web/web_socket.cpp)
+target_link_libraries(rowduel_web PUBLIC rowduel_lobby PRIVATE rowduel_game_files PkgConfig::qrcodegen wslay)
 rowduel_embed_text(rowduel_web english "${PROJECT_SOURCE_DIR}/common/words/en.txt")
 rowduel_embed_text(rowduel_web chinese "${PROJECT_SOURCE_DIR}/common/words/zh-CN.txt")
-rowduel_embed_folder(rowduel_web page "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
+rowduel_embed_files(rowduel_web page "${CMAKE_CURRENT_SOURCE_DIR}/web/page/*"
+                    "${PROJECT_SOURCE_DIR}/client/web/page/*.html")
 
 rowduel_part(rowduel_net
   EXPOSES server/net server/attendance.hpp

@@ -9,6 +9,7 @@
 #include "proto/address.hpp"
 #include "proto/limits.hpp"
 #include "server/net/server.hpp"
+#include "server/web/page.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -65,6 +66,10 @@ std::vector<std::string> EmbeddedServer::lan_addresses() const {
 
 Attendance EmbeddedServer::attendance() const {
   return running_->server->attendance();
+}
+
+bool EmbeddedServer::has_browser_game() {
+  return server::has_browser_game();
 }
 
 std::string EmbeddedServer::page() const {

@@ -30,6 +30,7 @@ class EmbeddedServer {
   std::vector<std::string> lan_addresses() const;
   /// The link to the spectator page. Empty if nobody else could open it.
   std::string page() const;
+  static bool has_browser_game();
   Attendance attendance() const;
 
  private:

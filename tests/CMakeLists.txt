@@ -52,19 +52,22 @@ rowduel_test(client_tests
           fuzz/corpus_test.cpp sim/party_test.cpp sim/simulation_test.cpp
   LIBRARIES rowduel_simulator rowduel_fuzz_targets)
 
-rowduel_test(presenter_tests SOURCES client/game_screen_test.cpp client/menus_test.cpp
-  LIBRARIES rowduel_presenter rowduel_simulator)
+rowduel_test(presenter_tests
+  SOURCES client/game_screen_test.cpp client/home_screen_test.cpp client/menus_test.cpp
+          client/changed_areas_test.cpp client/swipe_test.cpp
+  LIBRARIES rowduel_presenter rowduel_browser rowduel_simulator)
 
 rowduel_test(bot_tests
   SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp
   LIBRARIES rowduel_plain_search rowduel_simulator)
 
-set(end_to_end_suites server records service setup faults cluster cli bots terminal page)
+set(end_to_end_suites server records service setup faults cluster cli bots terminal page
+                      site web_socket play)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
     LIBRARIES rowduel_gui)
 
-  list(APPEND end_to_end_suites match menus keys files scores party)
+  list(APPEND end_to_end_suites match menus keys files scores party engines touch)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)
   target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)

@@ -1,8 +1,6 @@
 #include "client/core/game_words.hpp"
 
-#include <fmt/chrono.h>
-
-#include <ctime>
+#include <fmt/format.h>
 
 namespace rowduel::client {
 namespace {
@@ -22,12 +20,6 @@ std::string clock_text(Tick ticks, bool is_exact) {
   const std::string text = fmt::format("{}:{:02}", whole / 60, whole % 60);
   return is_exact ? fmt::format("{}.{:02}", text, ticks % ticks_per_second * 100 / ticks_per_second)
                   : text;
-}
-
-std::string date_text(std::int64_t unix_time) {
-  const std::time_t time = unix_time;
-  const std::tm* local = std::localtime(&time);
-  return local != nullptr ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "";
 }
 
 bool is_quick_match(const std::string& room) {

@@ -22,6 +22,7 @@ class ServerLink {
 
   explicit ServerLink(std::unique_ptr<Transport> transport) : transport_(std::move(transport)) {}
 
+  void set_room_hint(const std::string& room) { transport_->set_room_hint(room); }
   void open(Time now);
   void close();
   bool is_open() const { return is_open_; }

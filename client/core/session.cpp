@@ -36,6 +36,7 @@ Session::Session(std::unique_ptr<Transport> transport, SessionOptions options, T
 }
 
 void Session::connect() {
+  if (options_.join.room) link_.set_room_hint(proto::name_key(*options_.join.room));
   link_.open(now_);
   greet();
 }

@@ -20,6 +20,8 @@ class Transport {
 
   virtual ~Transport() = default;
 
+  /// Before `open`: the room that will be joined, for a proxy that cannot read the stream.
+  virtual void set_room_hint(const std::string& /*room*/) {}
   /// Starts a new connection, dropping any earlier one. Bytes may be sent straight away.
   virtual void open() = 0;
   virtual void close() = 0;

@@ -87,18 +87,13 @@ std::pair<GamePlan, bool> plan_of(const Arguments& arguments) {
 /// After a crash, unless the arguments ask for another game than the one that was lost.
 void take_seat_back(GamePlan& plan) {
   if (plan.mode != Mode::join && (plan.mode != Mode::solo || !plan.address)) return;
-  plan.claim = client::SavedSeat::take_abandoned(data_folder(), [&](const auto& claim) {
-    if (plan.name && proto::name_key(*plan.name) != proto::name_key(claim.name)) return false;
-    if (plan.room && proto::name_key(*plan.room) != proto::name_key(claim.room)) return false;
+  const auto claim = client::SavedSeat::take_abandoned(data_folder(), [&](const auto& seat) {
+    if (plan.name && proto::name_key(*plan.name) != proto::name_key(seat.name)) return false;
+    if (plan.room && proto::name_key(*plan.room) != proto::name_key(seat.room)) return false;
     return !plan.address ||
-           (*plan.address == claim.address && claim.is_solo == (plan.mode == Mode::solo));
+           (*plan.address == seat.address && seat.is_solo == (plan.mode == Mode::solo));
   });
-  if (!plan.claim) return;
-  plan.joins_if_seat_is_lost = plan.address.has_value();
-  plan.mode = plan.claim->is_solo ? Mode::solo : Mode::join;
-  plan.address = plan.claim->address;
-  plan.name = plan.claim->name;
-  if (!plan.claim->room.empty()) plan.room = plan.claim->room;
+  if (claim) plan.take_back(*claim);
 }
 
 int run(int argc, char** argv) {

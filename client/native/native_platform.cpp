@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "client/bot/local_bot.hpp"
 #include "client/net/server_finder.hpp"
 #include "client/net/tcp_transport.hpp"
 #include "client/profile/memory_file.hpp"
@@ -25,6 +26,7 @@ class ServerOnThread final : public presenter::LocalServer {
   Address address() const override { return {"127.0.0.1", server_.port()}; }
   std::vector<std::string> lan_addresses() const override { return server_.lan_addresses(); }
   std::string page() const override { return server_.page(); }
+  bool has_browser_game() const override { return EmbeddedServer::has_browser_game(); }
   std::size_t connections() const override { return server_.attendance().people; }
   std::vector<std::vector<std::string>> matches() const override {
     return server_.attendance().matches;
@@ -71,6 +73,12 @@ std::shared_ptr<presenter::LocalServer> NativePlatform::start_server(
   return std::make_shared<ServerOnThread>(
       hosting ? EmbeddedServer::Reach::lan : EmbeddedServer::Reach::this_machine,
       hosting.value_or(presenter::Hosting{}));
+}
+
+std::unique_ptr<RunningBot> NativePlatform::start_bot(const Address& address,
+                                                      const SessionOptions& options, int level,
+                                                      Time now) {
+  return std::make_unique<LocalBot>(connect(address), options, level, Thinking::in_background, now);
 }
 
 std::unique_ptr<presenter::ServerSearch> NativePlatform::find_servers() {

@@ -14,6 +14,8 @@ class NativePlatform : public presenter::Platform {
   std::unique_ptr<Transport> connect(const Address& address) override;
   std::shared_ptr<presenter::LocalServer> start_server(
       const std::optional<presenter::Hosting>& hosting) override;
+  std::unique_ptr<RunningBot> start_bot(const Address& address, const SessionOptions& options,
+                                        int level, Time now) override;
   std::unique_ptr<presenter::ServerSearch> find_servers() override;
 
   Settings load_settings() override;

@@ -29,6 +29,7 @@ class Context {
   /// The remembered name, or else the login name, or else a plain one.
   std::string usual_name() const;
   const std::optional<std::string>& key() const { return key_; }
+  void set_key(const std::string& key) { platform_.set_player_key(key_.emplace(key)); }
   /// Passwords last until the game quits, and are never written down.
   std::optional<std::string> password_for(const proto::Address& server) const;
   void set_password(const proto::Address& server, const std::string& password) {

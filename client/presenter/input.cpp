@@ -20,6 +20,7 @@ Nav Input::nav() const {
 }
 
 std::optional<client::Control> Input::control_in(const client::Bindings& bindings) const {
+  if (control) return control;
   const std::optional<client::Control> by_number = bindings.control_of(input);
   return by_number ? by_number : bindings.control_of(name);
 }

@@ -49,7 +49,9 @@ struct Input {
   std::optional<unsigned> pad;
   /// The system's key repeat, which serves menus and never the game.
   bool is_repeat = false;
-  /// Typed or pasted.
+  /// From a touch screen, whose buttons are not bound.
+  std::optional<client::Control> control;
+  /// Typed or pasted. With a `row`, it is all that the text field there now holds.
   std::string text;
   /// An index into the menu's rows, or into the table's.
   std::optional<std::size_t> row;

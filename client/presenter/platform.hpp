@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/bot/running_bot.hpp"
 #include "client/core/catalogue.hpp"
 #include "client/core/found_server.hpp"
 #include "client/core/transport.hpp"
@@ -15,6 +16,7 @@
 namespace rowduel::presenter {
 
 class Context;
+using client::Time;
 
 /// A server inside this program, which runs for as long as the object lives.
 class LocalServer {
@@ -27,6 +29,8 @@ class LocalServer {
   virtual std::vector<std::string> lan_addresses() const = 0;
   /// The link to its page. Empty if nobody else could open it.
   virtual std::string page() const = 0;
+  /// The page has the game too.
+  virtual bool has_browser_game() const = 0;
   /// With this program's own, and browsers.
   virtual std::size_t connections() const = 0;
   /// The players of each running match.
@@ -53,6 +57,12 @@ struct Hosting {
   std::string password;
 };
 
+struct HomeServer {
+  proto::Address address;
+  /// The link to its page.
+  std::string page;
+};
+
 /// All that the presenter needs from the program around it: network, files and devices.
 class Platform {
  public:
@@ -62,6 +72,9 @@ class Platform {
     bool reads_held_keys = true;
     bool has_graphics = true;
     bool has_sound = true;
+    /// It has a window of its own, with skins, and learns a gamepad's buttons itself.
+    bool has_window = true;
+    bool has_touch = false;
   };
 
   virtual ~Platform() = default;
@@ -75,6 +88,11 @@ class Platform {
   virtual std::unique_ptr<client::Transport> connect(const proto::Address& address) = 0;
   /// Without `hosting`, only this machine can reach it. Throws std::runtime_error.
   virtual std::shared_ptr<LocalServer> start_server(const std::optional<Hosting>& hosting) = 0;
+  virtual std::unique_ptr<client::RunningBot> start_bot(const proto::Address& address,
+                                                        const client::SessionOptions& options,
+                                                        int level, Time now) = 0;
+  /// For a browser, the one server that it can play on.
+  virtual std::optional<HomeServer> home_server() const { return std::nullopt; }
   /// Null if searching is switched off.
   virtual std::unique_ptr<ServerSearch> find_servers() = 0;
   /// Where a server that runs beside this program would be, if that is worth offering.
@@ -91,6 +109,10 @@ class Platform {
   virtual void save_memory(const client::Memory& memory) = 0;
   /// The secret by which servers know the player. With none, the player is a guest.
   virtual std::optional<std::string> player_key() = 0;
+  /// Only where there is a home server: no other server is ever sent that key.
+  virtual void set_player_key(const std::string& /*key*/) {}
+  /// These have just been accepted. A browser keeps them, since it may be reloaded at any time.
+  virtual void keep_passwords(const client::Identity& /*identity*/, const proto::Join& /*join*/) {}
   virtual std::string login_name() const = 0;
   virtual std::unique_ptr<StoredClaim> store_claim(const client::SeatClaim& claim) = 0;
   /// Returns a notice that says where it went, or why it could not be saved.

@@ -19,6 +19,7 @@ struct TextFieldView {
   std::size_t cursor = 0;
   /// Typing replaces all of it.
   bool is_selected = false;
+  bool is_secret = false;
 };
 
 struct Row {
@@ -97,6 +98,8 @@ struct Page {
   std::optional<Table> table;
   std::optional<Chat> chat;
   std::vector<Labelled> topics;
+  /// Texts to copy, such as a link.
+  std::vector<Labelled> to_copy;
   std::optional<Keypad> keypad;
   /// For a picture of a gamepad: the index of the button to press.
   std::optional<std::size_t> pad_button;
@@ -150,6 +153,8 @@ struct Announcement {
 /// One player's board, and all that stands beside it.
 struct Side {
   std::string name;
+  /// Someone here has the seat.
+  bool is_own = false;
   int wins = 0;
   Labelled wins_figure;
   std::string streak;
@@ -190,6 +195,8 @@ struct MatchView {
 
 /// What goes under the boards.
 struct Status {
+  /// The game's controls have something to move.
+  bool takes_controls = false;
   std::vector<Hint> hints;
   /// If there is one, it matters more than the rest.
   std::string warning;
@@ -214,6 +221,9 @@ struct ReplayBar {
 struct View {
   /// For a window's title bar.
   std::string title;
+  /// For a browser's address bar: the room or the stored replay that is on show.
+  std::string room;
+  std::string replay_id;
   std::optional<Page> page;
   std::optional<MatchView> match;
   std::optional<Status> status;

@@ -1,13 +1,15 @@
 #include "client/settings/bindings.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 namespace rowduel::client {
 
 void add_words(std::vector<std::string>& names, const char* words) {
-  std::istringstream stream(words);
-  for (std::string word; stream >> word;) names.push_back(word);
+  // Not with a stream, which would make the game in a browser much larger.
+  for (std::string_view rest = words; !rest.empty();) {
+    const std::string& word = names.emplace_back(rest.substr(0, rest.find(' ')));
+    rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+  }
 }
 
 std::optional<Control> Bindings::control_of(std::string_view name) const {

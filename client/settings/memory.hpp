@@ -32,6 +32,11 @@ struct SeatClaim {
   std::string name;
   /// As the player named it; empty if they named none.
   std::string room;
+  /// Of the bot that the player was up against, which needs its seat back too.
+  int bot_level = 0;
+  std::string bot_token;
+  /// For a match that has not begun.
+  bool is_ready = false;
 };
 
 }  // namespace rowduel::client

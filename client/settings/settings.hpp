@@ -33,6 +33,9 @@ struct Settings {
 
   int volume = 60;
   bool mute = false;
+  /// For a touch screen, and so not in the window's settings file.
+  bool swipes = false;
+  bool left_handed = false;
 
   AllBindings layouts{default_bindings(Layout::single), default_bindings(Layout::left),
                       default_bindings(Layout::right), default_bindings(Layout::gamepad)};

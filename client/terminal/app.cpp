@@ -20,7 +20,8 @@ class TerminalPlatform final : public client::NativePlatform {
   explicit TerminalPlatform(std::optional<proto::Address> server) : server_(std::move(server)) {}
 
   Abilities abilities() const override {
-    return {.reads_held_keys = false, .has_graphics = false, .has_sound = false};
+    return {
+        .reads_held_keys = false, .has_graphics = false, .has_sound = false, .has_window = false};
   }
   client::Language language(const std::string& setting) const override {
     return can_show_chinese() ? NativePlatform::language(setting) : client::Language::english;

@@ -11,9 +11,10 @@ inline constexpr auto error_codes = choice<ErrorCode>(
     "unknown", "unsupported_protocol", "bad_password", "too_large", "too_fast", "server_full",
     "timeout", "replaced");
 
-inline constexpr auto causes = choice<Cause>(
-    "password_needed", "password_wrong", "too_many_tries", "needs_update", "not_the_maker",
-    "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay");
+inline constexpr auto causes =
+    choice<Cause>("password_needed", "password_wrong", "too_many_tries", "needs_update",
+                  "not_the_maker", "match_running", "queue_full", "seats_reserved",
+                  "too_many_rooms", "no_replay", "server_password");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 
 /// An open set: a newer server's code is still an error with a message to show.
@@ -188,6 +189,8 @@ inline constexpr std::tuple datagrams{
         optional("locked", &ServerInfo::locked, Boolean{}, "It has a password."),
         optional("http_port", &ServerInfo::http_port, port, "For its page."),
         optional("address", &ServerInfo::address, Text{0, 300}, "Over HTTP: what players type."),
-        optional("page", &ServerInfo::page, Text{0, 300}, "Over HTTP: the link to share."))};
+        optional("page", &ServerInfo::page, Text{0, 300}, "Over HTTP: the link to share."),
+        optional("play", &ServerInfo::play, Text{0, 310},
+                 "Over HTTP: the link to the game in a browser."))};
 
 }  // namespace rowduel::proto::wire

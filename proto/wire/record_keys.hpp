@@ -30,7 +30,10 @@ inline constexpr std::tuple record_requests{
         optional("table", &ListScores::table,
                  object(table_preset, table_width, table_height, table_goal),
                  "One table, where a sprint ranks by time. Left out: every game, by score.")),
-    message<ListMatches>("matches", "Asks for matches, newest first.", page_from, page_limit),
+    message<ListMatches>("matches", "Asks for matches, newest first.", page_from, page_limit,
+                         optional("name", &ListMatches::name, Name{},
+                                  "Only those with this in a player's name. Needs the feature "
+                                  "`match_search`.")),
     message<ListRatings>("ratings", "Asks for rated players, best first.", page_from, page_limit),
     message<GetReplay>("replay", "Asks for a part of a replay file.",
                        required("match", &GetReplay::match, match_id, "The match's id."),

@@ -15,7 +15,8 @@ void Writer::raw(std::string_view json) {
 
 void Writer::number(std::int64_t value) {
   std::array<char, 20> digits{};
-  raw({digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr});
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  raw({digits.data(), static_cast<std::size_t>(end - digits.data())});
 }
 
 void Writer::text(std::string_view value) {

@@ -88,6 +88,11 @@ Refusal Lobby::receive(Link& link, const proto::ClientMessage& message) {
     if (const auto* hello = std::get_if<proto::Hello>(&message)) return greet(link, *hello);
     return Error{ErrorCode::bad_message, "The first message must be \"hello\"."};
   }
+  // A viewer that came with no hello has no name, and may only show that it is still there.
+  if (member->name.empty() && !std::holds_alternative<proto::Pong>(message) &&
+      !std::holds_alternative<proto::Ping>(message)) {
+    return Error{ErrorCode::not_allowed, "This connection only watches. Players connect to /ws."};
+  }
   // Answers keep the order of their requests, and a match's end is told before the next begins.
   const bool may_share_patch = std::holds_alternative<proto::Input>(message) ||
                                std::holds_alternative<proto::Advance>(message);

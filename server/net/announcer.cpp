@@ -27,7 +27,7 @@ std::optional<proto::ServerInfo> ask_for_info(const ServerOptions& options) {
   answer.resize(page.read(answer.data(), std::ssize(answer)).gcount());
   std::optional<proto::ServerInfo> info =
       proto::decode_server_info(answer.substr(std::min(answer.find("\r\n\r\n"), answer.size())));
-  if (info) info->address = info->page = std::nullopt;
+  if (info) info->address = info->page = info->play = std::nullopt;
   return info;
 }
 

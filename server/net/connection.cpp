@@ -27,6 +27,12 @@ void Connection::start() {
   read();
 }
 
+void Connection::use_web_socket(std::string handshake) {
+  frames_ = std::make_unique<WebSocketFraming>();
+  frames_->output() = std::move(handshake);
+  net().flusher.request(*this, 0);
+}
+
 void Connection::read() {
   is_reading_ = true;
   socket_.async_read_some(asio::buffer(input_), [this, self = shared_from_this()](
@@ -37,7 +43,7 @@ void Connection::read() {
       return net().flusher.flush_urgent();
     }
     net().counters.bytes_received += size;
-    take({input_.data(), size});
+    frames_ ? take_frames({input_.data(), size}) : take({input_.data(), size});
     const auto arrived_at = net().clock.last_reading();
     net().flusher.flush_urgent();
     net().counters.input_handling.observe(GameClock::Clock::now() - arrived_at);
@@ -51,6 +57,14 @@ void Connection::take(std::string_view bytes) {
   if (!requests_.is_waiting()) read();
 }
 
+void Connection::take_frames(std::string_view bytes) {
+  const WebSocketFraming::Received received = frames_->read(bytes);
+  take(received.lines);
+  if (received.refusal && !is_closing()) requests_.refuse(*received.refusal, net().clock.now());
+  if (received.refusal || received.is_closed) close();
+  if (!frames_->output().empty()) net().flusher.request(*this, 0);
+}
+
 void Connection::check_timeouts(Tick now) {
   must_end(now) ? drop() : requests_.check_silence(now);
 }
@@ -62,7 +76,8 @@ void Connection::flush() {
   if (!is_reading_ && !requests_.is_waiting()) take({});
   if (is_blocked_) return;
   send_output();
-  if (has_output()) {
+  if (frames_ && is_closing() && !has_output()) frames_->close();
+  if (has_output() || (frames_ && !send_frames())) {
     write_when_possible();
   } else if (is_closing()) {
     // Closing with unread input resets the socket, and the peer may lose its last line. So stop
@@ -73,6 +88,21 @@ void Connection::flush() {
 }
 
 std::size_t Connection::send_some(std::string_view bytes) {
+  if (!frames_) return send_raw(bytes);
+  // One frame at a time, so that the rest waits where its size is limited.
+  if (!send_frames()) return 0;
+  frames_->write(bytes);
+  send_frames();
+  return bytes.size();
+}
+
+bool Connection::send_frames() {
+  std::string& framed = frames_->output();
+  if (!framed.empty()) framed.erase(0, send_raw(framed));
+  return framed.empty();
+}
+
+std::size_t Connection::send_raw(std::string_view bytes) {
   asio::error_code error;
   const std::size_t sent = socket_.write_some(asio::buffer(bytes), error);
   // If the peer has gone, its last lines, perhaps a "leave", may still be waiting to be read.

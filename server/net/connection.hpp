@@ -7,10 +7,11 @@
 
 #include "server/lobby/request_reader.hpp"
 #include "server/net/net_context.hpp"
+#include "server/web/web_socket.hpp"
 
 namespace rowduel::server {
 
-/// One client's socket.
+/// One client's socket, which carries plain lines or WebSocket frames.
 class Connection final : public BufferedLink {
  public:
   // With its executor's type known, a socket's handlers are called without indirection.
@@ -22,12 +23,18 @@ class Connection final : public BufferedLink {
 
   /// Refuses the client if the server is full.
   void start();
+  /// Before `start`: `handshake` goes out first, and all else in frames.
+  void use_web_socket(std::string handshake);
   void check_timeouts(Tick now);
   bool is_gone() const { return !socket_.is_open(); }
 
  private:
   void read();
   void take(std::string_view bytes);
+  void take_frames(std::string_view bytes);
+  std::size_t send_raw(std::string_view bytes);
+  /// Returns whether all that was framed has gone.
+  bool send_frames();
   std::size_t send_some(std::string_view bytes) override;
   void write_when_possible();
   void drop();
@@ -35,6 +42,7 @@ class Connection final : public BufferedLink {
   Socket socket_;
   RequestReader requests_;
   Tick skipped_ = net().clock.skipped();
+  std::unique_ptr<WebSocketFraming> frames_;
   bool is_admitted_ = false;
   bool is_reading_ = false;
   bool is_blocked_ = false;

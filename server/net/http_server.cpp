@@ -6,6 +6,7 @@
 #include <restinio/traits.hpp>
 #include <restinio/uri_helpers.hpp>
 #include <restinio/utils/base64.hpp>
+#include <restinio/utils/sha1.hpp>
 #include <unordered_map>
 #include <utility>
 
@@ -85,9 +86,14 @@ class HttpAdmission {
   void state_changed(const restinio::connection_state::notice_t& notice) {
     if (restinio::holds_alternative<restinio::connection_state::accepted_t>(notice.cause())) {
       admit(notice.connection_id(), text_of(notice.remote_endpoint().address()));
-    } else if (const auto closed = addresses_.extract(notice.connection_id())) {
-      net_.limits.remove(closed.mapped());
+    } else {
+      release(notice.connection_id());
     }
+  }
+
+  /// The connection has closed, or is no longer RESTinio's.
+  void release(restinio::connection_id_t connection) {
+    if (const auto closed = addresses_.extract(connection)) net_.limits.remove(closed.mapped());
   }
 
  private:
@@ -118,7 +124,12 @@ Request request_of(const restinio::request_t& raw) {
   Request request{.method = header.method().c_str(),
                   .path = std::string(header.path()),
                   .host = header.get_field_or(restinio::http_field::host, ""),
-                  .address = text_of(raw.remote_endpoint().address())};
+                  .address = text_of(raw.remote_endpoint().address()),
+                  .origin = header.get_field_or(restinio::http_field::origin, ""),
+                  .is_web_socket =
+                      header.connection() == restinio::http_connection_header_t::upgrade &&
+                      header.has_field(restinio::http_field::sec_websocket_key) &&
+                      header.get_field_or(restinio::http_field::sec_websocket_version, "") == "13"};
   for (const auto& [name, value] :
        restinio::parse_query<restinio::parse_query_traits::relaxed>(header.query())) {
     request.query.emplace(name, value);
@@ -129,18 +140,38 @@ Request request_of(const restinio::request_t& raw) {
   if (authorization.starts_with(basic)) {
     if (const auto login =
             restinio::utils::base64::try_decode(authorization.substr(basic.size()))) {
-      request.query.emplace("password", login->substr(login->find(':') + 1));
+      request.query["password"] = login->substr(login->find(':') + 1);
     }
   }
   return request;
+}
+
+std::string handshake_for(const restinio::request_t& request) {
+  namespace utils = restinio::utils;
+  const std::string key = request.header().get_field(restinio::http_field::sec_websocket_key) +
+                          "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
+  return "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: "
+         "Upgrade\r\nSec-WebSocket-Accept: " +
+         utils::base64::encode(utils::sha1::to_string(utils::sha1::make_digest(key))) + "\r\n\r\n";
+}
+
+/// RESTinio's own WebSocket has no limit on a frame's size, and this is the only way around it.
+/// It is not public API.
+Connection::Socket take_socket(restinio::request_t& request, asio::io_context& io) {
+  const auto connection = std::move(restinio::impl::access_req_connection(request));
+  auto socket = dynamic_cast<restinio::impl::connection_t<Traits>&>(*connection)
+                    .move_upgrade_internals()
+                    .m_socket;
+  const auto protocol = request.remote_endpoint().protocol();
+  return {io, protocol, socket.release()};
 }
 
 }  // namespace
 
 class HttpServer::Impl {
  public:
-  Impl(NetContext& net, Site& site, asio::ip::tcp::endpoint endpoint)
-      : net_(net), site_(site), endpoint_(std::move(endpoint)) {
+  Impl(NetContext& net, Site& site, Listener& listener, asio::ip::tcp::endpoint endpoint)
+      : net_(net), site_(site), listener_(listener), endpoint_(std::move(endpoint)) {
     listen();
   }
 
@@ -228,8 +259,19 @@ class HttpServer::Impl {
       if (!refusal) streams_.emplace_back(std::move(events))->begin();
       return refusal;
     };
+    const auto upgrade = [&](const std::function<Refusal(Link&)>& admit) {
+      admission_->release(raw->connection_id());
+      const auto connection = std::make_shared<Connection>(
+          take_socket(*raw, net_.io), text_of(raw->remote_endpoint().address()), net_);
+      connection->use_web_socket(handshake_for(*raw));
+      listener_.start(connection);
+      if (const Refusal refusal = connection->is_closing() ? std::nullopt : admit(*connection)) {
+        connection->send(*refusal);
+        connection->close();
+      }
+    };
     try {
-      site_.handle(request_of(*raw), {respond, stream}, net_.clock.now());
+      site_.handle(request_of(*raw), {respond, stream, upgrade}, net_.clock.now());
     } catch (const restinio::exception_t&) {
       respond(response_to(
           {proto::ErrorCode::bad_message, "The query must be name=value pairs, percent-encoded."}));
@@ -240,6 +282,7 @@ class HttpServer::Impl {
 
   NetContext& net_;
   Site& site_;
+  Listener& listener_;
   asio::ip::tcp::endpoint endpoint_;
   std::shared_ptr<HttpAdmission> admission_;
   std::optional<restinio::http_server_t<Traits>> server_;
@@ -251,8 +294,9 @@ class HttpServer::Impl {
   int unanswered_checks_ = 0;
 };
 
-HttpServer::HttpServer(NetContext& net, Site& site, const asio::ip::tcp::endpoint& endpoint)
-    : impl_(std::make_shared<Impl>(net, site, endpoint)) {}
+HttpServer::HttpServer(NetContext& net, Site& site, Listener& listener,
+                       const asio::ip::tcp::endpoint& endpoint)
+    : impl_(std::make_shared<Impl>(net, site, listener, endpoint)) {}
 
 HttpServer::~HttpServer() = default;
 

@@ -3,7 +3,7 @@
 #include <asio/ip/tcp.hpp>
 #include <memory>
 
-#include "server/net/net_context.hpp"
+#include "server/net/listener.hpp"
 #include "server/web/site.hpp"
 
 namespace rowduel::server {
@@ -12,7 +12,8 @@ namespace rowduel::server {
 class HttpServer {
  public:
   /// Throws asio::system_error if the port cannot be had.
-  HttpServer(NetContext& net, Site& site, const asio::ip::tcp::endpoint& endpoint);
+  HttpServer(NetContext& net, Site& site, Listener& listener,
+             const asio::ip::tcp::endpoint& endpoint);
   ~HttpServer();
 
   std::uint16_t port() const;

@@ -59,12 +59,14 @@ void Listener::accept() {
   acceptor_.async_accept(net_.io, peer_, [this](asio::error_code error, Connection::Socket socket) {
     if (error) return accept_later(error);
     is_failing_ = false;
-    connections_.push_back(
-        std::make_shared<Connection>(std::move(socket), text_of(peer_.address()), net_));
-    connections_.back()->start();
+    start(std::make_shared<Connection>(std::move(socket), text_of(peer_.address()), net_));
     net_.flusher.flush_urgent();
     accept();
   });
+}
+
+void Listener::start(std::shared_ptr<Connection> connection) {
+  connections_.emplace_back(std::move(connection))->start();
 }
 
 /// Out of file descriptors, accepting again at once would spin a core.

@@ -20,6 +20,8 @@ class Listener {
   Listener(NetContext& net, const std::string& bind, std::uint16_t port);
 
   const asio::ip::tcp::endpoint& endpoint() const { return endpoint_; }
+  /// Starts a connection, also one that came in through the HTTP port, and keeps it while it lasts.
+  void start(std::shared_ptr<Connection> connection);
   /// A few calls a second are enough.
   void check_timeouts(Tick now);
   void close_all();

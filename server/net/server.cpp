@@ -7,6 +7,7 @@
 #include <future>
 #include <utility>
 
+#include "proto/address.hpp"
 #include "proto/text.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/announcer.hpp"
@@ -14,6 +15,7 @@
 #include "server/net/http_server.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/store_threads.hpp"
+#include "server/web/page.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -71,8 +73,11 @@ class Server::Loop {
     for (const std::string& address : public_address_.addresses()) {
       spdlog::info("players can join with: rowduel --connect {}", address);
     }
-    for (const std::string& page : public_address_.pages())
+    for (const std::string& page : public_address_.pages()) {
       spdlog::info("anyone can watch at {}", page);
+      if (has_browser_game())
+        spdlog::info("anyone can play at {}", proto::invitation_link(page, ""));
+    }
     if (!public_address_.addresses().empty()) return;
     spdlog::warn(
         "this machine's address on the LAN is not known here: set ROWDUEL_ADVERTISE to show it");
@@ -122,7 +127,7 @@ class Server::Loop {
  private:
   void serve_http() try {
     if (!options_.http_port) return;
-    http_.emplace(net_, site_,
+    http_.emplace(net_, site_, listener_,
                   asio::ip::tcp::endpoint(listener_.endpoint().address(), *options_.http_port));
   } catch (const asio::system_error& error) {
     throw cannot_listen(error.code(), options_.bind, *options_.http_port, "--http-port");

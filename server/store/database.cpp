@@ -1,4 +1,5 @@
 #include "server/store/database.hpp"
+#include "proto/text.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
@@ -99,6 +100,12 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
                                                      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
   use_write_ahead_log(*database);
   database->setBusyTimeout(lock_timeout_ms);
+  database->createFunction(
+      "name_key", 1, true, nullptr, [](sqlite3_context* context, int, sqlite3_value** values) {
+        const auto* name = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+        const std::string key = proto::name_key(name != nullptr ? name : "");
+        sqlite3_result_text(context, key.c_str(), -1, SQLITE_TRANSIENT);
+      });
   database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
   migrate(*database, scripts);
   return database;

@@ -61,12 +61,18 @@ proto::Matches Store::matches(const proto::ListMatches& request, const std::stri
     SELECT *, EXISTS (SELECT 1 FROM replays WHERE match = number) AS has_replay
     FROM matches WHERE number IN (
       SELECT * FROM (SELECT number FROM matches INDEXED BY listed_matches
-                     WHERE is_listed AND number <= ?1 ORDER BY number DESC LIMIT ?2)
+                     WHERE is_listed AND number <= ?1
+                       AND number > iif(?4 = '', -1, (SELECT max(number) FROM matches) - ?5)
+                       AND (?4 = '' OR EXISTS (
+                         SELECT 1 FROM seats WHERE match = number AND instr(name_key(name), ?4)))
+                     ORDER BY number DESC LIMIT ?2)
       UNION
       SELECT * FROM (SELECT DISTINCT match FROM seats
-                     WHERE private_to = ?3 AND match <= ?1 ORDER BY match DESC LIMIT ?2))
+                     WHERE private_to = ?3 AND match <= ?1 AND ?4 = ''
+                     ORDER BY match DESC LIMIT ?2))
     ORDER BY number DESC LIMIT ?2)",
-             request.from == 0 ? proto::max_integer : request.from, request.limit + 1, key_hash);
+             request.from == 0 ? proto::max_integer : request.from, request.limit + 1, key_hash,
+             proto::name_key(request.name.value_or("")), proto::max_matches_searched);
   Query seats(database, "SELECT * FROM seats WHERE match = ? ORDER BY seat");
 
   proto::Matches listing;

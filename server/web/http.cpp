@@ -1,4 +1,5 @@
 #include "server/web/http.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -23,19 +24,27 @@ std::optional<std::string> Request::parameter(const std::string& name) const {
   return found->second;
 }
 
+bool Request::is_from_another_site() const {
+  // Behind a proxy the scheme may differ, and a proxy that keeps `Host` keeps the rest.
+  const std::size_t scheme_end = origin.find("://");
+  return !origin.empty() &&
+         (scheme_end == std::string::npos ||
+          proto::name_key(origin.substr(scheme_end + 3)) != proto::name_key(host));
+}
+
 Response response_to(const proto::Error& error) {
   return {.status = status_of(error.code), .body = proto::encode_server(error)};
 }
 
 Headers headers_of(const Response& response) {
   Headers headers = response.headers;
-  headers.insert(headers.end(),
-                 {{"Content-Security-Policy",
-                   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                   "connect-src 'self'; base-uri 'none'; form-action 'none'"},
-                  {"X-Content-Type-Options", "nosniff"},
-                  {"Referrer-Policy", "no-referrer"},
-                  {"Cache-Control", "no-store"}});
+  headers.insert(headers.end(), {{"Content-Security-Policy",
+                                  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; "
+                                  "worker-src 'self'; style-src 'self'; img-src 'self'; "
+                                  "connect-src 'self'; base-uri 'none'; form-action 'none'"},
+                                 {"X-Content-Type-Options", "nosniff"},
+                                 {"Referrer-Policy", "no-referrer"},
+                                 {"Cache-Control", "no-store"}});
   return headers;
 }
 

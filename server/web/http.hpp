@@ -17,10 +17,14 @@ struct Request {
   std::string path;
   std::string host;
   std::string address;
-  /// Decoded. Basic authentication counts as `password`.
+  /// The site whose page sent it, if a browser says.
+  std::string origin;
+  bool is_web_socket = false;
+  /// Decoded. Basic authentication counts as `password`, in place of any in the query.
   std::map<std::string, std::string> query;
 
   std::optional<std::string> parameter(const std::string& name) const;
+  bool is_from_another_site() const;
 };
 
 using Headers = std::vector<std::pair<std::string, std::string>>;
@@ -32,12 +36,14 @@ struct Response {
   Headers headers;
 };
 
-/// The two ways to answer. Exactly one must succeed.
+/// The three ways to answer. Exactly one must succeed.
 struct Reply {
   /// May be kept, and called later.
   std::function<void(const Response&)> respond;
   /// Offers a link whose lines become events. If that is refused, nothing has been sent.
   std::function<Refusal(const std::function<Refusal(Link&)>& admit)> stream;
+  /// Makes it a WebSocket connection. A refusal is then its only message.
+  std::function<void(const std::function<Refusal(Link&)>& admit)> upgrade;
 };
 
 Response response_to(const proto::Error& error);

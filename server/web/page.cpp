@@ -30,6 +30,7 @@ const std::string& catalogues_script() {
 }
 
 std::string type_of_file(std::string_view name) {
+  if (name.ends_with(".wasm")) return "application/wasm";
   if (name.ends_with(".svg")) return "image/svg+xml";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";
@@ -40,9 +41,19 @@ std::string type_of_file(std::string_view name) {
 std::optional<Response> page_file(std::string_view name) {
   if (name == "catalogues.js")
     return Response{.type = type_of_file(name), .body = catalogues_script()};
+  if (const std::string_view gzipped = gzipped_file(name); !gzipped.empty()) {
+    // Every browser that runs WebAssembly takes gzip.
+    return Response{.type = type_of_file(name),
+                    .body = std::string(gzipped),
+                    .headers = {{"Content-Encoding", "gzip"}}};
+  }
   const auto found = page_files().find(name);
   if (found == page_files().end()) return std::nullopt;
   return Response{.type = type_of_file(name), .body = std::string(found->second)};
+}
+
+bool has_browser_game() {
+  return !gzipped_file("game.wasm").empty();
 }
 
 Response qr_picture(const std::string& link) {

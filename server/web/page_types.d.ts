@@ -43,12 +43,15 @@ type Message =
   | { type: "forget_chat"; from: string }
   | { type: "ping" | "result" };
 
-interface ServerInfo { name: string; address?: string; page?: string }
+interface Refusal { code: string; message: string; cause?: string; retry_in?: number }
+interface ServerInfo { name: string; address?: string; page?: string; play?: string }
 interface RoomEntry {
   room: string; players: string[]; spectators: number; phase: Phase; rules?: Rules;
   wins?: number[]; queue?: number; locked?: boolean;
 }
-interface ScoreEntry extends Table { name: string; score: number; lines: number; ticks: number }
+interface ScoreEntry extends Table {
+  name: string; score: number; lines: number; ticks: number; match: string;
+}
 interface RatingEntry { name: string; rating: number; games: number; wins: number }
 interface MatchEntry extends Table {
   id: string; ended_at: number; players: string[]; wins: number[]; lines: number[];

@@ -64,13 +64,46 @@ void Site::handle(const Request& request, const Reply& reply, Tick now) {
     return refuse({proto::ErrorCode::not_allowed, "These pages can only be read."}, 0,
                   {{"Allow", "GET, HEAD"}});
   }
+  if (request.path == "/ws" || request.is_web_socket) {
+    if (request.is_from_another_site()) {
+      return refuse({proto::ErrorCode::not_allowed, "Another site's page may not connect."}, 403);
+    }
+    if (!request.is_web_socket || (request.path != "/ws" && request.path != "/api/watch")) {
+      return refuse({proto::ErrorCode::bad_message, "WebSocket, version 13, is served at /ws."},
+                    426, {{"Sec-WebSocket-Version", "13"}});
+    }
+    return reply.upgrade([&](Link& link) { return admit(request, link, now); });
+  }
   if (const std::optional<Response> response = open_route(request)) return reply.respond(*response);
+  const std::vector<std::string> pages = request.path == "/play.svg"
+                                             ? public_address_.as_reached_by(request.host).pages()
+                                             : std::vector<std::string>();
+  if (!pages.empty()) {
+    const std::string room =
+        proto::printable(request.parameter("room").value_or(""), proto::max_name_characters);
+    if (const Refusal refusal = show_qr_code(reply, proto::invitation_link(pages.front(), room)))
+      refuse(*refusal);
+    return;
+  }
   if (const Refusal refusal =
           lobby_.check_password(request.parameter("password"), request.address, now)) {
     return refuse(*refusal, 401,
                   {{"WWW-Authenticate", R"(Basic realm="Rowduel", charset="UTF-8")"}});
   }
   if (const Refusal refusal = guarded_route(request, reply, now)) refuse(*refusal);
+}
+
+/// A player's password is in its hello. A viewer's is in its link, and it sends only pongs.
+Refusal Site::admit(const Request& request, Link& link, Tick now) {
+  if (request.path == "/ws") return std::nullopt;
+  Refusal refusal = lobby_.check_password(request.parameter("password"), request.address, now);
+  if (refusal) {
+    refusal->cause = proto::Cause::server_password;
+  } else {
+    refusal = add_viewer(request, link, now);
+  }
+  if (refusal) lobby_.count(*refusal);
+  return refusal;
 }
 
 /// What needs no password, since it shows nothing of the server.
@@ -91,6 +124,8 @@ std::optional<Response> Site::open_route(const Request& request) const {
   if (path == "/accepting")
     return lobby_.directory().is_draining() ? plain("draining\n", 404) : plain("ok\n");
   if (!path.starts_with('/') || path.ends_with(".html")) return std::nullopt;
+  if (path == "/" || path == "/records") return page_file("index.html");
+  if (path == "/play") return page_file(has_browser_game() ? "play.html" : "no_game.html");
   return page_file(std::string_view(path).substr(1));
 }
 
@@ -111,30 +146,36 @@ Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now
   }
 
   const PublicAddress seen = public_address_.as_reached_by(request.host);
-  if (path == "/") {
-    reply.respond(*page_file("index.html"));
-  } else if (path == "/metrics") {
+  if (path == "/metrics") {
     reply.respond({.type = "text/plain; version=0.0.4; charset=utf-8", .body = metrics_()});
   } else if (path == "/api/server") {
     proto::ServerInfo info = info_of(public_address_, lobby_);
     if (!seen.pages().empty()) {
       info.address = seen.addresses().front();
       info.page = seen.pages().front();
+      if (has_browser_game()) info.play = proto::invitation_link(*info.page, "");
     }
     reply.respond({.body = proto::encode_server_info(info)});
   } else if (path == "/qr.svg" && !seen.pages().empty()) {
-    // It takes milliseconds, which the game's thread cannot spare.
-    return read_records(reply,
-                        [link = seen.pages().front()](RecordStore&) { return qr_picture(link); });
+    return show_qr_code(reply, seen.pages().front());
   } else {
     return proto::Error{proto::ErrorCode::not_found, "There is no such page."};
   }
   return std::nullopt;
 }
 
+Refusal Site::show_qr_code(const Reply& reply, const std::string& link) {
+  // It takes milliseconds, which the game's thread cannot spare.
+  return read_records(reply, [link](RecordStore&) { return qr_picture(link); });
+}
+
 Refusal Site::watch(const Request& request, const Reply& reply, Tick now) {
   if (request.method != "GET")
     return proto::Error{proto::ErrorCode::not_allowed, "A stream needs GET."};
+  return reply.stream([&](Link& link) { return add_viewer(request, link, now); });
+}
+
+Refusal Site::add_viewer(const Request& request, Link& link, Tick now) {
   const proto::Join join{.room = request.parameter("room"),
                          .as = proto::Role::spectator,
                          .password = request.parameter("room_password")};
@@ -143,8 +184,7 @@ Refusal Site::watch(const Request& request, const Reply& reply, Tick now) {
   if (const auto problem = proto::name_problem(join.room.value_or("any")); problem && !is_open) {
     return proto::Error{proto::ErrorCode::bad_name, fmt::format("\"room\" {}.", *problem)};
   }
-  return reply.stream(
-      [&](Link& link) { return lobby_.add_viewer(link, join, features_of(request), now); });
+  return lobby_.add_viewer(link, join, features_of(request), now);
 }
 
 Refusal Site::list(const std::string& type, const Request& request, const Reply& reply) {

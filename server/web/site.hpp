@@ -27,7 +27,10 @@ class Site {
  private:
   std::optional<Response> open_route(const Request& request) const;
   Refusal guarded_route(const Request& request, const Reply& reply, Tick now);
+  Refusal show_qr_code(const Reply& reply, const std::string& link);
   Refusal watch(const Request& request, const Reply& reply, Tick now);
+  Refusal add_viewer(const Request& request, Link& link, Tick now);
+  Refusal admit(const Request& request, Link& link, Tick now);
   Refusal list(const std::string& type, const Request& request, const Reply& reply);
   Refusal read_records(const Reply& reply, std::function<Response(RecordStore&)> read);
 

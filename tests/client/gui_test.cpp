@@ -2,9 +2,8 @@
 
 #include <set>
 
-#include "client/gui/draw/tile_art.hpp"
-#include "client/gui/platform/sfml_versions.hpp"
-#include "client/gui/synth.hpp"
+#include "client/art/synth.hpp"
+#include "client/art/tile_art.hpp"
 #include "client/gui/views/click_targets.hpp"
 #include "client/gui/window_platform.hpp"
 #include "client/presenter/presenter.hpp"
@@ -13,6 +12,7 @@
 namespace rowduel::gui {
 namespace {
 
+using namespace art;
 using presenter::Input;
 
 TEST(ClickTargets, TheLatestIsOnTopAndHoveringOnlyPoints) {
@@ -49,15 +49,15 @@ TEST(Gamepad, IsSetUpByPressingEachButton) {
 
 TEST(Tiles, ColourBlindPatternsDifferWithNoColourAtAll) {
   TileStyle style{.colour_blind = true};
-  style.strip = sfml::blank_image({8, 1}, sf::Color(128, 128, 128));
+  style.strip = {8, 1, std::vector<Colour>(8, {128, 128, 128})};
   constexpr unsigned size = 16;
-  const sf::Image strip = paint_tiles(size, style);
+  const Image strip = paint_tiles(size, style);
   for (unsigned first = 0; first < 8; ++first) {
     for (unsigned second = 0; second < first; ++second) {
       int different = 0;
       for (unsigned i = 0; i < size * size; ++i) {
         const auto shade = [&](unsigned slot) {
-          return sfml::pixel_at(strip, slot * size + i % size, i / size).g;
+          return strip.at(slot * size + i % size, i / size).g;
         };
         different += std::abs(shade(first) - shade(second)) > 40 ? 1 : 0;
       }

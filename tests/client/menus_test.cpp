@@ -53,7 +53,8 @@ TEST_F(Menus, EveryChoiceOfTheTitleOpensItsScreenAndEscComesBack) {
 }
 
 TEST_F(Menus, LeaveOutWhatTheProgramCannotDo) {
-  platform.can = {.reads_held_keys = false, .has_graphics = false, .has_sound = false};
+  platform.can = {
+      .reads_held_keys = false, .has_graphics = false, .has_sound = false, .has_window = false};
   presenter.open_title({});
   EXPECT_THROW(row_of("Two players here"), std::runtime_error);
   click("Settings");

@@ -1,7 +1,8 @@
 rowduel_part(rowduel_fuzz_targets
   EXPOSES tests/fuzz tests/support
   SOURCES lobby_conversation.cpp parsers.cpp)
-target_link_libraries(rowduel_fuzz_targets PRIVATE rowduel_lobby rowduel_store rowduel_client_core spdlog::spdlog)
+target_link_libraries(rowduel_fuzz_targets
+  PRIVATE rowduel_web rowduel_store rowduel_client_core spdlog::spdlog)
 
 if(ROWDUEL_FUZZ)
   add_executable(rowduel-fuzz entry.cpp)

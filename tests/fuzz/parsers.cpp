@@ -8,6 +8,7 @@
 #include "proto/codec.hpp"
 #include "proto/discovery.hpp"
 #include "proto/replay_file.hpp"
+#include "server/web/web_socket.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace rowduel::fuzz {
@@ -103,6 +104,25 @@ void replay_file(std::string_view text) {
   }
 }
 
+/// How the bytes are split must change nothing.
+void web_socket(std::string_view bytes) {
+  const auto read_in_pieces = [bytes](std::size_t piece) {
+    server::WebSocketFraming framing;
+    std::string heard;
+    for (std::size_t at = 0; at < bytes.size(); at += piece) {
+      const auto received = framing.read(bytes.substr(at, piece));
+      heard += received.lines + (received.is_closed ? "closed" : "");
+      if (received.refusal) heard += received.refusal->message;
+    }
+    framing.close();
+    require(framing.output().size() < proto::max_line_bytes + 200, "unsent pongs are limited");
+    return std::pair(heard, framing.output());
+  };
+  const auto whole = read_in_pieces(bytes.size());
+  require(whole == read_in_pieces(1 + bytes.size() % 13), "frames may arrive in any pieces");
+  client_lines(whole.first);
+}
+
 void discovery(std::string_view datagram) {
   require(datagram.size() >= proto::min_discover_bytes || !proto::is_discover(datagram),
           "a short datagram gets nothing");
@@ -125,11 +145,8 @@ void require(bool holds, const char* promise) {
 
 const std::map<std::string, std::function<void(std::string_view)>>& targets() {
   static const std::map<std::string, std::function<void(std::string_view)>> all{
-      {"client_lines", client_lines},
-      {"server_lines", server_lines},
-      {"lobby", lobby_conversation},
-      {"replay", replay_file},
-      {"discovery", discovery}};
+      {"client_lines", client_lines}, {"server_lines", server_lines}, {"lobby", lobby_conversation},
+      {"replay", replay_file},        {"web_socket", web_socket},     {"discovery", discovery}};
   return all;
 }
 

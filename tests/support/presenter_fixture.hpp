@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <deque>
 
+#include "client/bot/local_bot.hpp"
 #include "client/core/session.hpp"
 #include "client/presenter/presenter.hpp"
 #include "tests/sim/world.hpp"
@@ -27,6 +28,13 @@ class FakePlatform final : public Platform {
   std::shared_ptr<LocalServer> start_server(const std::optional<Hosting>& /*hosting*/) override {
     return std::make_shared<Server>();
   }
+  std::unique_ptr<client::RunningBot> start_bot(const proto::Address& /*address*/,
+                                                const client::SessionOptions& options, int level,
+                                                Time now) override {
+    return std::make_unique<client::LocalBot>(world_.transport_over(world_.add_cable()), options,
+                                              level, client::Thinking::at_once, now);
+  }
+  std::optional<HomeServer> home_server() const override { return home; }
   std::unique_ptr<ServerSearch> find_servers() override { return nullptr; }
 
   client::Settings load_settings() override { return settings; }
@@ -51,6 +59,7 @@ class FakePlatform final : public Platform {
   }
 
   Abilities can;
+  std::optional<HomeServer> home;
   client::Settings settings;
   client::Memory memory;
   /// Of the latest connection.
@@ -61,6 +70,7 @@ class FakePlatform final : public Platform {
     proto::Address address() const override { return {"127.0.0.1"}; }
     std::vector<std::string> lan_addresses() const override { return {"10.0.0.2"}; }
     std::string page() const override { return "http://10.0.0.2:7415/"; }
+    bool has_browser_game() const override { return true; }
     std::size_t connections() const override { return 1; }
     std::vector<std::vector<std::string>> matches() const override { return {}; }
   };

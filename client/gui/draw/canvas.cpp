@@ -1,4 +1,5 @@
 #include "client/gui/draw/canvas.hpp"
+#include "client/gui/platform/sfml_versions.hpp"
 
 #include <fmt/format.h>
 
@@ -8,12 +9,11 @@
 namespace rowduel::gui {
 namespace {
 
-constexpr Vec least_size{1080, 720};
 constexpr std::size_t max_strips = 24;
 constexpr float pi = std::numbers::pi_v<float>;
 
 sf::Vertex vertex(Vec at, Colour colour, Vec source = {}) {
-  return {{at.x, at.y}, colour.to_sfml(), {source.x, source.y}};
+  return {{at.x, at.y}, sf::Color(colour.r, colour.g, colour.b, colour.a), {source.x, source.y}};
 }
 
 }  // namespace
@@ -22,13 +22,12 @@ void Canvas::begin(sf::RenderTarget& target) {
   target_ = &target;
   const sf::Vector2f size(target.getSize());
   target.setView(sf::View(size / 2.F, size));
-  const float scale = std::max(0.2F, std::min(size.x / least_size.x, size.y / least_size.y));
-  if (scale != scale_ || fonts_.is_crowded() || strips_.size() > max_strips) {
+  const float new_scale = std::max(0.2F, std::min(size.x / full_size.x, size.y / full_size.y));
+  if (new_scale != scale() || fonts_.is_crowded() || strips_.size() > max_strips) {
     fonts_.forget_glyphs();
     strips_.clear();
   }
-  scale_ = scale;
-  bounds_ = {0, 0, size.x / scale, size.y / scale};
+  set_size({size.x, size.y}, new_scale);
   if (description_) description_->clear();
 }
 
@@ -42,17 +41,6 @@ void Canvas::describe(std::string_view kind, Rect area, std::string_view text) {
 void Canvas::set_tile_style(TileStyle style) {
   tile_style_ = std::move(style);
   strips_.clear();
-}
-
-float Canvas::whole_pixels(float length) const {
-  return std::max(1.F, std::floor(length * scale_)) / scale_;
-}
-
-Rect Canvas::to_pixels(Rect rect) const {
-  // Off the halfway mark, where rounding errors would send neighbours different ways.
-  const auto snap = [this](float units) { return std::floor(units * scale_ + 0.47F); };
-  return {snap(rect.x), snap(rect.y), snap(rect.right()) - snap(rect.x),
-          snap(rect.bottom()) - snap(rect.y)};
 }
 
 void Canvas::use(const sf::Texture* texture, bool must_flush) {
@@ -73,7 +61,7 @@ void Canvas::quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source
 }
 
 void Canvas::wash(const std::array<Colour, 4>& corners) {
-  overwrite(to_pixels(bounds_), corners);
+  overwrite(to_pixels(bounds()), corners);
 }
 
 /// Without blending, a software renderer can skip whatever lies beneath.
@@ -113,7 +101,7 @@ void Canvas::band(Rect pixels, float radius, std::array<float, 2> insets,
 void Canvas::rounded(Rect rect, float radius, Colour colour) {
   use(nullptr);
   const Rect pixels = to_pixels(rect);
-  const float r = std::min({std::round(radius * scale_), pixels.w / 2, pixels.h / 2});
+  const float r = std::min({std::round(radius * scale()), pixels.w / 2, pixels.h / 2});
   band(pixels, r, {-0.5F, 0.5F}, {colour.faded(0), colour});
   band(pixels, r, {0.5F, r}, {colour, colour});
   const Rect core = pixels.grown(-r);
@@ -128,8 +116,8 @@ void Canvas::rounded(Rect rect, float radius, Colour colour) {
 void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {
   use(nullptr);
   const Rect pixels = to_pixels(rect);
-  const float r = std::min({std::round(radius * scale_), pixels.w / 2, pixels.h / 2});
-  const float inner = std::max(1.F, std::round(thickness * scale_));
+  const float r = std::min({std::round(radius * scale()), pixels.w / 2, pixels.h / 2});
+  const float inner = std::max(1.F, std::round(thickness * scale()));
   band(pixels, r, {-0.5F, 0.5F}, {colour.faded(0), colour});
   if (inner > 1) band(pixels, r, {0.5F, inner - 0.5F}, {colour, colour});
   band(pixels, r, {inner - 0.5F, inner + 0.5F}, {colour, colour.faded(0)});
@@ -139,11 +127,12 @@ void Canvas::stroke(Vec from, Vec to, float thickness, Colour colour) {
   use(nullptr);
   const float length = std::max(0.01F, std::hypot(to.x - from.x, to.y - from.y));
   const Vec normal{(from.y - to.y) / length, (to.x - from.x) / length};
-  const float half = thickness * scale_ / 2;
+  const float half = thickness * scale() / 2;
   const std::array offsets{-half - 0.5F, -half + 0.5F, half - 0.5F, half + 0.5F};
   const auto point = [&](Vec end, std::size_t i) {
-    return vertex({end.x * scale_ + normal.x * offsets[i], end.y * scale_ + normal.y * offsets[i]},
-                  colour.faded(i == 0 || i == 3 ? 0 : 1));
+    return vertex(
+        {end.x * scale() + normal.x * offsets[i], end.y * scale() + normal.y * offsets[i]},
+        colour.faded(i == 0 || i == 3 ? 0 : 1));
   };
   for (std::size_t i = 0; i < 3; ++i) {
     vertices_.insert(vertices_.end(), {point(from, i), point(to, i), point(to, i + 1),
@@ -160,20 +149,14 @@ void Canvas::glow(Vec centre, float radius, Colour colour) {
 }
 
 void Canvas::strip_slot(Vec corner, float size, int slot, Colour tint) {
-  const float side = std::max(2.F, std::round(size * scale_));
+  const float side = std::max(2.F, std::round(size * scale()));
   const auto [strip, is_new] = strips_.try_emplace(static_cast<int>(side));
-  if (is_new && !strip->second.loadFromImage(paint_tiles(strip->first, tile_style_))) return;
+  if (is_new &&
+      !strip->second.loadFromImage(sfml::image_of(paint_tiles(strip->first, tile_style_))))
+    return;
   use(&strip->second);
   const Rect place = to_pixels({corner.x, corner.y, size, size});
   quad({place.x, place.y, side, side}, {tint, tint, tint, tint}, {slot * side, 0, side, side});
-}
-
-void Canvas::tile(Vec corner, float size, Tile tile, Colour tint) {
-  if (tile != Tile::empty) strip_slot(corner, size, static_cast<int>(tile), tint);
-}
-
-void Canvas::ghost_tile(Vec corner, float size, Colour colour) {
-  strip_slot(corner, size, ghost_slot, colour);
 }
 
 void Canvas::picture(const sf::Texture& texture, Rect rect) {

@@ -9,62 +9,35 @@
 #include <string_view>
 #include <vector>
 
+#include "client/art/surface.hpp"
+#include "client/art/tile_art.hpp"
 #include "client/gui/draw/fonts.hpp"
-#include "client/gui/draw/geometry.hpp"
-#include "client/gui/draw/tile_art.hpp"
-#include "client/presenter/view.hpp"
 
 namespace rowduel::gui {
 
-using client::Time;
-using presenter::Align;
-using namespace std::chrono_literals;
+using namespace art;
 
-struct TextStyle {
-  float size = 20;
-  Colour colour = theme::text;
-  Align align = Align::left;
-  Weight weight = Weight::regular;
-  /// Longer text ends in an ellipsis, or wraps in a paragraph.
-  float max_width = 1e6;
-  /// For animation: it stretches the glyphs, where a new size would have to be rendered.
-  float zoom = 1;
-  /// Every digit is as wide as a zero, so a running number holds still.
-  bool is_tabular = false;
-};
-
-/// Draws in units that do not depend on the window: it is always at least 1080 by 720 of them.
-/// Shapes that share a texture go to the graphics card in one call.
-class Canvas {
+/// The window's surface. Shapes that share a texture go to the graphics card in one call.
+class Canvas final : public Surface {
  public:
   void begin(sf::RenderTarget& target);
   void finish() { use(nullptr, true); }
 
-  Rect bounds() const { return bounds_; }
-  Rect to_pixels(Rect rect) const;
-  /// The greatest length up to `length` that is a whole number of pixels.
-  float whole_pixels(float length) const;
-
   void set_tile_style(TileStyle style);
-  Colour colour_of(Tile tile) const { return tile_style_.colour_of(tile); }
+  Colour colour_of(Tile tile) const override { return tile_style_.colour_of(tile); }
 
   /// Replaces everything. The corners go clockwise from the top left.
   void wash(const std::array<Colour, 4>& corners);
-  void fill(Rect rect, Colour colour) { gradient(rect, colour, colour); }
-  void gradient(Rect rect, Colour top, Colour bottom);
-  void rounded(Rect rect, float radius, Colour colour);
-  void outline(Rect rect, float radius, float thickness, Colour colour);
+  void gradient(Rect rect, Colour top, Colour bottom) override;
+  void rounded(Rect rect, float radius, Colour colour) override;
+  void outline(Rect rect, float radius, float thickness, Colour colour) override;
   void stroke(Vec from, Vec to, float thickness, Colour colour);
-  void glow(Vec centre, float radius, Colour colour);
-
-  void tile(Vec corner, float size, Tile tile, Colour tint = theme::white);
-  void ghost_tile(Vec corner, float size, Colour colour);
+  void glow(Vec centre, float radius, Colour colour) override;
   /// Fills `rect`, cutting off what does not fit its shape.
   void picture(const sf::Texture& texture, Rect rect);
 
-  /// `at.y` is the middle of the line.
-  void text(std::string_view text, Vec at, const TextStyle& style);
-  float width_of(std::string_view text, const TextStyle& style);
+  void text(std::string_view text, Vec at, const TextStyle& style) override;
+  float width_of(std::string_view text, const TextStyle& style) override;
   std::vector<std::string> wrap(std::string_view text, const TextStyle& style);
   /// Returns the height that it took below `top`.
   float paragraph(std::string_view text, Vec top, const TextStyle& style);
@@ -72,7 +45,7 @@ class Canvas {
 
   /// From now on, each frame lists its texts and whatever `describe` is told, for tests to read.
   void start_describing() { description_.emplace(); }
-  void describe(std::string_view kind, Rect area, std::string_view text = {});
+  void describe(std::string_view kind, Rect area, std::string_view text) override;
   /// One line each: kind, left, top, width and height in pixels, and text, with tabs between them.
   const std::optional<std::string>& description() const { return description_; }
 
@@ -81,14 +54,12 @@ class Canvas {
   void quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source = {});
   void overwrite(Rect pixels, const std::array<Colour, 4>& corners);
   void band(Rect pixels, float radius, std::array<float, 2> insets, std::array<Colour, 2> colours);
-  void strip_slot(Vec corner, float size, int slot, Colour tint);
+  void strip_slot(Vec corner, float size, int slot, Colour tint) override;
   unsigned pixel_size(char32_t character, const TextStyle& style) const;
   float advance_of(char32_t character, const TextStyle& style);
   float pixel_width_of(std::u32string_view text, const TextStyle& style);
 
   sf::RenderTarget* target_ = nullptr;
-  float scale_ = 1;
-  Rect bounds_;
   std::vector<sf::Vertex> vertices_;
   const sf::Texture* texture_ = nullptr;
   Fonts fonts_;

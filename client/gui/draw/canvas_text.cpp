@@ -17,7 +17,7 @@ bool is_digit(char32_t character) {
 unsigned Canvas::pixel_size(char32_t character, const TextStyle& style) const {
   // Dense characters turn to mud at a size where letters are still clear.
   const float least = character >= client::first_ideograph ? 13 : 4;
-  return static_cast<unsigned>(std::max(least, std::round(style.size * scale_)));
+  return static_cast<unsigned>(std::max(least, std::round(style.size * scale())));
 }
 
 float Canvas::advance_of(char32_t character, const TextStyle& style) {
@@ -33,14 +33,14 @@ float Canvas::pixel_width_of(std::u32string_view text, const TextStyle& style) {
 }
 
 float Canvas::width_of(std::string_view text, const TextStyle& style) {
-  return pixel_width_of(proto::to_code_points(proto::composed(text)), style) / scale_;
+  return pixel_width_of(proto::to_code_points(proto::composed(text)), style) / scale();
 }
 
 void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
   std::u32string characters = proto::to_code_points(proto::composed(text));
   float width = pixel_width_of(characters, style);
-  if (width > style.max_width * scale_ + 1) {
-    for (width += advance_of(U'…', style); !characters.empty() && width > style.max_width * scale_;
+  if (width > style.max_width * scale() + 1) {
+    for (width += advance_of(U'…', style); !characters.empty() && width > style.max_width * scale();
          characters.pop_back()) {
       width -= advance_of(characters.back(), style);
     }
@@ -48,10 +48,10 @@ void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
   }
 
   const float zoom = style.zoom;
-  float x = std::round(at.x * scale_ - width * zoom * static_cast<float>(style.align) / 2);
-  const float baseline = std::round(at.y * scale_ + 0.365F * pixel_size(U'X', style) * zoom);
+  float x = std::round(at.x * scale() - width * zoom * static_cast<float>(style.align) / 2);
+  const float baseline = std::round(at.y * scale() + 0.365F * pixel_size(U'X', style) * zoom);
   if (description_ && !characters.empty()) {
-    describe("text", {x / scale_, at.y - style.size / 2, width / scale_, style.size},
+    describe("text", {x / scale(), at.y - style.size / 2, width / scale(), style.size},
              proto::to_utf8(characters));
   }
   for (const char32_t character : characters) {
@@ -70,7 +70,7 @@ void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, const TextStyle& style) {
-  return client::wrap_lines(text, style.max_width * scale_,
+  return client::wrap_lines(text, style.max_width * scale(),
                             [&](char32_t character) { return advance_of(character, style); });
 }
 

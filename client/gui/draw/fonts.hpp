@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <memory>
 
+#include "client/art/surface.hpp"
+
 namespace rowduel::gui {
 
-enum class Weight : std::uint8_t { regular, bold };
+using art::Weight;
 
 /// The system's fonts, chosen character by character so that any script draws.
 class Fonts {

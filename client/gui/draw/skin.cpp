@@ -1,6 +1,8 @@
 #include "client/gui/draw/skin.hpp"
 
+#include <SFML/Graphics/Image.hpp>
 #include <array>
+#include <cstring>
 #include <fstream>
 #include <map>
 
@@ -57,11 +59,15 @@ Skin Skin::load(const fs::path& folder, const client::Catalogue& say) {
     complain("skin.unreadable", files[name]);
   };
 
-  skin.tiles = read("tiles.png");
-  if (const sf::Vector2u size = skin.tiles ? skin.tiles->getSize() : sf::Vector2u();
-      size.x != 7 * size.y && size.x != 8 * size.y) {
-    skin.tiles.reset();
-    complain("skin.bad_strip", files["tiles.png"]);
+  if (const std::optional<sf::Image> tiles = read("tiles.png")) {
+    const sf::Vector2i size(tiles->getSize());
+    if (size.x == 7 * size.y || size.x == 8 * size.y) {
+      skin.tiles = {size.x, size.y};
+      std::memcpy(static_cast<void*>(skin.tiles->pixels.data()), tiles->getPixelsPtr(),
+                  skin.tiles->pixels.size() * sizeof(art::Colour));
+    } else {
+      complain("skin.bad_strip", files["tiles.png"]);
+    }
   }
   upload("background.png", skin.background);
   upload("pause.png", skin.pause);

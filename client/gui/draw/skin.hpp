@@ -1,19 +1,19 @@
 #pragma once
 
-#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "client/art/tile_art.hpp"
 #include "client/core/catalogue.hpp"
 
 namespace rowduel::gui {
 
 /// A user's own pictures. Whatever is missing or broken is drawn the game's own way.
 struct Skin {
-  std::optional<sf::Image> tiles;
+  std::optional<art::Image> tiles;
   std::optional<sf::Texture> background;
   std::optional<sf::Texture> pause;
   std::optional<sf::Texture> game_over;

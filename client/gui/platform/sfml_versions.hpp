@@ -5,46 +5,35 @@
 #include <SFML/Graphics/Image.hpp>
 #include <string>
 
-#include "client/gui/draw/geometry.hpp"
+#include "client/art/geometry.hpp"
+#include "client/art/tile_art.hpp"
 
 /// The drawing calls that SFML 2 and 3 spell differently.
 namespace rowduel::gui::sfml {
 
 #if SFML_VERSION_MAJOR >= 3
 
-inline sf::Image blank_image(sf::Vector2u size, sf::Color colour = sf::Color::Transparent) {
-  return sf::Image(size, colour);
-}
-inline sf::Color pixel_at(const sf::Image& image, unsigned x, unsigned y) {
-  return image.getPixel({x, y});
-}
-inline void set_pixel(sf::Image& image, unsigned x, unsigned y, sf::Color colour) {
-  image.setPixel({x, y}, colour);
+inline sf::Image image_of(const art::Image& image) {
+  return {sf::Vector2u(image.width, image.height), &image.pixels.front().r};
 }
 inline bool open_font(sf::Font& font, const std::string& file) {
   return font.openFromFile(file);
 }
-inline Rect rect_of(const sf::FloatRect& rect) {
+inline art::Rect rect_of(const sf::FloatRect& rect) {
   return {rect.position.x, rect.position.y, rect.size.x, rect.size.y};
 }
 
 #else
 
-inline sf::Image blank_image(sf::Vector2u size, sf::Color colour = sf::Color::Transparent) {
-  sf::Image image;
-  image.create(size.x, size.y, colour);
-  return image;
-}
-inline sf::Color pixel_at(const sf::Image& image, unsigned x, unsigned y) {
-  return image.getPixel(x, y);
-}
-inline void set_pixel(sf::Image& image, unsigned x, unsigned y, sf::Color colour) {
-  image.setPixel(x, y, colour);
+inline sf::Image image_of(const art::Image& image) {
+  sf::Image made;
+  made.create(image.width, image.height, &image.pixels.front().r);
+  return made;
 }
 inline bool open_font(sf::Font& font, const std::string& file) {
   return font.loadFromFile(file);
 }
-inline Rect rect_of(const sf::FloatRect& rect) {
+inline art::Rect rect_of(const sf::FloatRect& rect) {
   return {rect.left, rect.top, rect.width, rect.height};
 }
 

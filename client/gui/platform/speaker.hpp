@@ -2,9 +2,11 @@
 
 #include <memory>
 
-#include "client/gui/synth.hpp"
+#include "client/art/synth.hpp"
 
 namespace rowduel::gui {
+
+using namespace art;
 
 /// Opens the sound device when it first has something to play. With none, it stays quiet.
 class Speaker {

@@ -4,7 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/gui/draw/tile_art.hpp"
+#include "client/art/tile_art.hpp"
+#include "client/gui/platform/sfml_versions.hpp"
 
 // Last, since its macros clash with SFML's names.
 #include <X11/Xlib.h>
@@ -53,7 +54,7 @@ Window::Window(bool fullscreen, const client::PadMaps& pad_maps, const ClickTarg
 void Window::create() {
   const bool can_fill = is_fullscreen_ && !sf::VideoMode::getFullscreenModes().empty();
   const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-  const sf::Image icon = paint_icon();
+  const sf::Image icon = sfml::image_of(art::paint_icon());
   // It gets its title with its first frame, when it is also listening for keys.
   title_.clear();
 #if SFML_VERSION_MAJOR >= 3

@@ -26,7 +26,7 @@ const sf::Texture* picture_for(Occasion occasion, const Skin& skin) {
 
 void draw_link(Canvas& canvas, Vec corner, const presenter::Labelled& link) {
   const Rect panel{corner.x, corner.y, 240, 276};
-  canvas.describe("panel", panel);
+  canvas.describe("panel", panel, "");
   draw_panel(canvas, panel);
   const float x = panel.centre().x;
   canvas.text(link.label, {x, panel.y + 28}, {17, theme::dim, Align::centre});
@@ -64,7 +64,7 @@ void draw_card(const Frame& frame, const presenter::Card& card) {
     canvas.picture(*picture, all);
     panel.y = all.h - height - 30;
   }
-  canvas.describe("panel", panel);
+  canvas.describe("panel", panel, "");
   draw_panel(canvas, panel);
   Rect rest = panel.grown(-card_margin);
   for (const auto& [text, style] : texts) {

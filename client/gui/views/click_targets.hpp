@@ -2,10 +2,13 @@
 
 #include <vector>
 
-#include "client/gui/draw/geometry.hpp"
+#include "client/art/geometry.hpp"
 #include "client/presenter/input.hpp"
 
 namespace rowduel::gui {
+
+using art::Rect;
+using art::Vec;
 
 /// The places in the last frame that take a click, in pixels. A later one lies over an earlier one.
 class ClickTargets {

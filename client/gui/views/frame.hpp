@@ -14,8 +14,6 @@ struct Frame {
   /// Of a menu that is too long to show whole. It is kept, so that rows hold still under the
   /// pointer.
   std::size_t& first_menu_row;
-  Time now;
-  bool has_motion;
 
   void add_target(Rect area, presenter::Input click) const {
     targets.add(canvas.to_pixels(area), std::move(click));

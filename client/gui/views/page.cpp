@@ -1,6 +1,7 @@
 #include "client/gui/views/page.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "client/gui/draw/art.hpp"
 #include "client/gui/views/menu.hpp"
@@ -87,12 +88,12 @@ void draw_chat(Canvas& canvas, Rect area, const presenter::Chat& chat) {
   if (chat.lines.empty())
     canvas.text(chat.if_empty, area.centre(), {17, theme::dim, Align::centre});
   float top = area.bottom();
-  for (auto line = chat.lines.rbegin(); line != chat.lines.rend(); ++line) {
-    top -= canvas.wrap(line->text, style).size() * Canvas::line_height(style) + 26;
+  for (const auto& line : std::views::reverse(chat.lines)) {
+    top -= canvas.wrap(line.text, style).size() * Canvas::line_height(style) + 26;
     if (top < area.y) break;
-    canvas.text(line->label, {area.x, top + 16},
+    canvas.text(line.label, {area.x, top + 16},
                 {14, theme::cyan, Align::left, Weight::bold, area.w});
-    canvas.paragraph(line->text, {area.x, top + 24}, style);
+    canvas.paragraph(line.text, {area.x, top + 24}, style);
   }
 }
 

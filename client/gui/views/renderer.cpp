@@ -1,8 +1,8 @@
 #include "client/gui/views/renderer.hpp"
 
+#include "client/art/match.hpp"
 #include "client/gui/draw/art.hpp"
 #include "client/gui/views/card.hpp"
-#include "client/gui/views/match.hpp"
 #include "client/gui/views/page.hpp"
 #include "client/gui/views/status.hpp"
 
@@ -15,13 +15,13 @@ void Renderer::set_style(Skin skin, bool colour_blind) {
 
 void Renderer::draw(sf::RenderTarget& target, const presenter::View& view, Time now,
                     bool has_motion) {
-  const Frame frame{canvas_, skin_, targets_, first_menu_row_, now, has_motion};
+  const Frame frame{canvas_, skin_, targets_, first_menu_row_};
   targets_.clear();
   canvas_.begin(target);
   canvas_.describe("title", canvas_.bounds(), view.title);
   draw_backdrop(canvas_, skin_);
   if (view.page) draw_page(frame, *view.page);
-  if (view.match) draw_match(frame, *view.match, view.card.has_value());
+  if (view.match) draw_match({canvas_, now, has_motion}, *view.match, view.card.has_value());
   if (view.status) draw_status(frame, *view.status);
   if (view.replay) draw_replay_bar(frame, *view.replay);
   if (view.card) draw_card(frame, *view.card);

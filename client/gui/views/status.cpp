@@ -71,7 +71,7 @@ void draw_replay_bar(const Frame& frame, const presenter::ReplayBar& replay) {
   const float left = draw_hints(frame, replay.hints, y, 42);
 
   const Rect bar{left + 6, y - 3, all.w - left - 166, 6};
-  canvas.describe("bar", bar);
+  canvas.describe("bar", bar, "");
   frame.add_target({bar.x, y - 19, bar.w, 38}, {.type = presenter::Input::Type::seek});
   canvas.rounded(bar, 3, theme::line);
   canvas.rounded({bar.x, bar.y, std::max(6.F, bar.w * replay.position), bar.h}, 3, theme::cyan);

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "client/core/game_words.hpp"
+#include "proto/text.hpp"
+
 namespace rowduel::presenter {
 
 using client::Layout;
@@ -13,10 +16,6 @@ Game::Person::Person(std::unique_ptr<client::Transport> transport, client::Sessi
     : session(std::move(transport), std::move(options), now),
       player(session, handling),
       layout(keys) {}
-
-Game::Bot::Bot(std::unique_ptr<client::Transport> transport, client::SessionOptions options,
-               int level, Time now)
-    : session(std::move(transport), std::move(options), now), player(session, level) {}
 
 Game::Game(Context& context, GamePlan plan, Time now)
     : context_(context),
@@ -32,6 +31,11 @@ Game::Game(Context& context, GamePlan plan, Time now)
     if (plan_.mode == Mode::host) context.note_hosting(plan_.server);
   }
   address_ = plan_.destination();
+  if (plan_.mode == Mode::bot && plan_.address && !plan_.claim) {
+    // On a shared server, quick match would bring a stranger in the bot's place.
+    plan_.room = fmt::format("{} {:04x}", proto::printable(name_of(context, plan_), 16),
+                             now / 1ms % 0x10000);
+  }
   if (plan_.server) {
     lan_addresses_ = plan_.server->lan_addresses();
     page_ = plan_.server->page();
@@ -71,15 +75,14 @@ void Game::update(Time now) {
   const bool is_over = session().state().phase == Phase::match_over;
   if (!is_over) last_played_at_ = now;
   const bool are_bots_resting = bots_.size() == 2 && is_over && now - last_played_at_ < 7s;
-  for (Bot& bot : bots_) {
-    bot.session.update(now);
-    if (!are_bots_resting) bot.player.act(now);
-  }
-  if (plan_.stand_in_level > 0 && bots_.size() == 1 && bots_.front().session.seat())
+  for (const auto& bot : bots_) bot->update(now, !are_bots_resting);
+  if (plan_.stand_in_level > 0 && bots_.size() == 1 && bots_.front()->is_seated())
     add_bot(plan_.bot_level, now);
   show_refusals();
 
   const Session::Status status = session().status();
+  // The server forgets that a player who drops was ready.
+  if (status == Session::Status::reconnecting && is_ready_and_waiting()) owes_ready_ = true;
   if (status != Session::Status::joined && status != Session::Status::awaiting_match) return;
   if (!std::exchange(has_joined_, true)) {
     // Only now, so that the first player has seat a and its handicap.
@@ -88,6 +91,7 @@ void Game::update(Time now) {
       context_.notify(context_.say("game.renamed", identity.name, identity.numbered_name()));
     }
     if (plan_.address) {
+      context_.platform().keep_passwords(session().identity(), options_for({}).join);
       context_.change_memory([this](client::Memory& m) { m.note_server(address_.text()); });
     }
   }
@@ -98,6 +102,17 @@ void Game::update(Time now) {
 
   if (pause_.is_spent(session(), !plan_.is_private())) ask_pause(false);
   store_claim(now);
+}
+
+std::optional<Labelled> Game::invitation() const {
+  if (plan_.is_private()) return std::nullopt;
+  const std::string room = client::is_quick_match(session().room()) ? "" : session().room();
+  if (const std::optional<HomeServer> home = context_.platform().home_server()) {
+    return Labelled{context_.say("card.invite"), proto::invitation_link(home->page, room)};
+  }
+  if (page_.empty()) return std::nullopt;
+  if (!plan_.server->has_browser_game()) return Labelled{context_.say("card.page"), page_};
+  return Labelled{context_.say("card.play_link"), proto::invitation_link(page_, room)};
 }
 
 void Game::seat_second_player(Time now) {
@@ -114,7 +129,9 @@ void Game::add_bot(int level, Time now) {
   client::SessionOptions options =
       options_for({.name = context_.say("game.bot_name", level), .is_bot = true});
   options.join.paced = true;
-  bots_.emplace_back(context_.platform().connect(address_), options, level, now);
+  options.identity.password = session().identity().password;
+  if (plan_.claim) options.resume = plan_.claim->bot_token;
+  bots_.push_back(context_.platform().start_bot(address_, options, level, now));
 }
 
 void Game::show_refusals() {
@@ -125,14 +142,28 @@ void Game::show_refusals() {
   }
 }
 
+bool Game::is_ready_and_waiting() const {
+  const std::optional<Seat> seat = session().seat();
+  return seat && !is_in_match() &&
+         session().state().seats[*seat].value_or(proto::SeatState{}).ready;
+}
+
 void Game::store_claim(Time now) {
   const std::optional<std::string>& token = session().token();
-  if (!plan_.address || !token || !is_in_match()) return claim_.reset();
+  // A browser is reloaded between matches too, and the server then keeps the seat for a moment.
+  const bool waits_in_browser = context_.platform().home_server() && !plan_.is_private() &&
+                                (session().seat() || is_in_line());
+  if (!plan_.address || !token || !(is_in_match() || waits_in_browser)) return claim_.reset();
+  const std::pair claimed(*token, is_ready_and_waiting());
+  if (std::exchange(claimed_, claimed) != claimed) claim_.reset();
   if (!claim_) {
+    const std::optional<std::string> bot_token = bots_.empty() ? std::nullopt : bots_[0]->token();
+    if (plan_.mode == Mode::bot && !bot_token) return;
     const bool paced = plan_.claim ? plan_.claim->paced : plan_.predicts;
     claim_ = context_.platform().store_claim(
         client::SeatClaim{address_, *token, paced, plan_.mode == Mode::solo,
-                          name_of(context_, plan_), plan_.room.value_or("")});
+                          name_of(context_, plan_), plan_.room.value_or(""),
+                          bot_token ? plan_.bot_level : 0, bot_token.value_or(""), claimed.second});
   }
   if (now - claim_refreshed_at_ < 5s) return;
   claim_refreshed_at_ = now;

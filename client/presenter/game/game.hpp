@@ -3,7 +3,6 @@
 #include <deque>
 #include <map>
 
-#include "client/bot/bot_player.hpp"
 #include "client/core/pause_request.hpp"
 #include "client/core/player.hpp"
 #include "client/presenter/game/game_plan.hpp"
@@ -37,8 +36,8 @@ class Game {
   const proto::Address& address() const { return address_; }
   /// What others can type to join a hosted game.
   const std::vector<std::string>& lan_addresses() const { return lan_addresses_; }
-  /// The link to a hosted game's page, or nothing.
-  const std::string& page() const { return page_; }
+  /// A link that brings others here in a browser, if there is one.
+  std::optional<Labelled> invitation() const;
   /// The first player's, or the spectator's.
   const client::Session& session() const { return people_.front().session; }
   /// The best view of a seat's board: its own player's, if that is someone here.
@@ -72,18 +71,11 @@ class Game {
     bool uses_pad = false;
   };
 
-  struct Bot {
-    Bot(std::unique_ptr<client::Transport> transport, client::SessionOptions options, int level,
-        Time now);
-
-    client::Session session;
-    client::BotPlayer player;
-  };
-
   client::SessionOptions options_for(client::Identity identity) const;
   void add_bot(int level, Time now);
   void seat_second_player(Time now);
   void show_refusals();
+  bool is_ready_and_waiting() const;
   void store_claim(Time now);
   const Person* person_at(Seat seat) const;
   Person& owner_of_pad(unsigned pad);
@@ -95,13 +87,15 @@ class Game {
   std::vector<std::string> lan_addresses_;
   std::string page_;
   std::deque<Person> people_;
-  std::deque<Bot> bots_;
+  std::vector<std::unique_ptr<client::RunningBot>> bots_;
   std::map<unsigned, Person*> pad_owners_;
 
   bool has_joined_ = false;
   bool owes_ready_;
   client::PauseRequest pause_;
   std::unique_ptr<StoredClaim> claim_;
+  /// The token in that claim, and whether it says that the player is ready.
+  std::pair<std::string, bool> claimed_;
   Time claim_refreshed_at_{};
   Time last_played_at_{};
 };

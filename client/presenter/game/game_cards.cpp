@@ -144,7 +144,9 @@ class CardWriter {
       if (!seat) shown.items.push_back(*seat_button(context_, game_, actions_));
     }
     shown.card.deadline = deadline_text(context_, session());
-    if (!game_.page().empty()) shown.card.link = {context_.say("card.page"), game_.page()};
+    // A guest needs it only while there is room for one more.
+    if (game_.is_hosting() || !state().seats.a || !state().seats.b)
+      shown.card.link = game_.invitation();
     shown.items.push_back(back_button("card.menu"));
   }
 

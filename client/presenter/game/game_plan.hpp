@@ -52,6 +52,20 @@ struct GamePlan {
   std::optional<client::SeatClaim> claim;
   bool joins_if_seat_is_lost = false;
 
+  void take_back(const client::SeatClaim& seat) {
+    claim = seat;
+    joins_if_seat_is_lost = address.has_value();
+    mode = seat.is_solo ? Mode::solo : Mode::join;
+    if (seat.bot_level > 0) {
+      mode = Mode::bot;
+      bot_level = seat.bot_level;
+    }
+    readies_itself = readies_itself || seat.is_ready;
+    address = seat.address;
+    name = seat.name;
+    if (!seat.room.empty()) room = seat.room;
+  }
+
   /// Of a plan that has an address or a server.
   proto::Address destination() const { return address ? *address : server->address(); }
   /// Nobody else is playing, so a pause needs no one's consent.

@@ -74,6 +74,8 @@ class GameScreen final : public Screen {
   View view() override {
     const std::optional<CardWithItems> shown = card();
     View view{.title = shown ? shown->card.heading : phase_text(context_, game_, tracker_.names())};
+    if (game_.plan().mode == Mode::join && (!is_joined() || session().seat() || game_.is_in_line()))
+      view.room = game_.plan().room.value_or("");
     if (!session().room().empty()) {
       view.match = tracker_.view(scene());
       view.status = has_failed() ? Status{} : status_of(context_, game_, tracker_.names());

@@ -8,7 +8,10 @@ namespace {
 
 std::vector<Labelled> figures_of(const Context& context, const Scene& scene,
                                  const BoardState& board) {
-  const Tick played = board.ended_at.value_or(std::max(scene.tick, board.tick));
+  // In steps, so that the rates can be read and do not flicker.
+  constexpr Tick step = ticks_per_second / 2;
+  const Tick played =
+      board.ended_at.value_or((std::max(scene.tick, board.tick) + step / 2) / step * step);
   const double elapsed = static_cast<double>(std::max(played, seconds(1))) / ticks_per_second;
   const bool has_goal = scene.rules.players == 1 && scene.rules.goal > 0;
   return {{context.say("hud.score"), std::to_string(board.score)},
@@ -71,6 +74,7 @@ MatchView MatchTracker::view(const Scene& scene) const {
 
 Side MatchTracker::side_of(const Scene& scene, Seat seat) const {
   Side side{.name = names_[seat],
+            .is_own = scene.keys[seat] != nullptr,
             .wins = wins_[seat],
             .wins_figure = {context_.say("hud.wins"),
                             fmt::format("{}/{}", wins_[seat], scene.rules.first_to)},

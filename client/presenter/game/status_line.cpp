@@ -64,7 +64,8 @@ std::vector<Hint> hints_for(const Context& context, const Game& game) {
 
 Status status_of(const Context& context, const Game& game, const PerSeat<std::string>& names) {
   const client::Session& session = game.session();
-  Status status{.hints = hints_for(context, game),
+  Status status{.takes_controls = session.seat().has_value(),
+                .hints = hints_for(context, game),
                 .warning = warning_text(context, game, names),
                 .queue = queue_text(context, session),
                 .connection = invitation_text(context, game),

@@ -67,7 +67,7 @@ class ControlsScreen final : public FormScreen {
     return Use{neighbour, *theirs};
   }
 
-  void bind(Capture capture, const Input& event) {
+  void bind(const Capture& capture, const Input& event) {
     const Context& words = context();
     const std::optional<Use> rival = rival_of(capture.control, event);
     const std::string label = words.key_label(event.name);
@@ -123,13 +123,18 @@ class ControlsScreen final : public FormScreen {
     constexpr std::array layouts{"layout.single", "layout.left", "layout.right", "layout.gamepad"};
     const std::size_t index = index_of(layout_);
     Items list{stepper("controls.layout", context().say(layouts[index]), [this, index](int step) {
-      layout_ = static_cast<Layout>((index + client::all_layouts.size() + step) %
-                                    client::all_layouts.size());
+      // A browser has no game for two at one keyboard.
+      if (context().platform().home_server()) {
+        layout_ = layout_ == Layout::single ? Layout::gamepad : Layout::single;
+      } else {
+        layout_ = static_cast<Layout>((index + client::all_layouts.size() + step) %
+                                      client::all_layouts.size());
+      }
     })};
     for (std::size_t i = 0; i < client::control_count; ++i) {
       list.push_back(item_for(static_cast<Control>(i)));
     }
-    if (layout_ == Layout::gamepad) {
+    if (layout_ == Layout::gamepad && context().platform().abilities().has_window) {
       list.push_back(button(
           context().say("pad_setup.title"), [this] { context().platform().set_up_pad(context()); },
           context().say("pad_setup.help")));
@@ -174,6 +179,7 @@ class ControlsScreen final : public FormScreen {
 /// For a program whose keys cannot be changed.
 std::vector<Labelled> list_of_keys(const Context& context) {
   std::vector<Labelled> topics;
+  topics.reserve(client::control_count);
   for (std::size_t i = 0; i < client::control_count; ++i) {
     topics.push_back({labels_of(context, Layout::single, static_cast<Control>(i)),
                       context.say(fmt::format("control.{}", client::control_names[i]))});

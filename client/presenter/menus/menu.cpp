@@ -50,6 +50,8 @@ MenuView Menu::view(const Items& items) const {
 void Menu::handle(Context& context, const Input& event, const Items& items) {
   if (items.empty() || event.type == Input::Type::release) return;
   selected_ = selected_in(items);
+  if (event.type == Input::Type::text && event.row < items.size())
+    selected_ = event.row.value_or(selected_);
   act_on(context, event, items);
   selected_id_ = id_of(items[selected_]);
 }

@@ -108,9 +108,11 @@ class NewGameScreen final : public RulesForm {
     Items list{button(words.say("setup.start"), start, words.say(key_of(plan().mode) + ".help"))};
     if (plan().mode == Mode::bot) {
       list.push_back(number("setup.bot_level", plan().bot_level, 1, client::max_bot_level));
-      list.push_back(number("setup.stand_in", plan().stand_in_level, 0, client::max_bot_level));
-      list.back().value = words.say(plan().stand_in_level == 0 ? "side.you" : "game.bot_name",
-                                    plan().stand_in_level);
+      if (!plan().address) {
+        list.push_back(number("setup.stand_in", plan().stand_in_level, 0, client::max_bot_level));
+        list.back().value = words.say(plan().stand_in_level == 0 ? "side.you" : "game.bot_name",
+                                      plan().stand_in_level);
+      }
     } else if (plan().mode == Mode::local) {
       list.push_back(stepper("setup.first_pad",
                              words.say(plan().first_pad == Seat::a ? "side.left" : "side.right"),
@@ -120,7 +122,8 @@ class NewGameScreen final : public RulesForm {
       list.push_back(text_item("setup.password", password_, start));
     }
     list = with_rules(std::move(list));
-    if (plan().mode == Mode::solo && !words.memory().servers.empty()) {
+    if (plan().mode == Mode::solo && !words.memory().servers.empty() &&
+        !words.platform().home_server()) {
       list.insert(
           list.begin() + 2,
           stepper("setup.server", plan().address ? plan().address->text() : words.say("setup.here"),

@@ -10,6 +10,12 @@ namespace rowduel::presenter {
 
 /// `plan` holds what the command line chose.
 std::unique_ptr<Screen> title_screen(Context& context, GamePlan plan);
+/// The title, where there is a home server. With a room in the plan, Play leads there.
+std::unique_ptr<Screen> home_screen(Context& context, GamePlan plan);
+/// Shows the code that carries the player's name to another device, and takes one.
+std::unique_ptr<Screen> move_name_screen(Context& context);
+/// Asks whether to take on the name in such a code. Returns false if it is no code.
+bool offer_name(Context& context, std::string_view code);
 std::unique_ptr<Screen> name_screen(Context& context);
 
 /// For the modes that start a game of their own.
@@ -24,6 +30,8 @@ std::unique_ptr<Screen> password_screen(Context& context, std::string title_key,
                                         std::function<void(const std::string&)> use);
 
 std::unique_ptr<Screen> controls_screen(Context& context);
+/// The controls of a device with a touch screen. It leads on to the keys.
+std::unique_ptr<Screen> touch_screen(Context& context);
 /// A page to read.
 std::unique_ptr<Screen> topics_screen(Context& context, std::string title,
                                       std::vector<Labelled> topics);

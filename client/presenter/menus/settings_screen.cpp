@@ -23,9 +23,49 @@ std::string cycle(const std::vector<std::string>& choices, const std::string& va
   return choices[(index + step + std::ssize(choices)) % std::ssize(choices)];
 }
 
-class SettingsScreen final : public FormScreen {
+/// A form whose rows change the settings.
+class SettingsForm : public FormScreen {
  public:
   using FormScreen::FormScreen;
+
+ protected:
+  Item changer(const std::string& key, std::string value,
+               std::function<void(Settings&, int)> change) {
+    return stepper(key, std::move(value), [this, change = std::move(change)](int step) {
+      context().change_settings([&](Settings& settings) { change(settings, step); });
+    });
+  }
+
+  Item toggle(const std::string& key, bool Settings::* flag) {
+    return changer(key, context().say(context().settings().*flag ? "menu.on" : "menu.off"),
+                   [flag](Settings& settings, int) { settings.*flag = !(settings.*flag); });
+  }
+};
+
+class TouchScreen final : public SettingsForm {
+ public:
+  using SettingsForm::SettingsForm;
+
+ private:
+  std::string title() const override { return context().say("title.controls"); }
+
+  Items items() override {
+    const bool swipes = context().settings().swipes;
+    Item scheme =
+        changer("settings.touch",
+                context().say(swipes ? "settings.touch.swipes" : "settings.touch.buttons"),
+                [](Settings& s, int) { s.swipes = !s.swipes; });
+    if (swipes) scheme.help = context().say("settings.touch.swipes.help");
+    return {scheme, toggle("settings.left_handed", &Settings::left_handed),
+            button(context().say("controls.keys"),
+                   [this] { context().open(controls_screen(context())); }),
+            back_button()};
+  }
+};
+
+class SettingsScreen final : public SettingsForm {
+ public:
+  using SettingsForm::SettingsForm;
 
   std::string title() const override { return context().say("title.settings"); }
 
@@ -41,9 +81,20 @@ class SettingsScreen final : public FormScreen {
                 [](Settings& s, int step) {
                   s.language = cycle({"auto", "en", "zh-CN"}, s.language, step);
                 })};
+    if (words.platform().home_server()) {
+      list.insert(list.begin() + 1, button(
+                                        words.say("move.title"),
+                                        [this] { context().open(move_name_screen(context())); },
+                                        words.say("move.title.help")));
+    }
     if (can.reads_held_keys) add_handling(list);
     if (can.has_sound) add_sound(list);
-    if (can.has_graphics) add_display(list);
+    if (can.has_graphics) {
+      list.push_back(toggle("settings.colour_blind", &Settings::colour_blind));
+      list.push_back(toggle("settings.reduced_motion", &Settings::reduced_motion));
+      list.push_back(toggle("settings.show_keys", &Settings::show_keys));
+    }
+    if (can.has_window) add_window(list);
     list.push_back(back_button());
     return list;
   }
@@ -65,16 +116,13 @@ class SettingsScreen final : public FormScreen {
     list.push_back(toggle("settings.mute", &Settings::mute));
   }
 
-  void add_display(Items& list) {
+  void add_window(Items& list) {
     const Settings& now = context().settings();
     list.push_back(toggle("settings.fullscreen", &Settings::fullscreen));
     list.push_back(
         changer("settings.frame_rate", std::to_string(now.frame_rate), [](Settings& s, int step) {
           s.frame_rate = step_through({30, 60, 75, 120, 144, 165, 240, 360}, s.frame_rate, step);
         }));
-    list.push_back(toggle("settings.colour_blind", &Settings::colour_blind));
-    list.push_back(toggle("settings.reduced_motion", &Settings::reduced_motion));
-    list.push_back(toggle("settings.show_keys", &Settings::show_keys));
     list.push_back(
         changer("settings.skin",
                 now.skin.empty() ? context().say("settings.own_skin") : proto::printable(now.skin),
@@ -83,18 +131,6 @@ class SettingsScreen final : public FormScreen {
                   skins.insert(skins.begin(), "");
                   s.skin = cycle(skins, s.skin, step);
                 }));
-  }
-
-  Item changer(const std::string& key, std::string value,
-               std::function<void(Settings&, int)> change) {
-    return stepper(key, std::move(value), [this, change = std::move(change)](int step) {
-      context().change_settings([&](Settings& settings) { change(settings, step); });
-    });
-  }
-
-  Item toggle(const std::string& key, bool Settings::* flag) {
-    return changer(key, context().say(context().settings().*flag ? "menu.on" : "menu.off"),
-                   [flag](Settings& settings, int) { settings.*flag = !(settings.*flag); });
   }
 
   Item timing(const std::string& key, int Handling::* member, const std::vector<int>& stops) {
@@ -106,6 +142,10 @@ class SettingsScreen final : public FormScreen {
 };
 
 }  // namespace
+
+std::unique_ptr<Screen> touch_screen(Context& context) {
+  return std::make_unique<TouchScreen>(context);
+}
 
 std::unique_ptr<Screen> settings_screen(Context& context) {
   return std::make_unique<SettingsScreen>(context);

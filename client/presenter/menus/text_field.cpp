@@ -49,6 +49,7 @@ void TextField::erase_before_cursor() {
 
 bool TextField::handle(const Input& event) {
   if (event.type == Input::Type::text) {
+    if (event.row && !(is_selected_ && event.text == " ")) erase(0, text_.size());
     insert(event.text);
     return true;
   }
@@ -74,7 +75,8 @@ bool TextField::handle(const Input& event) {
 }
 
 TextFieldView TextField::view() const {
-  return {is_secret_ ? std::u32string(text_.size(), U'•') : text_, cursor_, is_selected_};
+  return {is_secret_ ? std::u32string(text_.size(), U'•') : text_, cursor_, is_selected_,
+          is_secret_};
 }
 
 }  // namespace rowduel::presenter

@@ -11,4 +11,7 @@ namespace rowduel::presenter {
 std::unique_ptr<Screen> scores_screen(Context& context, const GamePlan& plan);
 std::unique_ptr<Screen> replay_screen(Context& context, Playback playback);
 
+/// Fetches that match's replay from the plan's server, and then gives way to it.
+std::unique_ptr<Screen> stored_replay_screen(Context& context, GamePlan plan, std::string match);
+
 }  // namespace rowduel::presenter

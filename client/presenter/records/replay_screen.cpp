@@ -73,7 +73,10 @@ class ReplayScreen final : public Screen {
     for (std::size_t round = 1; round < playback_.replay().rounds.size(); ++round) {
       bar.round_starts.push_back(share_of(playback_.start_of(round)));
     }
-    return {.title = title(), .match = tracker_.view(scene()), .replay = std::move(bar)};
+    return {.title = title(),
+            .replay_id = playback_.replay().match,
+            .match = tracker_.view(scene()),
+            .replay = std::move(bar)};
   }
 
  private:

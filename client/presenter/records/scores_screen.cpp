@@ -77,6 +77,7 @@ class ScoresScreen final : public FormScreen {
                   reconnect();
                 })};
     if (plan_.address) list.back().help = plan_.address->text();
+    if (words.platform().home_server()) list.pop_back();
     if (list_ == List::endless || list_ == List::sprint) add_table_choices(list);
     if (needs_password_) {
       list.push_back(button(words.say("password.enter"), [this] {

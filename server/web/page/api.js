@@ -1,27 +1,18 @@
 // Requests to the server that served the page.
 
+import { linkOption } from "./link.js";
+import { load, store } from "./storage.js";
+
 /** @typedef {Record<string, string | number | undefined>} Query */
 
-/** The server's answer to a request that it turned down. */
-export class Refusal extends Error {
-  /**
-   * @param {number} status
-   * @param {{code?: string, message?: string, cause?: string, retry_in?: number}} error
-   */
-  constructor(status, error) {
-    super(error.message);
-    this.status = status;
-    this.code = error.code;
-    this.cause = error.cause;
-    this.retryIn = error.retry_in;
-  }
-}
-
-export const options = new URLSearchParams(location.search);
-let password = options.get("password") || "";
+const inLink = linkOption("password");
+/** The one that last worked comes first, since a link may be old. A link's plus may be a space. */
+const untried = [...new Set([load("password"), inLink, inLink.replace(/\+/g, " ")])]
+  .filter(Boolean);
+let password = untried.shift() || "";
 
 /** Wrong guesses slow down everyone at this address, so a refused password is not sent again.
- * @type {Refusal | undefined} */
+ * @type {Error | undefined} */
 let lockout;
 
 /** @param {string} text */
@@ -30,11 +21,26 @@ export function setServerPassword(text) {
   lockout = undefined;
 }
 
+export const serverPassword = () => password;
+
+/** Call once the server has accepted it. */
+export function keepServerPassword() {
+  untried.length = 0;
+  if (password) store("password", password);
+}
+
+/** Returns whether there was another to try. */
+export function tryNextPassword() {
+  const next = untried.shift();
+  if (next) setServerPassword(next);
+  return Boolean(next);
+}
+
 /** A link to a route, with the server's password.
  * @param {string} path @param {Query} [query] */
 export function linkTo(path, query = {}) {
   // Not the document's own URL: fetch refuses one that holds a login.
-  const url = new URL(path, location.origin + location.pathname);
+  const url = new URL(path || "./", location.origin + location.pathname);
   url.search = Object.entries({ ...query, password })
     .filter(([, value]) => value !== undefined && value !== "")
     .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
@@ -50,14 +56,13 @@ export async function roomKey(name) {
 }
 
 /** @param {string} path @param {Query} query @param {AbortSignal} signal */
-export async function request(path, query, signal) {
+async function request(path, query, signal) {
   if (lockout) throw lockout;
   // With no credentials, the browser does not put up its own login box over ours.
-  const credentials = password ? "omit" : "same-origin";
-  const response = await fetch(linkTo(path, query), { signal, credentials });
+  const response = await fetch(linkTo(path, query), { signal, credentials: "omit" });
   if (response.ok) return response;
-  const refusal = new Refusal(response.status, await response.json().catch(() => ({})));
-  if (refusal.status === 401) lockout = refusal;
+  const refusal = new Error(`${path}: ${response.status}`);
+  if (response.status === 401) lockout = refusal;
   throw refusal;
 }
 

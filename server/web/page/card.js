@@ -1,7 +1,7 @@
 // The card over the boards: the result with its summary, or why nothing is moving.
 
 import { fill, find, make, setText } from "./dom.js";
-import { blank } from "./tiles.js";
+import { heightChart } from "./tiles.js";
 import { clockText, dotted, rates, say } from "./words.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -50,25 +50,6 @@ function ratingText({ rating, rating_change: change = 0 }) {
   return rating === undefined ? "" : `${rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
 }
 
-/** How high each stack stood through the match.
- * @param {SeatSummary[]} seats @param {number} fieldHeight */
-function heightChart(seats, fieldHeight) {
-  const [width, height, inset] = [800, 120, 6];
-  const canvas = make("canvas", "");
-  const pen = blank(canvas, width, height);
-  pen.lineWidth = 4;
-  pen.lineJoin = "round";
-  seats.forEach(({ heights }, seat) => {
-    pen.beginPath();
-    heights.forEach((rows, i) => pen.lineTo(
-      inset + (width - 2 * inset) * i / (heights.length - 1),
-      height - inset - (height - 2 * inset) * Math.min(1, rows / fieldHeight)));
-    pen.strokeStyle = ["#48d8ff", "#ff7492"][seat];
-    pen.stroke();
-  });
-  return make("figure", "", canvas, make("figcaption", "caption", say("page.heights")));
-}
-
 /** @param {Summary} summary @param {Room} room */
 function summaryParts(summary, room) {
   const seats = room.seats.flatMap((seat) => summary.seats[seat] || []);
@@ -86,13 +67,23 @@ function summaryParts(summary, room) {
     return make("tr", "", ...(rest.length > 0 ? [first, label, ...rest] : [label, first]));
   });
   const hasHistory = seats.some(({ heights }) => heights.length > 2);
-  return [make("table", "", ...rows), hasHistory ? heightChart(seats, room.rules.height) : ""];
+  const shares = seats.map(({ heights }) => heights.map((stack) => stack / room.rules.height));
+  return [make("table", "", ...rows), hasHistory ? heightChart(shares, say("page.heights")) : ""];
 }
 
-/** @param {Room} room */
-export function drawCard(room) {
+/** So that a result can be read, though the players begin their rematch at once. */
+const resultMs = 3000;
+let resultShownUntil = 0;
+
+/** @param {Room} room @param {boolean} isNewRoom */
+export function drawCard(room, isNewRoom) {
+  if (isNewRoom) resultShownUntil = 0;
+  if (room.state.phase !== "match_over" && performance.now() < resultShownUntil) return;
   const [headline, holdup] = [headlineOf(room), holdupOf(room)];
   const summary = room.state.phase === "match_over" && room.state.summary;
+  if (summary && find("#headline").textContent !== headline) {
+    resultShownUntil = performance.now() + resultMs;
+  }
   find("#card").hidden = !headline && !holdup;
   find("#arena").classList.toggle("has-card", Boolean(headline || holdup));
   setText(find("#headline"), headline);

@@ -30,13 +30,18 @@ export function roomLine(entry) {
   return link;
 }
 
+/** @param {string} replay */
+const replayLink = (replay) =>
+  Object.assign(make("a", "replay", say("replay.title")), { href: linkTo("play", { replay }) });
+
 /** A sprint's own table ranks by time.
  * @param {ScoreEntry} entry @param {number} place @param {boolean} isByTime */
 export function scoreLine(entry, place, isByTime) {
   const note = dotted(tableText(entry), say("scores.solo_lines", entry.lines));
   const value = isByTime ? clockText(entry.ticks, true) : entry.score.toLocaleString(language);
   return make("div", "line", make("span", "rank", String(place)),
-    titled([make("bdi", "", entry.name)], note), make("b", "value", value));
+    titled([make("bdi", "", entry.name)], note), make("b", "value", value),
+    replayLink(entry.match));
 }
 
 /** @param {RatingEntry} entry @param {number} place */
@@ -60,9 +65,11 @@ function endingOf({ players, winner, reason }) {
 export function matchLine(entry) {
   const note = dotted(endingOf(entry), dates.format(entry.ended_at * 1000), tableText(entry),
     entry.players.length === 1 && say("scores.solo_lines", entry.lines[0]));
-  const replay = make("a", "replay", say("replay.title"));
-  replay.href = linkTo(`api/matches/${encodeURIComponent(entry.id)}/replay`);
-  replay.download = "";
+  const file = make("a", "replay", "↓");
+  file.href = linkTo(`api/matches/${encodeURIComponent(entry.id)}/replay`);
+  file.download = "";
+  file.title = say("page.download");
+  file.setAttribute("aria-label", file.title);
   return make("div", "line", titled(pairing(entry.players, entry.wins, entry.winner), note),
-    entry.replay ? replay : "");
+    ...(entry.replay ? [replayLink(entry.id), file] : []));
 }

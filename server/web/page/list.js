@@ -14,13 +14,14 @@ export class List {
    * @param {(entry: Entry, place: number) => Node} lineOf
    */
   constructor(name, lineOf) {
+    const kept = (history.state || {})[name] || { filter: {}, trail: [] };
     this.name = name;
     this.lineOf = lineOf;
     /** @type {import("./api.js").Query} */
-    this.filter = {};
+    this.filter = kept.filter;
     /** The `from` of each page after the first, up to the one shown.
      * @type {number[]} */
-    this.trail = [];
+    this.trail = kept.trail;
     /** @type {number | undefined} */
     this.next = undefined;
     /** @type {Entry[]} */
@@ -56,10 +57,18 @@ export class List {
     this.refresh();
   }
 
+  /** For the browser's Back button. */
+  keepPlace() {
+    const [state, place] = [history.state || {}, { filter: this.filter, trail: this.trail }];
+    if (JSON.stringify(state[this.name]) === JSON.stringify(place)) return;
+    history.replaceState({ ...state, [this.name]: place }, "");
+  }
+
   /** @returns {Promise<void>} */
   async refresh() {
     const request = ++this.requests;
     const from = this.trail[this.trail.length - 1];
+    this.keepPlace();
     const page = await read(this.name, { ...this.filter, from, limit: pageSize }).catch(() => null);
     if (request !== this.requests) return;
     if (!page) return this.showNote("page.unavailable");
@@ -75,7 +84,9 @@ export class List {
     this.entries = entries.slice(0, pageSize);
     this.back.disabled = this.trail.length === 0;
     this.forward.disabled = this.next === undefined || this.trail.length === maxPages;
-    if (entries.length === 0) return this.showNote(`page.no_${this.name}`);
+    if (entries.length === 0) {
+      return this.showNote(this.filter.name ? "page.no_matches_of" : `page.no_${this.name}`);
+    }
     const first = this.trail.length * pageSize + 1;
     fill(this.lines, [this.entries, first, this.filter], () =>
       this.entries.map((entry, i) => make("li", "", this.lineOf(entry, first + i))));

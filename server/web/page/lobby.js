@@ -7,25 +7,35 @@ import { List } from "./list.js";
 import { say, tableText } from "./words.js";
 
 const refreshMs = 4000;
-const maxTables = 30;
+const maxTables = 12;
+const usual = { preset: /** @type {"classic"} */ ("classic"), width: 10, height: 20 };
 
 export class LobbyScreen {
-  constructor() {
+  /** @param {boolean} isRecords It is a page of its own, with no rooms. */
+  constructor(isRecords) {
     this.element = find("#lobby");
     /** @type {List<ScoreEntry>} */
     this.scores = new List("scores", (entry, place) =>
       scoreLine(entry, place, Boolean(this.scores.filter.goal)));
     this.matches = new List("matches", matchLine);
-    this.lists = [new List("rooms", roomLine), this.matches, this.scores,
+    this.lists = [...(isRecords ? [] : [new List("rooms", roomLine)]), this.matches, this.scores,
       new List("ratings", ratingLine)];
     find("#lists").append(...this.lists.map((list) => list.element));
 
-    this.tables = make("select", "", new Option(say("page.all_games"), "{}"));
-    this.tables.setAttribute("aria-label", say("page.scores"));
-    this.tables.addEventListener("change", () =>
-      this.scores.filterBy(JSON.parse(this.tables.value)));
-    this.scores.tools.prepend(this.tables);
+    this.tables = make("div", "tabs");
+    this.scores.lines.before(this.tables);
+    this.addTab(say("page.all_games"), {});
+    this.addTab(say("goal.sprint", 40), { ...usual, goal: 40 });
+    this.matches.lines.before(this.searchBox());
 
+    // The lists are gone when Back is pressed, and are filled too late for the browser to scroll.
+    /** @type {number | undefined} */
+    this.scrolled = (history.state || {}).scrolled;
+    history.scrollRestoration = "manual";
+    this.element.addEventListener("click", () => history.replaceState(
+      { ...history.state, scrolled: -find("#lists").getBoundingClientRect().top }, ""));
+
+    this.invitation = Promise.resolve();
     this.isReachable = false;
     this.isInView = false;
     this.isRefreshing = false;
@@ -37,38 +47,79 @@ export class LobbyScreen {
     setInterval(() => this.refresh(), refreshMs);
   }
 
+  /** @param {string} label @param {import("./api.js").Query} table */
+  addTab(label, table) {
+    const tab = make("button", "", label);
+    tab.value = JSON.stringify(table);
+    const mark = () => {
+      const chosen = JSON.stringify(this.scores.filter);
+      for (const each of this.tables.querySelectorAll("button")) {
+        each.setAttribute("aria-pressed", String(each.value === chosen));
+      }
+    };
+    tab.addEventListener("click", () => {
+      this.scores.filterBy(table);
+      mark();
+    });
+    this.tables.append(tab);
+    mark();
+  }
+
+  searchBox() {
+    const box = Object.assign(make("input", "search"), {
+      type: "search", placeholder: say("page.search"), value: this.matches.filter.name || "",
+      maxLength: 48,
+    });
+    box.setAttribute("aria-label", box.placeholder);
+    box.addEventListener("input", () => this.matches.filterBy({ name: box.value.trim() }));
+    return box;
+  }
+
   /** It asks for nothing until the stream has shown that the server's password is right.
    * @param {boolean} isReachable */
   setReachable(isReachable) {
     if (isReachable === this.isReachable) return;
     this.isReachable = isReachable;
     if (!isReachable) return;
-    read("server").then((info) => this.showInvitation(info), () => { this.isReachable = false; });
+    this.invitation = read("server")
+      .then((info) => this.showInvitation(info), () => { this.isReachable = false; });
     this.refresh();
   }
 
   /** @param {ServerInfo} info */
-  showInvitation({ name, address = "", page = "" }) {
+  showInvitation({ name, address = "", page = "", play }) {
     setText(find("#server"), name);
-    setText(find("#link"), page);
+    setText(find("#link"), (play || page).replace("http://", ""));
+    document.body.classList.toggle("has-game", Boolean(play));
     find("#invitation").hidden = find("#corner").hidden = !page;
     for (const element of document.querySelectorAll(".address")) setText(element, address);
-    for (const home of document.querySelectorAll(".home")) home.setAttribute("href", linkTo(""));
+    for (const link of document.querySelectorAll("[data-path]")) {
+      link.setAttribute("href", linkTo(link.getAttribute("data-path") || ""));
+    }
+    for (const caption of document.querySelectorAll(".scan")) {
+      setText(caption, say(play ? "card.play_link" : "card.page"));
+    }
     if (!page) return;
     for (const picture of document.images) {
       // `for` makes the browser fetch it again when the link has changed.
-      picture.src = linkTo("qr.svg", { for: page });
-      picture.alt = page;
+      picture.src = linkTo(play ? "play.svg" : "qr.svg", { for: page });
+      picture.alt = play || page;
       picture.hidden = false;
     }
   }
 
   async refresh() {
-    if (!this.isReachable || !this.isInView || this.isRefreshing || document.hidden) return;
+    const isWanted = this.isInView || this.scrolled !== undefined;
+    if (!this.isReachable || !isWanted || this.isRefreshing || document.hidden) return;
     this.isRefreshing = true;
     // One at a time, so that a password which has just changed costs one guess.
     for (const list of this.lists) await list.refresh();
     this.isRefreshing = false;
+    await this.invitation;
+    if (this.scrolled !== undefined && !this.element.hidden) {
+      scrollBy(0, find("#lists").getBoundingClientRect().top + this.scrolled);
+      this.scrolled = undefined;
+    }
     const soloGames = this.matches.entries.filter(({ players }) => players.length === 1);
     for (const table of [...this.scores.entries, ...soloGames]) this.offerTable(table);
   }
@@ -77,9 +128,9 @@ export class LobbyScreen {
   offerTable(table) {
     const { preset, width, height, goal } = table;
     const value = JSON.stringify({ preset, width, height, goal });
-    const offered = [...this.tables.options];
+    const offered = [...this.tables.querySelectorAll("button")];
     if (offered.length > maxTables || offered.some((option) => option.value === value)) return;
-    this.tables.append(new Option(tableText(table), value));
+    this.addTab(tableText(table), JSON.parse(value));
   }
 
   /** @param {string} text */

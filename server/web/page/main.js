@@ -1,27 +1,35 @@
 // Chooses between the match and the lobby, as the page's URL and the stream direct.
 
-import { options, roomKey, setServerPassword } from "./api.js";
-import { find, findCanvas, setText } from "./dom.js";
+import {
+  keepServerPassword, linkTo, roomKey, serverPassword, setServerPassword, tryNextPassword,
+} from "./api.js";
+import { find, setText } from "./dom.js";
+import { linkOption } from "./link.js";
 import { LobbyScreen } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { follow } from "./stream.js";
-import { drawLogo } from "./tiles.js";
+import { drawLogos } from "./tiles.js";
 import { dotted, language, say, translate } from "./words.js";
 
 /** How long the channel keeps a finished match up when no other begins. */
 const lingerMs = 8000;
 
-const roomName = (options.get("room") || "").trim();
-const isOverlay = options.get("overlay") === "1";
+const roomName = linkOption("room").trim();
+const isOverlay = linkOption("overlay") === "1";
+const isRecords = location.pathname.endsWith("/records");
 
 document.documentElement.lang = language;
 document.documentElement.classList.toggle("overlay", isOverlay);
+document.documentElement.classList.toggle("records", isRecords);
+find(`nav [data-path="${isRecords ? "records" : ""}"]`).setAttribute("aria-current", "page");
 translate(document);
-const logos = new ResizeObserver((links) => links.forEach(({ target, contentRect }) =>
-  drawLogo(findCanvas(".logo", target), contentRect.width)));
-for (const link of document.querySelectorAll(".home")) logos.observe(link);
+drawLogos();
 const match = new MatchScreen();
-const lobby = new LobbyScreen();
+const lobby = new LobbyScreen(isRecords);
+// Someone who has scrolled down to the lists is told when there is a match above them.
+new IntersectionObserver((changes) => document.body.classList.toggle(
+  "is-scrolled", changes[changes.length - 1].intersectionRatio < 0.4), { threshold: 0.4 })
+  .observe(match.element);
 /** @type {number | undefined} */
 let lingering;
 
@@ -30,9 +38,11 @@ function show(view) {
   if (document.body.dataset.view === view) return;
   document.body.dataset.view = view;
   if (view !== "match") document.title = "Rowduel";
-  match.element.hidden = view !== "match";
+  match.element.hidden = view !== "match" || isRecords;
+  find("#live").setAttribute("href", isRecords ? linkTo("") : "#match");
   // An overlay with nothing to show is empty, unless whoever set it up has something to put right.
   lobby.element.hidden = isOverlay && view !== "refused";
+  lobby.refresh();
 }
 
 function stopLingering() {
@@ -44,6 +54,7 @@ function stopLingering() {
 function leaveRoom(view, notice) {
   stopLingering();
   match.forgetRoom();
+  document.body.classList.remove("is-live");
   lobby.announce(notice);
   show(view);
 }
@@ -57,6 +68,7 @@ function setOnline(isOnline) {
 /** @type {import("./stream.js").Listener} */
 const listener = {
   opened() {
+    keepServerPassword();
     setOnline(true);
     lobby.setReachable(true);
     lobby.announce(roomName ? "" : say("page.idle"));
@@ -71,6 +83,8 @@ const listener = {
     match.hear(message);
     const { room } = match;
     if (!room || (message.type !== "snapshot" && message.type !== "patch")) return;
+    document.body.classList.toggle("is-live", room.isRunning);
+    if (isOverlay && Object.keys(room.state.seats).length === 0) return show("idle");
     if (roomName || room.isRunning || message.type === "snapshot") {
       stopLingering();
       show("match");
@@ -89,27 +103,36 @@ const listener = {
   },
 };
 
-/** @param {import("./api.js").Refusal} refusal */
-function passwordQuestion({ status, cause, retryIn = 0 }) {
-  if (cause === "too_many_tries") return say("error.too_many_tries", "", retryIn);
-  const question = status === 401 ? say("page.server_locked") : say("page.room_locked", roomName);
-  return cause === "password_wrong" ? `${say("error.password_wrong")} ${question}` : question;
+/** @param {Refusal} refusal @param {boolean} hasGuessed */
+function passwordQuestion({ cause, retry_in: wait }, hasGuessed) {
+  if (wait) return say("error.too_many_tries", "", wait);
+  const question = cause === "server_password"
+    ? say("error.server_password") : say("page.room_locked", roomName);
+  return hasGuessed ? `${say("error.password_wrong")} ${question}` : question;
 }
 
 async function watch() {
   const query = {
     room: await roomKey(roomName),
-    room_password: options.get("room_password") || "",
+    room_password: linkOption("room_password"),
     features: "forget_chat",
   };
-  for (;;) {
+  for (let hasAsked = false; ;) {
     const refusal = await follow(query, listener);
-    const isServerLocked = refusal.status === 401;
+    const isServerLocked = refusal.cause === "server_password";
+    if (isServerLocked && tryNextPassword()) continue;
+    if (!isServerLocked && query.room_password.includes("+") && !hasAsked) {
+      query.room_password = query.room_password.replace(/\+/g, " ");
+      continue;
+    }
     setOnline(true);
     lobby.setReachable(!isServerLocked);
     leaveRoom("refused", refusal.code === "bad_name" ? say("page.bad_name") : refusal.message);
     if (refusal.code !== "bad_password") return;
-    const password = await lobby.askPassword(passwordQuestion(refusal));
+    const hasGuessed = isServerLocked ? serverPassword() !== ""
+      : refusal.cause === "password_wrong";
+    const password = await lobby.askPassword(passwordQuestion(refusal, hasGuessed));
+    hasAsked = true;
     if (isServerLocked) setServerPassword(password);
     else query.room_password = password;
   }

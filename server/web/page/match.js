@@ -49,10 +49,13 @@ export class MatchScreen {
       this.joined = message;
     } else if (message.type === "snapshot" && this.joined) {
       this.view = new MatchView(new Room(this.joined, message.state));
+      drawCard(this.view.room, true);
     } else if (message.type === "patch" && this.view) {
       const before = this.view.room.state;
       this.view.room.apply(message.state);
       this.view.observe(before);
+      // At once, since the next patch may come before the next frame.
+      if (this.view.room.state.phase === "match_over") drawCard(this.view.room, false);
     } else if (message.type === "chat") {
       const chat = find("#chat");
       chat.prepend(make("li", "", make("bdi", "", message.from), make("span", "", message.text)));
@@ -80,7 +83,7 @@ export class MatchScreen {
     const { round, spectators = 0, queue = [] } = room.state;
     arena.fit();
     if (arena.draw()) this.redraw();
-    drawCard(room);
+    drawCard(room, false);
     setText(find("#room"), room.name);
     setText(find("#rules"),
       dotted(rulesText(room.rules), room.winnerStays && say("page.winner_stays")));

@@ -1,12 +1,13 @@
-// Follows /api/watch. EventSource would hide why a request failed, and never notice silence.
+// Follows /api/watch over WebSocket. A browser allows only six plain streams to one server.
 
-import { Refusal, request } from "./api.js";
+import { linkTo } from "./api.js";
 
-/** The server pings every 3 s. */
+/** The server pings every 5 s. */
 const silenceMs = 7000;
 const firstRetryMs = 400;
 const longestRetryMs = 3000;
-const maxLineLength = 1 << 20;
+/** Asking again cannot mend these. */
+const finalCodes = ["bad_name", "bad_password", "not_allowed", "removed"];
 
 /**
  * @typedef {object} Listener
@@ -15,45 +16,44 @@ const maxLineLength = 1 << 20;
  * @property {(refusal?: Refusal) => void} lost It will try again.
  */
 
-/** @param {import("./api.js").Query} query @param {Listener} listener */
-async function listenOnce(query, listener) {
-  const abort = new AbortController();
-  const watchForSilence = () => setTimeout(() => abort.abort(), silenceMs);
-  let watchdog = watchForSilence();
-  try {
-    const { body } = await request("api/watch", query, abort.signal);
-    if (!body) return;
-    listener.opened();
-    const reader = body.getReader();
-    const decoder = new TextDecoder();
-    for (let unfinished = ""; unfinished.length < maxLineLength;) {
-      const { done, value } = await reader.read();
-      if (done) return;
-      clearTimeout(watchdog);
-      watchdog = watchForSilence();
-      const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
-      unfinished = lines.pop() || "";
-      for (const line of lines) {
-        if (!line.startsWith("data:")) continue;
-        const message = JSON.parse(line.slice("data:".length));
-        // Apart from this loop, so that a fault in the listener is not taken for a broken stream.
-        queueMicrotask(() => listener.heard(message));
-      }
-    }
-  } finally {
+/** Returns when the stream has ended, with the reason if the server gave one.
+ * @param {import("./api.js").Query} query @param {Listener} listener
+ * @returns {Promise<Refusal | undefined>} */
+const listenOnce = (query, listener) => new Promise((done) => {
+  const socket = new WebSocket(linkTo("api/watch", query).replace("http", "ws"));
+  /** @param {Refusal} [refusal] */
+  const end = (refusal) => {
     clearTimeout(watchdog);
-    abort.abort();
-  }
-}
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    done(refusal);
+  };
+  let watchdog = setTimeout(() => end(), silenceMs);
+  let isAdmitted = false;
+  // A channel with no match says nothing, so it is the answer to this that shows a welcome.
+  socket.onopen = () => socket.send('{"type":"ping"}');
+  socket.onclose = () => end();
+  socket.onmessage = ({ data }) => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => end(), silenceMs);
+    for (const line of data.trimEnd().split("\n")) {
+      const message = JSON.parse(line);
+      if (message.type === "error" && message.code !== "draining") return end(message);
+      if (message.type === "ping") socket.send('{"type":"pong"}');
+      if (!isAdmitted) listener.opened();
+      isAdmitted = true;
+      listener.heard(message);
+    }
+  };
+});
 
 /** Listens and reconnects until a refusal that asking again cannot mend, and returns that.
  * @param {import("./api.js").Query} query @param {Listener} listener @returns {Promise<Refusal>} */
 export async function follow(query, listener) {
   for (let wait = firstRetryMs; ; wait = Math.min(2 * wait, longestRetryMs)) {
     const began = performance.now();
-    const failure = await listenOnce(query, listener).catch((error) => error);
-    const refusal = failure instanceof Refusal ? failure : undefined;
-    if (refusal && [400, 401, 403].includes(refusal.status)) return refusal;
+    const refusal = await listenOnce(query, listener);
+    if (refusal && finalCodes.includes(refusal.code)) return refusal;
     listener.lost(refusal);
     if (performance.now() - began > longestRetryMs) wait = firstRetryMs;
     // Spread out, so that a room full of phones does not come back in one instant.

@@ -1,5 +1,6 @@
-// The window's tiles (client/gui/draw/tile_art.cpp), and the small pictures made of them.
+// The window's tiles (client/art/tile_art.cpp), and the small pictures made of them.
 
+import { findCanvas, make } from "./dom.js";
 import { cellsOf } from "./pieces.js";
 
 /** By letter. X is the stone that a knocked-out stack turns to.
@@ -101,11 +102,37 @@ const logoRows = [
 ];
 
 /** @param {HTMLCanvasElement} canvas @param {number} maxWidth In CSS pixels. */
-export function drawLogo(canvas, maxWidth) {
+function drawLogo(canvas, maxWidth) {
   const size = Math.max(2, Math.floor(maxWidth * devicePixelRatio / logoRows[0].length));
   const pen = blank(canvas, logoRows[0].length * size, logoRows.length * size);
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   logoRows.forEach((row, y) => [...row].forEach((letter, x) => {
     if (letter !== ".") pen.drawImage(tile(letter, size), x * size, y * size);
   }));
+}
+
+/** Keeps each logo as wide as its place. */
+export function drawLogos() {
+  const places = new ResizeObserver((changes) => changes.forEach(({ target, contentRect }) =>
+    drawLogo(findCanvas(".logo", target), contentRect.width)));
+  for (const place of document.querySelectorAll(".home")) places.observe(place);
+}
+
+/** How high each stack stood through the match.
+ * @param {number[][]} seats Each from 0 to 1. @param {string} caption */
+export function heightChart(seats, caption) {
+  const [width, height, inset] = [800, 120, 6];
+  const canvas = make("canvas", "");
+  const pen = blank(canvas, width, height);
+  pen.lineWidth = 4;
+  pen.lineJoin = "round";
+  seats.forEach((heights, seat) => {
+    pen.beginPath();
+    heights.forEach((share, i) => pen.lineTo(
+      inset + (width - 2 * inset) * i / (heights.length - 1),
+      height - inset - (height - 2 * inset) * Math.min(1, share)));
+    pen.strokeStyle = ["#48d8ff", "#ff7492"][seat];
+    pen.stroke();
+  });
+  return make("figure", "", canvas, make("figcaption", "caption", caption));
 }

@@ -1,0 +1,169 @@
+#include "client/art/field.hpp"
+
+#include <cmath>
+
+namespace rowduel::art {
+namespace {
+
+/// Rows above the top that are drawn at full size, so that a new piece is seen whole.
+constexpr int rows_above = 2;
+
+/// From 0 to 1, as the stack and the garbage that will lift it near the top.
+float danger_of(const BoardState& board) {
+  if (board.ended_at) return 0;
+  const float reach = board.field.stack_height() + static_cast<float>(board.incoming.size());
+  return std::clamp((reach / board.field.height() - 0.65F) / 0.2F, 0.F, 1.F);
+}
+
+/// A number from 0 to 1 that is always the same for one seed, so that sparks need no state.
+float scatter(int seed) {
+  const float wide = std::sin(static_cast<float>(seed) * 12.9898F) * 43758.547F;
+  return wide - std::floor(wide);
+}
+
+}  // namespace
+
+float FieldView::pulse() const {
+  if (!has_motion) return 1;
+  return 0.7F + 0.3F * std::sin(std::chrono::duration<float>(now % 700ms) / 700ms * 6.2832F);
+}
+
+void FieldView::draw(const BoardState* board, Tick tick) const {
+  draw_frame(board != nullptr ? danger_of(*board) : 0);
+  if (board == nullptr) return;
+  draw_meter(*board, tick);
+  draw_stack(*board);
+  draw_high_rows(board->field);
+  draw_falling_piece(*board, tick);
+  if (has_motion) draw_lock();
+  draw_clear();
+}
+
+void FieldView::draw_frame(float danger) const {
+  const float margin = meter_width / 4;
+  const Rect frame{well.x - meter_width, well.y - margin, well.w + meter_width + margin,
+                   well.h + 2 * margin};
+  canvas.rounded(frame, 1.6F * margin, theme::well);
+  if (danger > 0) {
+    canvas.gradient({well.x, well.y, well.w, well.h * 0.4F},
+                    theme::danger.faded(0.4F * danger * pulse()), theme::danger.faded(0));
+  }
+  const float hair = canvas.whole_pixels(1);
+  const Colour grid = theme::line.faded(0.2F);
+  for (int x = 1; x * cell < well.w - 1; ++x) {
+    canvas.fill({well.x + x * cell, well.y, hair, well.h}, grid);
+  }
+  for (int y = 1; y * cell < well.h - 1; ++y) {
+    canvas.fill({well.x, well.y + y * cell, well.w, hair}, grid);
+  }
+  canvas.fill({well.x - 0.15F * meter_width, well.y, hair, well.h}, theme::line.faded(0.7F));
+  canvas.outline(frame, 1.6F * margin, 2,
+                 accent.mixed(theme::danger, 2 * danger).faded(danger > 0 ? pulse() : 0.9F));
+}
+
+void FieldView::draw_stack(const BoardState& board) const {
+  const Field& field = board.field;
+  const int top = std::min(field.stack_height(), field.height() + rows_above);
+  // A knockout turns the stack to stone, from the floor up.
+  const float stone =
+      board.lost ? (has_motion ? effects.knocked_out.progress(now, 600ms) : 1) * top : 0;
+  for (int y = 0; y < top; ++y) {
+    const float shown_y = y + (has_motion ? effects.lift_of_row(y, now) : 0);
+    if (shown_y < -0.2F) continue;
+    for (int x = 0; x < field.width(); ++x) {
+      const Tile tile = field.at({x, y});
+      if (tile == Tile::empty) continue;
+      canvas.tile(corner_of(x, shown_y), cell, y < stone ? Tile::garbage : tile,
+                  y < stone ? Colour{130, 130, 160} : theme::white);
+    }
+  }
+}
+
+/// Those further above the top are drawn flat, to fit on the screen.
+void FieldView::draw_high_rows(const Field& field) const {
+  const int first = field.height() + rows_above;
+  const int count = field.stack_height() - first;
+  if (count <= 0) return;
+  const float floor = well.y - rows_above * cell;
+  const float height = std::min(cell / 2, (floor - 2) / count);
+  for (int row = 0; row < count; ++row) {
+    for (int x = 0; x < field.width(); ++x) {
+      const Tile tile = field.at({x, first + row});
+      if (tile == Tile::empty) continue;
+      canvas.fill({well.x + x * cell + 1, floor - (row + 1) * height, cell - 2, height - 1},
+                  canvas.colour_of(tile));
+    }
+  }
+}
+
+void FieldView::draw_falling_piece(const BoardState& board, Tick tick) const {
+  if (!board.piece) return;
+  const Tile tile = tile_of(board.piece->kind);
+  const int ceiling = board.field.height() + rows_above;
+  for (const Point at : landing(board.field, *board.piece).cells()) {
+    if (at.y < ceiling) {
+      canvas.ghost_tile(corner_of(at.x, at.y), cell, canvas.colour_of(tile).faded(0.8F));
+    }
+  }
+  // It darkens as its time on the ground runs out.
+  const float waited =
+      board.lock_at ? 1 - static_cast<float>(*board.lock_at - tick) / lock_delay : 0;
+  const Colour tint = theme::white.mixed({150, 150, 165}, waited);
+  for (const Point at : board.piece->cells()) {
+    if (at.y <= ceiling) canvas.tile(corner_of(at.x, at.y), cell, tile, tint);
+  }
+}
+
+void FieldView::draw_lock() const {
+  const float left = 1 - effects.locked.progress(now, 170ms);
+  const bool has_shifted = effects.rows_raised > 0 || effects.cleared.progress(now, 170ms) < 1;
+  if (left <= 0 || has_shifted) return;
+  const Cells cells = effects.lock.piece.cells();
+  const Colour colour = canvas.colour_of(tile_of(effects.lock.piece.kind));
+  for (const Point at : cells) {
+    const Vec corner = corner_of(at.x, at.y);
+    if (corner.y < well.y) continue;
+    canvas.fill({corner.x, corner.y, cell, cell}, theme::white.faded(0.55F * left));
+    if (!effects.lock.dropped || std::ranges::count(cells, at + Point{0, 1}) > 0) continue;
+    const float trail = std::min(corner.y - well.y, 7 * cell * left);
+    canvas.gradient({corner.x, corner.y - trail, cell, trail}, colour.faded(0),
+                    colour.faded(0.4F * left));
+  }
+}
+
+void FieldView::draw_clear() const {
+  const float flash = effects.cleared.progress(now, 190ms);
+  const float flight = effects.cleared.progress(now, 600ms);
+  if (flight >= 1) return;
+  for (const int y : effects.clear.rows) {
+    const Vec middle{well.centre().x, corner_of(0, y).y + cell / 2};
+    if (middle.y < well.y - rows_above * cell) continue;
+    if (!has_motion) {
+      canvas.fill(around(middle, well.w, cell), theme::white.faded(0.3F * (1 - flash)));
+      continue;
+    }
+    canvas.fill(around(middle, well.w, cell * (1 - flash * flash)),
+                theme::white.faded(1.3F - flash));
+    for (int i = 0; i < 14; ++i) {
+      const int seed = effects.clear.piece % 1000 * 61 + y * 17 + i;
+      const float across = scatter(seed) - 0.5F;
+      const Vec at{middle.x + across * (well.w + 150 * flight),
+                   middle.y - 170 * scatter(seed + 7) * flight + 150 * flight * flight};
+      const float side = (3 + 6 * scatter(seed + 3)) * (1 - flight);
+      canvas.fill(around(at, side, side), accent.mixed(theme::white, scatter(seed + 5)));
+    }
+  }
+}
+
+/// One segment a queued row: amber while it waits, red once it is due.
+void FieldView::draw_meter(const BoardState& board, Tick tick) const {
+  const int rows = std::min(static_cast<int>(board.incoming.size()), board.field.height());
+  for (int y = 0; y < rows; ++y) {
+    const Tick wait = board.incoming[y].due - tick;
+    const Colour colour = wait <= 0 ? theme::danger.faded(0.2F + pulse()) : theme::gold;
+    canvas.fill({well.x - 0.75F * meter_width, corner_of(0, y).y + 1, meter_width / 2, cell - 2},
+                colour);
+  }
+}
+
+}  // namespace rowduel::art

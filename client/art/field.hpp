@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/art/surface.hpp"
+#include "client/presenter/game/board_effects.hpp"
+
+namespace rowduel::art {
+
+/// One frame of one well: the stack, the piece, the garbage meter and their effects.
+struct FieldView {
+  static constexpr float usual_meter_width = 20;
+
+  Surface& canvas;
+  /// The visible cells, without the frame.
+  Rect well;
+  float cell;
+  Colour accent;
+  const presenter::BoardEffects& effects;
+  bool has_motion;
+  Time now;
+  float meter_width = usual_meter_width;
+
+  /// With no board, an empty well.
+  void draw(const BoardState* board, Tick tick) const;
+
+ private:
+  Vec corner_of(float x, float y) const {
+    return {well.x + x * cell, well.bottom() - (y + 1) * cell};
+  }
+  float pulse() const;
+  void draw_frame(float danger) const;
+  void draw_stack(const BoardState& board) const;
+  void draw_high_rows(const Field& field) const;
+  void draw_falling_piece(const BoardState& board, Tick tick) const;
+  void draw_lock() const;
+  void draw_clear() const;
+  void draw_meter(const BoardState& board, Tick tick) const;
+};
+
+}  // namespace rowduel::art

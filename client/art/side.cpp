@@ -1,0 +1,186 @@
+#include "client/art/side.hpp"
+
+#include <cmath>
+
+#include "client/art/field.hpp"
+#include "client/art/pictures.hpp"
+
+namespace rowduel::art {
+namespace {
+
+using presenter::ease_out;
+
+constexpr float column_width = 108;
+constexpr float stage_height = 530;
+constexpr float gutter = 10;
+constexpr float preview_tile = 19;
+constexpr float preview_step = 51;
+constexpr TextStyle caption{14, theme::dim, Align::centre, Weight::bold, column_width};
+
+Rect draw_box(Surface& canvas, Rect column, float height, const std::string& label) {
+  const Rect box{column.x, column.y, column.w, height};
+  canvas.rounded(box, 10, theme::night.mixed(theme::well, 0.5F));
+  canvas.text(label, {box.centre().x, box.y + 17}, caption);
+  return box;
+}
+
+}  // namespace
+
+SideLayout SideLayout::of(const Surface& canvas, const Rules& rules, int place) {
+  const Rect all = canvas.bounds();
+  const float trimmings = 2 * (column_width + gutter) + FieldView::usual_meter_width + 5;
+  const float share = all.w / rules.players;
+  const float cell = canvas.whole_pixels(std::min(
+      {40.F, (share - trimmings - 18) / rules.width, (stage_height + 48) / (rules.height + 2)}));
+
+  const float width = trimmings + cell * rules.width;
+  const float gap = std::min(share - width, 90.F);
+  const float left = rules.players == 1
+                         ? all.centre().x - width / 2
+                         : all.centre().x + (place == 0 ? -width - gap / 2 : gap / 2);
+  const float middle = all.centre().y - 8;
+  Rect well = around({0, middle}, cell * rules.width, cell * rules.height);
+  well.x = left + column_width + gutter + FieldView::usual_meter_width;
+  const float top = std::min(well.y - 5, middle - stage_height / 2);
+  well.y = top + 5;
+  return {{left, top, column_width, 2 * (middle - top)},
+          well,
+          {left + width - column_width, top, column_width, 2 * (middle - top)},
+          cell};
+}
+
+void SideView::draw() const {
+  Surface& canvas = stage.canvas;
+  canvas.describe("well", layout.well, side.name);
+  if (match.rules.hold) draw_hold(canvas);
+  draw_next(canvas);
+  draw_name(canvas);
+  draw_keys(canvas);
+  FieldView{canvas,       shaken(stage, layout.well, side.effects),
+            layout.cell,  accent,
+            side.effects, stage.has_motion,
+            stage.now}
+      .draw(side.board ? &*side.board : nullptr, match.tick);
+  draw_figures(canvas);
+  draw_garbage_count(canvas, layout.well, side.garbage_count);
+  draw_callouts(canvas);
+  if (side.banner) draw_banner(stage, layout.well, *side.banner, is_under_card);
+}
+
+void SideView::draw_hold(Surface& canvas) const {
+  const Rect box = draw_box(canvas, layout.left_column, 92, match.hold_label);
+  if (!side.board || !side.board->hold) return;
+  draw_piece(canvas, *side.board->hold, {box.centre().x, box.y + 58}, preview_tile,
+             theme::white.faded(side.board->hold_used ? 0.35F : 1));
+}
+
+void SideView::draw_next(Surface& canvas) const {
+  const Rect box =
+      draw_box(canvas, layout.right_column, 40 + preview_count * preview_step, match.next_label);
+  canvas.text(side.streak, {box.centre().x, box.y - 16},
+              {17, theme::gold, Align::centre, Weight::bold, box.w + 30});
+  if (!side.board) return;
+  for (float y = box.y + 58; const Kind kind : side.board->next) {
+    draw_piece(canvas, kind, {box.centre().x, y}, preview_tile);
+    y += preview_step;
+  }
+}
+
+void SideView::draw_figures(Surface& canvas) const {
+  const std::vector<presenter::Labelled>& figures = side.figures;
+  const Rect column = layout.left_column;
+  const auto row_at = [&](std::size_t i) {
+    return column.bottom() - 55.F * (figures.size() - i) + 14;
+  };
+  // Labels, then values, so that each lot is one batch.
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    canvas.text(figures[i].label, {column.right(), row_at(i)},
+                {14, theme::dim, Align::right, Weight::bold, column.w});
+  }
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    const float size = figures[i].text.size() > 6 ? 17 : 24;
+    canvas.text(figures[i].text, {column.right(), row_at(i) + 23},
+                {size, theme::text, Align::right, Weight::bold, column.w + 10, 1, true});
+  }
+}
+
+void SideView::draw_keys(Surface& canvas) const {
+  const Rect column = layout.right_column;
+  float y = column.y + 66 + preview_count * preview_step;
+  for (const presenter::Hint& hint : side.keys) {
+    const float width = draw_key_cap(canvas, hint.key_label, {column.x, y}, 72);
+    canvas.text(hint.text, {column.x + width + 6, y},
+                {.size = 14, .colour = theme::dim, .max_width = column.w - width + 4});
+    y += 24.5F;
+  }
+}
+
+void SideView::draw_name(Surface& canvas) const {
+  const Vec at{layout.well.centre().x - 7, layout.well.bottom() + 27};
+  const bool is_low = at.y > layout.left_column.bottom();
+  canvas.text(side.name, at,
+              {24, accent, Align::centre, Weight::bold, layout.well.w + (is_low ? 220 : 36)});
+  const Rules& rules = match.rules;
+  if (rules.players == 1) return;
+  constexpr int most_pips = 5;
+  if (rules.first_to > most_pips) {
+    canvas.text(side.wins_figure.text, {at.x, at.y + 26},
+                {17, theme::gold, Align::centre, Weight::bold});
+    return;
+  }
+  for (int i = 0; i < rules.first_to; ++i) {
+    const Rect pip = around({at.x + (i - (rules.first_to - 1) / 2.F) * 22, at.y + 26}, 14, 14);
+    i < side.wins ? canvas.rounded(pip, 4, theme::gold)
+                  : canvas.outline(pip, 4, 2, theme::dim.faded(0.6F));
+  }
+}
+
+void draw_garbage_count(Surface& canvas, Rect well, const std::string& count) {
+  if (count.empty()) return;
+  const Rect badge = around({well.x, well.y - 20}, 42, 24);
+  canvas.rounded(badge, 8, theme::danger);
+  canvas.text(count, badge.centre(), {17, theme::white, Align::centre, Weight::bold});
+}
+
+/// Beside the well, where they never cover the stack.
+void SideView::draw_callouts(Surface& canvas) const {
+  const Rect column = layout.left_column;
+  for (float y = column.y + 116; const presenter::Announcement& callout : side.callouts) {
+    if (y > column.bottom() - 280) return;
+    TextStyle style{19, colour_of(callout.tone).faded(callout.opacity), Align::right, Weight::bold};
+    if (canvas.width_of(callout.text, style) > column.w + 4) style.size = 14;
+    if (stage.has_motion)
+      style.zoom = 1.35F - 0.35F * ease_out(callout.since.progress(stage.now, 200ms));
+    canvas.text(callout.text, {column.right(), y}, style);
+    y += 24;
+  }
+}
+
+Colour colour_of(presenter::Tone tone) {
+  constexpr std::array colours{theme::white, theme::gold, theme::green, theme::cyan, theme::danger};
+  return colours.at(static_cast<std::size_t>(tone));
+}
+
+Rect shaken(const Stage& stage, Rect well, const presenter::BoardEffects& effects) {
+  if (!stage.has_motion) return well;
+  const float shake = 1 - effects.knocked_out.progress(stage.now, 450ms);
+  well.x += 10 * shake * std::sin(shake * 30);
+  if (effects.lock.dropped) well.y += 4 * (1 - ease_out(effects.locked.progress(stage.now, 160ms)));
+  return well;
+}
+
+void draw_banner(const Stage& stage, Rect well, const presenter::Announcement& banner,
+                 bool is_under_card) {
+  Surface& canvas = stage.canvas;
+  const float arrival = stage.has_motion ? ease_out(banner.since.progress(stage.now, 260ms)) : 1;
+  const float size = banner.text.size() <= 2 ? 88 : 64;
+  TextStyle style{is_under_card ? 40 : size, colour_of(banner.tone).faded(arrival * banner.opacity),
+                  Align::centre, Weight::bold};
+  while (style.size > 14 && canvas.width_of(banner.text, style) > well.w * 0.85F) style.size -= 4;
+  const Vec at{well.centre().x, well.y + well.h * (is_under_card ? 0.8F : 0.36F)};
+  canvas.fill(around(at, well.w, style.size * 1.5F), theme::well.faded(0.8F * banner.opacity));
+  style.zoom = 1.5F - 0.5F * arrival;
+  canvas.text(banner.text, at, style);
+}
+
+}  // namespace rowduel::art

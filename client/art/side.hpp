@@ -1,0 +1,47 @@
+#pragma once
+
+#include "client/art/surface.hpp"
+
+namespace rowduel::art {
+
+/// Where one player's things go: hold and figures, the well, previews and keys.
+struct SideLayout {
+  Rect left_column;
+  Rect well;
+  Rect right_column;
+  float cell = 0;
+
+  /// `place` is 0 for the left side and 1 for the right.
+  static SideLayout of(const Surface& canvas, const Rules& rules, int place);
+};
+
+/// One frame of one player's side.
+struct SideView {
+  const Stage& stage;
+  const presenter::MatchView& match;
+  const presenter::Side& side;
+  SideLayout layout;
+  Colour accent;
+  /// A card hides the upper part of the well.
+  bool is_under_card;
+
+  void draw() const;
+
+ private:
+  void draw_hold(Surface& canvas) const;
+  void draw_next(Surface& canvas) const;
+  void draw_figures(Surface& canvas) const;
+  void draw_keys(Surface& canvas) const;
+  void draw_name(Surface& canvas) const;
+  void draw_callouts(Surface& canvas) const;
+};
+
+Colour colour_of(presenter::Tone tone);
+/// The parts of a side that every layout draws over its well.
+void draw_banner(const Stage& stage, Rect well, const presenter::Announcement& banner,
+                 bool is_under_card);
+void draw_garbage_count(Surface& canvas, Rect well, const std::string& count);
+/// The well as a hard drop or a knockout shakes it.
+Rect shaken(const Stage& stage, Rect well, const presenter::BoardEffects& effects);
+
+}  // namespace rowduel::art

@@ -1,0 +1,82 @@
+#include "client/core/records_client.hpp"
+#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/records/record_screens.hpp"
+#include "proto/replay_file.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+class StoredReplayScreen final : public FormScreen {
+ public:
+  StoredReplayScreen(Context& context, GamePlan plan, std::string match)
+      : FormScreen(context, Page::Shape::narrow),
+        plan_(std::move(plan)),
+        match_(std::move(match)) {}
+
+  void update(Time now) override {
+    if (!problem_.empty()) return;
+    if (!records_) {
+      // As a guest, so that only watching claims no name.
+      records_.emplace(context().platform().connect(plan_.destination()),
+                       client::Identity{.name = context().say("name.default"),
+                                        .password = context().password_for(plan_.destination())},
+                       now);
+      records_->ask(proto::GetReplay{match_});
+    }
+    records_->update(now);
+    if (const auto answer = records_->take_answer()) {
+      if (const auto* file = std::get_if<proto::ReplayPart>(&*answer)) return play(file->data);
+      give_up(context().say("error.no_replay"));
+    } else if (const std::optional<client::Failure> failure = records_->failure()) {
+      needs_password_ = failure->error.code == proto::ErrorCode::bad_password;
+      give_up(context().catalogue().describe(*failure, plan_.destination()));
+    }
+  }
+
+ private:
+  std::string title() const override {
+    return context().say(problem_.empty() ? "replay.loading" : "replay.failed");
+  }
+  std::string caption() const override { return problem_; }
+
+  Items items() override {
+    if (!needs_password_) return {back_button()};
+    const auto use = [this](const std::string& password) {
+      context().set_password(plan_.destination(), password);
+      problem_.clear();
+    };
+    return {
+        button(context().say("password.enter"),
+               [this, use] { context().open(password_screen(context(), "password.server", use)); }),
+        back_button()};
+  }
+
+  void play(const std::string& file) try {
+    Playback playback = proto::read_replay(file);
+    context().close();
+    context().open(replay_screen(context(), std::move(playback)));
+  } catch (const std::runtime_error& error) {
+    give_up(context().say("replay.unsound", error.what()));
+  }
+
+  void give_up(std::string problem) {
+    records_.reset();
+    problem_ = std::move(problem);
+    context().redraw();
+  }
+
+  GamePlan plan_;
+  std::string match_;
+  std::optional<client::RecordsClient> records_;
+  std::string problem_;
+  bool needs_password_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> stored_replay_screen(Context& context, GamePlan plan, std::string match) {
+  return std::make_unique<StoredReplayScreen>(context, std::move(plan), std::move(match));
+}
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,205 @@
+#include "client/web/browser_platform.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "client/web/host.hpp"
+#include "client/web/socket_transport.hpp"
+#include "proto/codec.hpp"
+#include "proto/replay_file.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::web {
+namespace {
+
+using StoredJson = nlohmann::json;
+
+StoredJson load_object(const char* name) {
+  StoredJson json = StoredJson::parse(call_host("load", name), nullptr, false);
+  return json.is_object() ? json : StoredJson::object();
+}
+
+/// Calls `visit` with the name and the value of each setting that a browser has.
+void for_each_setting(auto& settings, const auto& visit) {
+  visit("language", settings.language);
+  visit("delay_ms", settings.handling.delay);
+  visit("repeat_ms", settings.handling.repeat);
+  visit("soft_drop_ms", settings.handling.soft_drop);
+  visit("colour_blind", settings.colour_blind);
+  visit("reduced_motion", settings.reduced_motion);
+  visit("show_keys", settings.show_keys);
+  visit("volume", settings.volume);
+  visit("mute", settings.mute);
+  visit("swipes", settings.swipes);
+  visit("left_handed", settings.left_handed);
+  visit("keys", settings.bindings(client::Layout::single).names);
+  visit("gamepad", settings.bindings(client::Layout::gamepad).names);
+}
+
+class WorkerBot final : public client::RunningBot {
+ public:
+  WorkerBot(const client::SessionOptions& options, int level) {
+    proto::Hello hello = options.identity.hello();
+    hello.resume = options.resume;
+    call_host("bot_start", std::to_string(level),
+              proto::encode_client(hello) + proto::encode_client(options.join));
+  }
+  WorkerBot(const WorkerBot&) = delete;
+  WorkerBot& operator=(const WorkerBot&) = delete;
+  ~WorkerBot() override { call_host("bot_stop"); }
+
+  void update(client::Time /*now*/, bool /*may_act*/) override {}
+  bool is_seated() const override { return token().has_value(); }
+  std::optional<std::string> token() const override {
+    const std::string token = call_host("bot_token");
+    return token.empty() ? std::nullopt : std::optional(token);
+  }
+};
+
+class KeptClaim final : public presenter::StoredClaim {
+ public:
+  explicit KeptClaim(const client::SeatClaim& claim) {
+    call_host("store", "seat",
+              StoredJson{{"token", claim.token},
+                         {"solo", claim.is_solo},
+                         {"name", claim.name},
+                         {"room", claim.room},
+                         {"ready", claim.is_ready},
+                         {"botLevel", claim.bot_level},
+                         {"botToken", claim.bot_token}}
+                  .dump());
+  }
+  KeptClaim(const KeptClaim&) = delete;
+  KeptClaim& operator=(const KeptClaim&) = delete;
+  ~KeptClaim() override { call_host("store", "seat", ""); }
+
+  void refresh() override {}
+};
+
+}  // namespace
+
+client::Language BrowserPlatform::language(const std::string& setting) const {
+  const bool is_chinese = setting == "auto" ? browser_.prefers_chinese : setting == "zh-CN";
+  return is_chinese ? client::Language::chinese : client::Language::english;
+}
+
+std::unique_ptr<client::Transport> BrowserPlatform::connect(const proto::Address& /*address*/) {
+  return std::make_unique<SocketTransport>();
+}
+
+std::shared_ptr<presenter::LocalServer> BrowserPlatform::start_server(
+    const std::optional<presenter::Hosting>& /*hosting*/) {
+  throw std::runtime_error("a browser cannot host");
+}
+
+std::unique_ptr<client::RunningBot> BrowserPlatform::start_bot(
+    const proto::Address& /*address*/, const client::SessionOptions& options, int level,
+    client::Time /*now*/) {
+  return std::make_unique<WorkerBot>(options, level);
+}
+
+client::Settings BrowserPlatform::load_settings() {
+  const StoredJson stored = load_object("settings");
+  client::Settings settings{.reduced_motion = browser_.prefers_stillness};
+  for_each_setting(settings, [&]<class T>(const char* name, T& value) {
+    try {
+      value = stored.value(name, value);
+    } catch (const StoredJson::exception&) {
+      // Only this one keeps its default.
+      return;
+    }
+  });
+  client::Handling& handling = settings.handling;
+  handling.delay = std::clamp(handling.delay, client::delay_limits.min, client::delay_limits.max);
+  for (int* time : {&handling.repeat, &handling.soft_drop})
+    *time = std::clamp(*time, client::repeat_limits.min, client::repeat_limits.max);
+  settings.volume =
+      std::clamp(settings.volume, client::volume_limits.min, client::volume_limits.max);
+  return settings;
+}
+
+std::vector<std::string> BrowserPlatform::file_problems(const client::Catalogue& say) const {
+  if (call_host("is_storage_lasting").empty()) return {say("problem.browser_storage")};
+  return {};
+}
+
+std::optional<std::string> BrowserPlatform::save_settings(const client::Settings& before,
+                                                          const client::Settings& after,
+                                                          const client::Catalogue& /*say*/) {
+  // Only what has been changed is stored, so that the rest follows the defaults.
+  StoredJson old;
+  StoredJson stored = load_object("settings");
+  for_each_setting(before, [&](const char* name, const auto& value) { old[name] = value; });
+  for_each_setting(after, [&](const char* name, const auto& value) {
+    if (old[name] != StoredJson(value)) stored[name] = value;
+  });
+  call_host("store", "settings", stored.dump());
+  return std::nullopt;
+}
+
+client::Memory BrowserPlatform::load_memory() {
+  return {.name = call_host("load", "name")};
+}
+
+void BrowserPlatform::save_memory(const client::Memory& memory) {
+  call_host("store", "name", memory.name);
+}
+
+std::optional<std::string> BrowserPlatform::player_key() {
+  if (call_host("load", "key").empty()) set_player_key(call_host("new_key"));
+  return call_host("load", "key");
+}
+
+void BrowserPlatform::set_player_key(const std::string& key) {
+  call_host("store", "key", key);
+}
+
+void BrowserPlatform::keep_passwords(const client::Identity& identity, const proto::Join& join) {
+  if (identity.password) call_host("store", "password", *identity.password);
+  if (!join.room || join.password.value_or("").empty()) return;
+  call_host("store", "room_password",
+            StoredJson{{proto::name_key(*join.room), *join.password}}.dump());
+}
+
+std::optional<std::string> BrowserPlatform::password_of(const std::string& room) {
+  const StoredJson password = load_object("room_password")[proto::name_key(room)];
+  return password.is_string() ? std::optional(password.get<std::string>()) : std::nullopt;
+}
+
+std::unique_ptr<presenter::StoredClaim> BrowserPlatform::store_claim(
+    const client::SeatClaim& claim) {
+  return std::make_unique<KeptClaim>(claim);
+}
+
+std::optional<client::SeatClaim> BrowserPlatform::take_claim() const try {
+  const StoredJson stored = load_object("seat");
+  if (stored.empty()) return std::nullopt;
+  call_host("store", "seat", "");
+  return client::SeatClaim{home_server()->address, stored.at("token"),    true,
+                           stored.at("solo"),      stored.at("name"),     stored.at("room"),
+                           stored.at("botLevel"),  stored.at("botToken"), stored.at("ready")};
+} catch (const StoredJson::exception&) {
+  return std::nullopt;
+}
+
+std::string BrowserPlatform::save_replay(const Replay& replay, const client::Catalogue& say) {
+  call_host("download", fmt::format("{:016x}.replay", replay.hash), proto::write_replay(replay));
+  return say("replay.downloaded");
+}
+
+std::string BrowserPlatform::button_label(const std::string& name) const {
+  constexpr std::array<std::pair<std::string_view, const char*>, 6> labels{
+      {{"PadSouth", "A"},
+       {"PadEast", "B"},
+       {"PadWest", "X"},
+       {"PadNorth", "Y"},
+       {"LeftShoulder", "LB"},
+       {"RightShoulder", "RB"}}};
+  for (const auto& [button, label] : labels) {
+    if (button == name) return label;
+  }
+  return {};
+}
+
+}  // namespace rowduel::web

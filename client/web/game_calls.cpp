@@ -1,0 +1,212 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "client/art/match.hpp"
+#include "client/art/pictures.hpp"
+#include "client/art/synth.hpp"
+#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/presenter.hpp"
+#include "client/presenter/records/record_screens.hpp"
+#include "client/web/browser_platform.hpp"
+#include "client/web/host.hpp"
+#include "client/web/page_surface.hpp"
+#include "client/web/socket_transport.hpp"
+#include "client/web/swipe.hpp"
+#include "client/web/view_json.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::web {
+
+// What the page's script calls. Times are its milliseconds, and texts come through `take_text`.
+
+ROWDUEL_IMPORT(play) void host_play(int sound, float volume);
+ROWDUEL_IMPORT(keep_sound)
+void host_keep_sound(int sound, const std::int16_t* samples, std::size_t count, unsigned rate);
+
+namespace {
+
+using presenter::Input;
+
+struct Client {
+  Client(Browser browser, client::Time now)
+      : platform(std::move(browser)), presenter(platform, now) {}
+
+  const client::Settings& settings() { return presenter.context().settings(); }
+
+  BrowserPlatform platform;
+  presenter::Presenter presenter;
+  PageSurface surface;
+  /// By finger.
+  std::map<int, Swipe> swipes;
+  /// The last one that was given to the script.
+  presenter::View view;
+  std::string view_json;
+  client::Time drawn_at{};
+};
+
+std::optional<Client> page_client;
+
+Input input_from(const nlohmann::json& json) {
+  constexpr std::array types{"none",   "press",  "release", "text", "hover",      "select",
+                             "choose", "adjust", "scroll",  "seek", "focus_lost", "pad_unplugged"};
+  Input input{.type = static_cast<Input::Type>(
+                  std::ranges::find(types, json.at("type").get<std::string>()) - types.begin()),
+              .at = time_from(json.at("at")),
+              .name = json.value("name", ""),
+              .input = json.value("name", ""),
+              .is_repeat = json.value("isRepeat", false),
+              .text = json.value("text", ""),
+              .step = json.value("step", 0),
+              .share = json.value("share", 0.0)};
+  if (json.contains("pad")) input.pad = json["pad"].get<unsigned>();
+  if (json.contains("row")) input.row = json["row"].get<std::size_t>();
+  if (json.contains("tableRow")) input.table_row = json["tableRow"].get<std::size_t>();
+  if (json.contains("control")) {
+    input.control = static_cast<client::Control>(
+        std::ranges::find(client::control_names, json["control"].get<std::string>()) -
+        client::control_names.begin());
+  }
+  return input;
+}
+
+/// A page that is not served by HTTPS learns what is printed on a key only when it is pressed.
+void learn_label(const std::string& name, const std::string& label) {
+  client::KeyboardLayout layout = page_client->presenter.context().keyboard_layout();
+  layout.add(name, label, U"");
+  page_client->presenter.context().set_keyboard_layout(layout);
+}
+
+void tap(const Swipe::Controls& controls, client::Time at) {
+  for (const client::Control control : controls) {
+    for (const auto type : {Input::Type::press, Input::Type::release})
+      page_client->presenter.handle({.type = type, .at = at, .control = control});
+  }
+}
+
+void open_first_screens(const nlohmann::json& link) {
+  presenter::Presenter& presenter = page_client->presenter;
+  presenter::Context& context = presenter.context();
+  const presenter::GamePlan home{.address = page_client->platform.home_server()->address};
+  if (const std::string password = link.at("password"); !password.empty())
+    context.set_password(*home.address, password);
+  presenter::GamePlan plan = home;
+  if (const std::string room = link.at("room"); !proto::name_problem(room)) plan.room = room;
+  if (const std::string password = link.at("roomPassword"); !password.empty())
+    plan.room_password = password;
+  const std::string replay = link.at("replay");
+  const std::string code = link.at("code");
+
+  const bool has_name = !context.memory().name.empty();
+  context.open(home_screen(context, has_name ? home : plan));
+  if (!code.empty()) {
+    if (!offer_name(context, code)) context.notify(context.say("move.bad_code"));
+  } else if (!replay.empty()) {
+    context.open(stored_replay_screen(context, home, replay));
+  } else if (has_name) {
+    const std::optional<client::SeatClaim> claim = page_client->platform.take_claim();
+    const bool is_other_room =
+        claim && plan.room && proto::name_key(*plan.room) != proto::name_key(claim->room);
+    if (!plan.room) plan.address.reset();
+    if (claim && !is_other_room) plan.take_back(*claim);
+    if (plan.room && !plan.room_password)
+      plan.room_password = BrowserPlatform::password_of(*plan.room);
+    plan.queues = true;
+    if (plan.address) presenter.start_game(plan);
+  }
+}
+
+}  // namespace
+
+ROWDUEL_EXPORT(start) void start_client(double now) {
+  const auto json = nlohmann::json::parse(take_text());
+  page_client.emplace(Browser{json.at("page"), json.at("prefersChinese"),
+                              json.at("prefersStillness"), json.at("hasTouch")},
+                      time_from(now));
+}
+
+ROWDUEL_EXPORT(open) void open_link(double now) {
+  page_client->presenter.context().set_now(time_from(now));
+  open_first_screens(nlohmann::json::parse(take_text()));
+}
+
+ROWDUEL_EXPORT(say) void say_text() {
+  call_host("answer", page_client->presenter.context().say(take_text()));
+}
+
+ROWDUEL_EXPORT(input) void take_input() {
+  const auto json = nlohmann::json::parse(take_text());
+  const Input input = input_from(json);
+  if (json.contains("label")) learn_label(input.name, json["label"]);
+  page_client->presenter.handle(input);
+}
+
+/// `phase` is 0 as a finger comes down, 1 as it moves, 2 as it lifts and 3 if the browser takes it.
+/// `x` and `y` are shares of the width of the player's field.
+ROWDUEL_EXPORT(swipe)
+void take_swipe(int finger, int phase, float x, float y, bool is_on_right, double time) {
+  const float columns = page_client->view.match ? page_client->view.match->rules.width : 1;
+  const art::Vec at{x * columns, y * columns};
+  const client::Time now = time_from(time);
+  Swipe& swipe = page_client->swipes[finger];
+  if (phase == 0) return swipe.begin(at, is_on_right != page_client->settings().left_handed, now);
+  if (phase != 3) tap(swipe.move(at, now), now);
+  if (phase == 2) tap(swipe.end(at, now), now);
+  if (phase != 1) page_client->swipes.erase(finger);
+}
+
+ROWDUEL_EXPORT(update) void update_client(double now) {
+  presenter::Presenter& presenter = page_client->presenter;
+  presenter.update(std::max(time_from(now), presenter.context().now()));
+  const client::Settings& settings = page_client->settings();
+  // Squared, because hearing is not linear.
+  const float volume =
+      settings.mute ? 0 : static_cast<float>(settings.volume * settings.volume) / 10000;
+  for (const presenter::SoundCue& cue : presenter.take_sounds())
+    host_play(static_cast<int>(cue.sound), volume * cue.loudness);
+}
+
+/// Returns whether there is a new view. If more than its boards has changed, the script is shown
+/// it.
+ROWDUEL_EXPORT(refresh) bool refresh_view(bool is_forced) {
+  presenter::Presenter& presenter = page_client->presenter;
+  const client::Time now = presenter.context().now();
+  if (!presenter.take_redraw() && !is_forced &&
+      now - page_client->drawn_at < presenter.redraw_interval())
+    return false;
+  page_client->drawn_at = now;
+  page_client->view = presenter.view();
+  const std::string json = json_of(page_client->view, page_client->settings());
+  if (std::exchange(page_client->view_json, json) != json) call_host("show", json);
+  return true;
+}
+
+/// The size is in pixels, and `density` is how many make one of the page's own. A slow
+/// device does without the effects that move.
+ROWDUEL_EXPORT(draw)
+void draw_canvas(float width, float height, float density, bool is_new, bool is_slow) {
+  const presenter::View& view = page_client->view;
+  const float full_scale = std::min(width / art::full_size.x, height / art::full_size.y);
+  // play.css moves the status line at the same size.
+  const bool is_small = full_scale < 0.72F * density;
+  PageSurface& surface = page_client->surface;
+  surface.begin({width, height}, is_small ? density : full_scale,
+                page_client->settings().colour_blind);
+  const art::Stage stage{surface, page_client->drawn_at,
+                         !page_client->settings().reduced_motion && !is_slow};
+  if (view.match) {
+    (is_small ? art::draw_small_match : art::draw_match)(stage, *view.match, view.card.has_value());
+  } else {
+    art::draw_title_picture(surface, surface.bounds().grown(-12));
+  }
+  surface.finish(is_new);
+}
+
+/// Returns false if there is no such sound.
+ROWDUEL_EXPORT(make_sound) bool make_sound(int sound) {
+  if (static_cast<std::size_t>(sound) >= presenter::sound_count) return false;
+  const std::vector<std::int16_t> samples = art::synthesise(static_cast<presenter::Sound>(sound));
+  host_keep_sound(sound, samples.data(), samples.size(), art::sample_rate);
+  return true;
+}
+
+}  // namespace rowduel::web

@@ -1,0 +1,26 @@
+// What client/web/browser_platform.cpp keeps on this device, in place of the window's files.
+
+import { isLasting, load, store } from "./storage.js";
+import { isPlayingTab } from "./tabs.js";
+
+/** No letter that can be taken for a digit. */
+const keyLetters = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const keyLength = 20;
+
+/** @type {import("./wasm.js").Services} */
+export const fileServices = {
+  store(name, value) {
+    if (name !== "seat" || isPlayingTab()) store(name, value);
+  },
+  load,
+  is_storage_lasting: () => isLasting("key") ? "yes" : "",
+  new_key: () => Array.from(crypto.getRandomValues(new Uint8Array(keyLength)),
+    (byte) => keyLetters[byte % keyLetters.length]).join(""),
+  download(name, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text]));
+    link.download = name;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  },
+};

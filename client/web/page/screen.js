@@ -1,0 +1,120 @@
+// Shows the presenter's view as HTML, but for the boards, which draw.js paints.
+
+import { fill, find, make, setText } from "./dom.js";
+import { showMenu, showTable } from "./menus.js";
+import { heightChart } from "./tiles.js";
+
+/** A text that can be selected, with a button that copies it.
+ * @param {Labelled} item @param {string} buttonText */
+function copyable({ label, text }, buttonText) {
+  const [value, button] = [make("span", "text", text), make("button", "", buttonText)];
+  button.addEventListener("click", () => {
+    // The newer way needs HTTPS.
+    /** @type {Selection} */ (getSelection()).selectAllChildren(value);
+    document.execCommand("copy");
+  });
+  return make("div", "copyable", make("span", "caption", label), value, button);
+}
+
+/** @param {GameSummary} summary */
+function summaryParts({ labels, sides, heightsLabel }) {
+  const rows = labels.map((label, row) => {
+    const [first, ...rest] = sides.map(({ figures }, i) =>
+      make("td", `seat-${"ab"[i]}`, figures[row] || ""));
+    const name = make("th", "caption", label);
+    return make("tr", "", ...(rest.length > 0 ? [first, name, ...rest] : [name, first]));
+  });
+  const heights = sides.map((side) => side.heights);
+  return [make("table", "", ...rows),
+    heights.some(({ length }) => length > 2) ? heightChart(heights, heightsLabel) : ""];
+}
+
+export class Screen {
+  /** @param {Send} send @param {(key: string) => string} say */
+  constructor(send, say) {
+    this.send = send;
+    this.copyText = () => say("page.copy");
+    this.seek = /** @type {HTMLInputElement} */ (find("#seek"));
+    this.seek.addEventListener("input", (event) =>
+      send({ type: "seek", share: Number(this.seek.value) }, event));
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { page, card, status, replay } = view;
+    const hasControls = Boolean(status && status.takesControls);
+    const classes = document.body.classList;
+    classes.toggle("in-game", view.hasBoards || Boolean(card));
+    classes.toggle("has-buttons", hasControls && !view.swipes);
+    classes.toggle("left-handed", view.leftHanded);
+    document.title = view.title ? `${view.title} · Rowduel` : "Rowduel";
+
+    find("#page").hidden = !page;
+    find("#boards").hidden = !view.hasBoards;
+    find("#card").hidden = !card;
+    find("#status").hidden = !status && !replay;
+    find("#pause").hidden = !hasControls || Boolean(card);
+    this.seek.hidden = !replay;
+    if (page) this.showPage(page);
+    else find("#page .menu").replaceChildren();
+    if (card) this.showCard(card);
+    else find("#card .menu").replaceChildren();
+    if (status) this.showStatus(status.hints, status.warning, status.message, status.connection);
+    if (replay) {
+      this.showStatus(replay.hints, "", "", replay.time);
+      this.seek.value = String(replay.position);
+    }
+    find("#connection").classList.toggle("slow", Boolean(status && status.isSlow));
+    fill(find("#notices"), view.notices, () => view.notices.map((text) => make("li", "", text)));
+  }
+
+  /** @param {HTMLElement} parent @param {Record<string, string>} texts By their class. */
+  showTexts(parent, texts) {
+    for (const [name, text] of Object.entries(texts)) setText(find(`.${name}`, parent), text);
+  }
+
+  /** @param {Page} page */
+  showPage({ shape, heading, caption, deadline, menu, table, chat, topics, toCopy, keypad }) {
+    const parent = find("#page");
+    parent.className = table || chat ? "split" : topics.length > 0 ? "wide" : shape;
+    this.showTexts(parent, { heading, detail: caption, deadline, advice: menu.help });
+    find(".help", parent).classList.toggle("problem", menu.isProblem);
+    showMenu(find(".menu", parent), menu, this.send);
+    showTable(find(".table", parent), table, this.send);
+
+    /** @param {Labelled} line */
+    const lineOf = ({ label, text }) => make("li", "", make("bdi", "", label), make("p", "", text));
+    find("#chat").hidden = !chat;
+    fill(find("#chat"), chat, () => !chat ? [] : chat.lines.length === 0
+      ? [make("li", "empty", chat.ifEmpty)] : chat.lines.map(lineOf).reverse());
+    fill(find("#topics"), [topics, toCopy], () =>
+      [...topics.map(lineOf), ...toCopy.map((item) => copyable(item, this.copyText()))]);
+    fill(find("#keypad"), keypad, () => !keypad ? [] : keypad.keys.map((key, i) =>
+      make("span", i === keypad.selected ? "selected" : "", key)));
+  }
+
+  /** @param {Card} card */
+  showCard({ isBeforeMatch, heading, detail, highlight, deadline, menu, table, summary, link }) {
+    const parent = find("#card");
+    parent.classList.toggle("high", isBeforeMatch);
+    this.showTexts(parent, { heading, detail, highlight, deadline });
+    showMenu(find(".menu", parent), menu, this.send);
+    showTable(find(".table", parent), table, this.send);
+    fill(find("#summary"), summary, () => summary ? summaryParts(summary) : []);
+    fill(find("#invitation"), link, () => !link ? [] : [
+      Object.assign(make("img", "qr"), { src: `play.svg${new URL(link.text).search}`, alt: "" }),
+      copyable(link, this.copyText())]);
+  }
+
+  /** @param {Hint[]} hints @param {string} warning @param {string} message @param {string} right */
+  showStatus(hints, warning, message, right) {
+    fill(find("#hints"), hints, () => hints.map(({ key, label, text }) => {
+      const button = make("button", `hint-${key}`, make("kbd", "", label), make("span", "", text));
+      button.addEventListener("click", (event) => this.send({ type: "press", name: key }, event));
+      return button;
+    }));
+    setText(find("#message"), warning || message);
+    find("#message").classList.toggle("problem", warning !== "");
+    setText(find("#connection"), right);
+  }
+}

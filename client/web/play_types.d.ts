@@ -1,0 +1,42 @@
+// What view_json.cpp sends the page, and what game_calls.cpp takes from it.
+
+interface Labelled { label: string; text: string }
+interface Hint { key: string; label: string; text: string }
+interface Row {
+  kind: "button" | "stepper" | "list" | "field"; label: string; value: string; text: string;
+  isSelected: boolean; isSecret: boolean;
+}
+interface Menu { rows: Row[]; selected: number; help: string; isProblem: boolean }
+interface GameTable {
+  columns: { heading: string; align: number }[]; rows: string[][]; marked: number; ifEmpty: string;
+}
+interface Page {
+  shape: "title" | "narrow" | "usual" | "wide"; heading: string; caption: string; deadline: string;
+  menu: Menu; topics: Labelled[]; toCopy: Labelled[]; table?: GameTable;
+  chat?: { lines: Labelled[]; ifEmpty: string }; keypad?: { keys: string[]; selected: number };
+}
+interface GameSummary {
+  labels: string[]; sides: { figures: string[]; heights: number[] }[]; heightsLabel: string;
+}
+interface Card {
+  isBeforeMatch: boolean; heading: string; detail: string; highlight: string; deadline: string;
+  menu: Menu; table?: GameTable; summary?: GameSummary; link?: Labelled;
+}
+interface View {
+  title: string; room: string; replayId: string; hasBoards: boolean; notices: string[];
+  swipes: boolean; leftHanded: boolean; page?: Page; card?: Card;
+  status?: {
+    takesControls: boolean; hints: Hint[]; warning: string; message: string; connection: string;
+    isSlow: boolean;
+  };
+  replay?: { hints: Hint[]; position: number; time: string };
+}
+
+interface Input {
+  type: "press" | "release" | "text" | "hover" | "select" | "choose" | "adjust" | "seek"
+    | "focus_lost";
+  name?: string; label?: string; isRepeat?: boolean; pad?: number; control?: string; text?: string;
+  row?: number; tableRow?: number; step?: number; share?: number;
+}
+/** The event gives the time. */
+type Send = (input: Input, event?: Event) => void;

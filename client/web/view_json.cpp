@@ -1,0 +1,131 @@
+#include "client/web/view_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "proto/text.hpp"
+
+namespace rowduel::web {
+namespace {
+
+using Json = nlohmann::json;
+using namespace presenter;
+
+Json json_of(const Labelled& labelled);
+Json json_of(const Hint& hint);
+Json json_of(const Row& row);
+Json json_of(const Table::Column& column);
+Json json_of(const Summary::Side& side);
+
+template <class T>
+Json list_of(const std::vector<T>& values) {
+  Json list = Json::array();
+  for (const T& value : values) list.push_back(json_of(value));
+  return list;
+}
+
+Json json_of(const Labelled& labelled) {
+  return {{"label", labelled.label}, {"text", labelled.text}};
+}
+
+Json json_of(const Hint& hint) {
+  return {{"key", hint.key}, {"label", hint.key_label}, {"text", hint.text}};
+}
+
+Json json_of(const Row& row) {
+  constexpr std::array kinds{"button", "stepper", "list", "field"};
+  return {{"kind", kinds.at(static_cast<std::size_t>(row.kind))},
+          {"label", row.label},
+          {"value", row.value},
+          {"text", proto::to_utf8(row.field.text)},
+          {"isSelected", row.field.is_selected},
+          {"isSecret", row.field.is_secret}};
+}
+
+Json json_of(const MenuView& menu) {
+  return {{"rows", list_of(menu.rows)},
+          {"selected", menu.has_focus ? static_cast<int>(menu.selected) : -1},
+          {"help", menu.help},
+          {"isProblem", menu.is_problem}};
+}
+
+Json json_of(const Table::Column& column) {
+  return {{"heading", column.heading},
+
+          {"align", static_cast<int>(column.align)}};
+}
+
+Json json_of(const Table& table) {
+  return {{"columns", list_of(table.columns)},
+          {"rows", table.rows},
+          {"marked", table.marked ? static_cast<int>(*table.marked) : -1},
+          {"ifEmpty", table.if_empty}};
+}
+
+Json json_of(const Summary::Side& side) {
+  return {{"figures", side.figures}, {"heights", side.heights}};
+}
+
+Json json_of(const Page& page) {
+  constexpr std::array shapes{"title", "narrow", "usual", "wide"};
+  Json json{{"shape", shapes.at(static_cast<std::size_t>(page.shape))},
+            {"heading", page.heading},
+            {"caption", page.caption},
+            {"deadline", page.deadline},
+            {"menu", json_of(page.menu)},
+            {"topics", list_of(page.topics)},
+            {"toCopy", list_of(page.to_copy)}};
+  if (page.table) json["table"] = json_of(*page.table);
+  if (page.chat)
+    json["chat"] = {{"lines", list_of(page.chat->lines)}, {"ifEmpty", page.chat->if_empty}};
+  if (page.keypad)
+    json["keypad"] = {{"keys", page.keypad->keys}, {"selected", page.keypad->selected}};
+  return json;
+}
+
+Json json_of(const Card& card) {
+  Json json{{"isBeforeMatch", card.occasion == Card::Occasion::before_match},
+            {"heading", card.heading},
+            {"detail", card.detail},
+            {"highlight", card.highlight},
+            {"deadline", card.deadline},
+            {"menu", json_of(card.menu)}};
+  if (card.table) json["table"] = json_of(*card.table);
+  if (card.link) json["link"] = json_of(*card.link);
+  if (const std::optional<Summary>& summary = card.summary) {
+    json["summary"] = {{"labels", summary->labels},
+                       {"sides", list_of(summary->sides)},
+                       {"heightsLabel", summary->heights_label}};
+  }
+  return json;
+}
+
+Json json_of(const Status& status) {
+  return {{"takesControls", status.takes_controls},
+          {"hints", list_of(status.hints)},
+          {"warning", status.warning},
+          {"message", status.chat.empty() ? status.queue : status.chat},
+          {"connection", status.debug.empty() ? status.connection : status.debug},
+          {"isSlow", status.is_connection_slow}};
+}
+
+}  // namespace
+
+std::string json_of(const presenter::View& view, const client::Settings& settings) {
+  Json json{{"title", view.title},
+            {"room", view.room},
+            {"replayId", view.replay_id},
+            {"hasBoards", view.match.has_value()},
+            {"notices", view.notices},
+            {"swipes", settings.swipes},
+            {"leftHanded", settings.left_handed}};
+  if (view.page) json["page"] = json_of(*view.page);
+  if (view.card) json["card"] = json_of(*view.card);
+  if (view.status) json["status"] = json_of(*view.status);
+  if (const std::optional<ReplayBar>& bar = view.replay) {
+    json["replay"] = {
+        {"hints", list_of(bar->hints)}, {"position", bar->position}, {"time", bar->time}};
+  }
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace rowduel::web

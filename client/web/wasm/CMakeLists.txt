@@ -1,0 +1,53 @@
+# The game and its bot as WebAssembly. cmake/BrowserGame.cmake runs this with Emscripten.
+cmake_minimum_required(VERSION 3.22)
+project(RowduelInBrowser LANGUAGES CXX)
+get_filename_component(root "${PROJECT_SOURCE_DIR}/../../.." ABSOLUTE)
+include("${root}/cmake/Parts.cmake")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# Of the system's headers, only these two libraries' may be seen.
+set(links "${PROJECT_BINARY_DIR}/libraries")
+file(MAKE_DIRECTORY "${links}")
+file(CREATE_LINK "${FMT_HEADERS}" "${links}/fmt" SYMBOLIC)
+file(CREATE_LINK "${JSON_HEADERS}" "${links}/nlohmann" SYMBOLIC)
+include_directories("${root}")
+include_directories(SYSTEM "${links}")
+# The last three leave out streams and locales, which are large.
+add_compile_definitions(NDEBUG FMT_HEADER_ONLY JSON_NO_IO FMT_USE_LOCALE=0
+                        FMT_STATIC_THOUSANDS_SEPARATOR=',')
+add_compile_options(-fwasm-exceptions -include "${PROJECT_SOURCE_DIR}/ranges.hpp")
+# With no generated script: page/wasm.js loads them.
+add_link_options(-Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+                 -sMALLOC=emmalloc -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+
+# One batch of the sources that match the patterns, less those that a browser replaces.
+function(add_batch name optimisation)
+  list(TRANSFORM ARGN PREPEND "${root}/")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/(unicode|local_date|schema|perft).cpp$")
+  add_library(${name} STATIC ${sources})
+  target_compile_options(${name} PRIVATE ${optimisation})
+endfunction()
+
+add_batch(engine -Os common/*.cpp)
+add_batch(search -O2 common/bot/*.cpp)
+add_batch(protocol -Oz proto/*.cpp proto/wire/*.cpp)
+add_batch(core -Oz client/core/*.cpp)
+add_batch(settings -Oz client/settings/*.cpp)
+add_batch(menus -Oz client/presenter/*.cpp client/presenter/menus/*.cpp)
+add_batch(screens -Oz client/presenter/game/*.cpp client/presenter/records/*.cpp)
+add_batch(art -O2 client/art/*.cpp client/web/changed_areas.cpp client/web/page_surface.cpp)
+add_batch(bot_player -Oz client/bot/bot_player.cpp client/bot/levels.cpp client/bot/move_chooser.cpp)
+add_batch(host -Oz client/web/host.cpp client/web/browser_text.cpp client/web/socket_transport.cpp)
+rowduel_embed_text(core english "${root}/common/words/en.txt")
+rowduel_embed_text(core chinese "${root}/common/words/zh-CN.txt")
+
+add_executable(game ../bot_calls.cpp ../browser_platform.cpp ../game_calls.cpp
+                    ../swipe.cpp ../view_json.cpp)
+target_link_libraries(game art menus screens settings bot_player search core host protocol engine)
+target_compile_options(game PRIVATE -Oz)
+set_target_properties(game PROPERTIES SUFFIX .wasm)

@@ -1,0 +1,39 @@
+# The library rowduel_game_files holds the game's scripts and styles, gzipped, and with Emscripten
+# game.wasm too.
+
+set(ROWDUEL_WASM_DIR "${PROJECT_BINARY_DIR}/wasm" CACHE PATH "Where the WebAssembly is built")
+set(game_files_source "${PROJECT_BINARY_DIR}/game_files.cpp")
+file(GLOB game_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/client/web/page/*.js"
+                                       "${PROJECT_SOURCE_DIR}/client/web/page/*.css")
+
+if(ROWDUEL_BUILDS_BROWSER)
+  include(ExternalProject)
+  find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
+  find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+  list(APPEND game_files "${ROWDUEL_WASM_DIR}/game.wasm")
+  # The native compiler's flags are not for it. A Node.js that is not Debian's own does not look where
+  # Debian keeps Emscripten's modules.
+  set(clean "${CMAKE_COMMAND}" -E env --unset=CXX --unset=CXXFLAGS --unset=LDFLAGS
+            NODE_PATH=/usr/share/nodejs)
+  ExternalProject_Add(browser_game
+    SOURCE_DIR "${PROJECT_SOURCE_DIR}/client/web/wasm"
+    BINARY_DIR "${ROWDUEL_WASM_DIR}"
+    CONFIGURE_COMMAND ${clean} "${EMCMAKE}" "${CMAKE_COMMAND}" -S <SOURCE_DIR> -G "${CMAKE_GENERATOR}"
+                      --log-level=WARNING "-DFMT_HEADERS=${FMT_INCLUDE_DIR}/fmt"
+                      "-DJSON_HEADERS=${JSON_INCLUDE_DIR}/nlohmann"
+    BUILD_COMMAND ${clean} "${CMAKE_COMMAND}" --build . --parallel 2
+    BUILD_ALWAYS ON
+    BUILD_BYPRODUCTS "${ROWDUEL_WASM_DIR}/game.wasm"
+    INSTALL_COMMAND "")
+endif()
+
+add_custom_command(OUTPUT "${game_files_source}"
+  COMMAND "${CMAKE_COMMAND}" "-DFILES=${game_files}" "-DOUTPUT=${game_files_source}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/EmbedGzipped.cmake"
+  DEPENDS ${game_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedGzipped.cmake"
+  VERBATIM)
+add_library(rowduel_game_files STATIC "${game_files_source}")
+set_target_properties(rowduel_game_files PROPERTIES UNITY_BUILD OFF)
+if(ROWDUEL_BUILDS_BROWSER)
+  add_dependencies(rowduel_game_files browser_game)
+endif()
