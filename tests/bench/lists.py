@@ -10,13 +10,13 @@ from cost import BIN, Server, load
 
 LISTS = ["scores", "scores?from=49000&limit=100", "scores?preset=classic",
          "scores?preset=classic&from=49000&limit=100", "matches", "matches?from=200&limit=100",
-         "ratings", "ratings?from=4800&limit=100"]
+         "matches?name=nobody", "ratings", "ratings?from=4800&limit=100"]
 
 
 def milliseconds(server, path):
     began = time.perf_counter()
     response = server.fetch("/api/" + path)
-    assert response.status == 200 and b'"name"' in response.body or b'"id"' in response.body
+    assert response.status == 200 and (b'[{' in response.body) != ("nobody" in path)
     return (time.perf_counter() - began) * 1000
 
 

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import os
+import re
 import select
 import shutil
 import signal
@@ -14,10 +15,16 @@ from pathlib import Path
 
 from PIL import Image
 
+from pages import Page
 from programs import TIMEOUT, cannot_run, environment, wait_for
 
+SMALL_PHONE = (320, 568)
 PHONE = (390, 844)
+LAPTOP = (1366, 768)
 PROJECTOR = (1920, 1080)
+# It leads to loopback. Unlike 127.0.0.1 it is not a secure context, and nor is a page on a LAN.
+LAN_NAME = "party.test"
+KEY_CODES = {"Enter": 13, "Backspace": 8, "Escape": 27, "Tab": 9}
 FLAGS = """--headless --remote-debugging-pipe --no-sandbox --no-zygote --disable-gpu --no-first-run
     --disable-dev-shm-usage --disable-background-networking --disable-component-update
     --disable-sync --disable-extensions --disable-breakpad --disable-domain-reliability
@@ -25,9 +32,29 @@ FLAGS = """--headless --remote-debugging-pipe --no-sandbox --no-zygote --disable
     --disable-features=MediaRouter,OptimizationHints,Translate,BackForwardCache""".split()
 # Chromium reads commands from descriptor 3, and answers on 4.
 ON_ITS_PIPES = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh"]
+# With this, `skipWaits(ms)` ends every wait that the page has begun, of that length or longer.
+SHORT_TIMEOUT = """{
+  const [set, clear, waits] = [setTimeout, clearTimeout, new Map()];
+  window.clearTimeout = (id) => { clear(id); waits.delete(id); };
+  window.setTimeout = (work, delay) => {
+    const id = set(() => { waits.delete(id); work(); }, delay);
+    waits.set(id, { work, delay });
+    return id;
+  };
+  window.skipWaits = (ms = 0) => [...waits].filter(([, { delay }]) => delay >= ms)
+    .forEach(([id, { work }]) => { clearTimeout(id); work(); });
+}"""
 
 
-class Browser:
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def on_a_lan(url):
+    return url.replace("127.0.0.1", LAN_NAME)
+
+
+class Browser(Page):
     """Headless Chromium, which can reach `host` (by default that of `url`) and no other."""
 
     def __init__(self, url, prefix=(), host=None, **view):
@@ -39,6 +66,7 @@ class Browser:
         # Since the last `open`: uncaught exceptions and policy violations, and what was fetched.
         self.problems = []
         self.requests = []
+        self.transferred = 0
 
     def __enter__(self):
         if not shutil.which("chromium"):
@@ -48,21 +76,28 @@ class Browser:
             self.log = Path(home, "log")
             self.process = stack.enter_context(subprocess.Popen(
                 [*self.prefix, *ON_ITS_PIPES, "chromium", *FLAGS, f"--user-data-dir={home}/profile",
-                 f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {self.host}", "about:blank"],
+                 f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, "
+                 f"EXCLUDE {self.host}", "about:blank"],
                 env=environment(HOME=home, TMPDIR=home), stdin=subprocess.PIPE, bufsize=0,
                 stdout=subprocess.PIPE, stderr=stack.enter_context(self.log.open("w")),
                 start_new_session=True))
             stack.callback(os.killpg, self.process.pid, signal.SIGKILL)
-            tab = self.call("Target.createTarget", url="about:blank")
-            self.session = self.call("Target.attachToTarget", flatten=True, **tab)["sessionId"]
-            for domain in ("Page", "Runtime", "Log", "Network"):
-                self.call(f"{domain}.enable")
+            self.new_tab()
             self.open(self.url, **self.view)
             self.cleanup = stack.pop_all()
         return self
 
     def __exit__(self, *_):
         self.cleanup.close()
+
+    def new_tab(self):
+        """Returns what `session` was, by which the test can go back to the old tab."""
+        before, self.session = self.session, None
+        tab = self.call("Target.createTarget", url="about:blank")
+        self.session = self.call("Target.attachToTarget", flatten=True, **tab)["sessionId"]
+        for domain in ("Page", "Runtime", "Log", "Network"):
+            self.call(f"{domain}.enable")
+        return before
 
     def call(self, method, **params):
         """One command of the DevTools protocol."""
@@ -73,6 +108,9 @@ class Browser:
         self.process.stdin.write(json.dumps(command).encode() + b"\0")
         while (message := self.read()).get("id") != self.calls:
             self.note(message.get("method"), message.get("params"))
+        error = str(message.get("error"))
+        if method == "Runtime.evaluate" and re.search("navigated|context", error):
+            return self.call(method, **params)  # The page was loading another.
         assert "error" not in message, (method, message)
         return message["result"]
 
@@ -92,8 +130,13 @@ class Browser:
             self.problems.append(details["entry"]["text"])
         elif event == "Network.requestWillBeSent":
             self.requests.append(details["request"]["url"])
+        elif event == "Network.webSocketCreated":
+            self.requests.append(details["url"].replace("ws", "http", 1))
+        elif event == "Network.loadingFinished":
+            self.transferred += details["encodedDataLength"]
 
-    def open(self, url, size=(960, 540), scale=1, language="en-US", reduced_motion=False):
+    def open(self, url, size=(960, 540), scale=1, language="en-US", reduced_motion=False,
+             touch=False):
         self.call("Page.navigate", url="about:blank")
         self.resize(size, scale)
         self.call("Emulation.setUserAgentOverride", userAgent="Test", acceptLanguage=language)
@@ -101,10 +144,16 @@ class Browser:
         self.call("Emulation.setEmulatedMedia", features=[{
             "name": "prefers-reduced-motion",
             "value": "reduce" if reduced_motion else "no-preference"}])
-        self.problems, self.requests = [], []
+        self.call("Emulation.setTouchEmulationEnabled", enabled=touch, maxTouchPoints=5)
+        self.problems, self.requests, self.transferred = [], [], 0
         answer = self.call("Page.navigate", url=url)
         assert "errorText" not in answer, answer
         wait_for(lambda: self.evaluate("document.readyState") == "complete")
+
+    def reload(self):
+        began = self.evaluate("performance.timeOrigin")
+        self.call("Page.reload")
+        wait_for(lambda: self.evaluate("performance.timeOrigin") != began)
 
     def resize(self, size, scale=1):
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
@@ -116,46 +165,35 @@ class Browser:
         assert "exceptionDetails" not in answer, answer
         return answer["result"].get("value")
 
-    def each(self, selector, expression):
-        """The expression's value for each element `e` that is on show."""
-        return self.evaluate(f"[...document.querySelectorAll({json.dumps(selector)})]"
-                             f".filter(e => e.checkVisibility()).map(e => {expression})")
-
-    def texts(self, selector):
-        return self.each(selector, "e.textContent")
-
-    def text(self, selector):
-        return "\n".join(self.texts(selector))
-
-    def boxes(self, selector):
-        return self.each(selector, "e.getBoundingClientRect().toJSON()")
-
-    def rows(self, seat):
-        """The stack on show, as the state gives it. None if there is none, or it is hidden."""
-        shown = self.each(f"#board-{seat}[data-rows]", "e.dataset.rows")
-        return json.loads(shown[0]) if shown else None
-
-    def headline(self):
-        """Such as "Ada wins the match". Empty while no result is on show."""
-        return self.text("#headline")
-
     def until(self, condition):
-        def holds():
-            self.call("Browser.getVersion")  # Any call brings in the events so far.
-            return condition()
+        # Any call brings in the events so far.
+        return super().until(lambda: self.call("Browser.getVersion") and condition())
 
-        return wait_for(holds, lambda: (self.evaluate("document.body.innerText"), self.problems))
+    def key(self, kind, code, key=None):
+        self.call("Input.dispatchKeyEvent", type=kind, code=code, key=key or code,
+                  windowsVirtualKeyCode=KEY_CODES.get(code, 0))
 
-    def until_text(self, selector, text):
-        self.until(lambda: text in self.text(selector))
+    def press(self, keys):
+        for code in keys.split():
+            self.key("rawKeyDown", code)
+            self.key("keyUp", code)
 
-    def click(self, selector):
-        assert self.each(selector, "e.click()"), selector
+    def touch(self, kind, *points, **options):
+        """`points` are the fingers that are down, or with "touchEnd" those that lift."""
+        self.call("Input.dispatchTouchEvent", type=kind, **options,
+                  touchPoints=[{"id": finger, "x": x, "y": y} for finger, x, y in points])
+
+    def tap(self, box, **options):
+        self.touch("touchStart", (0, *centre(box)), **options)
+        self.touch("touchEnd", **options)
+
+    def type(self, text):
+        self.call("Input.insertText", text=text)
 
     def submit(self, text):
         """Types into whatever has the focus, and presses Enter."""
-        self.call("Input.insertText", text=text)
-        self.call("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r",
+        self.type(text)
+        self.call("Input.dispatchKeyEvent", type="keyDown", key="Enter", code="Enter", text="\r",
                   windowsVirtualKeyCode=13)
 
     def screenshot(self):

@@ -1,9 +1,12 @@
 import contextlib
 import os
+import threading
+import urllib.parse
 
 import pytest
 
-from programs import Server
+from browsers import SHORT_TIMEOUT, Browser
+from programs import Client, Server, cannot_run
 from windows import Window
 
 
@@ -19,9 +22,54 @@ def server(stack, tmp_path):
 
 
 @pytest.fixture
+def browser_game(server):
+    if server.fetch("/game.wasm").status != 200:
+        cannot_run("the game for browsers was not built: it needs Emscripten")
+
+
+@pytest.fixture
 def open_window(stack, tmp_path):
     """Each window has a display of its own. They share one home, as on one machine."""
     return lambda *args, **options: stack.enter_context(Window(tmp_path, *args, **options))
+
+
+@pytest.fixture
+def patient_clients():
+    """A busy browser can keep a test from its clients for longer than a server allows silence."""
+    is_over = threading.Event()
+
+    def keep_talking():
+        while not is_over.wait(3):
+            with contextlib.suppress(RuntimeError):  # One was added meanwhile.
+                for client in list(Client.everyone):
+                    with contextlib.suppress(OSError):
+                        client.send("pong")
+
+    threading.Thread(target=keep_talking, daemon=True).start()
+    yield
+    is_over.set()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with Browser("about:blank", host="127.0.0.1") as browser:
+        browser.call("Page.addScriptToEvaluateOnNewDocument", source=SHORT_TIMEOUT)
+        yield browser
+
+
+@pytest.fixture
+def page(chromium, patient_clients):
+    yield chromium
+    assert chromium.problems == []
+    assert {urllib.parse.urlsplit(url).hostname for url in chromium.requests} == {"127.0.0.1"}
+
+
+@pytest.fixture
+def player(stack, browser_game, patient_clients):
+    """A browser that has never seen the game."""
+    browser = stack.enter_context(Browser("about:blank", host="127.0.0.1"))
+    yield browser
+    assert browser.problems == []
 
 
 def pytest_terminal_summary(terminalreporter, exitstatus):

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import tempfile
 import time
+import weakref
 from pathlib import Path
 
 import jsonschema
@@ -159,6 +160,8 @@ class Client:
     It names no features, so what it is sent must also follow the first released schema.
     """
 
+    everyone = weakref.WeakSet()
+
     def __init__(self, connection):
         self.socket = connection
         self.lines = connection.makefile("rb")
@@ -169,6 +172,7 @@ class Client:
     def enter(self, name, hello={}, **join):
         self.send("hello", protocol=1, name=name, **hello)
         self.token = self.expect("welcome")["token"]
+        self.everyone.add(self)
         return self.join(**join) if join else self
 
     def join(self, **fields):

@@ -9,6 +9,7 @@ import socket
 import pytest
 
 from programs import BIN, TIMEOUT, ROOT, Client, Program, Server, cannot_run, wait_for
+from web_sockets import WebSocket
 
 NAMES = ["one", "two", "three"]
 RULES = {"countdown": 0, "gravity": False, "first_to": 1}
@@ -113,6 +114,33 @@ def test_friends_spectators_and_returning_players_reach_their_room(stack, cluste
     wait_for(lambda: any(len(room["players"]) == 2 and room["room"][0] in "cC"
                          for server in cluster.servers.values()
                          for room in server.api("rooms")["rooms"]))
+
+
+def test_players_in_browsers_reach_their_room_and_their_seat(cluster):
+    def connect(path):
+        return Client(WebSocket(cluster.http_port, path,
+                                Origin=f"http://127.0.0.1:{cluster.http_port}"))
+
+    for number in range(9):
+        room, path = f"room {number}", f"/ws?room=room%20{number}"
+        ada = connect(path).enter("Ada", room=room, rules=RULES)
+        bo = cluster.enter("Bo", room)
+        for player in (ada, bo):
+            player.send("ready")
+        bo.until_phase("playing")
+        ada.close()
+        bo.until_phase("paused")
+        back = connect(path)
+        back.send("hello", protocol=1, resume=ada.token)
+        back.expect("snapshot")
+        back.until_phase("playing")
+    for number in range(4):
+        ada = connect(f"/ws?room=caf%C3%A9{number}").enter("Ada", room=f"Café{number}")
+        with Program([BIN / "rowduel-cli", "bot", "--room", f"CAFÉ{number}", "--connect",
+                      f"127.0.0.1:{cluster.port}"]):
+            ada.until(lambda state: len(state["seats"]) == 2)
+    quick = [connect("/ws").enter("Ada", paced=False), cluster.connect().enter("Bo", paced=False)]
+    assert [player.joined["seat"] for player in quick] == ["a", "b"]
 
 
 def test_friends_who_arrive_at_the_same_moment_meet(cluster):

@@ -199,7 +199,7 @@ def test_trouble_gets_a_plain_message(server, open_window):
 def test_a_hosts_code_covers_no_banner_and_long_chat_covers_no_other_text(stack, open_window):
     machine = stack.enter_context(Lan()).add_host("10.74.14.1")
     host = open_window("--host", "--rules", json.dumps({"countdown": 10}), prefix=machine)
-    host.part("Watch on a phone")
+    wait_for(lambda: any(text.endswith(" on a phone") for text in host.texts()), host.texts)
     guest = open_window("--connect", "10.74.14.1", "--name", "Bo", "--ready", prefix=machine)
     ready = host.part("READY")
     assert [ready.overlaps(panel) for panel in host.parts("panel")] == [False, False]

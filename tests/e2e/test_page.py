@@ -7,7 +7,7 @@ import urllib.parse
 
 import pytest
 
-from browsers import PHONE, PROJECTOR, Browser
+from browsers import PHONE, PROJECTOR, SMALL_PHONE
 from programs import ROOT, Server, cannot_run
 
 MARKUP = "<img src=x onerror=f()>"
@@ -17,32 +17,6 @@ RATED = {"gravity": True}
 TILE_COLOURS = {".": (8, 9, 24), "G": (118, 124, 148), "I": (46, 208, 240), "O": (250, 206, 52),
                 "T": (182, 92, 240), "L": (252, 142, 46), "J": (66, 116, 250), "S": (84, 214, 96),
                 "Z": (246, 72, 92)}
-# With this, `skipWaits(ms)` ends every wait that the page has begun, of that length or longer.
-SHORT_TIMEOUT = """{
-  const [set, clear, waits] = [setTimeout, clearTimeout, new Map()];
-  window.clearTimeout = (id) => { clear(id); waits.delete(id); };
-  window.setTimeout = (work, delay) => {
-    const id = set(() => { waits.delete(id); work(); }, delay);
-    waits.set(id, { work, delay });
-    return id;
-  };
-  window.skipWaits = (ms = 0) => [...waits].filter(([, { delay }]) => delay >= ms)
-    .forEach(([id, { work }]) => { clearTimeout(id); work(); });
-}"""
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with Browser("about:blank", host="127.0.0.1") as browser:
-        browser.call("Page.addScriptToEvaluateOnNewDocument", source=SHORT_TIMEOUT)
-        yield browser
-
-
-@pytest.fixture
-def page(chromium):
-    yield chromium
-    assert chromium.problems == []
-    assert {urllib.parse.urlsplit(url).hostname for url in chromium.requests} == {"127.0.0.1"}
 
 
 def start(*players):
@@ -92,7 +66,7 @@ def test_names_and_chat_are_only_ever_text(server, page):
     drop(villain)
     top_out(bo)
     page.until(lambda: page.headline() == f"{MARKUP} wins the match")
-    page.click("#crowd a")
+    page.click("#crowd a[href='#lobby']")
     for place in ("#room", "#rooms", "#matches", "#ratings"):
         page.until_text(place, MARKUP)
     assert page.evaluate("document.querySelectorAll('img:not(.qr), [onerror]').length") == 0
@@ -212,6 +186,9 @@ def test_an_overlay_is_transparent_but_for_the_boards(server, page):
     for box in page.boxes(".side"):
         picture.paste(0, [round(box[edge]) for edge in ("left", "top", "right", "bottom")])
     assert picture.getchannel("A").getbbox() is None
+    ada.ask("leave"), bo.ask("leave")
+    page.until(lambda: page.evaluate("skipWaits(3000)")
+               or page.screenshot().getchannel("A").getbbox() is None)
 
 
 def test_the_idle_screen_has_a_code_that_leads_to_the_page(server, page, tmp_path):
@@ -223,7 +200,8 @@ def test_the_idle_screen_has_a_code_that_leads_to_the_page(server, page, tmp_pat
     page.screenshot().save(tmp_path / "idle.png")
     read = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "idle.png"],
                           capture_output=True, text=True, timeout=60)
-    assert read.stdout.split() == [server.url + "/"]
+    has_game = server.fetch("/game.wasm").status == 200
+    assert read.stdout.split() == [server.url + ("/play" if has_game else "/")]
 
 
 def test_the_rooms_come_in_pages_and_lead_to_their_matches(server, page):
@@ -245,9 +223,8 @@ def test_a_sprint_has_a_table_of_its_own(server, page):
     top_out(bo)
     page.open(server.url)
     page.until_text("#scores ol", "Bo")
-    page.until_text("#scores select", "40-line sprint")
-    page.each("#scores select", "{ e.value = [...e.options].find(o => /sprint/.test(o.text)).value;"
-                                "e.dispatchEvent(new Event('change')); }")
+    assert page.texts(".tabs button")[1] == "40-line sprint"
+    page.click(".tabs button:nth-child(2)")
     page.until(lambda: "Bo" not in page.text("#scores ol"))
     assert "cannot be read" not in page.text("#scores ol")
 
@@ -257,7 +234,7 @@ def test_every_field_fits_every_screen(server, page, players, width, height):
     seated = duel(server, names=("W" * 24, "Bo")[:players], players=players, width=width,
                   height=height)
     page.open(server.url + "/?room=den")
-    for size in (PHONE, PHONE[::-1], PROJECTOR):
+    for size in (SMALL_PHONE, PHONE, PHONE[::-1], PROJECTOR):
         page.resize(size)
         page.until(lambda: page.rows("a") == [])
         page.evaluate("new Promise(done => requestAnimationFrame(() => "
@@ -277,16 +254,16 @@ def test_it_follows_the_browsers_language_and_wish_for_stillness(server, page, r
     page.open(server.url + "/?room=den", language="zh-CN", reduced_motion=reduced_motion)
     top_out(ada)
     page.until(lambda: page.headline() == "Bo 赢得比赛")
-    assert page.texts(".banner") == ["K.O.", "胜利"]
+    page.until(lambda: page.texts(".banner") == ["K.O.", "胜利"])
     animations = page.each(".banner span", "getComputedStyle(e).animationName")
     assert (animations == ["none", "none"]) == reduced_motion
 
 
 def test_every_text_that_the_page_names_is_in_the_catalogue():
     keys = set(re.findall(r"^(\S+) =", (ROOT / "common/words/en.txt").read_text(), re.M))
-    sources = "".join(path.read_text() for path in (ROOT / "server/web/page").iterdir())
+    sources = "".join(path.read_text() for path in ROOT.glob("*/web/page/*"))
     groups = "|".join({key.split(".")[0] for key in keys})
-    named = set(re.findall(rf'"((?:{groups})\.(?!js"|css")[\w.]+)"', sources))
+    named = set(re.findall(rf'"((?:{groups})\.(?!js"|css"|wasm")[\w.]+)"', sources))
     assert len(named) > 50 and named <= keys
 
 

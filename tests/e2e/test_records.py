@@ -280,11 +280,13 @@ def test_passwords_guard_the_game_and_the_pages_and_are_never_logged(stack, tmp_
     stranger = server.client(name=None)
     stranger.send("hello", protocol=1, name="Eve", password="open barley")
     assert stranger.expect("error")["code"] == "bad_password"
-    for path in ("/", "/metrics", "/qr.svg", "/api/rooms", "/api/watch", "/api/matches/1/replay"):
+    for path in ("/api/server", "/metrics", "/qr.svg", "/api/rooms", "/api/watch",
+                 "/api/matches/1/replay"):
         assert server.fetch(path).status == 401, path
-    assert server.fetch("/healthz").status == 200
-    assert server.fetch("/", headers={"Authorization": "Basic OnR3aW4="}).status == 401
-    assert server.fetch("/", headers={"Authorization": "Basic Om9wZW4gc2VzYW1l"}).status == 200
+    assert server.fetch("/healthz").status == server.fetch("/").status == 200
+    for login, status in (("OnR3aW4=", 401), ("Om9wZW4gc2VzYW1l", 200)):
+        headers = {"Authorization": f"Basic {login}"}
+        assert server.fetch("/metrics", headers=headers).status == status
 
     ada = server.client("Ada", {"password": "open sesame", **key_of("Ada")}, room="den",
                         password="swordfish", rules={**QUICK, "players": 1})

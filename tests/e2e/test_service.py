@@ -195,5 +195,5 @@ def test_the_manual_and_the_programs_have_the_same_flags():
     documented = {flag for page in pages for line in page.read_text().splitlines()
                   if not re.search(other_programs, line) or "rowduel-cli" in line
                   for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]+", line)}
-    assert documented - real == set()
+    assert documented - real == {"--no-browser"}, "only ./run has that one"
     assert real - documented <= {"--help", "--help-all", "--version"}

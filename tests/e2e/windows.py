@@ -10,6 +10,7 @@ import Xlib.display
 import Xlib.protocol.event
 from PIL import ImageGrab
 
+from pages import tile_letter
 from programs import BIN, HOME, Program, cannot_run, wait_for
 
 
@@ -19,6 +20,14 @@ class Part(collections.namedtuple("Part", "kind x y width height text")):
     def overlaps(self, other):
         return (self.x < other.x + other.width and other.x < self.x + self.width
                 and self.y < other.y + other.height and other.y < self.y + self.height)
+
+
+def start_display(size):
+    """Returns the X server and its name."""
+    x_server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "%dx%dx24" % size, "-nolisten", "tcp",
+         "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    return x_server, ":" + x_server.stdout.readline().decode().strip()
 
 
 class Window(Program):
@@ -32,10 +41,7 @@ class Window(Program):
             memory.write_text(f'name = "{name}"\n')
 
         self.description = tempfile.mkstemp(dir=HOME.name)[1]
-        self.x_server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "%dx%dx24" % size, "-nolisten", "tcp",
-             "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.display = ":" + self.x_server.stdout.readline().decode().strip()
+        self.x_server, self.display = start_display(size)
         if layout:
             self.set_layout(layout)
         super().__init__([*prefix, programs / "rowduel", *args], **{
@@ -175,7 +181,7 @@ class Window(Program):
         left, floor, cell = well.x, well.y + well.height, well.width // 10
 
         def letter(x, y):
-            colour = picture.getpixel((left + x * cell + cell // 2, floor - y * cell - cell // 2))
-            return "." if max(colour) < 90 else "G" if max(colour) - min(colour) < 45 else "#"
+            return tile_letter(
+                picture.getpixel((left + x * cell + cell // 2, floor - y * cell - cell // 2)))
 
         return ["".join(letter(x, y) for x in range(10)) for y in range(count)]

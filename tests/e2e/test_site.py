@@ -1,0 +1,120 @@
+"""Finding one's way around the page: its lists, its history, its tabs and its password form."""
+import pytest
+
+from browsers import SMALL_PHONE
+from programs import Server
+from test_page import RATED, drop, duel, start, top_out
+
+# With this, `shownFor` is how long the last result stayed, in milliseconds.
+TIME_THE_RESULT = """{
+  const headline = document.querySelector("#headline");
+  let since;
+  new MutationObserver(() => {
+    if (headline.textContent) since = performance.now();
+    else window.shownFor = performance.now() - since;
+  }).observe(headline, { childList: true });
+}"""
+
+
+def finish(server, room, names):
+    winner, loser = duel(server, room=room, names=names, **RATED)
+    drop(winner)
+    top_out(loser)
+    return winner, loser
+
+
+def test_a_result_outlasts_a_rematch_at_once(server, page):
+    players = duel(server)
+    page.open(server.url + "/?room=den")
+    page.until(lambda: page.rows("a") == [])
+    page.evaluate(TIME_THE_RESULT)
+    top_out(players[0])
+    page.until(lambda: page.headline() == "Bo wins the match")
+    start(*players)
+    assert page.until(lambda: page.evaluate("window.shownFor")) > 2500
+
+
+@pytest.mark.parametrize("path", ["/", "/records"])
+def test_someone_reading_the_records_is_shown_the_way_to_a_match(server, page, path):
+    page.open(server.url + path, size=SMALL_PHONE)
+    page.until_text("#ratings", "Nobody")
+    page.evaluate("document.querySelector('#ratings').scrollIntoView()")
+    assert page.text("#live") == ""
+    players = duel(server)
+    page.until_text("#live", "A match is on")
+    page.click("#live")
+    page.until(lambda: page.rows("a") == [] and page.text("#live") == "")
+    assert abs(page.boxes("#match")[0]["top"]) < 1 and len(players) == 2
+
+
+def test_ten_tabs_all_work(server, page):
+    players = duel(server)
+    first, others = page.session, []
+    try:
+        for _ in range(10):
+            page.new_tab()
+            others.append(page.call("Target.getTargetInfo")["targetInfo"]["targetId"])
+            page.open(server.url + "/?room=den")
+            page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
+        assert players[0].ask("rooms")["rooms"][0]["spectators"] == 10
+        assert not [url for url in page.requests if url.endswith(".wasm")]
+    finally:
+        page.session = first
+        for target in others:
+            page.call("Target.closeTarget", targetId=target)
+
+
+@pytest.mark.parametrize("query, notice", [
+    ("", "This server needs a password."),
+    ("?password=old", "Wrong password. This server needs a password.")])
+def test_one_form_asks_for_the_password_and_says_why(stack, tmp_path, page, query, notice):
+    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="a+b c"))
+    page.open(f"{server.url}/{query}")
+    page.until(lambda: page.text("#notice") == notice)
+    page.submit("a+b c")
+    page.until_text("#ratings", "Nobody")
+
+
+@pytest.mark.parametrize("password", ["a+b", "a b"])
+def test_a_plus_sign_in_a_link_may_be_itself_or_a_space(stack, tmp_path, page, password):
+    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD=password))
+    page.open(server.url + "/?password=a+b")
+    page.until_text("#ratings", "Nobody")
+
+
+def test_back_leads_to_the_list_where_it_was(server, page):
+    hosts = [server.client("Ada", room=f"room {number}") for number in range(8)]
+    page.open(server.url, size=SMALL_PHONE)
+    page.until(lambda: len(page.texts("#rooms .room")) == 6)
+    page.click("#rooms button:last-child")
+    page.until(lambda: page.texts("#rooms .room") == ["room 6", "room 7"])
+    page.until_text("#ratings", "Nobody")
+    page.evaluate("scrollTo(0, 200)")
+    [before] = page.boxes("#rooms")
+    page.click("#rooms li:last-child a")
+    page.until_text("#room", hosts[-1].joined["room"])
+    page.evaluate("history.back()")
+    page.until(lambda: page.texts("#rooms .room") == ["room 6", "room 7"])
+    page.until(lambda: abs(page.boxes("#rooms")[0]["top"] - before["top"]) < 2)
+
+
+def test_matches_are_found_by_name(server, page):
+    finish(server, "den", ("Émile", "Bo"))
+    finish(server, "attic", ("Cy", "100%"))
+    page.open(server.url + "/records")
+    page.until(lambda: len(page.texts("#matches .line")) == 2)
+    for text, names in (("éMI", ["Émile", "Bo"]), ("%", ["Cy", "100%"]), ("Zed", [])):
+        page.each(".search", "(e.focus(), e.select())")
+        page.type(text)
+        page.until(lambda: page.texts("#matches bdi") == names)
+
+
+@pytest.mark.parametrize("path", ["/", "/records", "/?room=" + "W" * 24])
+def test_nothing_overflows_a_small_phone(server, page, path):
+    players = finish(server, "W" * 24, ("W" * 24, "M" * 24))
+    players[0].send("chat", text="w" * 150)
+    page.open(server.url + path, size=SMALL_PHONE)
+    page.until(lambda: page.evaluate("scrollTo(0, 9999)") or "MMM" in page.text("#ratings"))
+    assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
+    for box in page.boxes("#card, .list, .line > *, nav a, #invitation *, footer > *"):
+        assert box["left"] >= 0 and box["right"] <= SMALL_PHONE[0]
