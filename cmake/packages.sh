@@ -71,3 +71,16 @@ fetch_promtool() {
     echo "promtool could not be fetched, so the test of the metrics cannot run." >&2
   rm -rf "$work"
 }
+
+# The npm packages in `source`, for the tests. Node.js may be someone else's build, with its own npm.
+fetch_second_opinions() {
+  local source=$1 folder=$2
+  if cmp --silent "$source/package-lock.json" "$folder/package-lock.json" && [[ -d $folder/node_modules ]]; then
+    return
+  fi
+  command -v npm >/dev/null || install_packages npm
+  mkdir -p "$folder"
+  cp "$source"/package*.json "$folder"
+  (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund >&2) ||
+    echo "npm's packages could not be fetched, so the tests that compare with them cannot run." >&2
+}

@@ -16,6 +16,7 @@ services:
       ROWDUEL_HTTP_PORT: ${ROWDUEL_HTTP_PORT:-7415}
       ROWDUEL_NAME: ${ROWDUEL_NAME:-Rowduel}
       ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
+      ROWDUEL_ADMIN_PASSWORD: ${ROWDUEL_ADMIN_PASSWORD:-}
       # The container's own address is of no use to players.
       ROWDUEL_ADVERTISE: ${ROWDUEL_ADVERTISE:-}
       # Behind Docker's NAT, every client may seem to come from one address.

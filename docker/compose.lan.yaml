@@ -9,6 +9,7 @@ x-common: &common
     ROWDUEL_HTTP_PORT: ${ROWDUEL_HTTP_PORT:-7415}
     ROWDUEL_NAME: ${ROWDUEL_NAME:-Rowduel}
     ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
+    ROWDUEL_ADMIN_PASSWORD: ${ROWDUEL_ADMIN_PASSWORD:-}
     # Needed under Docker Desktop, where no container can see the host's address.
     ROWDUEL_ADVERTISE: ${ROWDUEL_ADVERTISE:-}
     ROWDUEL_ADDRESS_FILE: /run/rowduel/addresses

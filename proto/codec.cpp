@@ -121,7 +121,8 @@ Checked<ClientMessage> decode_query(std::string_view type,
                                     const std::map<std::string, std::string>& query) {
   Json json{{"type", type}};
   for (const auto& [name, text] : query) {
-    if (name == "name" && type == "matches" && !text.empty()) json[name] = text;
+    const bool is_text = (name == "name" && type == "matches") || name == "id";
+    if (is_text && !text.empty()) json[name] = text;
     const bool is_of_table =
         name == "preset" || name == "width" || name == "height" || name == "goal";
     if (text.empty() || (!is_of_table && name != "from" && name != "limit")) continue;
@@ -211,6 +212,38 @@ std::string_view name_of(Reason reason) {
 
 std::string_view name_of(Cause cause) {
   return wire::causes.name_of(cause);
+}
+
+std::string_view name_of(Format format) {
+  return wire::formats.name_of(format);
+}
+
+std::string_view name_of(TournamentPhase phase) {
+  return wire::tournament_phases.name_of(phase);
+}
+
+std::string_view name_of(Stage stage) {
+  return wire::stages.name_of(stage);
+}
+
+std::string_view name_of(Ending ending) {
+  return wire::endings.name_of(ending);
+}
+
+std::string_view name_of(TournamentChange::Action action) {
+  return wire::tournament_actions.name_of(action);
+}
+
+std::string_view name_of(Organise::Action action) {
+  return wire::organiser_actions.name_of(action);
+}
+
+std::string_view name_of(TvShows shows) {
+  return wire::tv_choices.name_of(shows);
+}
+
+std::string_view name_of(PersonEntry::Doing doing) {
+  return wire::doings.name_of(doing);
 }
 
 std::string_view name_of(ErrorCode code) {

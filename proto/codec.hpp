@@ -41,5 +41,13 @@ std::string_view name_of(Phase phase);
 std::string_view name_of(Reason reason);
 std::string_view name_of(ErrorCode code);
 std::string_view name_of(Cause cause);
+std::string_view name_of(Format format);
+std::string_view name_of(TournamentPhase phase);
+std::string_view name_of(Stage stage);
+std::string_view name_of(Ending ending);
+std::string_view name_of(TournamentChange::Action action);
+std::string_view name_of(Organise::Action action);
+std::string_view name_of(TvShows shows);
+std::string_view name_of(PersonEntry::Doing doing);
 
 }  // namespace rowduel::proto

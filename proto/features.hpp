@@ -17,12 +17,17 @@ constexpr std::string_view kept_places = "kept_places";
 constexpr std::string_view forget_chat = "forget_chat";
 /// `name` in a request for `matches`.
 constexpr std::string_view match_search = "match_search";
+/// The `tournament_news` message. Such a client joins its match by itself when it is called.
+constexpr std::string_view tournaments = "tournaments";
+/// The `notice` and `tv` messages.
+constexpr std::string_view notices = "notices";
 }  // namespace feature
 
 /// All that this version understands.
 inline Features own_features() {
   return {std::string(feature::kept_places), std::string(feature::forget_chat),
-          std::string(feature::match_search)};
+          std::string(feature::match_search), std::string(feature::tournaments),
+          std::string(feature::notices)};
 }
 
 inline bool has_feature(const Features& features, std::string_view name) {

@@ -56,5 +56,7 @@ constexpr Tick seat_kept_time = seconds(10);
 constexpr Tick queue_place_kept_time = seconds(30);
 /// How long a player has to get ready while others are waiting to play.
 constexpr Tick ready_time = seconds(20);
+/// How long a game alone goes on once its player is called to a tournament's match.
+constexpr Tick solo_warning_time = seconds(5);
 
 }  // namespace rowduel::proto

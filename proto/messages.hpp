@@ -12,8 +12,10 @@
 #include "common/rules.hpp"
 #include "proto/features.hpp"
 #include "proto/limits.hpp"
+#include "proto/organiser.hpp"
 #include "proto/records.hpp"
 #include "proto/room_state.hpp"
+#include "proto/tournament.hpp"
 
 // What each member means is written once, beside its range, in wire/message_keys.hpp.
 namespace rowduel::proto {
@@ -36,6 +38,7 @@ struct Hello {
   std::optional<std::string> password;
   bool bot = false;
   Features features;
+  std::optional<std::string> admin;
 };
 
 enum class Role : std::uint8_t { player, spectator };
@@ -89,9 +92,12 @@ struct Remove {
   std::int64_t id = 0;
 };
 
-using ClientMessage = std::variant<Hello, Join, Ready, Input, Advance, Pause, ListRooms, Leave,
-                                   Ping, Pong, Chat, Queue, SetRules, Remove, ListScores,
-                                   ListMatches, ListRatings, GetReplay, NameScore>;
+using ClientMessage =
+    std::variant<Hello, Join, Ready, Input, Advance, Pause, ListRooms, Leave, Ping, Pong, Chat,
+                 Queue, SetRules, Remove, ListScores, ListMatches, ListRatings, GetReplay,
+                 NameScore, GetTonight, TournamentCreate, TournamentEnter, TournamentLeave,
+                 TournamentStart, TournamentChange, GetTournament, ListTournaments, Organise,
+                 ListPeople>;
 
 struct Welcome {
   int protocol = version;
@@ -107,6 +113,7 @@ struct Joined {
   std::int64_t id = 0;
   bool winner_stays = false;
   bool locked = false;
+  std::optional<RoomPurpose> tournament;
 };
 
 struct Snapshot {
@@ -140,6 +147,8 @@ struct RoomSummary {
   int queue = 0;
   bool winner_stays = false;
   bool locked = false;
+  std::optional<RoomPurpose> tournament;
+  std::optional<bool> queue_held;
 };
 
 using Rooms = Listing<RoomSummary>;
@@ -207,7 +216,15 @@ enum class Cause : std::uint8_t {
   seats_reserved,
   too_many_rooms,
   no_replay,
-  server_password
+  server_password,
+  banned,
+  sent_away,
+  room_closed,
+  muted,
+  chat_hidden,
+  key_needed,
+  entries_closed,
+  tournament_full
 };
 
 struct Error {
@@ -223,6 +240,7 @@ struct Unknown {};
 
 using ServerMessage =
     std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
-                 ForgetChat, Scores, Matches, Ratings, ReplayPart, Unknown>;
+                 ForgetChat, Scores, Matches, Ratings, ReplayPart, Tonight, Tournament, Tournaments,
+                 TournamentNews, OrganiserStatus, People, Notice, Tv, Unknown>;
 
 }  // namespace rowduel::proto

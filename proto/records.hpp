@@ -71,6 +71,7 @@ struct MatchEntry : ScoreTable {
   Tick ticks = 0;
   bool rated = false;
   bool replay = false;
+  std::optional<bool> voided;
 };
 
 struct RatingEntry {
@@ -90,6 +91,18 @@ struct Listing {
 using Scores = Listing<ScoreEntry>;
 using Matches = Listing<MatchEntry>;
 using Ratings = Listing<RatingEntry>;
+
+struct GetTonight : Page {};
+
+struct TonightEntry {
+  std::string name;
+  int wins = 0;
+  int games = 0;
+  int streak = 0;
+  int best_streak = 0;
+};
+
+using Tonight = Listing<TonightEntry>;
 
 struct ReplayPart {
   std::string match;

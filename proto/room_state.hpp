@@ -92,6 +92,7 @@ struct RoomState {
   std::vector<Person> watchers;
   std::vector<Person> queue;
   std::optional<Tick> ready_in;
+  std::optional<bool> queue_held;
 
   bool operator==(const RoomState&) const = default;
 };

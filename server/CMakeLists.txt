@@ -6,9 +6,15 @@ target_link_libraries(rowduel_records INTERFACE rowduel_proto)
 rowduel_part(rowduel_store
   EXPOSES server/store
   SOURCES store/add_match.cpp store/database.cpp store/glicko.cpp store/listings.cpp
-          store/schema.cpp store/store.cpp)
+          store/organiser.cpp store/schema.cpp store/store.cpp store/tournaments.cpp)
 target_link_libraries(rowduel_store
   PUBLIC rowduel_records PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)
+
+rowduel_part(rowduel_tournament
+  EXPOSES server/tournament
+  SOURCES tournament/bracket_builder.cpp tournament/changes.cpp tournament/report.cpp
+          tournament/tournament.cpp)
+target_link_libraries(rowduel_tournament PUBLIC rowduel_records)
 
 rowduel_part(rowduel_lobby
   EXPOSES server/lobby
@@ -16,9 +22,13 @@ rowduel_part(rowduel_lobby
           lobby/quick_match.cpp lobby/record_requests.cpp lobby/referee.cpp lobby/request_reader.cpp
           lobby/room.cpp lobby/room_directory.cpp lobby/room_entry.cpp lobby/room_publisher.cpp
           lobby/room_requests.cpp lobby/seating.cpp lobby/seating_policy.cpp
-          lobby/summary_builder.cpp lobby/tv_channel.cpp)
-set_target_properties(rowduel_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(rowduel_lobby PUBLIC rowduel_records PRIVATE spdlog::spdlog PkgConfig::sodium)
+          lobby/summary_builder.cpp lobby/tv_channel.cpp lobby/member.cpp
+          lobby/organiser/action_log.cpp lobby/organiser/organiser.cpp
+          lobby/organiser/organiser_people.cpp lobby/organiser/restrictions.cpp
+          lobby/tournaments/tournament_calls.cpp lobby/tournaments/tournament_directory.cpp
+          lobby/tournaments/tournament_requests.cpp lobby/tournaments/tournament_runner.cpp)
+set_target_properties(rowduel_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 17)
+target_link_libraries(rowduel_lobby PUBLIC rowduel_tournament PRIVATE spdlog::spdlog PkgConfig::sodium)
 
 rowduel_part(rowduel_web
   EXPOSES server/web
@@ -32,7 +42,7 @@ rowduel_embed_files(rowduel_web page "${CMAKE_CURRENT_SOURCE_DIR}/web/page/*"
 
 rowduel_part(rowduel_net
   EXPOSES server/net server/attendance.hpp
-  SOURCES net/addresses.cpp net/announcer.cpp net/discovery_responder.cpp
+  SOURCES net/addresses.cpp net/admin_secret.cpp net/announcer.cpp net/discovery_responder.cpp
           net/buffered_link.cpp net/connection.cpp net/flusher.cpp net/health.cpp
           net/http_server.cpp net/listener.cpp net/server.cpp)
 set_source_files_properties(net/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

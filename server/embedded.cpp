@@ -8,6 +8,7 @@
 #include "common/system/machine.hpp"
 #include "proto/address.hpp"
 #include "proto/limits.hpp"
+#include "server/net/admin_secret.hpp"
 #include "server/net/server.hpp"
 #include "server/web/page.hpp"
 
@@ -15,6 +16,7 @@ namespace rowduel::server {
 namespace {
 
 std::unique_ptr<Server> host_on_lan(ServerOptions options) {
+  options.has_organiser = true;
   // Even on another TCP port, it is found where clients look.
   if (is_discovery_allowed()) options.discovery_port = proto::default_port;
   if (const char* advertise = std::getenv("ROWDUEL_ADVERTISE")) options.advertise = advertise;
@@ -66,6 +68,15 @@ std::vector<std::string> EmbeddedServer::lan_addresses() const {
 
 Attendance EmbeddedServer::attendance() const {
   return running_->server->attendance();
+}
+
+std::string EmbeddedServer::admin_password() const {
+  return running_->server->admin_password();
+}
+
+std::string EmbeddedServer::console() const {
+  const std::uint16_t http_port = running_->server->public_address().http_port.value_or(0);
+  return admin_link(fmt::format("http://localhost:{}/", http_port), admin_password());
 }
 
 bool EmbeddedServer::has_browser_game() {

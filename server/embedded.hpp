@@ -30,6 +30,9 @@ class EmbeddedServer {
   std::vector<std::string> lan_addresses() const;
   /// The link to the spectator page. Empty if nobody else could open it.
   std::string page() const;
+  std::string admin_password() const;
+  /// The link to the organiser's console, with its secret, for a browser on this machine.
+  std::string console() const;
   static bool has_browser_game();
   Attendance attendance() const;
 

@@ -4,6 +4,8 @@
 
 #include "common/system/machine.hpp"
 #include "proto/text.hpp"
+#include "server/net/addresses.hpp"
+#include "server/net/admin_secret.hpp"
 #include "server/net/announcer.hpp"
 #include "server/net/health.hpp"
 #include "server/service/log.hpp"
@@ -40,6 +42,9 @@ void serve(const Settings& settings) {
   const std::string& bind = settings.server.bind;
   spdlog::info("records are kept in {}", database_path(settings));
   server.log_addresses();
+  if (where.http_port)
+    spdlog::info(
+        "the organiser's console is at /admin: `rowduel-server admin-link` prints its link");
   spdlog::info("Rowduel {} is listening on {} port {}{}", ROWDUEL_VERSION,
                bind.empty() ? "all addresses," : bind, where.port,
                where.http_port ? fmt::format(", with HTTP on {}", *where.http_port) : "");
@@ -59,6 +64,20 @@ void release_name(const Settings& settings, const std::string& name) try {
   throw std::runtime_error(fmt::format("{}: {}", database_path(settings), error.what()));
 }
 
+void print_admin_link(const ServerOptions& options) {
+  if (!options.http_port)
+    throw std::runtime_error("the console needs HTTP, which is off. Use `rowduel-cli admin`");
+  PublicAddress where{.http_port = options.http_port, .advertise = options.advertise};
+  where.hosts =
+      options.address_file.empty() ? lan_hosts() : read_address_file(options.address_file);
+  if (!options.bind.empty() && options.bind != "0.0.0.0" && options.bind != "::")
+    where.hosts = {options.bind};
+  if (where.hosts.empty()) where.hosts = {"localhost"};
+  const std::string secret = options.admin_password.empty() ? stored_admin_secret(options.data_dir)
+                                                            : options.admin_password;
+  std::puts(admin_link(where.pages().front(), secret).c_str());
+}
+
 int run(int argc, char** argv) {
   CLI::App app("The Rowduel match server.", "rowduel-server");
   app.set_version_flag("--version", "rowduel-server " ROWDUEL_VERSION);
@@ -70,6 +89,8 @@ int run(int argc, char** argv) {
       "health", "Exit with 0 if the server with these settings answers, and can store results");
   const CLI::App* announcer = app.add_subcommand(
       "announce", "Answer the LAN's discovery for a server that is behind published ports");
+  const CLI::App* link = app.add_subcommand(
+      "admin-link", "Print the link to the organiser's console, with its secret");
   CLI::App* release = app.add_subcommand("release-name", "Let another key take a name");
   std::string name;
   release->add_option("NAME", name, "The player's name")->required();
@@ -83,6 +104,8 @@ int run(int argc, char** argv) {
     start_log(settings.log_level, settings.log_format);
     announce(settings.server);
     finish_log();
+  } else if (link->parsed()) {
+    print_admin_link(settings.server);
   } else if (release->parsed()) {
     release_name(settings, name);
   } else {

@@ -2,7 +2,8 @@ include(GoogleTest)
 
 rowduel_part(rowduel_simulator
   EXPOSES tests/sim tests/support
-  SOURCES sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp sim/world.cpp)
+  SOURCES sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp
+          sim/tournament_simulation.cpp sim/world.cpp)
 target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_store rowduel_bot_player PRIVATE spdlog::spdlog)
 add_executable(rowduel-sim sim/main.cpp)
 target_link_libraries(rowduel-sim PRIVATE rowduel_simulator CLI11::CLI11)
@@ -46,6 +47,7 @@ rowduel_test(proto_tests
 rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
           server/outage_test.cpp server/seating_test.cpp server/store_test.cpp
+          server/bracket_test.cpp server/organiser_test.cpp server/tournament_test.cpp
   LIBRARIES rowduel_net asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
@@ -54,7 +56,7 @@ rowduel_test(client_tests
 
 rowduel_test(presenter_tests
   SOURCES client/game_screen_test.cpp client/home_screen_test.cpp client/menus_test.cpp
-          client/changed_areas_test.cpp client/swipe_test.cpp
+          client/changed_areas_test.cpp client/swipe_test.cpp client/tournament_screen_test.cpp
   LIBRARIES rowduel_presenter rowduel_browser rowduel_simulator)
 
 rowduel_test(bot_tests
@@ -62,12 +64,12 @@ rowduel_test(bot_tests
   LIBRARIES rowduel_plain_search rowduel_simulator)
 
 set(end_to_end_suites server records service setup faults cluster cli bots terminal page
-                      site web_socket play)
+                      site web_socket play console brackets)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
     LIBRARIES rowduel_gui)
 
-  list(APPEND end_to_end_suites match menus keys files scores party engines touch)
+  list(APPEND end_to_end_suites match menus keys files scores party engines touch tournament)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)
   target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)

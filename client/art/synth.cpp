@@ -47,6 +47,7 @@ std::vector<Note> notes_of(Sound sound) {
     case Sound::go: return {{0, 0.45, 81, 81, 0.35, 0.3}, {0, 0.45, 76, 76, 0.2, 0.2}};
     case Sound::win: return arpeggio({67, 72, 76, 79, 76, 79, 84}, 0.11, 0.6, 0.35);
     case Sound::loss: return arpeggio({64, 60, 57, 52, 45}, 0.16, 0.6, 0.5);
+    case Sound::call: return arpeggio({79, 84, 88, 79, 84, 88, 91}, 0.14, 0.5, 0.15);
   }
   return {};
 }

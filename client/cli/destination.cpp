@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "client/core/catalogue.hpp"
+#include "proto/codec.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client::cli {
@@ -46,6 +47,10 @@ Address address_of(const Destination& destination) {
 SessionOptions options_of(const Destination& destination) {
   return {{.name = destination.name, .password = destination.password},
           {.room = destination.room, .password = destination.room_password}};
+}
+
+void print_message(const proto::ServerMessage& message) {
+  std::fputs(proto::encode_server(message).c_str(), stdout);
 }
 
 void give_up(const Failure& failure, const Address& address) {

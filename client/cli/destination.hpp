@@ -25,6 +25,9 @@ Address address_of(const Destination& destination);
 /// As a guest, with the room and its password.
 SessionOptions options_of(const Destination& destination);
 
+/// As one line of the protocol.
+void print_message(const proto::ServerMessage& message);
+
 [[noreturn]] void give_up(const Failure& failure, const Address& address);
 
 /// Waits for the answer, and gives up if it is an error.

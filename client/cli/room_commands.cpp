@@ -37,10 +37,7 @@ proto::Rooms all_rooms(const Destination& destination) {
 
 void list_rooms(const Destination& destination, bool as_json) {
   const proto::Rooms list = all_rooms(destination);
-  if (as_json) {
-    std::fputs(proto::encode_server(list).c_str(), stdout);
-    return;
-  }
+  if (as_json) return print_message(list);
   Table table{{"ROOM", "PHASE", "WATCHING", "PLAYERS", "SCORE", "RULES"}};
   for (const proto::RoomSummary& room : list.entries) {
     if (room.locked) {

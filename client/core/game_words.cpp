@@ -1,6 +1,7 @@
 #include "client/core/game_words.hpp"
 
 #include <fmt/format.h>
+#include "proto/codec.hpp"
 
 namespace rowduel::client {
 namespace {
@@ -31,6 +32,28 @@ bool is_quick_match(const std::string& room) {
 std::string room_title(const std::string& room, const Catalogue& say) {
   if (!is_quick_match(room)) return room;
   return say("rooms.quick.numbered", room.substr(proto::quick_match_prefix.size()));
+}
+
+std::string round_text(const proto::TournamentRound& round, const Catalogue& say) {
+  return say(fmt::format("stage.{}", proto::name_of(round.stage)), round.number);
+}
+
+std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say) {
+  return purpose.name + " · " + round_text(purpose.round, say);
+}
+
+std::string news_text(const proto::TournamentNews& news, const Catalogue& say) {
+  if (!news.id) return say("tournament.none");
+  if (news.place)
+    return say(news.place == 1 ? "tournament.champion" : "tournament.place", *news.place);
+  if (news.phase == proto::TournamentPhase::finished) return say("tournament.finished");
+  if (news.room) return say("tournament.called", news.opponent.value_or(""));
+  if (!news.entered) return say(news.may_enter ? "tournament.open" : "tournament.running");
+  if (news.phase == proto::TournamentPhase::open) return say("tournament.entered");
+  if (news.paused) return say("tournament.paused");
+  if (!news.round) return say("tournament.waiting");
+  return say(news.opponent ? "tournament.next" : "tournament.next.unknown",
+             round_text(*news.round, say), news.opponent.value_or(""));
 }
 
 std::string preset_text(Preset preset, const Catalogue& say) {
@@ -64,6 +87,7 @@ std::string outcome_text(const proto::MissedResult& result, const Catalogue& say
 }
 
 std::string outcome_text(const proto::MatchEntry& match, const Catalogue& say) {
+  if (match.voided) return say("result.void");
   const auto winner = static_cast<std::size_t>(match.winner.value_or(Seat::a));
   return headline_of({match.winner, match.reason}, static_cast<int>(match.players.size()),
                      match.reason == Reason::forfeit ? "result.won_by_forfeit" : "result.won",

@@ -18,6 +18,13 @@ std::string date_text(std::int64_t unix_time);
 /// A room that a quick match opened is called that, with its number.
 std::string room_title(const std::string& room, const Catalogue& say);
 bool is_quick_match(const std::string& room);
+/// Such as "Semi-final".
+std::string round_text(const proto::TournamentRound& round, const Catalogue& say);
+/// Such as "Cup · Semi-final".
+std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say);
+/// Where the player stands in a tournament, and what comes next.
+std::string news_text(const proto::TournamentNews& news, const Catalogue& say);
+
 std::string preset_text(Preset preset, const Catalogue& say);
 
 /// The names of a clear and of each bonus that it earned.

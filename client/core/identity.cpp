@@ -18,11 +18,12 @@ bool Identity::try_another_name() {
 }
 
 proto::Hello Identity::hello() const {
-  return {.name = numbered_name(),
+  return {.name = admin && name.empty() ? std::nullopt : std::optional(numbered_name()),
           .key = key,
           .password = password,
           .bot = is_bot,
-          .features = proto::own_features()};
+          .features = proto::own_features(),
+          .admin = admin};
 }
 
 }  // namespace rowduel::client

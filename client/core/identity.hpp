@@ -18,6 +18,9 @@ struct Identity {
   /// Past 1, the number that follows the name because the plain one is someone else's.
   int number = 1;
 
+  /// The organiser's secret. An organiser needs no name.
+  std::optional<std::string> admin;
+
   std::string numbered_name() const;
   /// Moves on to the next number, unless there have been too many.
   bool try_another_name();

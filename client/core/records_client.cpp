@@ -56,8 +56,9 @@ void RecordsClient::handle(const proto::ServerMessage& message) {
     // Nothing was asked.
   } else if (const auto* part = std::get_if<proto::ReplayPart>(&message)) {
     collect(*part);
-  } else if (is_one_of<proto::Rooms, proto::Scores, proto::Matches, proto::Ratings, proto::Error>(
-                 message)) {
+  } else if (is_one_of<proto::Rooms, proto::Scores, proto::Matches, proto::Ratings,
+                       proto::Tournament, proto::Tournaments, proto::OrganiserStatus, proto::People,
+                       proto::Error>(message)) {
     answer(message);
   }
 }

@@ -19,6 +19,7 @@ class RecordsClient {
   /// Each request gets one answer, in order: its list, a whole replay, or an error.
   void ask(proto::ClientMessage request) { requests_.push_back(std::move(request)); }
   std::optional<proto::ServerMessage> take_answer();
+  std::vector<proto::ServerMessage> take_news() { return link_.take_news(); }
   bool is_idle() const { return requests_.empty(); }
 
   void update(Time now);

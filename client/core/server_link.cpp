@@ -12,9 +12,13 @@ constexpr Time ping_interval = 500ms;
 constexpr Time stalled_after = 1200ms;
 constexpr Time dead_after = 5s;
 constexpr std::size_t round_trips_kept = 6;
+constexpr std::size_t unread_news_kept = 16;
 
 bool has_password(const proto::ClientMessage& message) {
   const auto check = [](const auto& typed) {
+    if constexpr (requires { typed.admin; }) {
+      if (typed.admin) return true;
+    }
     if constexpr (requires { typed.password; }) return !typed.password.value_or("").empty();
     return false;
   };
@@ -79,6 +83,11 @@ void ServerLink::note(const proto::ServerMessage& message, Time now) {
   if (std::holds_alternative<proto::Unknown>(message)) return;
   last_heard_ = now;
   if (std::holds_alternative<proto::Welcome>(message)) is_welcome_ = true;
+  if (std::holds_alternative<proto::Notice>(message) ||
+      std::holds_alternative<proto::TournamentNews>(message)) {
+    if (news_.size() == unread_news_kept) news_.erase(news_.begin());
+    news_.push_back(message);
+  }
   if (const auto* ping = std::get_if<proto::Ping>(&message)) send(proto::Pong{ping->id});
   if (const auto* pong = std::get_if<proto::Pong>(&message); pong != nullptr && pong->id) {
     round_trips_.push_back(std::clamp(now - Time(*pong->id), Time(0), dead_after));

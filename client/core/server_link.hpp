@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <utility>
 #include "client/core/transport.hpp"
 #include "proto/line_reader.hpp"
 #include "proto/messages.hpp"
@@ -30,6 +31,9 @@ class ServerLink {
   void send(const proto::ClientMessage& message);
   Received receive(Time now);
   void wait(Time limit) { transport_->wait(limit); }
+  /// The latest of those received that any connection can get unasked: notices, and news of a
+  /// tournament.
+  std::vector<proto::ServerMessage> take_news() { return std::exchange(news_, {}); }
 
   /// The best of the last few, so that one stall does not count.
   std::optional<Time> round_trip() const;
@@ -47,6 +51,7 @@ class ServerLink {
   Time last_heard_{};
   Time next_ping_{};
   std::deque<Time> round_trips_;
+  std::vector<proto::ServerMessage> news_;
 };
 
 }  // namespace rowduel::client

@@ -188,6 +188,10 @@ void Session::handle(const proto::ForgetChat& removed) {
   std::erase_if(chat_, [&](const ChatLine& line) { return line.from == removed.from; });
 }
 
+void Session::handle(const proto::Notice& notice) {
+  if (notice.kind == proto::Notice::Kind::chat_hidden) chat_.clear();
+}
+
 void Session::handle(const proto::Pong& pong) {
   if (!pong.tick) return;
   clock_.trim(*pong.tick, link_.round_trip().value_or(0s), now_);

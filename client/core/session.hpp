@@ -59,7 +59,7 @@ class Session {
   const Rules& rules() const { return joined_.rules; }
   std::optional<Seat> seat() const { return joined_.seat; }
   const proto::Joined& joined() const { return joined_; }
-  bool is_maker() const { return state_.maker == joined_.id; }
+  bool is_maker() const { return state_.maker == joined_.id && !joined_.tournament; }
   /// From 1.
   std::optional<int> place_in_queue() const;
   const std::optional<std::string>& token() const { return options_.resume; }
@@ -71,6 +71,7 @@ class Session {
   std::vector<proto::Result> take_results() { return std::exchange(results_, {}); }
   /// The errors that did not end the session.
   std::vector<proto::Error> take_refusals() { return std::exchange(refusals_, {}); }
+  std::vector<proto::ServerMessage> take_news() { return link_.take_news(); }
   /// The answer to naming a score.
   std::optional<proto::Scores> take_scores() { return std::exchange(scores_, {}); }
 
@@ -101,6 +102,7 @@ class Session {
   void handle(const proto::Result& result);
   void handle(const proto::Said& said);
   void handle(const proto::ForgetChat& removed);
+  void handle(const proto::Notice& notice);
   void handle(const proto::Scores& scores) { scores_ = scores; }
   void handle(const proto::Pong& pong);
   void handle(const proto::Error& error);

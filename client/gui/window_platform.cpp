@@ -5,6 +5,7 @@
 
 #include "client/gui/pad_setup_screen.hpp"
 #include "common/system/files.hpp"
+#include "common/system/machine.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -52,6 +53,10 @@ std::filesystem::path WindowPlatform::skin_folder(const std::string& skin) {
 std::string WindowPlatform::button_label(const std::string& name) const {
   if (std::ranges::count(client::pad_buttons, name) == 0) return {};
   return pad_maps_.of(pad_).labels[name];
+}
+
+bool WindowPlatform::open_link(const std::string& link) {
+  return open_in_browser(link);
 }
 
 void WindowPlatform::set_up_pad(presenter::Context& context) {

@@ -14,6 +14,7 @@ class WindowPlatform final : public client::NativePlatform {
   std::vector<std::string> file_problems(const client::Catalogue& say) const override;
   std::vector<std::string> skins() const override;
   std::string button_label(const std::string& name) const override;
+  bool open_link(const std::string& link) override;
   void set_up_pad(presenter::Context& context) override;
 
   /// For a value of the skin setting.

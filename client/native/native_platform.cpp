@@ -26,6 +26,8 @@ class ServerOnThread final : public presenter::LocalServer {
   Address address() const override { return {"127.0.0.1", server_.port()}; }
   std::vector<std::string> lan_addresses() const override { return server_.lan_addresses(); }
   std::string page() const override { return server_.page(); }
+  std::string admin_password() const override { return server_.admin_password(); }
+  std::string console() const override { return server_.console(); }
   bool has_browser_game() const override { return EmbeddedServer::has_browser_game(); }
   std::size_t connections() const override { return server_.attendance().people; }
   std::vector<std::vector<std::string>> matches() const override {

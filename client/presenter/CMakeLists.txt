@@ -4,13 +4,14 @@ rowduel_part(rowduel_presenter
           game/board_effects.cpp game/game.cpp game/game_cards.cpp game/game_screen.cpp
           game/high_score.cpp game/match_tracker.cpp game/match_view.cpp game/room_screen.cpp
           game/status_line.cpp game/summary.cpp
-          menus/controls_screen.cpp menus/form_screen.cpp menus/home_screen.cpp
+          menus/console_screen.cpp menus/controls_screen.cpp menus/form_screen.cpp menus/home_screen.cpp
           menus/join_screen.cpp menus/menu.cpp menus/move_name_screen.cpp
           menus/name_screen.cpp menus/new_game_screen.cpp menus/password_screen.cpp
           menus/question_screen.cpp menus/rooms_screen.cpp menus/rules_screen.cpp
           menus/settings_screen.cpp menus/text_field.cpp menus/title_screen.cpp
           menus/typing_screen.cpp
           records/record_tables.cpp records/replay_screen.cpp records/scores_screen.cpp
-          records/stored_replay_screen.cpp)
-set_target_properties(rowduel_presenter PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+          records/stored_replay_screen.cpp
+          tournament/tournament_follower.cpp tournament/tournament_screen.cpp)
+set_target_properties(rowduel_presenter PROPERTIES UNITY_BUILD_BATCH_SIZE 18)
 target_link_libraries(rowduel_presenter PUBLIC rowduel_settings rowduel_bot_player)

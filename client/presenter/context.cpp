@@ -1,5 +1,6 @@
 #include "client/presenter/context.hpp"
 
+#include "client/presenter/tournament/tournament_follower.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -9,10 +10,13 @@ Context::Context(Platform& platform, Time now)
       now_(now),
       settings_(platform.load_settings()),
       memory_(platform.load_memory()),
-      key_(platform.player_key()) {
+      key_(platform.player_key()),
+      tournament_(std::make_unique<TournamentFollower>(*this)) {
   apply_settings();
   for (const std::string& problem : platform.file_problems(catalogue_)) notify(problem);
 }
+
+Context::~Context() = default;
 
 void Context::change_settings(const std::function<void(client::Settings&)>& change) {
   const client::Settings before = settings_;
@@ -66,9 +70,16 @@ std::string Context::key_label(const std::string& name) const {
 bool Context::has_guests() const {
   const std::shared_ptr<LocalServer> server = hosted_server();
   if (!server) return false;
-  std::size_t own = 0;
+  std::size_t own = tournament_->is_connected_to(server->address()) ? 1 : 0;
   for (const auto& screen : screens_) own += screen->connections_to_hosted_server();
   return server->connections() > own || !server->matches().empty();
+}
+
+std::optional<Playing> Context::playing() const {
+  for (const auto& screen : screens_) {
+    if (std::optional<Playing> game = screen->playing()) return game;
+  }
+  return std::nullopt;
 }
 
 void Context::notify(const std::string& text) {
@@ -97,6 +108,13 @@ void Context::return_to_title() {
 
 void Context::return_to(const Screen& screen) {
   while (screens_.back().get() != &screen) close();
+}
+
+bool Context::return_to_tournament() {
+  const auto found = std::ranges::find_if(screens_, &Screen::is_tournament);
+  if (found == screens_.end()) return false;
+  return_to(**found);
+  return true;
 }
 
 void Context::update_screens_behind() {

@@ -12,10 +12,13 @@
 
 namespace rowduel::presenter {
 
+class TournamentFollower;
+
 /// What every screen shares: the settings and what follows from them, and the stack of screens.
 class Context {
  public:
   Context(Platform& platform, Time now);
+  ~Context();
 
   Platform& platform() const { return platform_; }
   Time now() const { return now_; }
@@ -60,6 +63,10 @@ class Context {
   /// Anyone but the host is connected to that server, or has a match on it.
   bool has_guests() const;
 
+  TournamentFollower& tournament() const { return *tournament_; }
+  /// Of any screen, in front or not.
+  std::optional<Playing> playing() const;
+
   /// Shows a line for a while, over any screen.
   void notify(const std::string& text);
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
@@ -78,6 +85,8 @@ class Context {
   void return_to_title();
   /// Closes those that are over `screen`.
   void return_to(const Screen& screen);
+  /// Returns false, and closes nothing, if no such screen is open.
+  bool return_to_tournament();
   void update_screens_behind();
   void discard_closed() { closed_.clear(); }
 
@@ -97,6 +106,7 @@ class Context {
   client::Catalogue catalogue_{client::Language::english};
   std::vector<std::string> notices_;
   std::vector<SoundCue> sounds_;
+  std::unique_ptr<TournamentFollower> tournament_;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;
 };

@@ -29,6 +29,9 @@ class LocalServer {
   virtual std::vector<std::string> lan_addresses() const = 0;
   /// The link to its page. Empty if nobody else could open it.
   virtual std::string page() const = 0;
+  /// The organiser's secret, and the link to the console that holds it.
+  virtual std::string admin_password() const = 0;
+  virtual std::string console() const = 0;
   /// The page has the game too.
   virtual bool has_browser_game() const = 0;
   /// With this program's own, and browsers.
@@ -117,6 +120,9 @@ class Platform {
   virtual std::unique_ptr<StoredClaim> store_claim(const client::SeatClaim& claim) = 0;
   /// Returns a notice that says where it went, or why it could not be saved.
   virtual std::string save_replay(const Replay& replay, const client::Catalogue& say) = 0;
+
+  /// Returns whether a browser could be started.
+  virtual bool open_link(const std::string& /*link*/) { return false; }
 
   virtual std::vector<std::string> skins() const { return {}; }
   /// What is printed on that button of the last gamepad to be used, if that is known.

@@ -5,6 +5,7 @@
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -45,6 +46,7 @@ void Presenter::quit_or_ask() {
 
 void Presenter::update(Time now) {
   context_.set_now(now);
+  if (is_running()) context_.tournament().update();
   context_.update_screens_behind();
   // A screen that comes to the front is updated before it is shown.
   for (Screen* updated = nullptr; is_running() && updated != context_.screen();) {
@@ -68,6 +70,8 @@ void Presenter::update_notices() {
 
 View Presenter::view() {
   View view = context_.screen()->view();
+  if (std::string call = context_.tournament().banner(); !call.empty())
+    view.banner = std::move(call);
   for (const Notice& notice : notices_) {
     if (std::ssize(view.notices) < notices_shown) view.notices.push_back(notice.text);
   }

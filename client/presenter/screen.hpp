@@ -4,8 +4,18 @@
 
 #include "client/presenter/input.hpp"
 #include "client/presenter/view.hpp"
+#include "proto/address.hpp"
 
 namespace rowduel::presenter {
+
+/// The game that a screen has the player in.
+struct Playing {
+  proto::Address server;
+  std::string room;
+  bool is_in_match = false;
+  /// Nobody else would mind if it ended.
+  bool is_private = false;
+};
 
 class Screen {
  public:
@@ -22,6 +32,8 @@ class Screen {
   /// How many it has to the server that this game hosts.
   virtual std::size_t connections_to_hosted_server() const { return 0; }
   virtual bool is_title() const { return false; }
+  virtual bool is_tournament() const { return false; }
+  virtual std::optional<Playing> playing() const { return std::nullopt; }
   /// It asks whether to stop the server, and stays in front of a game that goes on.
   virtual bool asks_to_stop_server() const { return false; }
   /// The longest time between frames when there are no events; zero to animate.

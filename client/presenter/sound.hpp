@@ -21,9 +21,11 @@ enum class Sound : std::uint8_t {
   countdown,
   go,
   win,
-  loss
+  loss,
+  /// It is the player's turn, and they may be looking elsewhere.
+  call
 };
-constexpr std::size_t sound_count = 16;
+constexpr std::size_t sound_count = 17;
 
 struct SoundCue {
   Sound sound;

@@ -229,6 +229,8 @@ struct View {
   std::optional<Status> status;
   std::optional<ReplayBar> replay;
   std::optional<Card> card;
+  /// It is, or soon will be, the player's turn. Shown over everything, and in a tab's title.
+  std::string banner;
   /// Shown over everything, the oldest first.
   std::vector<std::string> notices;
 };

@@ -15,13 +15,7 @@ void make_key(const std::filesystem::path& path) {
   if (sodium_init() < 0) throw std::runtime_error("the system has no source of random numbers");
   std::array<unsigned char, 24> secret{};
   randombytes_buf(secret.data(), secret.size());
-  // Of two windows that start at once, the first to link its draft gives the key to both.
-  const std::filesystem::path draft = fmt::format("{}.{:x}", path.string(), randombytes_random());
-  write_atomically(draft, fmt::format("{:02x}\n", fmt::join(secret, "")));
-  std::error_code error;
-  std::filesystem::create_hard_link(draft, path, error);
-  if (error && !std::filesystem::exists(path)) std::filesystem::rename(draft, path);
-  std::filesystem::remove(draft);
+  write_if_absent(path, fmt::format("{:02x}\n", fmt::join(secret, "")));
 }
 
 }  // namespace

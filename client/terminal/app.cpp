@@ -50,7 +50,9 @@ class App {
       }
       presenter_.update(client::steady_now());
       if (!presenter_.is_running()) return;
-      presenter_.take_sounds();
+      if (std::ranges::count(presenter_.take_sounds(), presenter::Sound::call,
+                             &presenter::SoundCue::sound) > 0)
+        Display::ring_bell();
       draw();
       for (const Key pressed :
            display_.read_keys(std::clamp<Time>(presenter_.redraw_interval(), 16ms, 50ms))) {

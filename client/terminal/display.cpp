@@ -236,6 +236,10 @@ bool Display::should_suspend() const {
   return is_suspend_wanted;
 }
 
+void Display::ring_bell() {
+  beep();
+}
+
 void Display::suspend() {
   is_suspend_wanted = false;
   endwin();

@@ -27,6 +27,8 @@ class Display {
   /// Sends only what differs from the last one.
   void show(Picture picture);
 
+  static void ring_bell();
+
   /// A signal asked the program to end, or the terminal has gone.
   bool should_quit() const;
   /// Ctrl+Z was pressed.

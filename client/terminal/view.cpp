@@ -47,6 +47,7 @@ void draw_status(Picture& picture, Area row, const View& view) {
                 {status.chat.empty() ? Ink::dim : Ink::plain});
 
   ++row.y;
+  if (!view.banner.empty()) return picture.centre(row, view.banner, heading_style);
   if (!status.warning.empty()) return picture.centre(row, status.warning, heading_style);
   // Over the boards, a notice would hide the falling piece.
   if (!view.notices.empty()) return picture.centre(row, view.notices.back(), heading_style);
@@ -119,7 +120,11 @@ bool draw_view(Picture& picture, const View& view, int& scroll, const client::Ca
   }
   if (view.card && (fits || view.card->occasion == presenter::Card::Occasion::other))
     draw_card(picture, stage, *view.card);
-  if (!view.status) draw_notices(picture, view.notices);
+  if (!view.status) {
+    std::vector<std::string> notices = view.notices;
+    if (!view.banner.empty()) notices.insert(notices.begin(), view.banner);
+    draw_notices(picture, notices);
+  }
   return fits;
 }
 

@@ -7,6 +7,7 @@
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/presenter.hpp"
 #include "client/presenter/records/record_screens.hpp"
+#include "client/presenter/tournament/tournament_screen.hpp"
 #include "client/web/browser_platform.hpp"
 #include "client/web/host.hpp"
 #include "client/web/page_surface.hpp"
@@ -97,6 +98,8 @@ void open_first_screens(const nlohmann::json& link) {
   const std::string code = link.at("code");
 
   const bool has_name = !context.memory().name.empty();
+  const bool is_to_tournament = link.at("tournament");
+  plan.is_for_tournament = is_to_tournament && !has_name;
   context.open(home_screen(context, has_name ? home : plan));
   if (!code.empty()) {
     if (!offer_name(context, code)) context.notify(context.say("move.bad_code"));
@@ -111,7 +114,11 @@ void open_first_screens(const nlohmann::json& link) {
     if (plan.room && !plan.room_password)
       plan.room_password = BrowserPlatform::password_of(*plan.room);
     plan.queues = true;
-    if (plan.address) presenter.start_game(plan);
+    if (plan.address) {
+      presenter.start_game(plan);
+    } else if (is_to_tournament) {
+      open_tournament(context, home);
+    }
   }
 }
 

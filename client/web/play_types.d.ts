@@ -24,7 +24,7 @@ interface Card {
 }
 interface View {
   title: string; room: string; replayId: string; hasBoards: boolean; notices: string[];
-  swipes: boolean; leftHanded: boolean; page?: Page; card?: Card;
+  banner: string; swipes: boolean; leftHanded: boolean; page?: Page; card?: Card;
   status?: {
     takesControls: boolean; hints: Hint[]; warning: string; message: string; connection: string;
     isSlow: boolean;

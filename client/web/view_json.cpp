@@ -111,13 +111,10 @@ Json json_of(const Status& status) {
 }  // namespace
 
 std::string json_of(const presenter::View& view, const client::Settings& settings) {
-  Json json{{"title", view.title},
-            {"room", view.room},
-            {"replayId", view.replay_id},
-            {"hasBoards", view.match.has_value()},
-            {"notices", view.notices},
-            {"swipes", settings.swipes},
-            {"leftHanded", settings.left_handed}};
+  Json json{{"title", view.title},        {"room", view.room},
+            {"replayId", view.replay_id}, {"hasBoards", view.match.has_value()},
+            {"banner", view.banner},      {"notices", view.notices},
+            {"swipes", settings.swipes},  {"leftHanded", settings.left_handed}};
   if (view.page) json["page"] = json_of(*view.page);
   if (view.card) json["card"] = json_of(*view.card);
   if (view.status) json["status"] = json_of(*view.status);

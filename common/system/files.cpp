@@ -4,6 +4,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include <sys/file.h>
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
@@ -86,6 +88,37 @@ void write_atomically(const fs::path& path, std::string_view text) {
   if (is_done) return;
   fs::remove(draft, ignored);
   throw std::system_error(cause, std::generic_category());
+}
+
+void write_if_absent(const fs::path& path, std::string_view text) {
+  if (fs::exists(path)) return;
+  const fs::path draft = path.string() + '.' + std::to_string(getpid());
+  write_atomically(draft, text);
+  std::error_code error;
+  fs::create_hard_link(draft, path, error);
+  if (error && !fs::exists(path)) fs::rename(draft, path);
+  fs::remove(draft);
+}
+
+std::string read_password(const fs::path& path) {
+  std::optional<std::string> text = read_file(path);
+  if (!text) throw std::runtime_error("there is no such file");
+  if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
+  text->erase(std::min(text->find_first_of("\r\n"), text->size()));
+  if (text->find_first_not_of(" \t") == std::string::npos)
+    throw std::runtime_error("its first line is empty");
+  return *text;
+}
+
+FileLock::FileLock(const fs::path& path) {
+  std::error_code ignored;
+  fs::create_directories(path.parent_path(), ignored);
+  file_ = open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0644);
+  is_held_by_another_ = file_ >= 0 && flock(file_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+FileLock::~FileLock() {
+  if (file_ >= 0) close(file_);
 }
 
 }  // namespace rowduel

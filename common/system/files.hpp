@@ -23,4 +23,25 @@ std::optional<std::string> read_file(const std::filesystem::path& path);
 /// Throws std::runtime_error.
 void write_atomically(const std::filesystem::path& path, std::string_view text);
 
+/// The same, but an existing file stays. Of two programs that write at once, one wins for both.
+void write_if_absent(const std::filesystem::path& path, std::string_view text);
+
+/// The first line, without a byte order mark. Throws std::runtime_error if that is empty.
+std::string read_password(const std::filesystem::path& path);
+
+/// Says which of several processes does a job. It is let go when its process ends, however that is.
+class FileLock {
+ public:
+  explicit FileLock(const std::filesystem::path& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+  bool is_held_by_another() const { return is_held_by_another_; }
+
+ private:
+  int file_ = -1;
+  bool is_held_by_another_ = false;
+};
+
 }  // namespace rowduel

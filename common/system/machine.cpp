@@ -9,11 +9,14 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include <spawn.h>
+#include <sys/wait.h>
 #include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
 #include <sstream>
+#include <thread>
 
 namespace rowduel {
 namespace {
@@ -84,6 +87,20 @@ void yield_to_other_threads() {
   const sched_param none{};
   sched_setscheduler(0, SCHED_BATCH, &none);
 #endif
+}
+
+bool open_in_browser(const std::string& link) {
+  // Or the browser would keep a hosted server's ports open.
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addclosefrom_np(&files, 3);
+  const std::array<const char*, 3> arguments{"xdg-open", link.c_str(), nullptr};
+  pid_t child = -1;
+  const int error = posix_spawnp(&child, arguments[0], &files, nullptr,
+                                 const_cast<char* const*>(arguments.data()), environ);
+  posix_spawn_file_actions_destroy(&files);
+  if (error == 0) std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+  return error == 0;
 }
 
 void raise_descriptor_limit() {

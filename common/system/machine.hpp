@@ -29,6 +29,9 @@ std::vector<int> stop_signals();
 /// From now on, this thread does not push another aside when it wakes.
 void yield_to_other_threads();
 
+/// Asks the desktop to open the link in a browser. Returns false if it has no `xdg-open`.
+bool open_in_browser(const std::string& link);
+
 /// Takes as many file descriptors as the system allows this process.
 void raise_descriptor_limit();
 

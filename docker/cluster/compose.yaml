@@ -6,6 +6,7 @@ x-server: &server
   environment:
     ROWDUEL_ADVERTISE: ${ROWDUEL_ADVERTISE:-}
     ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
+    ROWDUEL_ADMIN_PASSWORD: ${ROWDUEL_ADMIN_PASSWORD:-}
     ROWDUEL_DISCOVERY: "off"
     # Every client comes from the proxy's address.
     ROWDUEL_MAX_CONNECTIONS_PER_ADDRESS: "0"

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "proto/discovery.hpp"
+#include "proto/wire/organiser_keys.hpp"
 #include "proto/wire/record_keys.hpp"
+#include "proto/wire/tournament_keys.hpp"
 
 namespace rowduel::proto::wire {
 
@@ -11,10 +13,11 @@ inline constexpr auto error_codes = choice<ErrorCode>(
     "unknown", "unsupported_protocol", "bad_password", "too_large", "too_fast", "server_full",
     "timeout", "replaced");
 
-inline constexpr auto causes =
-    choice<Cause>("password_needed", "password_wrong", "too_many_tries", "needs_update",
-                  "not_the_maker", "match_running", "queue_full", "seats_reserved",
-                  "too_many_rooms", "no_replay", "server_password");
+inline constexpr auto causes = choice<Cause>(
+    "password_needed", "password_wrong", "too_many_tries", "needs_update", "not_the_maker",
+    "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay",
+    "server_password", "banned", "sent_away", "room_closed", "muted", "chat_hidden", "key_needed",
+    "entries_closed", "tournament_full");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 
 /// An open set: a newer server's code is still an error with a message to show.
@@ -62,14 +65,15 @@ inline constexpr std::tuple room_requests{
     message<Hello>(
         "hello", "The first message.",
         required("protocol", &Hello::protocol, Version{any_integer}, "1."),
-        optional("name", &Hello::name, NewName{}, "Needed unless resuming."),
+        optional("name", &Hello::name, NewName{}, "Needed unless resuming, or with `admin`."),
         optional("resume", &Hello::resume, Text{0, max_line_bytes}, "A token from a welcome."),
         optional("room", &Hello::room, Text{0, max_room_hint_characters},
                  "The room to be joined: a hint for proxies."),
         optional("key", &Hello::key, Text{16, 128}, "A player's lasting secret."),
         optional("password", &Hello::password, password, "The server's, if it has one."),
         optional("bot", &Hello::bot, Boolean{}, "A program is playing."),
-        optional("features", &Hello::features, features, "The additions that it understands.")),
+        optional("features", &Hello::features, features, "The additions that it understands."),
+        optional("admin", &Hello::admin, password, "The organiser's secret.")),
     message<Join>(
         "join", "Enters a room.",
         optional("room", &Join::room, NewName{}, "Left out: any opponent, or the featured match."),
@@ -116,7 +120,9 @@ inline constexpr auto room_summary =
            optional("queue", &RoomSummary::queue, count, "How many wait for a seat."),
            optional("winner_stays", &RoomSummary::winner_stays, Boolean{}, "As in `join`."),
            optional("locked", &RoomSummary::locked, Boolean{},
-                    "It has a password, and shows nothing but its name."));
+                    "It has a password, and shows nothing but its name."),
+           optional("tournament", &RoomSummary::tournament, room_purpose, "As in `joined`."),
+           optional("queue_held", &RoomSummary::queue_held, Boolean{}, "As in the state."));
 
 inline constexpr auto missed_result =
     object(required("seat", &MissedResult::seat, seats, "The player's."),
@@ -138,7 +144,9 @@ inline constexpr std::tuple room_answers{
                     required("rules", &Joined::rules, room_rules, "All but a drawn seed."),
                     optional("id", &Joined::id, Integer{}, "This client's, as the state gives it."),
                     optional("winner_stays", &Joined::winner_stays, Boolean{}, "As in `join`."),
-                    optional("locked", &Joined::locked, Boolean{}, "The room has a password.")),
+                    optional("locked", &Joined::locked, Boolean{}, "The room has a password."),
+                    optional("tournament", &Joined::tournament, room_purpose,
+                             "Its seats are reserved for one match of a tournament.")),
     message<Snapshot>("snapshot", "Replaces the room's state.",
                       required("state", &Snapshot::state, room_state, "The whole of it.")),
     message<Patch>("patch", "Changes the room's state.",
@@ -171,8 +179,21 @@ inline constexpr std::tuple room_answers{
         optional("result", &Error::result, missed_result,
                  "With `bad_token`: how that player's last match ended."))};
 
-inline constexpr auto client_messages = std::tuple_cat(room_requests, record_requests);
-inline constexpr auto server_messages = std::tuple_cat(room_answers, record_answers);
+inline constexpr auto player_requests =
+    std::tuple_cat(room_requests, record_requests, entrant_requests);
+inline constexpr auto player_answers =
+    std::tuple_cat(room_answers, record_answers, std::tuple(tournament, tournament_news, notice));
+
+#ifdef __EMSCRIPTEN__
+// The game in a browser uses no others, and they would only make its download larger.
+inline constexpr auto client_messages = player_requests;
+inline constexpr auto server_messages = player_answers;
+#else
+inline constexpr auto client_messages = std::tuple_cat(
+    player_requests, tournament_requests, organiser_requests, std::tuple(tonight_request));
+inline constexpr auto server_messages =
+    std::tuple_cat(player_answers, organiser_answers, std::tuple(tournament_list, tonight));
+#endif
 
 inline constexpr Integer port{1, 65535};
 inline constexpr std::tuple datagrams{

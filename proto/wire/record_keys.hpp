@@ -52,19 +52,20 @@ inline constexpr auto score_entry =
            required("ended_at", &ScoreEntry::ended_at, unix_time, "In seconds since 1970."),
            table_preset, table_width, table_height, table_goal);
 
-inline constexpr auto match_entry =
-    object(required("id", &MatchEntry::id, match_id, "As in its result."),
-           required("ended_at", &MatchEntry::ended_at, unix_time, "In seconds since 1970."),
-           required("room", &MatchEntry::room, Name{}, "Where it was played."),
-           required("players", &MatchEntry::players, list_of(Name{}, 2), "In seat order."),
-           required("wins", &MatchEntry::wins, list_of(count, 2), "Rounds, in seat order."),
-           required("lines", &MatchEntry::lines, list_of(count, 2), "Cleared, in seat order."),
-           required("winner", &MatchEntry::winner, nullable(seats), "As in its result."),
-           required("reason", &MatchEntry::reason, reasons, "As in its result."),
-           required("ticks", &MatchEntry::ticks, ticks, "Played, over all rounds."),
-           required("rated", &MatchEntry::rated, Boolean{}, "It changed the ratings."),
-           required("replay", &MatchEntry::replay, Boolean{}, "Its replay is still kept."),
-           table_preset, table_width, table_height, table_goal);
+inline constexpr auto match_entry = object(
+    required("id", &MatchEntry::id, match_id, "As in its result."),
+    required("ended_at", &MatchEntry::ended_at, unix_time, "In seconds since 1970."),
+    required("room", &MatchEntry::room, Name{}, "Where it was played."),
+    required("players", &MatchEntry::players, list_of(Name{}, 2), "In seat order."),
+    required("wins", &MatchEntry::wins, list_of(count, 2), "Rounds, in seat order."),
+    required("lines", &MatchEntry::lines, list_of(count, 2), "Cleared, in seat order."),
+    required("winner", &MatchEntry::winner, nullable(seats), "As in its result."),
+    required("reason", &MatchEntry::reason, reasons, "As in its result."),
+    required("ticks", &MatchEntry::ticks, ticks, "Played, over all rounds."),
+    required("rated", &MatchEntry::rated, Boolean{}, "It changed the ratings."),
+    required("replay", &MatchEntry::replay, Boolean{}, "Its replay is still kept."),
+    optional("voided", &MatchEntry::voided, Boolean{}, "The organiser has voided its result."),
+    table_preset, table_width, table_height, table_goal);
 
 inline constexpr auto rating_entry =
     object(required("name", &RatingEntry::name, Name{}, "As first written."),
@@ -72,6 +73,22 @@ inline constexpr auto rating_entry =
            required("deviation", &RatingEntry::deviation, count, "How uncertain it is."),
            required("games", &RatingEntry::games, count, "Rated matches."),
            required("wins", &RatingEntry::wins, count, "Rated matches won."));
+
+inline constexpr auto tonight_request = message<GetTonight>(
+    "tonight", "Asks for the standings of the last 12 hours.", page_from, page_limit);
+
+inline constexpr auto tonight_entry =
+    object(required("name", &TonightEntry::name, Name{}, "The player's."),
+           required("wins", &TonightEntry::wins, count, "Duels won against people."),
+           required("games", &TonightEntry::games, count, "Such duels finished."),
+           required("streak", &TonightEntry::streak, count, "Wins in a row, up to now."),
+           required("best_streak", &TonightEntry::best_streak, count, "The most wins in a row."));
+
+inline constexpr auto tonight =
+    message<Tonight>("tonight", "Answers tonight.",
+                     required("tonight", &Tonight::entries,
+                              entries_of(tonight_entry, max_page_size), "Most wins first."),
+                     page_next<Tonight>);
 
 inline constexpr std::tuple record_answers{
     message<Scores>(

@@ -192,7 +192,9 @@ inline constexpr auto room_state =
            optional("queue", &RoomState::queue, list_of(person, max_queue_length),
                     "Who waits for a seat, next first."),
            optional("ready_in", &RoomState::ready_in, ticks,
-                    "Ticks left to get ready, as of the last snapshot or change of seats."))
+                    "Ticks left to get ready, as of the last snapshot or change of seats."),
+           optional("queue_held", &RoomState::queue_held, Boolean{},
+                    "The organiser has stopped the line."))
         .named("state");
 
 }  // namespace rowduel::proto::wire

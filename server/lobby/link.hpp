@@ -4,12 +4,21 @@
 #include <string>
 #include <string_view>
 
+#include <functional>
 #include "proto/codec.hpp"
 
 namespace rowduel::server {
 
 /// Why a request was refused, if it was.
 using Refusal = std::optional<proto::Error>;
+
+/// Gives a request its one answer, which may be an error, now or later.
+using Answer = std::function<void(const proto::ServerMessage&)>;
+
+/// For a key that only some actions of a request need.
+inline proto::Error missing_key(const std::string& key) {
+  return {proto::ErrorCode::bad_message, '"' + key + "\" is missing."};
+}
 
 struct Member;
 

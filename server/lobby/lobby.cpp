@@ -12,42 +12,93 @@ namespace rowduel::server {
 using proto::Error;
 using proto::ErrorCode;
 
+namespace {
+
+template <class Request>
+constexpr bool is_for_organiser =
+    std::is_same_v<Request, proto::Organise> || std::is_same_v<Request, proto::ListPeople> ||
+    std::is_same_v<Request, proto::TournamentCreate> ||
+    std::is_same_v<Request, proto::TournamentStart> ||
+    std::is_same_v<Request, proto::TournamentChange>;
+
+}  // namespace
+
 Lobby::Lobby(Entropy entropy, StoreQueue& store_queue, const LobbyOptions& options)
     : store_queue_(store_queue),
       password_hash_(hash_of_password(options.password)),
+      admin_password_hash_(hash_of_password(options.admin_password)),
       directory_(std::move(entropy), store_queue, passwords_, members_, options.rooms,
-                 std::bind_front(&Lobby::release, this)) {}
+                 std::bind_front(&Lobby::release, this)),
+      actions_(store_queue),
+      tournaments_(directory_, members_, store_queue, actions_, options.runs_tournaments),
+      organiser_(directory_, members_, store_queue, tournaments_, actions_) {
+  // Before any hello, whose name is checked on the same lane.
+  if (!admin_password_hash_.empty()) restore();
+}
 
-void Lobby::defer(Link& link, StoreQueue::Lane lane, auto work, auto then) {
+void Lobby::restore() {
+  restore_at_ = never;
+  const auto read = [](RecordStore& store) {
+    return std::tuple(store.restrictions(), store.latest_actions(),
+                      store.latest_tournaments(TournamentDirectory::finished_kept));
+  };
+  store_queue_.run(StoreQueue::Lane::play, read, [this](const auto& stored) {
+    if (!stored.value) {
+      restore_at_ = directory_.now() + MatchSaver::retry_interval;
+      return;
+    }
+    const auto& [restrictions, actions, tournaments] = *stored.value;
+    organiser_.restore(restrictions);
+    actions_.restore(actions);
+    tournaments_.restore(tournaments);
+  });
+}
+
+std::function<Link*()> Lobby::hold_back(Link& link) {
   const std::int64_t number = busy_[&link] = ++last_request_number_;
-  store_queue_.run(lane, std::move(work),
-                   [this, asker = &link, number, then = std::move(then)](const auto& stored) {
-                     const auto found = busy_.find(asker);
-                     if (found == busy_.end() || found->second != number) return;
-                     busy_.erase(found);
-                     then(*asker, stored);
-                   });
+  return [this, asker = &link, number]() -> Link* {
+    const auto found = busy_.find(asker);
+    if (found == busy_.end() || found->second != number) return nullptr;
+    busy_.erase(found);
+    return asker;
+  };
+}
+
+Answer Lobby::answer_for(Link& link) {
+  return [this, take_link = hold_back(link)](const proto::ServerMessage& message) {
+    Link* asker = take_link();
+    if (asker == nullptr) return;
+    const auto* error = std::get_if<Error>(&message);
+    error != nullptr ? refuse(*asker, *error) : asker->send(message);
+  };
 }
 
 void Lobby::answer_from_records(Member& member, StoreQueue::Lane lane, const auto& request) {
-  defer(
-      *member.link, lane,
+  store_queue_.run(
+      lane,
       [request, key_hash = member.key_hash](RecordStore& store) {
         return look_up(store, request, key_hash);
       },
-      [this](Link& link, const Stored<proto::ServerMessage>& stored) {
-        if (!stored.value) return refuse(link, records_unavailable(stored.problem));
-        if (const auto* error = std::get_if<Error>(&*stored.value)) return refuse(link, *error);
-        link.send(*stored.value);
+      [answer = answer_for(*member.link)](const Stored<proto::ServerMessage>& stored) {
+        answer(stored.value ? *stored.value : records_unavailable(stored.problem));
       });
 }
 
 template <class Request>
 Refusal Lobby::handle(Member& member, const Request& request) {
+  if (is_for_organiser<Request> && !member.is_organiser)
+    return Error{ErrorCode::not_allowed, "Only the organiser can do that."};
+
   if constexpr (requires { ask_room(member, request); }) {
     return ask_room(member, request);
   } else {
-    answer_from_records(member, StoreQueue::Lane::listings, request);
+    if constexpr (requires { organiser_.handle(member, request, Answer()); }) {
+      organiser_.handle(member, request, answer_for(*member.link));
+    } else if constexpr (requires { tournaments_.handle(member, request, Answer()); }) {
+      tournaments_.handle(member, request, answer_for(*member.link));
+    } else {
+      answer_from_records(member, StoreQueue::Lane::listings, request);
+    }
     return std::nullopt;
   }
 }
@@ -67,6 +118,9 @@ std::size_t Lobby::absent_count() const {
 void Lobby::update(Tick now) {
   directory_.set_time(now);
   directory_.update();
+  tournaments_.update();
+  organiser_.update();
+  if (now >= restore_at_) restore();
 }
 
 void Lobby::hear(const Link& link, Tick now) {
@@ -168,32 +222,60 @@ Refusal Lobby::check_password(const std::optional<std::string>& password,
 
 Refusal Lobby::add_viewer(Link& link, const proto::Join& join, proto::Features features, Tick now) {
   directory_.set_time(now);
-  Refusal refusal = directory_.join(add_member(link, {.features = std::move(features)}), join);
-  if (refusal) disconnect(link, now);
-  return refusal;
+  Member& viewer = add_member(link, {.features = std::move(features)});
+  if (Refusal refusal = directory_.join(viewer, join)) {
+    disconnect(link, now);
+    return refusal;
+  }
+  if (!join.room) organiser_.greet_viewer(viewer);
+  tournaments_.tell_news(viewer);
+  return std::nullopt;
+}
+
+/// The organiser's secret serves as the server's password too.
+Refusal Lobby::check_admission(const Link& link, const proto::Hello& hello) {
+  if (!hello.admin) return check_password(hello.password, link.address(), directory_.now());
+  if (admin_password_hash_.empty())
+    return Error{ErrorCode::bad_password, "This server has no organiser.",
+                 proto::Cause::password_wrong};
+  return admin_passwords_.check("The organiser", admin_password_hash_, hello.admin, link.address(),
+                                directory_.now());
 }
 
 Refusal Lobby::greet(Link& link, const proto::Hello& hello) {
   if (hello.resume) return resume(link, *hello.resume);
-  if (!hello.name) return Error{ErrorCode::bad_message, "\"name\" is missing."};
-  if (Refusal refusal = check_password(hello.password, link.address(), directory_.now()))
-    return refusal;
+  if (!hello.name && !hello.admin) return missing_key("name");
+  if (Refusal refusal = check_admission(link, hello)) return refusal;
 
-  const Member guest{.name = *hello.name,
-                     .key_hash = hash_of_secret(hello.key),
-                     .is_bot = hello.bot,
-                     .features = hello.features};
-  defer(
-      link, StoreQueue::Lane::play,
-      [guest](RecordStore& store) { return store.claim_name(guest.name, guest.key_hash); },
-      [this, guest](Link& asker, const Stored<bool>& is_free) {
-        // Trouble with the disk locks nobody out. The name's owner is checked again for a rating.
-        if (!is_free.value) spdlog::warn("a name cannot be checked: {}", is_free.problem);
-        if (is_free.value == false) return refuse(asker, name_taken(guest.name));
-        asker.send(proto::Welcome{.token = add_member(asker, guest).token,
-                                  .problem = saver().problem(),
-                                  .features = proto::own_features()});
-      });
+  Member guest{.name = hello.name.value_or(proto::organiser_name),
+               .key_hash = hello.name ? hash_of_secret(hello.key) : "",
+               .is_bot = hello.bot,
+               .is_organiser = hello.admin.has_value(),
+               .features = hello.features};
+  guest.name = organiser_.name_for(guest);
+  if (Refusal refusal = organiser_.check_ban(guest)) return refusal;
+
+  const auto claim_name = [guest, is_named = hello.name.has_value()](RecordStore& store) {
+    return !is_named || store.claim_name(guest.name, guest.key_hash);
+  };
+  store_queue_.run(StoreQueue::Lane::play, claim_name,
+                   [this, guest, take_link = hold_back(link)](const Stored<bool>& is_free) {
+                     Link* asker = take_link();
+                     if (asker == nullptr) return;
+                     // Trouble with the disk locks nobody out. The name's owner is checked again
+                     // for a rating.
+                     if (!is_free.value)
+                       spdlog::warn("a name cannot be checked: {}", is_free.problem);
+                     // Again, since just after the start the bans may have been read meanwhile.
+                     if (const Refusal refusal = organiser_.check_ban(guest))
+                       return refuse(*asker, *refusal);
+                     if (is_free.value == false) return refuse(*asker, name_taken(guest.name));
+                     Member& member = add_member(*asker, guest);
+                     asker->send(proto::Welcome{.token = member.token,
+                                                .problem = saver().problem(),
+                                                .features = proto::own_features()});
+                     tournaments_.tell_news(member);
+                   });
   return std::nullopt;
 }
 
@@ -203,6 +285,7 @@ Refusal Lobby::resume(Link& link, const std::string& token) {
     return late_notices_.answer_to(token);
   }
   Member& member = found->second;
+  if (Refusal refusal = organiser_.check_ban(member)) return refusal;
   if (member.link != nullptr) {
     member.send(Error{ErrorCode::replaced, "This player has connected again from elsewhere."});
     member.link->close();
@@ -215,6 +298,8 @@ Refusal Lobby::resume(Link& link, const std::string& token) {
   member.address = link.address();
   link.send(proto::Welcome{.token = token, .features = proto::own_features()});
   if (member.sent_out_for) return member.sent_out_for;
+  member.news_number = 0;
+  tournaments_.tell_news(member);
   if (member.room != nullptr) {
     spdlog::info("room \"{}\": \"{}\" is back, from {}", member.room->name(), member.name,
                  link.address());
@@ -227,6 +312,11 @@ Refusal Lobby::resume(Link& link, const std::string& token) {
 
 Refusal Lobby::handle(Member& /*member*/, const proto::Hello& /*hello*/) {
   return Error{ErrorCode::bad_message, "This connection has already said \"hello\"."};
+}
+
+Refusal Lobby::handle(Member& member, const proto::Chat& chat) {
+  if (Refusal refusal = organiser_.check_chat(member)) return refusal;
+  return ask_room(member, chat);
 }
 
 Refusal Lobby::handle(Member& member, const proto::Leave& /*leave*/) {

@@ -9,6 +9,7 @@
 #include "proto/messages.hpp"
 #include "server/lobby/late_notices.hpp"
 #include "server/lobby/member.hpp"
+#include "server/lobby/organiser/organiser.hpp"
 #include "server/lobby/room_directory.hpp"
 
 namespace rowduel::server {
@@ -17,6 +18,10 @@ struct LobbyOptions {
   /// Empty for none.
   std::string password;
   RoomLimits rooms;
+  /// The organiser's. With none, the server has no organiser, bans or tournaments.
+  std::string admin_password;
+  /// False if another server runs the tournaments that are in the same records.
+  bool runs_tournaments = true;
 };
 
 /// Knows who is connected, and passes each request to the part that handles it. It knows no sockets
@@ -32,6 +37,7 @@ class Lobby {
   const RoomDirectory& directory() const { return directory_; }
   MatchSaver& saver() { return directory_.saver(); }
   RoomDirectory& directory() { return directory_; }
+  const TournamentDirectory& tournaments() const { return tournaments_; }
   /// How many have a seat or a place in line, but no connection or a silent one.
   std::size_t absent_count() const;
   const Rooms& rooms() const { return directory_.rooms(); }
@@ -70,11 +76,16 @@ class Lobby {
  private:
   Member& add_member(Link& link, Member member);
   void release(Member& member, std::optional<proto::MissedResult> result = {});
+  /// Reads the bans and tournaments that an earlier run left, and tries again if it cannot.
+  void restore();
+  Refusal check_admission(const Link& link, const proto::Hello& hello);
   Refusal greet(Link& link, const proto::Hello& hello);
   Refusal resume(Link& link, const std::string& token);
 
-  /// Calls `then(link, stored)` after `work(store)`, unless the link has gone by then.
-  void defer(Link& link, StoreQueue::Lane lane, auto work, auto then);
+  /// Holds the link's next requests back until the answer is given, by when the link may be gone.
+  Answer answer_for(Link& link);
+  /// Returns a function that ends the wait, and gives the link unless that has gone.
+  std::function<Link*()> hold_back(Link& link);
   void answer_from_records(Member& member, StoreQueue::Lane lane, const auto& request);
 
   static Refusal handle(Member& member, const proto::Hello& hello);
@@ -83,6 +94,7 @@ class Lobby {
   Refusal handle(Member& member, const proto::Remove& remove) {
     return directory_.remove(member, remove.id);
   }
+  Refusal handle(Member& member, const proto::Chat& chat);
   Refusal handle(Member& member, const proto::Leave& leave);
   Refusal handle(Member& member, const proto::ListRooms& list);
   Refusal handle(Member& member, const proto::NameScore& request);
@@ -92,8 +104,15 @@ class Lobby {
   StoreQueue& store_queue_;
   std::string password_hash_;
   PasswordCheck passwords_;
+  std::string admin_password_hash_;
+  /// Its own, so that a guest who mistypes a room's password does not delay the organiser.
+  PasswordCheck admin_passwords_;
   Members members_;
   RoomDirectory directory_;
+  ActionLog actions_;
+  TournamentDirectory tournaments_;
+  Organiser organiser_;
+  Tick restore_at_ = never;
   LateNotices late_notices_;
 
   /// Each with a number, so that a late answer cannot reach a new link at the same address.

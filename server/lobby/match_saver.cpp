@@ -31,6 +31,20 @@ void MatchSaver::save(MatchRecord record) {
   try_now();
 }
 
+void MatchSaver::keep(std::shared_ptr<const TournamentRecord> tournament,
+                      std::function<void()> then) {
+  const auto earlier = std::ranges::find(tournaments_, tournament->id, &TournamentRecord::id);
+  (earlier == tournaments_.end() ? tournaments_.emplace_back() : *earlier) = std::move(tournament);
+  waiting_.push_back(std::move(then));
+}
+
+void MatchSaver::keep_again(const TournamentRecords& tried) {
+  for (const auto& tournament : tried) {
+    if (std::ranges::count(tournaments_, tournament->id, &TournamentRecord::id) == 0)
+      tournaments_.push_back(tournament);
+  }
+}
+
 void MatchSaver::update(Tick now) {
   if (!problem_) {
     next_try_at_ = now + retry_interval;
@@ -45,9 +59,16 @@ void MatchSaver::try_now() {
   const std::size_t retried = unstored_.size();
   const auto batch = std::make_shared<Records>(std::exchange(unstored_, {}));
   std::ranges::move(std::exchange(untried_, {}), std::back_inserter(*batch));
+  const TournamentRecords tournaments = std::exchange(tournaments_, {});
   store_queue_.run(
-      StoreQueue::Lane::play, [batch](RecordStore& store) { return store.add_matches(*batch); },
-      [this, batch, retried](const auto& stored) { finish(*batch, retried, stored); });
+      StoreQueue::Lane::play,
+      [batch, tournaments](RecordStore& store) { return store.add_matches(*batch, tournaments); },
+      [this, batch, retried, tournaments,
+       waiting = std::exchange(waiting_, {})](const auto& stored) {
+        if (!stored.value) keep_again(tournaments);
+        for (const std::function<void()>& then : waiting) then();
+        finish(*batch, retried, stored);
+      });
 }
 
 void MatchSaver::finish(Records& tried, std::size_t retried,
@@ -70,7 +91,7 @@ void MatchSaver::finish(Records& tried, std::size_t retried,
     drop_oldest(unstored_.size() - count_within_limits(unstored_));
   }
   is_writing_ = false;
-  if (!untried_.empty()) try_now();
+  if (!untried_.empty() || !waiting_.empty()) try_now();
 }
 
 void MatchSaver::note_problem(std::optional<std::string> problem) {

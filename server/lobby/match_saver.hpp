@@ -24,6 +24,9 @@ class MatchSaver {
       : store_queue_(store_queue), listener_(std::move(listener)) {}
 
   void save(MatchRecord record);
+  /// The tournament goes into the next write, in place of any earlier version. `then` is called
+  /// after that write, even if it has failed.
+  void keep(std::shared_ptr<const TournamentRecord> tournament, std::function<void()> then);
   /// Tries again if that is due.
   void update(Tick now);
   /// Tries now. With nothing to store, it finds out whether the records can be opened.
@@ -43,6 +46,8 @@ class MatchSaver {
 
   void finish(Records& tried, std::size_t retried,
               const Stored<std::vector<proto::Summary>>& stored);
+  /// Those that have changed again since are left out.
+  void keep_again(const TournamentRecords& tried);
   void note_problem(std::optional<std::string> problem);
   void drop_oldest(std::size_t count);
 
@@ -50,6 +55,9 @@ class MatchSaver {
   Listener listener_;
   Records unstored_;
   Records untried_;
+  /// In the order in which they were first kept.
+  TournamentRecords tournaments_;
+  std::vector<std::function<void()>> waiting_;
   bool is_writing_ = false;
   std::optional<std::string> problem_;
   Tick next_try_at_ = 0;

@@ -23,6 +23,7 @@ struct Member {
   /// Empty for a guest.
   std::string key_hash;
   bool is_bot = false;
+  bool is_organiser = false;
   proto::Features features;
   /// Of its latest connection.
   std::string address;
@@ -53,6 +54,10 @@ struct Member {
   RateLimit<> broadcasts{5, seconds(2)};
   /// The match of its latest high score, which it may name.
   std::string high_score;
+  /// Of the last `tournament_news` that it was sent.
+  std::int64_t news_number = 0;
+
+  bool takes_notices() const { return proto::has_feature(features, proto::feature::notices); }
 
   void write(std::string_view line, Tick max_delay = 0) const {
     if (link != nullptr) link->write(line, max_delay);
@@ -62,5 +67,10 @@ struct Member {
 
 /// By token.
 using Members = std::unordered_map<std::string, Member>;
+
+/// Of several connections with that name, the one that has a seat or a place in line. Null if there
+/// is none.
+Member* member_named(Members& members, const std::string& name);
+proto::Error nobody_named(const std::string& name);
 
 }  // namespace rowduel::server

@@ -50,7 +50,8 @@ Refusal PasswordCheck::check(std::string_view place, const std::string& hash,
     return refuse(fmt::format("Too many wrong passwords. Try again in {} s.", delay),
                   proto::Cause::too_many_tries, delay);
   }
-  if (hash_of_password(password) == hash) return std::nullopt;
+  const std::string guess = hash_of_password(password);
+  if (sodium_memcmp(guess.data(), hash.data(), hash.size()) == 0) return std::nullopt;
   guesses.take(now);
   return refuse("Wrong password.", proto::Cause::password_wrong);
 }

@@ -33,6 +33,16 @@ proto::ServerMessage look_up(RecordStore& store, const proto::NameScore& request
   return name_taken(request.name);
 }
 
+proto::ServerMessage look_up(RecordStore& store, const proto::ListTournaments& request,
+                             const std::string& /*key_hash*/) {
+  return store.tournaments(request);
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::GetTonight& request,
+                             const std::string& /*key_hash*/) {
+  return store.tonight(request);
+}
+
 proto::Error name_taken(const std::string& name) {
   return {proto::ErrorCode::name_taken,
           fmt::format("The name \"{}\" belongs to another player on this server.", name)};

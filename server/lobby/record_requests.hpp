@@ -17,6 +17,11 @@ proto::ServerMessage look_up(RecordStore& store, const proto::GetReplay& request
 proto::ServerMessage look_up(RecordStore& store, const proto::NameScore& request,
                              const std::string& key_hash);
 
+proto::ServerMessage look_up(RecordStore& store, const proto::ListTournaments& request,
+                             const std::string& key_hash);
+proto::ServerMessage look_up(RecordStore& store, const proto::GetTonight& request,
+                             const std::string& key_hash);
+
 proto::Error name_taken(const std::string& name);
 proto::Error no_replay();
 /// Logs the problem too.

@@ -46,6 +46,8 @@ proto::RoomSummary Room::summary() const {
   if (summary.rules.setup) summary.rules.setup = Setup{};
   summary.queue = static_cast<int>(seating_.queue().size());
   summary.winner_stays = options_.winner_stays;
+  summary.tournament = options_.tournament;
+  summary.queue_held = publisher_.published().queue_held;
   for (const Member* player : seating_.players()) {
     summary.players.push_back(player->name);
     summary.wins.push_back(
@@ -125,7 +127,8 @@ void Room::publish(const Member* mover) {
     publisher_.send_snapshots({.room = name(),
                                .rules = rules(),
                                .winner_stays = options_.winner_stays,
-                               .locked = is_locked()});
+                               .locked = is_locked(),
+                               .tournament = options_.tournament});
   }
   if (!is_storing_ && referee_) {
     for (const proto::Result& result : referee_->take_results()) publisher_.send(result);
@@ -189,6 +192,26 @@ void Room::stand_aside(Member& member) {
   if (member.seat) seating_.stand(member);
   seating_.dequeue(member);
   arrange_seats();
+}
+
+void Room::move_in_queue(Member& member, std::size_t position) {
+  if (member.seat) seating_.stand(member);
+  seating_.move_in_queue(member, position);
+  arrange_seats();
+}
+
+void Room::hold_queue(bool on) {
+  seating_.hold_queue(on);
+  arrange_seats();
+}
+
+void Room::hand_over(Member& from, Member& to) {
+  seating_.hand_over(from, to);
+  if (!to.seat || !is_running()) return;
+  // It is the same player, so the match goes on.
+  seating_.take_moved();
+  seating_[*to.seat].ready = true;
+  to.is_paced = to.is_paced && from.is_paced;
 }
 
 void Room::ready(Seat seat) {

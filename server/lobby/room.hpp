@@ -21,6 +21,7 @@ struct RoomOptions {
   std::string opened_from;
   /// What a client must understand to be shown this room.
   proto::Features needs;
+  std::optional<proto::RoomPurpose> tournament;
 };
 
 /// Joins the parts of a room: its `Seating`, a `SeatingPolicy` that moves people, a `Referee` for
@@ -70,11 +71,18 @@ class Room {
   void ban(const Member& member, Ban ban);
   void send_snapshot_to(Member& member) { publisher_.owe_snapshot(member); }
   /// Gives a spectator the place that is kept for its earlier connection.
-  void hand_over(Member& from, Member& to) { seating_.hand_over(from, to); }
+  void hand_over(Member& from, Member& to);
 
   void enqueue(Member& spectator);
   /// Gives up a place in the queue or, between matches, a seat.
   void stand_aside(Member& member);
+  /// From a seat too, between matches. `position` counts from 0.
+  void move_in_queue(Member& member, std::size_t position);
+  void hold_queue(bool on);
+  void note_new_name() { seating_.note_new_name(); }
+  void withdraw_chat_of(const Member& member) const { publisher_.withdraw_chat_of(member); }
+  /// Makes the next tick update and publish it.
+  void wake() { context_.timers[timer_].at = 0; }
   void ready(Seat seat);
   void change(Rules rules, bool winner_stays);
   bool say(const proto::Said& said) { return publisher_.send_chat(said, now_); }

@@ -84,13 +84,33 @@ Room* RoomDirectory::open(const RoomOptions& options, std::unique_ptr<SeatingPol
   return &entry->second;
 }
 
-Room* RoomDirectory::open_quick_match(RoomOptions options) {
+Room* RoomDirectory::open_unnamed(RoomOptions options, std::unique_ptr<SeatingPolicy> policy) {
   options.name.clear();
   while (options.name.empty() || rooms_.contains(options.name))
     options.name = fmt::format("{}{}", proto::quick_match_prefix, ++unnamed_rooms_);
-  Room* room = open(options);
-  if (room != nullptr && options.rules.players == 2) quick_match_.add(*room);
+  return open(options, std::move(policy));
+}
+
+Room* RoomDirectory::open_quick_match(RoomOptions options) {
+  Room* room = open_unnamed(std::move(options));
+  if (room != nullptr && room->rules().players == 2) quick_match_.add(*room);
   return room;
+}
+
+Room* RoomDirectory::find(const std::string& name) {
+  const auto found = rooms_.find(proto::name_key(name));
+  return found == rooms_.end() ? nullptr : &found->second;
+}
+
+void RoomDirectory::before_saving_match(std::function<void(const MatchFinished&)> listener) {
+  context_.on_match_finished.insert(context_.on_match_finished.begin(), std::move(listener));
+}
+
+void RoomDirectory::retire(const Room& room) {
+  std::erase_if(retired_names_, [this](const auto& entry) { return now_ >= entry.second; });
+  retired_names_[proto::name_key(room.name())] = now_ + seconds(600);
+  quick_match_.remove(room);
+  tv_.drop(room);
 }
 
 void RoomDirectory::close(Room& room) {
@@ -103,12 +123,11 @@ void RoomDirectory::close(Room& room) {
 
 void RoomDirectory::announce(const std::string& room_name, const proto::Summary& summary) {
   // A room stays open until the first try to store its match, but may be gone by a later one.
-  const auto found = rooms_.find(proto::name_key(room_name));
-  if (found == rooms_.end()) return;
-  Room& room = found->second;
-  room.update(now_);
-  room.announce(summary);
-  publish(room);
+  Room* room = find(room_name);
+  if (room == nullptr) return;
+  room->update(now_);
+  room->announce(summary);
+  publish(*room);
 }
 
 void RoomDirectory::abandon_matches() {

@@ -18,6 +18,8 @@ struct RoomLimits {
   std::size_t per_address = 0;
 };
 
+proto::Error room_was_closed();
+
 /// Opens, runs and closes the rooms, and moves people in and out of them.
 class RoomDirectory {
  public:
@@ -36,6 +38,13 @@ class RoomDirectory {
   bool is_draining() const { return context_.is_draining; }
   const MatchSaver& saver() const { return saver_; }
   MatchSaver& saver() { return saver_; }
+  TvChannel& tv() { return tv_; }
+  /// Null if there is none.
+  Room* find(const std::string& name);
+  /// The listener hears of each match just before the saver does.
+  void before_saving_match(std::function<void(const MatchFinished&)> listener);
+  /// The server stood still a moment ago, so nobody is to blame for being late.
+  bool excuses_absence() const { return now_ < context_.excused_until; }
   Tick now() const { return now_; }
   void set_time(Tick now) { now_ = now; }
 
@@ -46,12 +55,21 @@ class RoomDirectory {
   /// Opens a room with nobody in it. Returns null if the name is in use or there are too many.
   Room* open(const RoomOptions& options, std::unique_ptr<SeatingPolicy> policy = {});
 
+  /// The same, with the next free name of the kind that quick matches have.
+  Room* open_unnamed(RoomOptions options, std::unique_ptr<SeatingPolicy> policy = {});
+  /// Takes a room off the TV, and keeps its name from being used again for ten minutes.
+  void retire(const Room& room);
+
   // These are in room_entry.cpp.
   Refusal join(Member& member, const proto::Join& join);
   Refusal ready(Member& member);
   Refusal remove(const Member& maker, std::int64_t id);
   /// Not for a player in a running match.
   void leave(Member& member);
+  /// Tells the member why, and takes it out of its room. A player forfeits a running match.
+  void send_away(Member& member, const proto::Error& why);
+  /// Not for a player in a running match.
+  void move_to_seat(Member& player, Room& room);
 
   /// The server could not be reached for `length`, so whoever drops or comes back just now is not
   /// to blame. A short stall cuts nobody off, and excuses little.
@@ -73,7 +91,6 @@ class RoomDirectory {
   Refusal join_quick_match(Member& member, const proto::Join& join);
   Refusal make_room(Member& maker, const proto::Join& join, Room* abandoned);
   Refusal enter(Member& member, Room& room, const proto::Join& join);
-  void move_to_seat(Member& player, Room& room);
   void pair_ready_players();
   static void send_out(Member& member, const proto::Error& why);
 
@@ -90,6 +107,8 @@ class RoomDirectory {
   QuickMatch quick_match_{bans_};
   TvChannel tv_{rooms_, bans_};
   std::map<std::string, std::size_t> rooms_by_address_;
+  /// By `proto::name_key`: when each may be used again.
+  std::map<std::string, Tick> retired_names_;
   std::uint64_t unnamed_rooms_ = 0;
   mutable std::string listing_;
   /// The time, the number of rooms, the page and the features that it is for.

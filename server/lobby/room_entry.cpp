@@ -36,11 +36,13 @@ bool is_abandoned(const Room& room) {
          std::ranges::none_of(room.seating().everyone(), &Member::has_taken_part);
 }
 
-/// A client that joins again, in place of resuming, is known by its name and its key or address.
+/// A client that joins again, in place of resuming, is known by its name and its key or address. A
+/// reserved seat goes by the key alone, and can be taken back in the middle of its match.
 Member* earlier_connection_of(const Member& member, const Room& room) {
   for (Member* other : room.seating().everyone()) {
-    const bool is_same = other->link == nullptr && other->key_hash == member.key_hash &&
-                         other->name == member.name &&
+    if (other->link != nullptr || other->key_hash != member.key_hash) continue;
+    if (other->seat && !room.policy().is_open_to_all()) return other;
+    const bool is_same = other->name == member.name &&
                          (!member.key_hash.empty() || other->address == member.address);
     if (is_same && !(other->seat && room.is_running())) return other;
   }
@@ -48,6 +50,11 @@ Member* earlier_connection_of(const Member& member, const Room& room) {
 }
 
 }  // namespace
+
+proto::Error room_was_closed() {
+  return {proto::ErrorCode::removed, "The organiser has closed this room.",
+          proto::Cause::room_closed};
+}
 
 Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
   if (member.room != nullptr || member.follows_tv) {
@@ -62,8 +69,9 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
     return std::nullopt;
   }
 
-  const auto found = rooms_.find(proto::name_key(*join.room));
-  Room* room = found == rooms_.end() ? nullptr : &found->second;
+  const auto retired = retired_names_.find(proto::name_key(*join.room));
+  if (retired != retired_names_.end() && now_ < retired->second) return room_was_closed();
+  Room* room = find(*join.room);
   if (is_player && (room == nullptr || is_abandoned(*room))) return make_room(member, join, room);
   if (room == nullptr) {
     return proto::Error{proto::ErrorCode::no_such_room,
@@ -198,10 +206,21 @@ Refusal RoomDirectory::remove(const Member& maker, std::int64_t id) {
   const Ban ban = bans_.ban_for(member);
   room.ban(member, ban);
   quick_match_.keep_apart(maker, ban);
-  send_out(member, removed_from(room));
+  send_away(member, removed_from(room));
+  return std::nullopt;
+}
+
+void RoomDirectory::send_away(Member& member, const proto::Error& why) {
+  send_out(member, why);
+  Room* room = member.room;
+  if (room != nullptr) room->update(now_);
+  if (member.seat && room->is_running()) {
+    room->match()->forfeit(*member.seat);
+    member.is_leaving = true;
+    return publish(*room);
+  }
   leave(member);
   member.link == nullptr ? on_release_(member, std::nullopt) : member.send(proto::Left{});
-  return std::nullopt;
 }
 
 void RoomDirectory::send_out(Member& member, const proto::Error& why) {

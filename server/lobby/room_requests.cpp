@@ -65,6 +65,7 @@ Refusal ask_room(Member& member, const proto::Queue& queue) {
   if (member.room == nullptr) return not_in_a_room();
   Room& room = *member.room;
   if (member.follows_tv) return not_allowed("Join the room by its name to wait for a seat.");
+  if (!room.policy().is_open_to_all()) return check_queue(room);
   if (!queue.on) {
     if (member.seat && room.is_running())
       return not_allowed("Finish the match, or leave it.", proto::Cause::match_running);

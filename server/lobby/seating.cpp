@@ -28,12 +28,12 @@ int Seating::ready_count() const {
 }
 
 int Seating::waiting_count() const {
-  return static_cast<int>(std::ranges::count_if(queue_, is_connected));
+  return is_held_ ? 0 : static_cast<int>(std::ranges::count_if(queue_, is_connected));
 }
 
 Member* Seating::next_in_line() const {
   const auto next = std::ranges::find_if(queue_, is_connected);
-  return next == queue_.end() ? nullptr : *next;
+  return next == queue_.end() || is_held_ ? nullptr : *next;
 }
 
 std::vector<Member*> Seating::players() const {
@@ -101,6 +101,12 @@ void Seating::dequeue(Member& spectator) {
   has_changed_ = true;
 }
 
+void Seating::move_in_queue(Member& spectator, std::size_t position) {
+  dequeue(spectator);
+  queue_.insert(queue_.begin() + static_cast<std::ptrdiff_t>(std::min(position, queue_.size())),
+                &spectator);
+}
+
 void Seating::hand_over(Member& from, Member& to) {
   if (maker_ == &from) maker_ = &to;
   std::ranges::replace(queue_, &from, &to);
@@ -124,9 +130,11 @@ void Seating::describe(proto::RoomState& state, Tick now) {
     if (!shown || shown->id != slot.member->id) {
       shown = {.name = slot.member->name, .bot = slot.member->is_bot, .id = slot.member->id};
     }
+    if (has_changed_) shown->name = slot.member->name;
     shown->ready = slot.ready;
     shown->streak = slot.streak;
   }
+  state.queue_held = is_held_ ? std::optional(true) : std::nullopt;
   if (!has_changed_ || !descriptions_.take(now)) return;
   has_changed_ = false;
   describe_spectators(state);

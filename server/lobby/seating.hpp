@@ -35,6 +35,8 @@ class Seating {
   /// Those in the queue who are connected. The others keep their place, but are passed over.
   int waiting_count() const;
   Member* next_in_line() const;
+  /// While the queue is held, nobody in it counts as waiting.
+  bool is_held() const { return is_held_; }
   const Member* maker() const { return maker_; }
   /// Those who only follow the TV channel do not count.
   bool is_empty() const;
@@ -46,6 +48,10 @@ class Seating {
   void stand(Member& player);
   void enqueue(Member& spectator);
   void dequeue(Member& spectator);
+  /// From 0. Past the end is the back.
+  void move_in_queue(Member& spectator, std::size_t position);
+  void hold_queue(bool on) { is_held_ = on; }
+  void note_new_name() { has_changed_ = true; }
   /// Gives a spectator the seat or place in line that is kept for its earlier connection.
   void hand_over(Member& from, Member& to);
 
@@ -70,6 +76,7 @@ class Seating {
   Member* maker_ = nullptr;
   bool has_had_maker_ = false;
   bool has_changed_ = false;
+  bool is_held_ = false;
   RateLimit<> descriptions_{16, ticks_per_second / 4};
 };
 

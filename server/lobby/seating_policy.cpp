@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "proto/limits.hpp"
-#include "proto/text.hpp"
 
 namespace rowduel::server {
 
@@ -16,7 +15,7 @@ constexpr Tick time_to_read_rules = seconds(10);
 class FirstCome : public SeatingPolicy {
  public:
   std::optional<Seat> seat_for(const Member& /*newcomer*/, const Seating& seating) const override {
-    return seating.waiting_count() == 0 ? seating.empty_seat() : std::nullopt;
+    return seating.waiting_count() == 0 && !seating.is_held() ? seating.empty_seat() : std::nullopt;
   }
 
   void note_result(Seating& /*seating*/, std::optional<Seat> /*winner*/, Tick now) override {
@@ -116,34 +115,31 @@ class WinnerStays final : public FirstCome {
 
 class Reserved final : public SeatingPolicy {
  public:
-  Reserved(PerSeat<Reservation> reservations, Tick until)
-      : reservations_(std::move(reservations)), until_(until) {}
+  explicit Reserved(std::shared_ptr<Reservation> terms) : terms_(std::move(terms)) {}
 
   std::optional<Seat> seat_for(const Member& newcomer, const Seating& seating) const override {
     for (const Seat seat : seating.seats()) {
-      const Reservation& kept = reservations_[seat];
-      const bool is_theirs = kept.key_hash.empty()
-                                 ? proto::name_key(kept.name) == proto::name_key(newcomer.name)
-                                 : kept.key_hash == newcomer.key_hash;
-      if (is_theirs && !is_over_ && seating[seat].member == nullptr) return seat;
+      if (terms_->key_hashes[seat] == newcomer.key_hash && !terms_->is_over &&
+          seating[seat].member == nullptr)
+        return seat;
     }
     return std::nullopt;
   }
 
   bool is_open_to_all() const override { return false; }
-  bool expects_players() const override { return !is_over_; }
-  bool allows_match() const override { return !is_over_; }
+  bool expects_players() const override { return !terms_->is_over; }
+  bool allows_match() const override { return !terms_->is_over; }
+
   void note_result(Seating& /*seating*/, std::optional<Seat> /*winner*/, Tick /*now*/) override {
-    is_over_ = true;
+    terms_->is_over = true;
   }
-  void arrange(Seating& /*seating*/, Tick now) override { is_over_ = is_over_ || now >= until_; }
-  Tick ready_deadline() const override { return is_over_ ? never : until_; }
-  Tick next_deadline(Tick /*now*/) const override { return ready_deadline(); }
+
+  void arrange(Seating& /*seating*/, Tick /*now*/) override {}
+  Tick ready_deadline() const override { return terms_->is_over ? never : terms_->deadline; }
+  Tick next_deadline(Tick /*now*/) const override { return never; }
 
  private:
-  PerSeat<Reservation> reservations_;
-  Tick until_;
-  bool is_over_ = false;
+  std::shared_ptr<Reservation> terms_;
 };
 
 }  // namespace
@@ -156,8 +152,8 @@ std::unique_ptr<SeatingPolicy> winner_stays_policy() {
   return std::make_unique<WinnerStays>();
 }
 
-std::unique_ptr<SeatingPolicy> reserved_policy(PerSeat<Reservation> reservations, Tick until) {
-  return std::make_unique<Reserved>(std::move(reservations), until);
+std::unique_ptr<SeatingPolicy> reserved_policy(std::shared_ptr<Reservation> reservation) {
+  return std::make_unique<Reserved>(std::move(reservation));
 }
 
 }  // namespace rowduel::server

@@ -41,13 +41,16 @@ std::unique_ptr<SeatingPolicy> first_come_policy();
 /// The loser of each match goes to the back of the queue, as does a player who will not get ready.
 std::unique_ptr<SeatingPolicy> winner_stays_policy();
 
+/// The terms of a room with reserved seats. Whoever opened the room can change them.
 struct Reservation {
-  std::string name;
-  /// If it is empty, the name alone counts.
-  std::string key_hash;
+  PerSeat<std::string> key_hashes;
+  /// Shown to the players as their time to get ready.
+  Tick deadline = never;
+  /// No match starts any more, and the room closes once it is empty.
+  bool is_over = false;
 };
 
-/// Keeps the seats for the named players until `until`, for one match.
-std::unique_ptr<SeatingPolicy> reserved_policy(PerSeat<Reservation> reservations, Tick until);
+/// Keeps the seats for two players' keys, for one match.
+std::unique_ptr<SeatingPolicy> reserved_policy(std::shared_ptr<Reservation> reservation);
 
 }  // namespace rowduel::server

@@ -16,9 +16,11 @@ bool is_live(const Room& room) {
   return room.is_running() && room.phase() != proto::Phase::paused;
 }
 
-/// Play beats a pause, keys beat idleness, duels beat solo games, and people beat bots.
+/// Play beats a pause, a tournament beats the rest, keys beat idleness, duels beat solo games, and
+/// people beat bots.
 auto interest_of(const Room& room, Tick now) {
-  return std::tuple(is_live(room), !room.referee()->is_idle(now), room.rules().players,
+  return std::tuple(is_live(room), room.options().tournament.has_value(),
+                    !room.referee()->is_idle(now), room.rules().players,
                     std::ranges::count(room.seating().players(), false, &Member::is_bot));
 }
 
@@ -51,6 +53,10 @@ void TvChannel::note(const MatchFinished& event, Tick now) {
 
 void TvChannel::update(Tick now) {
   if (members_.empty()) return;
+  if (held_ != nullptr) {
+    if (has_newcomers_ || featured_ != held_) feature(held_, now);
+    return;
+  }
   const bool is_running = featured_ != nullptr && featured_->is_running();
   if (is_running && is_live(*featured_) &&
       featured_->referee()->phase() != proto::Phase::match_over) {
@@ -76,14 +82,31 @@ Room* TvChannel::best_room(Tick now) const {
   };
   Room* best = nullptr;
   for (auto& [key, room] : rooms_) {
-    if (room.is_running() && !room.is_locked() && (best == nullptr || rank(room) > rank(*best)))
+    // A match that is over is still running while it is being stored.
+    if (room.is_running() && room.referee()->phase() != proto::Phase::match_over &&
+        !room.is_locked() && (best == nullptr || rank(room) > rank(*best)))
       best = &room;
   }
   return best;
 }
 
 void TvChannel::leave(const Room& room) {
+  if (held_ == &room) held_ = nullptr;
   if (featured_ == &room) feature(nullptr, 0);
+}
+
+void TvChannel::drop(const Room& room) {
+  for (const Member* member : members_) {
+    if (member->room == &room && member->name.empty() && member->takes_notices())
+      member->send(proto::Left{});
+  }
+  leave(room);
+}
+
+void TvChannel::hold(Room* room, Tick now) {
+  held_ = room;
+  stay_until_ = 0;
+  update(now);
 }
 
 void TvChannel::feature(Room* room, Tick now) {

@@ -25,6 +25,11 @@ class TvChannel {
   void update(Tick now);
   /// Call before a room is destroyed.
   void leave(const Room& room);
+  /// The same, and pages stop showing it at once.
+  void drop(const Room& room);
+  /// Stays on this room until it closes. Null lets the channel choose again.
+  void hold(Room* room, Tick now);
+  const Room* held_room() const { return held_; }
 
  private:
   Room* best_room(Tick now) const;
@@ -34,6 +39,7 @@ class TvChannel {
   const BanCheck& bans_;
   std::vector<Member*> members_;
   Room* featured_ = nullptr;
+  Room* held_ = nullptr;
   Tick stay_until_ = 0;
   Tick next_comparison_ = 0;
   bool has_newcomers_ = false;

@@ -7,9 +7,11 @@
 #include <future>
 #include <utility>
 
+#include "common/system/files.hpp"
 #include "proto/address.hpp"
 #include "proto/text.hpp"
 #include "server/net/addresses.hpp"
+#include "server/net/admin_secret.hpp"
 #include "server/net/announcer.hpp"
 #include "server/net/discovery_responder.hpp"
 #include "server/net/http_server.hpp"
@@ -28,15 +30,33 @@ std::uint64_t system_entropy() {
   return value;
 }
 
+ServerOptions with_admin_password(ServerOptions options) {
+  if (!options.has_organiser || !options.admin_password.empty()) return options;
+  try {
+    options.admin_password = stored_admin_secret(options.data_dir);
+  } catch (const std::runtime_error& error) {
+    spdlog::warn(
+        "the organiser's password cannot be kept, so set ROWDUEL_ADMIN_PASSWORD to use the "
+        "console: {}",
+        error.what());
+    options.admin_password = new_admin_secret();
+  }
+  return options;
+}
+
 }  // namespace
 
 class Server::Loop {
  public:
   explicit Loop(const ServerOptions& options)
-      : options_(options),
+      : options_(with_admin_password(options)),
+        tournament_lock_(options.has_organiser ? options.data_dir / "tournaments.lock" : ""),
         store_queue_(io_, options.data_dir, options.replay_bytes, [this] { after_answer(); }),
         lobby_(system_entropy, store_queue_,
-               {options.password, {options.max_rooms, options.max_connections_per_address}}),
+               {options.password,
+                {options.max_rooms, options.max_connections_per_address},
+                options_.admin_password,
+                !tournament_lock_.is_held_by_another()}),
         net_{io_, lobby_, {options.max_connections, options.max_connections_per_address}},
         listener_(net_, options.bind, options.port),
         site_(lobby_, store_queue_, public_address_,
@@ -58,6 +78,7 @@ class Server::Loop {
   }
 
   const PublicAddress& public_address() const { return public_address_; }
+  const std::string& admin_password() const { return options_.admin_password; }
 
   void run() {
     // Opened now, while there are surely descriptors to spare.
@@ -226,6 +247,8 @@ class Server::Loop {
   }
 
   ServerOptions options_;
+  /// Two servers can share their records, but only one may run the tournaments in them.
+  FileLock tournament_lock_;
   asio::io_context io_{1};
   StoreThreads store_queue_;
   Lobby lobby_;
@@ -255,6 +278,10 @@ Server::~Server() = default;
 
 const PublicAddress& Server::public_address() const {
   return loop_->public_address();
+}
+
+const std::string& Server::admin_password() const {
+  return loop_->admin_password();
 }
 
 void Server::log_addresses() const {

@@ -37,6 +37,11 @@ struct ServerOptions {
   std::size_t max_connections_per_address = 256;
   std::size_t max_rooms = 5000;
   int drain_seconds = 60;
+
+  /// A server for one player's own games has none, and so no bans or tournaments either.
+  bool has_organiser = false;
+  /// If it is empty, the one in the data folder is used.
+  std::string admin_password;
 };
 
 /// Serves one lobby, on the thread that calls `run`.
@@ -48,6 +53,7 @@ class Server {
 
   const PublicAddress& public_address() const;
 
+  const std::string& admin_password() const;
   /// Logs how to reach it.
   void log_addresses() const;
   /// From another thread, while it runs.

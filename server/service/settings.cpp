@@ -51,7 +51,8 @@ std::string address_problem(const std::string& value) {
 /// As a flag, an empty value is nearly always a shell variable that was never set, and here it
 /// would leave the server open.
 void refuse_empty_flags(const CLI::App& app) {
-  for (const char* flag : {"--password", "--password-file"}) {
+  for (const char* flag :
+       {"--password", "--password-file", "--admin-password", "--admin-password-file"}) {
     const CLI::Option* option = app.get_option(flag);
     if (option->count() > 0 && proto::trimmed_password(option->results().back()).empty()) {
       throw std::runtime_error(fmt::format("{} is empty: give it a value, or leave it out", flag));
@@ -72,15 +73,40 @@ void refuse_bad_variables(CLI::App& app) {
   }
 }
 
-std::string password_in(const std::string& file) try {
-  std::string text = read_file(file).value_or("");
-  if (!std::filesystem::exists(file)) throw std::runtime_error("there is no such file");
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  text.erase(std::min(text.find_first_of("\r\n"), text.size()));
+/// Of the two ways to give a password, the one from the stronger source wins. Call this before
+/// the config file is read.
+int preference_for(const CLI::App& app, const std::string& flag) {
+  const auto strength = [&](const std::string& name) {
+    const CLI::Option* option = app.get_option(name);
+    return std::ranges::count(app.parse_order(), option) > 0 ? 2
+                                                             : std::min<int>(1, option->count());
+  };
+  return strength(flag) - strength(flag + "-file");
+}
+
+std::string password_in(const std::string& file, const std::string& what) try {
+  std::string text = read_password(file);
   if (proto::trimmed_password(text).empty()) throw std::runtime_error("its first line is empty");
   return text;
 } catch (const std::runtime_error& error) {
-  throw std::runtime_error(fmt::format("password file {}: {}", file, error.what()));
+  throw std::runtime_error(fmt::format("{} file {}: {}", what, file, error.what()));
+}
+
+/// `what` names it in an error.
+void settle_password(std::string& password, const std::string& file, int preference,
+                     const std::string& what) {
+  if (preference < 0) password.clear();
+  if (!file.empty() && preference <= 0) {
+    if (!password.empty())
+      throw std::runtime_error(fmt::format("give {0} {1} or {0} {1} file, not both",
+                                           what == "password" ? "a" : "an", what));
+    password = password_in(typed_path(file), what);
+  }
+  if (!proto::is_utf8(password) || password.find('\0') != std::string::npos ||
+      proto::to_code_points(password).size() > proto::max_password_characters) {
+    throw std::runtime_error(fmt::format("the {} must be UTF-8, of at most {} characters", what,
+                                         proto::max_password_characters));
+  }
 }
 
 }  // namespace
@@ -104,6 +130,10 @@ void declare_settings(CLI::App& app, Settings& settings) {
   add_setting(app, "name", server.name, "What lists of servers show (default: the machine's name)");
   add_setting(app, "password", server.password, "Needed to play and to watch");
   add_setting(app, "password-file", settings.password_file, "Its first line is the password");
+  add_setting(app, "admin-password", server.admin_password,
+              "The organiser's (default: one is made, and `admin-link` shows it)");
+  add_setting(app, "admin-password-file", settings.admin_password_file,
+              "Its first line is the organiser's password");
   add_setting(app, "advertise", server.advertise,
               "The address to show people (default: this machine's)")
       ->check(address_problem);
@@ -127,26 +157,12 @@ void complete_settings(CLI::App& app, Settings& settings) {
   ServerOptions& server = settings.server;
   refuse_bad_variables(app);
   refuse_empty_flags(app);
-  // Of the two ways to give a password, the one from the stronger source wins.
-  const auto strength = [&](const char* flag) {
-    const CLI::Option* option = app.get_option(flag);
-    return std::ranges::count(app.parse_order(), option) > 0 ? 2
-                                                             : std::min<int>(1, option->count());
-  };
-  const int difference = strength("--password") - strength("--password-file");
+  const int preference = preference_for(app, "--password");
+  const int admin_preference = preference_for(app, "--admin-password");
   if (!settings.config.empty()) apply_config_file(app, typed_path(settings.config));
-  if (difference > 0) settings.password_file.clear();
-  if (difference < 0) server.password.clear();
-  if (!settings.password_file.empty()) {
-    if (!server.password.empty())
-      throw std::runtime_error("give a password or a password file, not both");
-    server.password = password_in(typed_path(settings.password_file));
-  }
-  if (!proto::is_utf8(server.password) || server.password.find('\0') != std::string::npos ||
-      proto::to_code_points(server.password).size() > proto::max_password_characters) {
-    throw std::runtime_error(fmt::format("the password must be UTF-8, of at most {} characters",
-                                         proto::max_password_characters));
-  }
+  settle_password(server.password, settings.password_file, preference, "password");
+  settle_password(server.admin_password, settings.admin_password_file, admin_preference,
+                  "admin password");
 
   if (settings.http_port != "off") server.http_port = std::stoi(settings.http_port);
   if (settings.discovery == "on") server.discovery_port = 0;

@@ -7,6 +7,7 @@
 #include "server/store/glicko.hpp"
 #include "server/store/query.hpp"
 #include "server/store/store.hpp"
+#include "server/store/tournaments.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -50,11 +51,11 @@ bool update_ratings(SQLite::Database& database, MatchRecord& record) {
 std::int64_t insert_match(SQLite::Database& database, const MatchRecord& record, bool is_rated) {
   const Replay& replay = record.replay;
   const Rules& rules = replay.rules;
-  execute(database, "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+  execute(database, "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
           replay.match, replay.ended_at, record.room, !record.is_private, is_rated,
           proto::name_of(rules.preset), rules.width, rules.height,
           rules.players == 1 ? rules.goal : 0, record.summary.ticks, replay.winner,
-          proto::name_of(replay.reason));
+          proto::name_of(replay.reason), record.entrants.a.is_bot || record.entrants.b.is_bot);
   const std::int64_t number = database.getLastInsertRowid();
 
   for (const Seat seat : seats_for(rules.players)) {
@@ -83,15 +84,10 @@ bool is_a_score(const MatchRecord& record) {
   return replay.reason == Reason::top_out || record.score > 0;
 }
 
-/// Returns its rank, if it is a high score.
-std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& record,
-                                std::int64_t number) {
-  const std::string table = key_of(proto::ScoreTable::of(record.replay.rules));
-  const std::int64_t merit = record.replay.rules.goal > 0 ? -record.summary.ticks : record.score;
-  execute(database, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)", number, table, merit,
-          record.summary.seats.a->name, record.score, record.level);
-
-  // One place further, to reach the score that this one may have pushed out.
+/// Keeps the replays of a table's best games. Returns the rank of match `number`, if it is one.
+std::optional<int> mark_high_scores(SQLite::Database& database, const std::string& table,
+                                    std::int64_t number) {
+  // One place further, to reach the score that a new one may have pushed out.
   Query best(database,
              "SELECT * FROM scores WHERE score_table = ? ORDER BY merit DESC, match LIMIT ?", table,
              proto::high_score_places + 1);
@@ -101,9 +97,39 @@ std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& r
     execute(database,
             "UPDATE replays SET is_high_score = ?1 WHERE match = ?2 AND is_high_score != ?1",
             is_high, best["match"].getInt64());
-    if (is_high && best["match"].getInt64() == number && merit != 0) rank = place;
+    if (is_high && best["match"].getInt64() == number) rank = place;
   }
   return rank;
+}
+
+void take_back_ratings(SQLite::Database& database, Query& match) {
+  const Rating fresh;
+  Query seats(database, "SELECT * FROM seats WHERE match = ? AND rating_change NOT NULL",
+              match["number"].getInt64());
+  while (seats.executeStep()) {
+    const bool has_won =
+        !match["winner"].isNull() && match["winner"].getInt() == seats["seat"].getInt();
+    // Later matches have built on the deviation, so it goes back only if there are none at all.
+    execute(database, R"(
+        UPDATE players SET rating = iif(games = 1, ?4, rating - ?1), games = games - 1,
+          deviation = iif(games = 1, ?5, deviation), volatility = iif(games = 1, ?6, volatility),
+          wins = wins - ?2 WHERE name_key = ?3 AND games > 0)",
+            seats["rating_change"].getInt(), has_won,
+            player_key_of(database, seats["name"].getString()), fresh.rating, fresh.deviation,
+            fresh.volatility);
+  }
+}
+
+/// Returns its rank, if it is a high score.
+std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& record,
+                                std::int64_t number) {
+  const std::string table = key_of(proto::ScoreTable::of(record.replay.rules));
+  const std::int64_t merit = record.replay.rules.goal > 0 ? -record.summary.ticks : record.score;
+  execute(database, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)", number, table, merit,
+          record.summary.seats.a->name, record.score, record.level);
+
+  const std::optional<int> rank = mark_high_scores(database, table, number);
+  return merit != 0 ? rank : std::nullopt;
 }
 
 void drop_oldest_replays(SQLite::Database& database) {
@@ -115,7 +141,8 @@ void drop_oldest_replays(SQLite::Database& database) {
 
 }  // namespace
 
-std::vector<proto::Summary> Store::add_matches(std::span<MatchRecord> records) {
+std::vector<proto::Summary> Store::add_matches(std::span<MatchRecord> records,
+                                               const TournamentRecords& tournaments) {
   for (MatchRecord& record : records) {
     if (record.replay.ended_at == 0) record.replay.ended_at = std::time(nullptr);
   }
@@ -132,9 +159,29 @@ std::vector<proto::Summary> Store::add_matches(std::span<MatchRecord> records) {
     }
     summaries.push_back(std::move(record.summary));
   }
+  for (const auto& tournament : tournaments) save_tournament(database, *tournament);
   drop_oldest_replays(database);
   transaction.commit();
   return summaries;
+}
+
+bool Store::void_match(const std::string& id) {
+  SQLite::Database& database = this->database();
+  WriteTransaction transaction(database);
+  Query match(database, "SELECT * FROM matches WHERE id = ?", id);
+  if (!match.executeStep()) return false;
+  if (match["is_void"].getInt() != 0) return true;
+
+  const std::int64_t number = match["number"].getInt64();
+  const std::string table = key_of(table_in(match));
+  take_back_ratings(database, match);
+  match.reset();
+  execute(database, "DELETE FROM scores WHERE match = ?", number);
+  execute(database, "UPDATE replays SET is_high_score = 0 WHERE match = ?", number);
+  mark_high_scores(database, table, number);
+  execute(database, "UPDATE matches SET is_void = 1, is_rated = 0 WHERE number = ?", number);
+  transaction.commit();
+  return true;
 }
 
 void Store::set_replay_budget(std::int64_t bytes) {

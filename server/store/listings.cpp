@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <ctime>
+#include <map>
 #include "server/store/query.hpp"
 #include "server/store/store.hpp"
 
@@ -8,17 +11,6 @@ namespace {
 Reason reason_named(const std::string& name) {
   if (name == proto::name_of(Reason::goal)) return Reason::goal;
   return name == proto::name_of(Reason::forfeit) ? Reason::forfeit : Reason::top_out;
-}
-
-template <class Entry>
-proto::Listing<Entry> page_by_offset(Query& rows, const proto::Page& page, const auto& entry_in) {
-  proto::Listing<Entry> listing;
-  while (rows.executeStep()) listing.entries.push_back(entry_in(rows));
-  if (std::ssize(listing.entries) > page.limit) {
-    listing.entries.pop_back();
-    listing.next = page.from + page.limit;
-  }
-  return listing;
 }
 
 }  // namespace
@@ -83,11 +75,12 @@ proto::Matches Store::matches(const proto::ListMatches& request, const std::stri
     }
     proto::MatchEntry entry{table_in(rows), rows["id"].getString(), rows["ended_at"].getInt64(),
                             rows["room"].getString()};
-    if (!rows["winner"].isNull()) entry.winner = rows["winner"].getInt() == 0 ? Seat::a : Seat::b;
+    entry.winner = seat_in(rows["winner"]);
     entry.reason = reason_named(rows["reason"].getString());
     entry.ticks = rows["ticks"].getInt64();
     entry.rated = rows["is_rated"].getInt() != 0;
     entry.replay = rows["has_replay"].getInt() != 0;
+    if (rows["is_void"].getInt() != 0) entry.voided = true;
     seats.bind(1, rows["number"].getInt64());
     while (seats.executeStep()) {
       entry.players.push_back(seats["name"].getString());
@@ -98,6 +91,42 @@ proto::Matches Store::matches(const proto::ListMatches& request, const std::stri
     listing.entries.push_back(std::move(entry));
   }
   return listing;
+}
+
+proto::Tonight Store::tonight(const proto::GetTonight& request) {
+  constexpr int evening_seconds = 12 * 60 * 60;
+  constexpr int most_matches = 5000;
+  // A match with no winner counts only if it was a draw.
+  Query rows(database(), R"(
+      SELECT name, seat = winner AS has_won FROM matches JOIN seats ON match = number
+      WHERE number > (SELECT max(number) FROM matches) - ? AND ended_at > ?
+        AND is_listed AND NOT is_void AND NOT has_bot AND (winner NOT NULL OR reason != ?)
+        AND EXISTS (SELECT 1 FROM seats WHERE match = number AND seat = 1)
+      ORDER BY number)",
+             most_matches, std::time(nullptr) - evening_seconds, proto::name_of(Reason::forfeit));
+  std::map<std::string, proto::TonightEntry> players;
+  while (rows.executeStep()) {
+    const bool has_won = rows["has_won"].getInt() != 0;
+    proto::TonightEntry& player = players[proto::name_key(rows["name"].getString())];
+    player.name = rows["name"].getString();
+    ++player.games;
+    player.wins += has_won ? 1 : 0;
+    player.streak = has_won ? player.streak + 1 : 0;
+    player.best_streak = std::max(player.best_streak, player.streak);
+  }
+
+  proto::Tonight standings;
+  for (auto& [key, player] : players) standings.entries.push_back(std::move(player));
+  std::ranges::stable_sort(standings.entries, {}, [](const proto::TonightEntry& player) {
+    return std::pair(-player.wins, player.games);
+  });
+  const std::int64_t end = request.from + request.limit;
+  if (end < std::ssize(players)) standings.next = end;
+  standings.entries.resize(std::min<std::int64_t>(end, std::ssize(players)));
+  standings.entries.erase(
+      standings.entries.begin(),
+      standings.entries.begin() + std::min<std::int64_t>(request.from, std::ssize(players)));
+  return standings;
 }
 
 std::optional<proto::ReplayPart> Store::replay(const proto::GetReplay& request,

@@ -38,6 +38,23 @@ int execute(SQLite::Database& database, const std::string& sql, const auto&... v
   return Query(database, sql, values...).exec();
 }
 
+/// The query asks for one row more than the page holds, to learn whether there is a next page.
+template <class Entry>
+proto::Listing<Entry> page_by_offset(Query& rows, const proto::Page& page, const auto& entry_in) {
+  proto::Listing<Entry> listing;
+  while (rows.executeStep()) listing.entries.push_back(entry_in(rows));
+  if (std::ssize(listing.entries) > page.limit) {
+    listing.entries.pop_back();
+    listing.next = page.from + page.limit;
+  }
+  return listing;
+}
+
+inline std::optional<Seat> seat_in(const SQLite::Column& column) {
+  if (column.isNull()) return std::nullopt;
+  return column.getInt() == 0 ? Seat::a : Seat::b;
+}
+
 inline std::string key_of(const proto::ScoreTable& table) {
   return fmt::format("{} {}x{} {}", proto::name_of(table.preset), table.width, table.height,
                      table.goal);

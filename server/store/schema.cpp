@@ -75,7 +75,61 @@ CREATE TRIGGER replay_dropped AFTER DELETE ON replays
   BEGIN UPDATE replay_space SET used = used - length(old.file); END;
 )sql";
 
-constexpr std::array scripts{version_1};
+constexpr const char* version_2 = R"sql(
+ALTER TABLE matches ADD is_void INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD has_bot INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE tournaments (
+  number INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  created_at INTEGER NOT NULL,
+  saved_at INTEGER NOT NULL,
+  settings TEXT NOT NULL,  -- Its tournament_create message.
+  phase INTEGER NOT NULL,  -- 0 open, 1 running, 2 finished.
+  is_paused INTEGER NOT NULL,
+  was_ended INTEGER NOT NULL,
+  ticks_left INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE entrants (
+  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  key_hash TEXT NOT NULL,
+  seed INTEGER NOT NULL,
+  is_withdrawn INTEGER NOT NULL,
+  PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE decisions (
+  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  a INTEGER NOT NULL,  -- An entrant's number, as is b.
+  b INTEGER NOT NULL,
+  winner INTEGER,  -- A seat: 0 or 1.
+  ending INTEGER NOT NULL,  -- 0 played, 1 a no-show, 2 a withdrawal, 3 by the organiser.
+  match TEXT NOT NULL,  -- An id in `matches`, or empty.
+  wins_a INTEGER NOT NULL,
+  wins_b INTEGER NOT NULL,
+  PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE restrictions (
+  kind INTEGER NOT NULL,  -- 0 a ban, 1 a mute, 2 a rename.
+  name TEXT NOT NULL,
+  key_hash TEXT NOT NULL,
+  new_name TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE actions (
+  number INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL,
+  action TEXT NOT NULL,
+  subject TEXT NOT NULL
+) STRICT;
+)sql";
+
+constexpr std::array scripts{version_1, version_2};
 
 }  // namespace
 

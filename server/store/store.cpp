@@ -7,16 +7,6 @@
 #include "server/store/schema.hpp"
 
 namespace rowduel::server {
-namespace {
-
-std::optional<std::string> owner_of(SQLite::Database& database, const std::string& name) {
-  Query owner(database, "SELECT key_hash FROM players WHERE name_key = ? AND key_hash NOT NULL",
-              player_key_of(database, name));
-  if (!owner.executeStep()) return std::nullopt;
-  return owner["key_hash"].getString();
-}
-
-}  // namespace
 
 Store::Store(const std::filesystem::path& folder, std::optional<std::int64_t> replay_bytes)
     : file_(folder.empty() ? folder : std::filesystem::absolute(folder) / file_name),
@@ -36,9 +26,17 @@ SQLite::Database& Store::database() {
   return *database_;
 }
 
+std::optional<std::string> Store::owner_of(const std::string& name) {
+  SQLite::Database& database = this->database();
+  Query owner(database, "SELECT key_hash FROM players WHERE name_key = ? AND key_hash NOT NULL",
+              player_key_of(database, name));
+  if (!owner.executeStep()) return std::nullopt;
+  return owner["key_hash"].getString();
+}
+
 bool Store::claim_name(const std::string& name, const std::string& key_hash) {
   SQLite::Database& database = this->database();
-  if (!key_hash.empty() && !owner_of(database, name)) {
+  if (!key_hash.empty() && !owner_of(name)) {
     WriteTransaction transaction(database);
     execute(database, R"(
       INSERT INTO players (name_key, name, key_hash)
@@ -47,7 +45,7 @@ bool Store::claim_name(const std::string& name, const std::string& key_hash) {
             player_key_of(database, name), name, key_hash, max_players);
     transaction.commit();
   }
-  return owner_of(database, name).value_or(key_hash) == key_hash;
+  return owner_of(name).value_or(key_hash) == key_hash;
 }
 
 bool Store::release_name(const std::string& name) {
@@ -59,7 +57,7 @@ bool Store::release_name(const std::string& name) {
 std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
                                                const std::string& key_hash) {
   SQLite::Database& database = this->database();
-  if (owner_of(database, request.name).value_or(key_hash) != key_hash) return std::nullopt;
+  if (owner_of(request.name).value_or(key_hash) != key_hash) return std::nullopt;
   WriteTransaction transaction(database);
   execute(database,
           "UPDATE scores SET name = ? WHERE match = (SELECT number FROM matches WHERE id = ?)",

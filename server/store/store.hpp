@@ -32,10 +32,11 @@ class Store final : public RecordStore {
   bool release_name(const std::string& name);
   /// It holds for every process that shares the database.
   void set_replay_budget(std::int64_t bytes);
-  proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}).front(); }
+  proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}, {}).front(); }
 
   bool claim_name(const std::string& name, const std::string& key_hash) override;
-  std::vector<proto::Summary> add_matches(std::span<MatchRecord> records) override;
+  std::vector<proto::Summary> add_matches(std::span<MatchRecord> records,
+                                          const TournamentRecords& tournaments) override;
   std::optional<proto::Scores> name_score(const proto::NameScore& request,
                                           const std::string& key_hash) override;
   proto::Scores scores(const proto::ListScores& request) override;
@@ -43,6 +44,21 @@ class Store final : public RecordStore {
   proto::Ratings ratings(const proto::ListRatings& request) override;
   std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                           std::size_t max_bytes) override;
+  proto::Tonight tonight(const proto::GetTonight& request) override;
+
+  proto::Tournaments tournaments(const proto::ListTournaments& request) override;
+  std::optional<TournamentRecord> tournament(const std::string& id) override;
+  std::vector<TournamentRecord> latest_tournaments(int finished) override;
+  double rating_of(const std::string& name) override;
+
+  std::optional<std::string> owner_of(const std::string& name) override;
+  bool rename(const std::string& name, const std::string& new_name) override;
+  void give_name(const std::string& name, const std::string& key_hash) override;
+  bool void_match(const std::string& id) override;
+  std::vector<Restriction> restrictions() override;
+  void set_restrictions(const std::vector<Restriction>& all) override;
+  void log_action(const proto::LoggedAction& action) override;
+  std::vector<proto::LoggedAction> latest_actions() override;
 
  private:
   std::filesystem::path file_;

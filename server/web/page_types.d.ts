@@ -30,24 +30,30 @@ interface RoomState {
   phase: Phase; round: number; tick: number; clock: number; countdown_end?: number; winner?: Seat;
   reason?: "top_out" | "forfeit" | "goal"; seats: PerSeat<Player>; boards: PerSeat<Board>;
   summary?: Summary; spectators?: number; queue?: { name: string }[]; ready_in?: number;
+  queue_held?: boolean;
 }
 
 interface Table { preset: "classic" | "modern"; width: number; height: number; goal: number }
 interface Rules extends Table { players: number; first_to: number; hold: boolean }
-interface Joined { type: "joined"; room: string; rules: Rules; winner_stays?: boolean }
+interface Joined {
+  type: "joined"; room: string; rules: Rules; winner_stays?: boolean; tournament?: RoomPurpose;
+}
 type Message =
   | Joined
   | { type: "snapshot"; state: RoomState }
   | { type: "patch"; state: Partial<RoomState> }
   | { type: "chat"; from: string; text: string }
   | { type: "forget_chat"; from: string }
-  | { type: "ping" | "result" };
+  | { type: "notice"; kind: string; text: string }
+  | { type: "tv"; shows: TvShows }
+  | { type: "tournament_news"; id?: string }
+  | { type: "ping" | "result" | "left" };
 
 interface Refusal { code: string; message: string; cause?: string; retry_in?: number }
 interface ServerInfo { name: string; address?: string; page?: string; play?: string }
 interface RoomEntry {
   room: string; players: string[]; spectators: number; phase: Phase; rules?: Rules;
-  wins?: number[]; queue?: number; locked?: boolean;
+  wins?: number[]; queue?: number; locked?: boolean; tournament?: RoomPurpose; queue_held?: boolean;
 }
 interface ScoreEntry extends Table {
   name: string; score: number; lines: number; ticks: number; match: string;
@@ -55,5 +61,39 @@ interface ScoreEntry extends Table {
 interface RatingEntry { name: string; rating: number; games: number; wins: number }
 interface MatchEntry extends Table {
   id: string; ended_at: number; players: string[]; wins: number[]; lines: number[];
-  winner: Seat | null; reason: RoomState["reason"]; replay: boolean;
+  winner: Seat | null; reason: RoomState["reason"]; replay: boolean; voided?: boolean;
+}
+
+interface TonightEntry {
+  name: string; wins: number; games: number; streak: number; best_streak: number;
+}
+type Format = "single" | "double" | "round_robin" | "timed";
+interface TournamentRound { stage: string; number: number }
+interface RoomPurpose { name: string; round: TournamentRound }
+interface TournamentMatch {
+  number: number; round: TournamentRound; slot: number; slots: number; players: (string | null)[];
+  winner: Seat | null; ending?: "played" | "no_show" | "withdrawal" | "organiser"; match?: string;
+  wins?: number[]; room?: string; ready_in?: number; awaited?: Seat[];
+}
+interface Standing {
+  name: string; place: number; seed: number; wins: number; draws: number; losses: number;
+  out: boolean; withdrawn: boolean;
+}
+interface TournamentEntry {
+  id: string; name: string; format: Format; phase: "open" | "running" | "finished";
+  created_at: number; entrants: number;
+}
+interface Tournament extends TournamentEntry {
+  rules: Rules; seeding: string; matches_at_once: number; no_show: number; paused: boolean;
+  time_left?: number; standings: Standing[]; current: TournamentMatch[];
+  matches: TournamentMatch[]; next?: number;
+}
+type TvShows = "auto" | "room" | "tournament" | "tonight" | "invitation";
+interface OrganiserStatus {
+  banned: string[]; muted: string[]; chat_hidden: boolean; shows: TvShows; room?: string;
+  actions: { at: number; action: string; subject: string }[];
+}
+interface PersonEntry {
+  name: string; address: string; doing: "nothing" | "watching" | "in_line" | "seated" | "playing";
+  room?: string; position?: number; connected: boolean; guest: boolean; bot: boolean;
 }

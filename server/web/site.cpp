@@ -13,6 +13,7 @@ namespace rowduel::server {
 namespace {
 
 constexpr int max_reads_waiting = 64;
+constexpr std::string_view tournament_route = "/api/tournaments/";
 
 Response plain(std::string text, int status = 200) {
   return {status, "text/plain; charset=utf-8", std::move(text)};
@@ -81,8 +82,9 @@ void Site::handle(const Request& request, const Reply& reply, Tick now) {
   if (!pages.empty()) {
     const std::string room =
         proto::printable(request.parameter("room").value_or(""), proto::max_name_characters);
-    if (const Refusal refusal = show_qr_code(reply, proto::invitation_link(pages.front(), room)))
-      refuse(*refusal);
+    std::string link = proto::invitation_link(pages.front(), room);
+    if (room.empty() && request.parameter("tournament")) link += "?tournament=1";
+    if (const Refusal refusal = show_qr_code(reply, link)) refuse(*refusal);
     return;
   }
   if (const Refusal refusal =
@@ -125,16 +127,25 @@ std::optional<Response> Site::open_route(const Request& request) const {
     return lobby_.directory().is_draining() ? plain("draining\n", 404) : plain("ok\n");
   if (!path.starts_with('/') || path.ends_with(".html")) return std::nullopt;
   if (path == "/" || path == "/records") return page_file("index.html");
+  if (path == "/tournament") return page_file("tournament.html");
+  if (path == "/admin") {
+    std::optional<Response> console = page_file("admin.html");
+    // Or another site could lay its own page over it, and have the organiser press its buttons.
+    console->headers = {{"X-Frame-Options", "DENY"}};
+    return console;
+  }
   if (path == "/play") return page_file(has_browser_game() ? "play.html" : "no_game.html");
   return page_file(std::string_view(path).substr(1));
 }
 
 Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now) {
   const std::string& path = request.path;
-  for (const std::string type : {"rooms", "scores", "matches", "ratings"}) {
+  for (const std::string type :
+       {"rooms", "scores", "matches", "ratings", "tournaments", "tonight"}) {
     if (path == "/api/" + type) return list(type, request, reply);
   }
   if (path == "/api/watch") return watch(request, reply, now);
+  if (path.starts_with(tournament_route)) return show_tournament(request, reply);
   constexpr std::string_view before = "/api/matches/";
   constexpr std::string_view after = "/replay";
   if (path.starts_with(before) && path.ends_with(after) &&
@@ -202,6 +213,31 @@ Refusal Site::list(const std::string& type, const Request& request, const Reply&
     return std::nullopt;
   };
   return std::visit(answer, std::get<proto::ClientMessage>(decoded));
+}
+
+/// ID alone gives the message; ID/standings.csv and ID/matches.csv give a part of it.
+Refusal Site::show_tournament(const Request& request, const Reply& reply) {
+  const std::string rest = request.path.substr(tournament_route.size());
+  const std::string part = rest.substr(std::min(rest.find('/'), rest.size()));
+  if (!part.empty() && part != "/standings.csv" && part != "/matches.csv")
+    return proto::Error{proto::ErrorCode::not_found, "There is no such page."};
+  std::map<std::string, std::string> query = request.query;
+  query["id"] = proto::printable(rest.substr(0, rest.find('/')), 60);
+  const auto decoded = proto::decode_query("tournament", query);
+  if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
+
+  const auto read =
+      lobby_.tournaments().reader_for(std::get<proto::GetTournament>(std::get<0>(decoded)));
+  return read_records(reply, [read, part](RecordStore& store) -> Response {
+    const proto::ServerMessage answer = read(store);
+    if (const auto* error = std::get_if<proto::Error>(&answer)) return response_to(*error);
+    if (part.empty()) return {.body = proto::encode_server(answer)};
+    const auto& tournament = std::get<proto::Tournament>(answer);
+    return {.type = "text/csv; charset=utf-8",
+            .body = part == "/matches.csv" ? matches_csv(tournament) : standings_csv(tournament),
+            .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}-{}\"",
+                                                            tournament.id, part.substr(1))}}};
+  });
 }
 
 Refusal Site::read_records(const Reply& reply, std::function<Response(RecordStore&)> read) {

@@ -32,6 +32,7 @@ class Site {
   Refusal add_viewer(const Request& request, Link& link, Tick now);
   Refusal admit(const Request& request, Link& link, Tick now);
   Refusal list(const std::string& type, const Request& request, const Reply& reply);
+  Refusal show_tournament(const Request& request, const Reply& reply);
   Refusal read_records(const Reply& reply, std::function<Response(RecordStore&)> read);
 
   Lobby& lobby_;

@@ -66,7 +66,7 @@ TEST(Catalogue, EveryErrorIsWordedInChineseWithoutTheServersEnglish) {
   for (int code = 0; code <= static_cast<int>(proto::ErrorCode::replaced); ++code) {
     errors.push_back({static_cast<proto::ErrorCode>(code), "English"});
   }
-  for (int cause = 0; cause <= static_cast<int>(proto::Cause::server_password); ++cause) {
+  for (int cause = 0; cause <= static_cast<int>(proto::Cause::tournament_full); ++cause) {
     errors.push_back({proto::ErrorCode::not_allowed, "English", static_cast<proto::Cause>(cause)});
   }
   EXPECT_GT(errors.size(), 25U);

@@ -30,6 +30,14 @@ def validator(side, file=SCHEMA_FILE):
 FROM_SERVER = validator("server_message")
 TO_RELEASED_CLIENT = validator("server_message", ROOT / "tests/fixtures/protocol-1.schema.json")
 FROM_CLIENT = validator("client_message")
+# A released client never asks for these.
+NEW_ANSWERS = {"tournament", "tournaments", "tonight", "organiser", "people"}
+
+
+def check_from_server(message):
+    FROM_SERVER.validate(message)
+    if message["type"] not in NEW_ANSWERS:
+        TO_RELEASED_CLIENT.validate(message)
 
 
 def cannot_run(reason):
@@ -118,8 +126,7 @@ class Server(Program):
 
     def api(self, path):
         message = json.loads(self.fetch("/api/" + path).body)
-        FROM_SERVER.validate(message)
-        TO_RELEASED_CLIENT.validate(message)
+        check_from_server(message)
         return message
 
     def client(self, name="Guest", hello={}, **join):
@@ -196,8 +203,7 @@ class Client:
         if not line:
             return None
         message = json.loads(line)
-        FROM_SERVER.validate(message)
-        TO_RELEASED_CLIENT.validate(message)
+        check_from_server(message)
         if message["type"] == "snapshot":
             self.state = message["state"]
         elif message["type"] == "patch":

@@ -9,6 +9,7 @@ import socket
 import pytest
 
 from programs import BIN, TIMEOUT, ROOT, Client, Program, Server, cannot_run, wait_for
+from tournaments import SECRET, SUDDEN_DEATH, key_of, organise
 from web_sockets import WebSocket
 
 NAMES = ["one", "two", "three"]
@@ -24,7 +25,8 @@ class Cluster:
         haproxy = shutil.which("haproxy", path=os.environ["PATH"] + ":/usr/sbin")
         if not haproxy:
             cannot_run("the cluster's test needs haproxy")
-        self.servers = {name: stack.enter_context(Server(folder / name, ROWDUEL_DRAIN_SECONDS="60"))
+        self.servers = {name: stack.enter_context(Server(folder / name, ROWDUEL_DRAIN_SECONDS="60",
+                                                         ROWDUEL_ADMIN_PASSWORD=SECRET))
                         for name in NAMES}
         for server in self.servers.values():
             stack.callback(server.kill)  # Or it would wait for its matches.
@@ -158,6 +160,25 @@ def test_those_who_name_no_room_meet_and_can_be_watched(cluster):
     assert [player.joined["seat"] for player in pair] == ["a", "b"]
     fan = cluster.enter("Fan", pair[0].joined["room"], **{"as": "spectator"})
     assert len(fan.state["seats"]) == 2
+
+
+def test_a_tournament_stays_on_the_server_that_the_console_reaches(cluster):
+    host = Client(WebSocket(cluster.http_port)).enter("Host", {"admin": SECRET})
+    cup = organise(host, "tournament_create", name="Cup", format="single", rules=SUDDEN_DEATH)["id"]
+    players = [cluster.connect().enter(name, key_of(name)) for name in ("Ada", "Bo")]
+    for player in players:
+        organise(player, "tournament_enter", id=cup)
+    organise(host, "tournament_start", id=cup)
+    room = players[0].expect("joined")["room"]
+    players[0].close()
+    players[0] = cluster.connect().enter("Ada", {"room": room, **key_of("Ada")})
+    for player in players:
+        player.expect("snapshot")
+        player.send("ready")
+    players[1].until_phase("playing")
+    players[1].play("drop")
+    players[1].until_phase("match_over")
+    assert organise(host, "tournament", id=cup)["standings"][0]["name"] == "Ada"
 
 
 def test_adding_draining_and_killing_a_server_touch_only_its_own_matches(cluster):

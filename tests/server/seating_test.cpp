@@ -222,8 +222,7 @@ TEST_F(Seats, OnlyAClientThatKnowsTheFeatureIsToldToForgetChat) {
 }
 
 TEST_F(Seats, ARoomThatNeedsAFeatureIsHiddenFromAClientWithoutIt) {
-  lobby.directory().open({.name = "den", .needs = {"novel"}},
-                         server::reserved_policy({{"Ada"}, {"Bo"}}, seconds(60)));
+  lobby.directory().open({.name = "den", .needs = {"novel"}}, server::first_come_policy());
   Guest& released = join({"den"}, "Ada");
   EXPECT_EQ(released.refusal(), "not_allowed");
   EXPECT_NE(released.all<proto::Error>().at(0).message.find("Update"), std::string::npos);
@@ -232,26 +231,6 @@ TEST_F(Seats, ARoomThatNeedsAFeatureIsHiddenFromAClientWithoutIt) {
   Guest& newer = arrive({.name = "Ada", .features = {"novel"}}, {"den"});
   newer.say(proto::ListRooms{});
   EXPECT_EQ(newer.all<proto::Rooms>().at(0).entries.at(0).players, std::vector<std::string>{"Ada"});
-}
-
-TEST_F(Seats, ARoomOpensEmptyAndKeepsItsSeatsForTheNamedPlayers) {
-  Rules rules = sudden_death();
-  rules.countdown = 0;
-  for (const char* name : {"final", "unused"}) {
-    lobby.directory().open({name, rules}, server::reserved_policy({{"Ada"}, {"Bo"}}, seconds(60)));
-  }
-  wait(seconds(30));
-  EXPECT_EQ(join({.room = "final", .queue = true}, "Cy").refusal(), "room_full");
-  Guest& bo = join({"final"}, "BO");
-  Guest& ada = join({"final"}, "Ada");
-  EXPECT_EQ(order_seen_by(ada), "AdaBO|");
-  EXPECT_EQ(ada.state.ready_in, seconds(30));
-  beat(ada, bo);
-  EXPECT_EQ(store_queue.store.matches({}, "").entries.at(0).winner, Seat::a);
-  for (Guest* each : {&ada, &bo}) each->say(proto::Leave{});
-  EXPECT_EQ(lobby.rooms().size(), 1U);
-  wait(seconds(30));
-  EXPECT_TRUE(lobby.rooms().empty());
 }
 
 TEST_F(Seats, ANameCanBeSeenAndIsOneName) {

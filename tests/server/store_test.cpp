@@ -10,6 +10,7 @@
 #include "server/store/glicko.hpp"
 #include "server/store/query.hpp"
 #include "server/store/schema.hpp"
+#include "tournaments.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -192,6 +193,20 @@ TEST_F(DatabaseFile, Version1OpensWhole) {
     const std::string replay = store.replay({match.id}, proto::max_replay_bytes).value().data;
     EXPECT_EQ(proto::read_replay(replay).replay().winner, match.winner);
   }
+}
+
+TEST_F(DatabaseFile, Version1TakesATournamentAndAVoidedResult) {
+  const TournamentRecord cup =
+      test::played_out(test::started(proto::Format::double_elimination, 5),
+                       [](auto& record, const auto& due) { test::award(record, due, Seat::b); });
+  Store(folder.path).add_matches({}, {std::make_shared<TournamentRecord>(cup)});
+  Store store(folder.path);
+  EXPECT_EQ(store.database().execAndGet("PRAGMA user_version").getInt(), 2);
+  EXPECT_EQ(store.tournament("cup").value().decisions, cup.decisions);
+  EXPECT_EQ(store.tournaments({}).entries.at(0).entrants, 5);
+  for (const proto::MatchEntry& match : store.matches({}, "").entries)
+    EXPECT_TRUE(store.void_match(match.id));
+  EXPECT_TRUE(store.ratings({}).entries.empty());
 }
 
 TEST_F(DatabaseFile, ANameThatWasStoredWithABlankStaysWithItsOwner) {

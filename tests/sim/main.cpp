@@ -2,8 +2,12 @@
 
 #include <CLI/CLI.hpp>
 
+#include "common/random.hpp"
+#include "proto/codec.hpp"
+#include "server/tournament/report.hpp"
 #include "tests/sim/latency_trial.hpp"
 #include "tests/sim/simulation.hpp"
+#include "tests/support/tournaments.hpp"
 
 namespace rowduel::sim {
 namespace {
@@ -24,22 +28,39 @@ void print_latency_table() {
   }
 }
 
+/// For a second opinion: both eliminations at each size, played out at random.
+void print_brackets(std::uint64_t seed) {
+  Random random(seed, 0);
+  for (const proto::Format format :
+       {proto::Format::single_elimination, proto::Format::double_elimination}) {
+    for (int count = 2; count <= 64; ++count) {
+      const server::Tournament played(
+          test::played_out(test::started(format, count), [&](auto& record, const auto& due) {
+            test::award(record, due, random.below(2) == 0 ? Seat::a : Seat::b);
+          }));
+      fmt::print("{}", proto::encode_server(server::report(played, {}, {})));
+    }
+  }
+}
+
 int run_matches(std::uint64_t first_seed, std::uint64_t runs) {
   Report total;
   int failures = 0;
   for (std::uint64_t seed = first_seed; seed < first_seed + runs; ++seed) {
-    for (const Report& report : {simulate(seed), simulate_lobby(seed)}) {
+    for (const Report& report : {simulate(seed), simulate_lobby(seed), simulate_tournament(seed)}) {
       total.faults += report.faults;
       total.pauses += report.pauses;
       total.forfeits += report.forfeits;
       total.removals += report.removals;
+      total.restarts += report.restarts;
       if (report.failure.empty()) continue;
       ++failures;
       fmt::print("{}\n", report.failure);
     }
   }
-  fmt::print("{} runs, {} faults, {} pauses, {} forfeits, {} removals: {} failed\n", runs,
-             total.faults, total.pauses, total.forfeits, total.removals, failures);
+  fmt::print("{} runs, {} faults, {} pauses, {} forfeits, {} removals, {} restarts: {} failed\n",
+             runs, total.faults, total.pauses, total.forfeits, total.removals, total.restarts,
+             failures);
   return failures == 0 ? 0 : 1;
 }
 
@@ -49,9 +70,16 @@ int run(int argc, char** argv) {
   std::uint64_t runs = 1000;
   bool wants_table = false;
   app.add_option("--seed", seed, "The first run's")->capture_default_str();
-  app.add_option("--runs", runs, "Each is one match and one busy lobby")->capture_default_str();
+  app.add_option("--runs", runs, "Each is one match, one busy lobby and one tournament")
+      ->capture_default_str();
   app.add_flag("--latency-table", wants_table, "Count corrections at several round trips instead");
+  const CLI::Option* brackets =
+      app.add_flag("--brackets")->description("Print finished eliminations instead");
   CLI11_PARSE(app, argc, argv);
+  if (brackets->count() > 0) {
+    print_brackets(seed);
+    return 0;
+  }
   if (!wants_table) return run_matches(seed, runs);
   print_latency_table();
   return 0;

@@ -35,6 +35,20 @@ TEST_P(Simulation, AfterAnyMixOfLobbyRequestsAndFaultsTwoReadyPeopleGetToPlay) {
   EXPECT_GT(matches, 60);
 }
 
+TEST_P(Simulation, ATournamentWithFaultsAndKillsLosesNoMatchAndCountsNoneTwice) {
+  Report total;
+  for (int run = 0; run < 16; ++run) {
+    const Report report = simulate_tournament(16 * GetParam() + run);
+    EXPECT_EQ(report.failure, "");
+    total.matches += report.matches;
+    total.restarts += report.restarts;
+    total.walkovers += report.walkovers;
+  }
+  EXPECT_GT(total.matches, 40);
+  EXPECT_GT(total.restarts, 10);
+  EXPECT_GT(total.walkovers, 0);
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, Simulation, testing::Range(0, 4));
 
 class Prediction : public testing::TestWithParam<std::tuple<int, Preset, int>> {};

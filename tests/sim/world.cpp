@@ -89,7 +89,8 @@ class FakeTransport final : public Transport {
   void open() override {
     close();
     if (world_.now() < cable_.unplugged_until) return;
-    cable_.wire = world_.wires_.emplace_back(std::make_shared<Wire>(world_, cable_, world_.lobby_));
+    cable_.wire =
+        world_.wires_.emplace_back(std::make_shared<Wire>(world_, cable_, *world_.lobby_));
   }
   void close() override {
     send({});
@@ -106,10 +107,18 @@ class FakeTransport final : public Transport {
   Cable& cable_;
 };
 
-World::World(std::uint64_t seed)
-    : random_(seed, 0),
-      lobby_([this] { return std::uint64_t{random_.next()} * 0x9E3779B97F4A7C15; }, store_queue_) {
+World::World(std::uint64_t seed) : random_(seed, 0) {
   spdlog::set_level(spdlog::level::off);
+  restart_server();
+}
+
+void World::restart_server() {
+  for (Cable& cable : cables_) cut(cable, false);
+  wires_.clear();
+  if (lobby_) store_queue_.lose_jobs(random_.below(2) == 0);
+  lobby_.emplace([this] { return std::uint64_t{random_.next()} * 0x9E3779B97F4A7C15; },
+                 store_queue_, server::LobbyOptions{.admin_password = admin_password});
+  lobby_->set_time(client::ticks_in(now_));
 }
 
 std::unique_ptr<Transport> World::transport_over(Cable& cable) {
@@ -139,7 +148,7 @@ void World::step(Time duration) {
   }
   std::erase_if(wires_,
                 [](const auto& wire) { return wire->is_closed && !server::Lobby::knows(*wire); });
-  lobby_.update(tick);
+  lobby_->update(tick);
   while (now_ >= disk_stalled_until_ && store_queue_.run_one()) {
   }
 }

@@ -14,6 +14,8 @@ namespace rowduel::sim {
 using client::Time;
 using namespace std::chrono_literals;
 
+constexpr const char* admin_password = "open sesame";
+
 class World;
 struct Wire;
 
@@ -40,7 +42,7 @@ class World {
   Time random_time(Time limit) {
     return Time(random_.below(static_cast<std::uint32_t>(limit.count()) + 1));
   }
-  const server::Lobby& lobby() const { return lobby_; }
+  const server::Lobby& lobby() const { return *lobby_; }
   server::Store& store() { return store_queue_.store; }
   /// Until then the store does no work.
   void stall_disk(Time until) { disk_stalled_until_ = until; }
@@ -49,6 +51,9 @@ class World {
   std::unique_ptr<client::Transport> transport_over(Cable& cable);
   /// Breaks the connection, losing what is on its way. If `is_silent`, neither end is told.
   void cut(Cable& cable, bool is_silent);
+
+  /// Kills the server, and starts another on the same records.
+  void restart_server();
 
   void step(Time duration);
 
@@ -59,7 +64,7 @@ class World {
   Random random_;
   test::ManualStoreQueue store_queue_;
   Time disk_stalled_until_{};
-  server::Lobby lobby_;
+  std::optional<server::Lobby> lobby_;
   std::deque<Cable> cables_;
   std::vector<std::shared_ptr<Wire>> wires_;
 };

@@ -22,6 +22,12 @@ class ManualStoreQueue final : public server::StoreQueue {
     return true;
   }
 
+  /// As when the server is killed. The job in hand may have reached the disk, but is not answered.
+  void lose_jobs(bool finishes_one) {
+    if (finishes_one && !jobs_.empty()) jobs_.front()(store);
+    jobs_.clear();
+  }
+
   server::Store store;
   bool is_stalled = false;
 

@@ -49,7 +49,10 @@ class FakePlatform final : public Platform {
   }
   client::Memory load_memory() override { return memory; }
   void save_memory(const client::Memory& changed) override { memory = changed; }
-  std::optional<std::string> player_key() override { return std::nullopt; }
+  std::optional<std::string> player_key() override { return "the secret key of Ada"; }
+  bool open_link(const std::string& link) override {
+    return !opened_links.emplace_back(link).empty();
+  }
   std::string login_name() const override { return "Ada"; }
   std::unique_ptr<StoredClaim> store_claim(const client::SeatClaim& /*claim*/) override {
     return std::make_unique<Claim>();
@@ -59,6 +62,7 @@ class FakePlatform final : public Platform {
   }
 
   Abilities can;
+  std::vector<std::string> opened_links;
   std::optional<HomeServer> home;
   client::Settings settings;
   client::Memory memory;
@@ -70,6 +74,8 @@ class FakePlatform final : public Platform {
     proto::Address address() const override { return {"127.0.0.1"}; }
     std::vector<std::string> lan_addresses() const override { return {"10.0.0.2"}; }
     std::string page() const override { return "http://10.0.0.2:7415/"; }
+    std::string admin_password() const override { return sim::admin_password; }
+    std::string console() const override { return "http://localhost:7415/admin#secret"; }
     bool has_browser_game() const override { return true; }
     std::size_t connections() const override { return 1; }
     std::vector<std::vector<std::string>> matches() const override { return {}; }

@@ -25,13 +25,23 @@ void Renderer::draw(sf::RenderTarget& target, const presenter::View& view, Time 
   if (view.status) draw_status(frame, *view.status);
   if (view.replay) draw_replay_bar(frame, *view.replay);
   if (view.card) draw_card(frame, *view.card);
-  draw_notices(view.notices);
+  draw_notices(view.notices, draw_banner(view.banner));
   canvas_.finish();
 }
 
-void Renderer::draw_notices(const std::vector<std::string>& notices) {
+float Renderer::draw_banner(const std::string& text) {
+  if (text.empty()) return 12;
+  const TextStyle style{20, theme::night, Align::centre, Weight::bold, 900};
+  const Rect box = around({canvas_.bounds().centre().x, 26},
+                          std::min(canvas_.width_of(text, style), 900.F) + 44, 38);
+  canvas_.rounded(box, 19, theme::gold);
+  canvas_.text(text, box.centre(), style);
+  return box.bottom() + 6;
+}
+
+void Renderer::draw_notices(const std::vector<std::string>& notices, float top) {
   const TextStyle style{.size = 17, .max_width = 940};
-  for (float top = 12; const std::string& notice : notices) {
+  for (const std::string& notice : notices) {
     const float height = canvas_.wrap(notice, style).size() * Canvas::line_height(style) + 16;
     const Rect box{canvas_.bounds().centre().x - 490, top, 980, height};
     canvas_.rounded(box, 10, theme::night);

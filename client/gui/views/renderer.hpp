@@ -14,7 +14,9 @@ class Renderer {
   const ClickTargets& targets() const { return targets_; }
 
  private:
-  void draw_notices(const std::vector<std::string>& notices);
+  /// Returns where it ends.
+  float draw_banner(const std::string& text);
+  void draw_notices(const std::vector<std::string>& notices, float top);
 
   Canvas canvas_;
   Skin skin_;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/core/game_words.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -79,6 +80,7 @@ void Game::update(Time now) {
   if (plan_.stand_in_level > 0 && bots_.size() == 1 && bots_.front()->is_seated())
     add_bot(plan_.bot_level, now);
   show_refusals();
+  context_.tournament().hear(people_.front().session.take_news(), plan_);
 
   const Session::Status status = session().status();
   // The server forgets that a player who drops was ready.
@@ -105,7 +107,7 @@ void Game::update(Time now) {
 }
 
 std::optional<Labelled> Game::invitation() const {
-  if (plan_.is_private()) return std::nullopt;
+  if (plan_.is_private() || session().joined().tournament) return std::nullopt;
   const std::string room = client::is_quick_match(session().room()) ? "" : session().room();
   if (const std::optional<HomeServer> home = context_.platform().home_server()) {
     return Labelled{context_.say("card.invite"), proto::invitation_link(home->page, room)};

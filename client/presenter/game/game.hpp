@@ -57,6 +57,10 @@ class Game {
     return is_in_line() || (session().status() != client::Session::Status::failed &&
                             session().seat() && !session().state().queue.empty());
   }
+  /// The player was called to this room, or has come back to their seat in it.
+  bool is_tournament_match() const {
+    return plan_.is_for_tournament || (session().joined().tournament && session().seat());
+  }
   bool is_hosting() const { return plan_.server && plan_.server == context_.hosted_server(); }
   bool wants_pause() const { return pause_.is_on(); }
 

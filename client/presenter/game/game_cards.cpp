@@ -7,6 +7,8 @@
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/game/summary.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
+#include "client/presenter/tournament/tournament_screen.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -58,8 +60,8 @@ class CardWriter {
 
   bool awaits_new_opponent() const {
     const Seat seat = session().seat().value_or(Seat::a);
-    return session().rules().players == 2 && state().seats[seat] && state().seats[seat]->ready &&
-           !state().seats[other(seat)];
+    return session().rules().players == 2 && !session().joined().tournament &&
+           state().seats[seat] && state().seats[seat]->ready && !state().seats[other(seat)];
   }
 
   template <class... Args>
@@ -128,9 +130,17 @@ class CardWriter {
 
   /// The button to get ready, or the news that this player is.
   void add_ready_and_menu(CardWithItems& shown, const char* label) const {
+    if (game_.is_tournament_match() && state().phase == Phase::match_over) {
+      // The news of what comes next follows the result by a moment.
+      const proto::TournamentNews& news = context_.tournament().news();
+      if (news.room != session().room())
+        add_detail(shown.card, client::news_text(news, context_.catalogue()));
+      shown.items.push_back(back_button("tournament.continue"));
+      return;
+    }
     const std::optional<Seat> seat = session().seat();
     const bool gives_way = seat && session().joined().winner_stays && !state().queue.empty() &&
-                           state().winner == other(*seat);
+                           !state().queue_held && state().winner == other(*seat);
     if (gives_way) {
       add_detail(shown.card, context_.say("result.to_the_back"));
     } else if (seat && state().seats[*seat]) {
@@ -141,8 +151,14 @@ class CardWriter {
     if (!game_.plan().is_private()) {
       shown.items.push_back(button(context_.say("card.open_room"), actions_.open_room));
       // Second, so that Enter pressed a moment before one's turn does not leave the queue.
-      if (!seat) shown.items.push_back(*seat_button(context_, game_, actions_));
+      if (std::optional<Item> item = seat_button(context_, game_, actions_); item && !seat)
+        shown.items.push_back(std::move(*item));
+      if (const proto::TournamentNews* news = context_.tournament().news_at(game_.plan());
+          news != nullptr && news->may_enter)
+        shown.items.push_back(*tournament_button(context_, game_.plan()));
     }
+    if (game_.is_hosting() && state().phase == Phase::waiting)
+      shown.items.push_back(console_button(context_));
     shown.card.deadline = deadline_text(context_, session());
     // A guest needs it only while there is room for one more.
     if (game_.is_hosting() || !state().seats.a || !state().seats.b)
@@ -154,9 +170,14 @@ class CardWriter {
     const bool is_full = state().seats.a && (state().seats.b || session().rules().players == 1);
     CardWithItems shown = card_of(is_full ? "card.get_ready" : "card.no_opponent");
     if (!session().seat()) shown.card.heading = context_.say("card.players_get_ready");
+    if (game_.is_tournament_match()) {
+      shown.card.heading = context_.say("tournament.your_match");
+      shown.card.highlight =
+          context_.say("tournament.against", context_.tournament().news().opponent.value_or(""));
+    }
     shown.card.occasion = Card::Occasion::before_match;
     shown.card.detail = client::rules_text(session().rules(), names_, context_.catalogue());
-    if (game_.is_hosting()) {
+    if (game_.is_hosting() && !session().joined().tournament) {
       std::vector<std::string> addresses = game_.lan_addresses();
       add_detail(shown.card, context_.say(addresses.empty() ? "card.no_network" : "card.share"));
       addresses.resize(std::min<std::size_t>(addresses.size(), 3));
@@ -221,7 +242,7 @@ class CardWriter {
       }
       if (state().reason == Reason::forfeit && state().winner)
         shown.card.detail = context_.say("result.forfeit");
-      if (session().seat() && !rival) {
+      if (session().seat() && !rival && !game_.is_tournament_match()) {
         add_detail(shown.card, context_.say("result.opponent_left"));
       }
       if (session().seat() && rival && rival->ready && !rival->bot) {
@@ -248,7 +269,7 @@ class CardWriter {
 
 std::optional<Item> seat_button(Context& context, Game& game, const CardActions& actions) {
   const client::Session& session = game.session();
-  if (game.is_in_match()) return std::nullopt;
+  if (game.is_in_match() || session.joined().tournament) return std::nullopt;
   const auto item = [&](const std::string& key, std::function<void()> activate) {
     return Item{.label = context.say(key),
                 .help = context.say(key + ".help"),

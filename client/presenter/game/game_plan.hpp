@@ -48,6 +48,9 @@ struct GamePlan {
   /// Leaving goes back to the list of rooms, and not to the title.
   bool is_from_room_list = false;
 
+  /// For the tournament's match to which the player was called; at a home screen, Play leads to
+  /// the tournament.
+  bool is_for_tournament = false;
   /// A seat to take back after a crash.
   std::optional<client::SeatClaim> claim;
   bool joins_if_seat_is_lost = false;
@@ -68,6 +71,15 @@ struct GamePlan {
 
   /// Of a plan that has an address or a server.
   proto::Address destination() const { return address ? *address : server->address(); }
+  /// For another game on the same server, as the same player.
+  GamePlan on_same_server() const {
+    return {.address = address,
+            .server = server,
+            .host_password = host_password,
+            .name = name,
+            .predicts = predicts};
+  }
+
   /// Nobody else is playing, so a pause needs no one's consent.
   bool is_private() const { return mode == Mode::solo || mode == Mode::local || mode == Mode::bot; }
 };

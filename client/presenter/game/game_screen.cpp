@@ -8,6 +8,8 @@
 #include "client/presenter/game/room_screen.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
+#include "client/presenter/tournament/tournament_screen.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -33,6 +35,15 @@ class GameScreen final : public Screen {
   }
 
   std::size_t connections_to_hosted_server() const override { return game_.is_hosting() ? 1 : 0; }
+
+  std::optional<Playing> playing() const override {
+    if (has_failed()) return std::nullopt;
+    const std::string room =
+        session().room().empty() ? game_.plan().room.value_or("") : session().room();
+    const bool is_watching = game_.plan().mode == Mode::watch && !session().seat();
+    return Playing{game_.address(), is_watching ? "" : room, game_.is_in_match(),
+                   game_.plan().is_private()};
+  }
 
   void handle(const Input& event) override {
     const std::optional<client::Control> control = game_.control_of(event);
@@ -64,6 +75,14 @@ class GameScreen final : public Screen {
 
   void update(Time now) override {
     follow_game(now);
+    if (game_.is_tournament_match() && (has_failed() || is_call_over())) {
+      if (session().failure().error.code == proto::ErrorCode::removed) {
+        context_.notify(context_.catalogue().describe(session().failure().error));
+      } else {
+        context_.tournament().call_again();
+      }
+      return leave();
+    }
     // If the seat from before a crash is gone, the game starts as usual and says nothing.
     if (game_.plan().claim && has_failed() && session().room().empty() &&
         !session().failure().error.result) {
@@ -74,7 +93,9 @@ class GameScreen final : public Screen {
   View view() override {
     const std::optional<CardWithItems> shown = card();
     View view{.title = shown ? shown->card.heading : phase_text(context_, game_, tracker_.names())};
-    if (game_.plan().mode == Mode::join && (!is_joined() || session().seat() || game_.is_in_line()))
+    view.banner = turn_text();
+    if (game_.plan().mode == Mode::join && !game_.is_tournament_match() &&
+        (!is_joined() || session().seat() || game_.is_in_line()))
       view.room = game_.plan().room.value_or("");
     if (!session().room().empty()) {
       view.match = tracker_.view(scene());
@@ -95,11 +116,36 @@ class GameScreen final : public Screen {
   bool has_failed() const { return session().status() == client::Session::Status::failed; }
   bool is_joined() const { return session().status() == client::Session::Status::joined; }
 
+  /// As after a walkover, or a restart of the server, when there is no result to show here.
+  bool is_call_over() const {
+    return is_joined() && state().phase == proto::Phase::waiting &&
+           (!session().joined().tournament ||
+            context_.tournament().news().room != session().room());
+  }
+
+  /// For a player who has waited in line, and may be looking elsewhere.
+  std::string turn_text() const {
+    if (!is_joined() || state().queue_held) return {};
+    if (session().place_in_queue() == 1) return context_.say("game.you_are_next");
+    return has_come_from_line_ ? context_.say("game.your_turn") : "";
+  }
+
+  void follow_line() {
+    const std::optional<Seat> seat = session().seat();
+    const bool is_awaited =
+        seat && !game_.is_in_match() && !state().seats[*seat].value_or(proto::SeatState{}).ready;
+    const bool was_in_line = std::exchange(is_in_line_, game_.is_in_line());
+    has_come_from_line_ = is_awaited && (has_come_from_line_ || was_in_line);
+    const std::string turn = turn_text();
+    if (std::exchange(turn_told_, turn) != turn && !turn.empty()) context_.play(Sound::call);
+  }
+
   void follow_game(Time now) {
     const bool was_in_match = game_.is_in_match();
     game_.update(now);
     high_score_.update();
     tracker_.observe(scene());
+    follow_line();
     const std::pair situation(session().status(), state().phase);
     if (std::exchange(situation_, situation) != situation) changed_at_ = now;
     if (!game_.is_in_match() && (was_in_match || !game_.has_place_to_lose())) is_leaving_ = false;
@@ -176,15 +222,14 @@ class GameScreen final : public Screen {
 
   void leave() {
     const GamePlan& plan = game_.plan();
+    if (game_.is_tournament_match()) return open_tournament(context_, plan);
     if (plan.is_from_room_list || session().room().empty()) return context_.close();
     const bool keeps_serving = game_.is_hosting() && context_.has_guests();
     context_.return_to_title();
     if (!keeps_serving) return;
-    context_.open(rooms_screen(context_, {.server = plan.server,
-                                          .host_password = plan.host_password,
-                                          .name = plan.name,
-                                          .rules = plan.rules,
-                                          .predicts = plan.predicts}));
+    GamePlan hosting = plan.on_same_server();
+    hosting.rules = plan.rules;
+    context_.open(rooms_screen(context_, hosting));
   }
 
   void start_again(GamePlan plan) {
@@ -219,6 +264,9 @@ class GameScreen final : public Screen {
   Time keys_rest_at_{};
   Menu menu_;
   std::string card_kind_;
+  std::string turn_told_;
+  bool is_in_line_ = false;
+  bool has_come_from_line_ = false;
   bool is_leaving_ = false;
   bool was_pausing_ = false;
   bool shows_debug_ = false;

@@ -25,6 +25,7 @@ class RoomScreen final : public FormScreen {
     })};
     if (std::optional<Item> seat = seat_button(context(), game_, actions_))
       list.push_back(std::move(*seat));
+    if (game_.is_hosting()) list.push_back(console_button(context()));
     const proto::RoomState& state = session().state();
     if (session().is_maker() && !proto::is_running(state.phase)) {
       list.push_back(button(
@@ -48,7 +49,8 @@ class RoomScreen final : public FormScreen {
   Item person(const proto::Person& who, const std::string& role) {
     const bool is_removable = session().is_maker() && who.id != session().joined().id;
     Item item{.label = who.name, .value = role, .id = std::to_string(who.id)};
-    if (session().state().maker == who.id) item.value = context().say("room.maker", role);
+    if (session().state().maker == who.id && !session().joined().tournament)
+      item.value = context().say("room.maker", role);
     if (!is_removable) return item;
     item.help = context().say("room.remove.help");
     item.activate = [this, who] {

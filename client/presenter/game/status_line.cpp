@@ -41,6 +41,7 @@ std::string queue_text(const Context& context, const client::Session& session) {
   std::vector<std::string> waiting;
   for (const proto::Person& person : session.state().queue) waiting.push_back(person.name);
   if (waiting.empty()) return {};
+  if (session.state().queue_held) return context.say("game.queue.held");
   return context.say(session.place_in_queue() ? "game.queue.own" : "game.queue",
                      fmt::format("{}", fmt::join(waiting, ", ")),
                      session.place_in_queue().value_or(0));
@@ -50,7 +51,7 @@ std::vector<Hint> hints_for(const Context& context, const Game& game) {
   std::vector<Hint> hints{context.hint("Esc", context.say("card.menu"))};
   if (!game.plan().is_private() && !game.is_in_match()) {
     hints.push_back(context.hint("Tab", context.say("hint.chat")));
-    if (!game.session().seat() && !game.is_in_line()) {
+    if (!game.session().seat() && !game.is_in_line() && !game.session().joined().tournament) {
       hints.push_back(
           context.hint(context.keyboard_layout().position_of("Q"), context.say("hint.queue")));
     }
@@ -95,6 +96,8 @@ std::string debug_text(const Context& context, const client::Session& session) {
 }
 
 std::string room_heading(const Context& context, const client::Session& session) {
+  if (session.joined().tournament)
+    return client::purpose_text(*session.joined().tournament, context.catalogue());
   return client::is_quick_match(session.room()) ? context.say("rooms.quick")
                                                 : context.say("card.room", session.room());
 }

@@ -4,6 +4,8 @@
 #include "client/presenter/menus/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
+#include "client/presenter/tournament/tournament_screen.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -19,9 +21,14 @@ class HomeScreen final : public FormScreen {
     if (event.nav() != Nav::back) FormScreen::handle(event);
   }
 
+  void update(Time /*now*/) override {
+    if (!context().memory().name.empty()) context().tournament().listen_to(plan_);
+  }
+
  private:
   std::string title() const override { return {}; }
   std::string caption() const override {
+    if (plan_.is_for_tournament) return context().say("home.tournament");
     return plan_.room ? context().say("home.invited", *plan_.room) : context().say("title.tagline");
   }
 
@@ -38,6 +45,8 @@ class HomeScreen final : public FormScreen {
 
   void play() {
     if (!take_name()) return;
+    if (std::exchange(plan_.is_for_tournament, false))
+      return open_tournament(context(), plan_, true);
     GamePlan plan = plan_;
     plan.readies_itself = true;
     plan.queues = plan.room.has_value();
@@ -71,7 +80,10 @@ class HomeScreen final : public FormScreen {
                     }),
                item("title.rules", [&words] { words.open(rules_screen(words)); }),
                item("title.settings", [&words] { words.open(settings_screen(words)); })};
-    if (plan_.room) list.front().help.clear();
+    if (plan_.room || plan_.is_for_tournament) list.front().help.clear();
+    if (plan_.is_for_tournament) list.front().label = words.say("tournament.enter");
+    if (std::optional<Item> tournament = tournament_button(words, plan_))
+      list.insert(list.begin(), std::move(*tournament));
     if (words.memory().name.empty()) {
       list.insert(list.begin(), text_item("name.field", name_, [this] { play(); }));
     }

@@ -7,6 +7,8 @@
 #include "client/presenter/menus/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
+#include "client/presenter/tournament/tournament_screen.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -40,6 +42,7 @@ class RoomsScreen final : public FormScreen {
       records_->ask(proto::ListRooms{from_});
     }
     records_->update(now);
+    context().tournament().hear(records_->take_news(), plan_);
     if (auto answer = records_->take_answer();
         answer && std::holds_alternative<proto::Rooms>(*answer)) {
       if (!rooms_ && plan_.address)
@@ -105,6 +108,8 @@ class RoomsScreen final : public FormScreen {
     }
     Items list{action(plan_.mode == Mode::join ? "rooms.quick" : "rooms.featured",
                       [this] { start_game(context(), plan_); })};
+    if (std::optional<Item> tournament = tournament_button(context(), plan_))
+      list.insert(list.begin(), std::move(*tournament));
     if (plan_.mode == Mode::join) {
       list.push_back(
           action("rooms.make", [this] { context().open(new_room_screen(context(), plan_)); }));
@@ -118,6 +123,7 @@ class RoomsScreen final : public FormScreen {
         }));
       }
     }
+    if (plan_.server) list.push_back(console_button(context()));
     // The hosted server's records are this machine's.
     list.push_back(
         action("title.scores", [this] { context().open(scores_screen(context(), plan_)); }));
@@ -130,12 +136,13 @@ class RoomsScreen final : public FormScreen {
     const bool is_full = std::ssize(room.players) >= room.rules.players;
     GamePlan plan = plan_;
     plan.room = room.room;
-    if (is_full && !room.winner_stays) plan.mode = Mode::watch;
+    if ((is_full && !room.winner_stays) || room.tournament) plan.mode = Mode::watch;
     plan.queues = room.winner_stays;
     const char* help = is_full ? "rooms.queue.help" : "rooms.play.help";
 
     Item item = button(
-        client::room_title(room.room, words.catalogue()),
+        room.tournament ? client::purpose_text(*room.tournament, words.catalogue())
+                        : client::room_title(room.room, words.catalogue()),
         [this, plan] { start_game(context(), plan); },
         words.say(plan.mode == Mode::watch ? "rooms.watch.help" : help));
     item.id = "room " + room.room;

@@ -4,6 +4,7 @@
 
 #include "client/presenter/context.hpp"
 #include "client/presenter/game/game_plan.hpp"
+#include "client/presenter/menus/menu.hpp"
 #include "client/presenter/menus/text_field.hpp"
 
 namespace rowduel::presenter {
@@ -47,6 +48,9 @@ struct Question {
 
 /// Asks before something that cannot be undone.
 void ask(Context& context, Question question);
+/// For whoever hosts: it leads to the organiser's console.
+Item console_button(Context& context);
+
 /// Says who is playing on the hosted server, and calls `stop` if the host still wants to.
 std::unique_ptr<Screen> stop_hosting_screen(Context& context, std::function<void()> stop);
 /// A keyboard on the screen, for a gamepad.

@@ -173,6 +173,7 @@ async function start() {
   const link = {
     room: linkOption("room"), replay: linkOption("replay"), password: serverPassword(),
     roomPassword: linkOption("room_password"), code: linkOption("#"),
+    tournament: linkOption("tournament") !== "",
   };
   const page = sharedPage();
   gameModule = await loadModule();

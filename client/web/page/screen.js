@@ -47,7 +47,8 @@ export class Screen {
     classes.toggle("in-game", view.hasBoards || Boolean(card));
     classes.toggle("has-buttons", hasControls && !view.swipes);
     classes.toggle("left-handed", view.leftHanded);
-    document.title = view.title ? `${view.title} · Rowduel` : "Rowduel";
+    const title = view.banner || view.title;
+    document.title = title ? `${title} · Rowduel` : "Rowduel";
 
     find("#page").hidden = !page;
     find("#boards").hidden = !view.hasBoards;
@@ -65,7 +66,9 @@ export class Screen {
       this.seek.value = String(replay.position);
     }
     find("#connection").classList.toggle("slow", Boolean(status && status.isSlow));
-    fill(find("#notices"), view.notices, () => view.notices.map((text) => make("li", "", text)));
+    fill(find("#notices"), [view.banner, view.notices], () => [
+      ...(view.banner ? [make("li", "banner", view.banner)] : []),
+      ...view.notices.map((text) => make("li", "", text))]);
   }
 
   /** @param {HTMLElement} parent @param {Record<string, string>} texts By their class. */

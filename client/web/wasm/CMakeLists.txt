@@ -39,12 +39,14 @@ add_batch(protocol -Oz proto/*.cpp proto/wire/*.cpp)
 add_batch(core -Oz client/core/*.cpp)
 add_batch(settings -Oz client/settings/*.cpp)
 add_batch(menus -Oz client/presenter/*.cpp client/presenter/menus/*.cpp)
-add_batch(screens -Oz client/presenter/game/*.cpp client/presenter/records/*.cpp)
+add_batch(screens -Oz client/presenter/game/*.cpp client/presenter/records/*.cpp
+          client/presenter/tournament/*.cpp)
 add_batch(art -O2 client/art/*.cpp client/web/changed_areas.cpp client/web/page_surface.cpp)
 add_batch(bot_player -Oz client/bot/bot_player.cpp client/bot/levels.cpp client/bot/move_chooser.cpp)
 add_batch(host -Oz client/web/host.cpp client/web/browser_text.cpp client/web/socket_transport.cpp)
-rowduel_embed_text(core english "${root}/common/words/en.txt")
-rowduel_embed_text(core chinese "${root}/common/words/zh-CN.txt")
+# The console's and the TV's texts would only make the download larger.
+rowduel_embed_text(core english "${root}/common/words/en.txt" "\n(admin|tv)\\.[^\n]*")
+rowduel_embed_text(core chinese "${root}/common/words/zh-CN.txt" "\n(admin|tv)\\.[^\n]*")
 
 add_executable(game ../bot_calls.cpp ../browser_platform.cpp ../game_calls.cpp
                     ../swipe.cpp ../view_json.cpp)

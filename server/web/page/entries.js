@@ -2,14 +2,16 @@
 
 import { linkTo } from "./api.js";
 import { make } from "./dom.js";
-import { clockText, dotted, language, rulesText, say, tableText } from "./words.js";
+import {
+  clockText, dates, dotted, language, roomTitle, rulesText, say, tableText, tournamentText,
+} from "./words.js";
 
 /** @param {(Node | string)[]} title @param {string} note */
-const titled = (title, note) =>
+export const titled = (title, note) =>
   make("div", "about", make("div", "title", ...title), make("small", "", note));
 
 /** @param {string[]} players @param {number[]} wins @param {Seat | null} winner */
-function pairing(players, wins, winner) {
+export function pairing(players, wins, winner) {
   const [first, second] = players.map((name, i) =>
     make("bdi", winner === "ab"[i] ? "victor" : "", name));
   if (!second) return first ? [first] : [];
@@ -24,7 +26,7 @@ export function roomLine(entry) {
   const note = locked ? "" : dotted(rules && rulesText(rules),
     spectators && say("rooms.watching", spectators), queue && say("page.in_line", queue));
   const link = make("a", "line",
-    titled([make("bdi", "room", entry.room), ...pairing(players, wins, null)], note),
+    titled([make("bdi", "room", roomTitle(entry)), ...pairing(players, wins, null)], note),
     make("span", `badge ${status}`, say(`page.${status}`)));
   link.href = linkTo("", { room: entry.room });
   return link;
@@ -51,12 +53,28 @@ export function ratingLine({ name, rating, wins, games }, place) {
     make("b", "value", String(rating)));
 }
 
-const dates = new Intl.DateTimeFormat(language,
-  { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+/** @param {TonightEntry} entry @param {number} place */
+export function tonightLine({ name, wins, games, streak, best_streak: best }, place) {
+  return make("div", "line", make("span", "rank", String(place)),
+    titled([make("bdi", "", name)],
+      dotted(say("page.record", wins, games), best > 1 && say("tv.best_streak", best))),
+    streak > 1 ? make("span", "badge streak", say("hud.streak", streak)) : "",
+    make("b", "value", String(wins)));
+}
+
+/** @param {TournamentEntry} entry */
+export function tournamentLine(entry) {
+  const link = make("a", "line", titled([make("bdi", "room", entry.name)],
+    dotted(dates.format(entry.created_at * 1000), tournamentText(entry))),
+  make("span", `badge ${entry.phase === "finished" ? "" : "live"}`, say(`tv.${entry.phase}`)));
+  link.href = linkTo("tournament", { id: entry.id });
+  return link;
+}
 
 /** What the score line alone would not tell.
  * @param {MatchEntry} entry */
-function endingOf({ players, winner, reason }) {
+function endingOf({ players, winner, reason, voided }) {
+  if (voided) return say("result.void");
   if (reason === "forfeit") return say(winner ? "page.forfeit" : "result.unfinished");
   return players.length === 2 && !winner && say("result.draw");
 }

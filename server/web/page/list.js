@@ -10,10 +10,11 @@ const maxPages = 1000;
 /** @template Entry */
 export class List {
   /**
-   * @param {"rooms" | "scores" | "ratings" | "matches"} name
+   * @param {"rooms" | "scores" | "ratings" | "matches" | "tonight" | "tournaments"} name
    * @param {(entry: Entry, place: number) => Node} lineOf
+   * @param {boolean} [hidesWhenEmpty]
    */
-  constructor(name, lineOf) {
+  constructor(name, lineOf, hidesWhenEmpty = false) {
     const kept = (history.state || {})[name] || { filter: {}, trail: [] };
     this.name = name;
     this.lineOf = lineOf;
@@ -35,6 +36,7 @@ export class List {
     this.element = make("section", "panel list",
       make("header", "", make("h2", "", say(`page.${name}`)), this.tools), this.lines);
     this.element.id = name;
+    this.element.hidden = this.hidesWhenEmpty = hidesWhenEmpty;
   }
 
   /** @param {string} sign @param {string} label @param {() => void} turn */
@@ -79,6 +81,8 @@ export class List {
       this.trail = [];
       return this.refresh();
     }
+    this.element.hidden = this.hidesWhenEmpty && entries.length === 0;
+    if (this.element.hidden) return undefined;
     // The rooms come in larger pages than was asked for.
     this.next = entries.length > pageSize ? (from || 0) + pageSize : page.next;
     this.entries = entries.slice(0, pageSize);

@@ -2,7 +2,9 @@
 
 import { linkTo, read } from "./api.js";
 import { find, make, setText } from "./dom.js";
-import { matchLine, ratingLine, roomLine, scoreLine } from "./entries.js";
+import {
+  matchLine, ratingLine, roomLine, scoreLine, tonightLine, tournamentLine,
+} from "./entries.js";
 import { List } from "./list.js";
 import { say, tableText } from "./words.js";
 
@@ -18,8 +20,9 @@ export class LobbyScreen {
     this.scores = new List("scores", (entry, place) =>
       scoreLine(entry, place, Boolean(this.scores.filter.goal)));
     this.matches = new List("matches", matchLine);
-    this.lists = [...(isRecords ? [] : [new List("rooms", roomLine)]), this.matches, this.scores,
-      new List("ratings", ratingLine)];
+    this.lists = [new List("tonight", tonightLine, true),
+      isRecords ? new List("tournaments", tournamentLine, true) : new List("rooms", roomLine),
+      this.matches, this.scores, new List("ratings", ratingLine)];
     find("#lists").append(...this.lists.map((list) => list.element));
 
     this.tables = make("div", "tabs");
@@ -100,9 +103,11 @@ export class LobbyScreen {
       setText(caption, say(play ? "card.play_link" : "card.page"));
     }
     if (!page) return;
+    setText(find("#entry b"), (play || page).replace("http://", ""));
     for (const picture of document.images) {
+      const tournament = picture.matches("#entry img") ? 1 : undefined;
       // `for` makes the browser fetch it again when the link has changed.
-      picture.src = linkTo(play ? "play.svg" : "qr.svg", { for: page });
+      picture.src = linkTo(play ? "play.svg" : "qr.svg", { for: page, tournament });
       picture.alt = play || page;
       picture.hidden = false;
     }

@@ -9,10 +9,13 @@ import { LobbyScreen } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { follow } from "./stream.js";
 import { drawLogos } from "./tiles.js";
+import { Tv } from "./tv.js";
 import { dotted, language, say, translate } from "./words.js";
 
 /** How long the channel keeps a finished match up when no other begins. */
 const lingerMs = 8000;
+const announcementMs = 20000;
+const redrawMs = 250;
 
 const roomName = linkOption("room").trim();
 const isOverlay = linkOption("overlay") === "1";
@@ -26,6 +29,8 @@ translate(document);
 drawLogos();
 const match = new MatchScreen();
 const lobby = new LobbyScreen(isRecords);
+/** Only the channel has one: the other links show just what they name. */
+const tv = roomName || isOverlay || isRecords ? undefined : new Tv();
 // Someone who has scrolled down to the lists is told when there is a match above them.
 new IntersectionObserver((changes) => document.body.classList.toggle(
   "is-scrolled", changes[changes.length - 1].intersectionRatio < 0.4), { threshold: 0.4 })
@@ -33,16 +38,37 @@ new IntersectionObserver((changes) => document.body.classList.toggle(
 /** @type {number | undefined} */
 let lingering;
 
+/** @type {number | undefined} */
+let announcing;
+/** What the stream calls for.
+ * @type {"match" | "idle" | "refused" | undefined} */
+let streamView;
+
 /** @param {"match" | "idle" | "refused"} view */
 function show(view) {
+  streamView = view;
+  layOut();
+}
+
+function layOut() {
+  if (!streamView) return;
+  const view = tv && streamView !== "refused" ? tv.viewFor(streamView, match.room) : streamView;
   if (document.body.dataset.view === view) return;
   document.body.dataset.view = view;
   if (view !== "match") document.title = "Rowduel";
   match.element.hidden = view !== "match" || isRecords;
+  find("#event").hidden = view !== "event";
   find("#live").setAttribute("href", isRecords ? linkTo("") : "#match");
   // An overlay with nothing to show is empty, unless whoever set it up has something to put right.
   lobby.element.hidden = isOverlay && view !== "refused";
   lobby.refresh();
+}
+
+/** @param {string} text */
+function announce(text) {
+  setText(find("#announcement"), text);
+  clearTimeout(announcing);
+  announcing = setTimeout(() => setText(find("#announcement"), ""), announcementMs);
 }
 
 function stopLingering() {
@@ -69,6 +95,7 @@ function setOnline(isOnline) {
 const listener = {
   opened() {
     keepServerPassword();
+    if (tv) tv.reset();
     setOnline(true);
     lobby.setReachable(true);
     lobby.announce(roomName ? "" : say("page.idle"));
@@ -82,6 +109,9 @@ const listener = {
     lobby.setReachable(true);
     match.hear(message);
     const { room } = match;
+    if (tv) tv.hear(message, room);
+    if (message.type === "notice" && message.kind === "announcement") announce(message.text);
+    if (message.type === "left") return leaveRoom("idle", say("page.idle"));
     if (!room || (message.type !== "snapshot" && message.type !== "patch")) return;
     document.body.classList.toggle("is-live", room.isRunning);
     if (isOverlay && Object.keys(room.state.seats).length === 0) return show("idle");
@@ -115,7 +145,7 @@ async function watch() {
   const query = {
     room: await roomKey(roomName),
     room_password: linkOption("room_password"),
-    features: "forget_chat",
+    features: tv ? "forget_chat,notices,tournaments" : "forget_chat,notices",
   };
   for (let hasAsked = false; ;) {
     const refusal = await follow(query, listener);
@@ -138,4 +168,11 @@ async function watch() {
   }
 }
 
+if (tv) {
+  setInterval(() => {
+    if (lobby.isReachable) tv.refresh();
+    layOut();
+    tv.draw(match.room);
+  }, redrawMs);
+}
 watch();

@@ -60,6 +60,8 @@ export class MatchScreen {
       const chat = find("#chat");
       chat.prepend(make("li", "", make("bdi", "", message.from), make("span", "", message.text)));
       if (chat.children.length > maxChatLines) chat.children[maxChatLines].remove();
+    } else if (message.type === "notice" && message.kind === "chat_hidden") {
+      find("#chat").replaceChildren();
     } else if (message.type === "forget_chat") {
       for (const line of document.querySelectorAll("#chat li")) {
         if (find("bdi", line).textContent === message.from) line.remove();
@@ -89,7 +91,8 @@ export class MatchScreen {
       dotted(rulesText(room.rules), room.winnerStays && say("page.winner_stays")));
     setText(find("#clock"), round > 0 ? clockText(room.tick) : "");
     setText(find("#round"), round > 0 && room.rules.players === 2 ? say("hud.round", round) : "");
-    setText(find("#queue"), queueText(queue));
+    setText(find("#queue"), room.state.queue_held ? say("game.queue.held") : queueText(queue));
+    this.element.classList.toggle("in-tournament", Boolean(room.tournament));
     setText(find("#audience"), say("rooms.watching", spectators));
   }
 }

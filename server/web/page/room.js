@@ -1,6 +1,6 @@
 // A room's state as the stream has told it, and the clocks that run on between messages.
 
-import { ticksPerSecond } from "./words.js";
+import { roomTitle, ticksPerSecond } from "./words.js";
 
 /** RFC 7386. What a patch leaves alone keeps its identity.
  * @param {any} target @param {any} patch @returns {any} */
@@ -20,7 +20,8 @@ const ticksSince = (time) => (performance.now() - time) * ticksPerSecond / 1000;
 export class Room {
   /** @param {Joined} joined @param {RoomState} state */
   constructor(joined, state) {
-    this.name = joined.room;
+    this.name = roomTitle(joined);
+    this.tournament = joined.tournament;
     this.rules = joined.rules;
     this.winnerStays = Boolean(joined.winner_stays);
     /** @type {Seat[]} */

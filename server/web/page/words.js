@@ -55,3 +55,17 @@ export function rulesText(rules) {
     ? dotted(tableText(rules), !rules.goal && say("page.solo"))
     : dotted(tableText({ ...rules, goal: 0 }), say("page.first_to", rules.first_to));
 }
+
+/** @param {TournamentRound} round */
+export const roundText = ({ stage, number }) => say(`stage.${stage}`, number);
+
+/** @param {{room: string, tournament?: RoomPurpose}} entry */
+export const roomTitle = ({ room, tournament }) =>
+  tournament ? dotted(tournament.name, roundText(tournament.round)) : room;
+
+/** @param {TournamentEntry} tournament */
+export const tournamentText = ({ format, entrants }) =>
+  dotted(say(`tv.format.${format}`), say("tv.entrants", entrants));
+
+export const dates = new Intl.DateTimeFormat(language,
+  { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });

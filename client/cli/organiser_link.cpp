@@ -1,0 +1,85 @@
+#include "client/cli/organiser_link.hpp"
+
+#include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+#include "client/net/tcp_transport.hpp"
+#include "common/system/files.hpp"
+#include "proto/codec.hpp"
+
+namespace rowduel::client::cli {
+namespace {
+
+/// As the server on this machine would find it. It is sent to no other.
+std::string secret_of_this_machine(const Address& address) {
+  if (address.host != "localhost" && address.host != "::1" && address.host != "127.0.0.1")
+    throw std::runtime_error(
+        "Give the organiser's password, with --admin-password or ROWDUEL_ADMIN_PASSWORD.");
+
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return typed_path(value != nullptr ? value : "");
+  };
+  std::filesystem::path file = variable("ROWDUEL_ADMIN_PASSWORD_FILE");
+  const std::filesystem::path folder = variable("ROWDUEL_DATA_DIR");
+  if (file.empty()) file = (folder.empty() ? data_folder() : folder) / proto::admin_secret_file;
+  try {
+    return read_password(file);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format(
+        "The organiser's password cannot be read from {}: {}. Give it with --admin-password.",
+        file.string(), error.what()));
+  }
+}
+
+Identity identity_for(const OrganiserOptions& options, const Address& address, bool needs_secret) {
+  if (options.secret) return {.admin = options.secret};
+  return needs_secret ? Identity{.admin = secret_of_this_machine(address)}
+                      : options_of(options.destination).identity;
+}
+
+}  // namespace
+
+void add_organiser_options(CLI::App& command, OrganiserOptions& options) {
+  add_destination(command, options.destination, nullptr);
+  command
+      .add_option(
+          "--admin-password", options.secret,
+          "The organiser's (default, for a server on this machine: the one in its data folder)")
+      ->envname("ROWDUEL_ADMIN_PASSWORD");
+  command.add_flag("--json", options.as_json, "Print the server's answer as it is");
+  command.require_subcommand(1)->fallthrough();
+}
+
+CLI::App& add_shortcut(CLI::App& parent, const Shortcut& shortcut,
+                       const std::function<void(nlohmann::json)>& send) {
+  CLI::App& command = *parent.add_subcommand(shortcut.command, shortcut.help);
+  const auto values = std::make_shared<std::map<std::string, std::string>>();
+  for (const std::string& key : shortcut.keys) command.add_option(key, (*values)[key])->required();
+  command.callback([values, send, action = shortcut.action] {
+    nlohmann::json request{{"action", action}};
+    for (const auto& [key, value] : *values) {
+      const nlohmann::json number = nlohmann::json::parse(value, nullptr, false);
+      request[key] = (key == "position" || key == "number") && number.is_number()
+                         ? number
+                         : nlohmann::json(value);
+    }
+    send(std::move(request));
+  });
+  return command;
+}
+
+OrganiserLink::OrganiserLink(const OrganiserOptions& options, bool needs_secret)
+    : address_(address_of(options.destination)),
+      records_(tcp_transport(address_), identity_for(options, address_, needs_secret),
+               steady_now()) {}
+
+proto::ClientMessage request_from(const nlohmann::json& json) {
+  auto decoded =
+      proto::decode_client(json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  if (const auto* error = std::get_if<proto::Error>(&decoded))
+    throw std::runtime_error(error->message);
+  return std::get<proto::ClientMessage>(std::move(decoded));
+}
+
+}  // namespace rowduel::client::cli

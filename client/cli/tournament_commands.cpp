@@ -1,0 +1,175 @@
+#include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+#include "client/cli/organiser_link.hpp"
+#include "client/cli/table.hpp"
+#include "client/core/game_words.hpp"
+#include "proto/codec.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::client::cli {
+namespace {
+
+struct TournamentOptions : OrganiserOptions {
+  std::optional<std::string> id;
+};
+
+std::string state_of(const proto::TournamentMatch& match) {
+  if (!match.ending)
+    return match.room ? fmt::format("{} in {}", match.ready_in ? "called" : "playing", *match.room)
+                      : "";
+  const std::string how = match.wins && match.wins->size() == 2
+                              ? fmt::format("{}-{}", match.wins->front(), match.wins->back())
+                              : std::string(proto::name_of(*match.ending));
+  if (!match.winner) return fmt::format("{} ({})", match.wins ? "drawn" : "both lost", how);
+  return fmt::format("{} won ({})",
+                     match.players.at(static_cast<std::size_t>(*match.winner)).value_or(""), how);
+}
+
+void print_tournament(const proto::Tournament& tournament) {
+  say(fmt::format("{}: {}, {}{}. Its id is {}", proto::printable(tournament.name),
+                  proto::name_of(tournament.format), proto::name_of(tournament.phase),
+                  tournament.paused ? ", paused" : "", proto::printable(tournament.id)));
+  Table table{{"PLACE", "NAME", "SEED", "WON", "DRAWN", "LOST", ""}};
+  for (const proto::Standing& each : tournament.standings) {
+    table.push_back(
+        {tournament.phase == proto::TournamentPhase::open ? "" : std::to_string(each.place),
+         each.name, std::to_string(each.seed), std::to_string(each.wins),
+         std::to_string(each.draws), std::to_string(each.losses),
+         each.withdrawn ? "withdrawn" : ""});
+  }
+  print_table(table, "Nobody has entered yet.");
+
+  std::vector<proto::TournamentMatch> matches = tournament.matches;
+  if (tournament.format == proto::Format::timed)
+    matches.insert(matches.end(), tournament.current.begin(), tournament.current.end());
+  if (matches.empty()) return;
+  const Catalogue words(Language::english);
+  table = {{"NUMBER", "ROUND", "A", "B", ""}};
+  for (const proto::TournamentMatch& match : matches) {
+    table.push_back({std::to_string(match.number), round_text(match.round, words),
+                     match.players.at(0).value_or("?"), match.players.at(1).value_or("?"),
+                     state_of(match)});
+  }
+  say("");
+  print_table(table, "");
+}
+
+/// With every page of its matches.
+void print_whole(OrganiserLink& link, proto::Tournament tournament, bool as_json) {
+  while (tournament.next) {
+    const auto page =
+        link.get<proto::Tournament>(proto::GetTournament{tournament.id, *tournament.next});
+    tournament.matches.insert(tournament.matches.end(), page.matches.begin(), page.matches.end());
+    tournament.next = page.next > tournament.next ? page.next : std::nullopt;
+  }
+  as_json ? print_message(tournament) : print_tournament(tournament);
+}
+
+std::string newest_id(OrganiserLink& link) {
+  const auto list = link.get<proto::Tournaments>(proto::ListTournaments{{.limit = 1}});
+  if (list.entries.empty())
+    throw std::runtime_error("There is no tournament yet. `tournament create` opens one.");
+  return list.entries.front().id;
+}
+
+void send_request(const TournamentOptions& options, const std::string& type, nlohmann::json json) {
+  OrganiserLink link(options, type != "tournament");
+  json["type"] = type;
+  if (type != "tournament_create") json["id"] = options.id ? *options.id : newest_id(link);
+  print_whole(link, link.get<proto::Tournament>(request_from(json)), options.as_json);
+}
+
+void list_tournaments(const TournamentOptions& options) {
+  const auto list =
+      OrganiserLink(options, false)
+          .get<proto::Tournaments>(proto::ListTournaments{{.limit = proto::max_page_size}});
+  if (options.as_json) return print_message(list);
+  Table table{{"ID", "NAME", "FORMAT", "PHASE", "ENTRANTS", "OPENED"}};
+  for (const proto::TournamentEntry& entry : list.entries) {
+    table.push_back({entry.id, entry.name, std::string(proto::name_of(entry.format)),
+                     std::string(proto::name_of(entry.phase)), std::to_string(entry.entrants),
+                     date_text(entry.created_at)});
+  }
+  print_table(table, "There has been no tournament yet.");
+}
+
+/// Adds --some-key, which sets some_key in the request.
+void add_number_flag(CLI::App& command, const std::shared_ptr<nlohmann::json>& request,
+                     const std::string& key, const char* help) {
+  std::string flag = "--" + key;
+  std::ranges::replace(flag, '_', '-');
+  command.add_option_function<int>(
+      flag, [request, key](int value) { (*request)[key] = value; }, help);
+}
+
+void add_pace_flags(CLI::App& command, const std::shared_ptr<nlohmann::json>& request) {
+  add_number_flag(command, request, "no_show", "Seconds to get ready once called (at first, 180)");
+  add_number_flag(command, request, "matches_at_once", "0 is no limit");
+}
+
+void add_create_command(CLI::App& parent, const std::shared_ptr<TournamentOptions>& options) {
+  const auto request = std::make_shared<nlohmann::json>(nlohmann::json{{"format", "single"}});
+  const auto set_text = [request](const char* key) {
+    return [request, key](const std::string& value) { (*request)[key] = value; };
+  };
+  CLI::App& create = *parent.add_subcommand("create", "Open a tournament for entries");
+  create.add_option_function<std::string>("title", set_text("name"), "Its name")->required();
+  create.add_option_function<std::string>("--format", set_text("format"),
+                                          "single (the default), double, round_robin or timed");
+  create.add_option_function<std::string>("--seeding", set_text("seeding"),
+                                          "rating (the default), random or manual");
+  create.add_option_function<std::string>(
+      "--rules",
+      [request](const std::string& rules) {
+        proto::rules_from(rules);
+        (*request)["rules"] = nlohmann::json::parse(rules);
+      },
+      "The settings of every match, as JSON");
+  add_number_flag(create, request, "final_first_to", "Round wins that take the final");
+  add_number_flag(create, request, "minutes", "How long a timed one lasts (default: 30)");
+  add_pace_flags(create, request);
+  create.callback([=] { send_request(*options, "tournament_create", *request); });
+}
+
+}  // namespace
+
+void add_tournament_commands(CLI::App& app) {
+  const auto options = std::make_shared<TournamentOptions>();
+  CLI::App& tournament = *app.add_subcommand("tournament", "See or run a tournament");
+  add_organiser_options(tournament, *options);
+  tournament.add_option("--id", options->id, "Which one (default: the newest)");
+
+  tournament.add_subcommand("list", "List them")->callback([=] { list_tournaments(*options); });
+  tournament.add_subcommand("show", "Print its standings and matches")->callback([=] {
+    send_request(*options, "tournament", {});
+  });
+  add_create_command(tournament, options);
+  tournament.add_subcommand("start", "Close the entries, and call the first matches")
+      ->callback([=] { send_request(*options, "tournament_start", {}); });
+
+  const std::vector<Shortcut> shortcuts{
+      {"add", "add", "Enter someone who is here, also late if the format allows", {"name"}},
+      {"withdraw", "withdraw", "Take someone out", {"name"}},
+      {"seed", "seed", "Give someone another seed, before the start", {"name", "position"}},
+      {"pause", "pause", "Call no more matches"},
+      {"resume", "resume", "Call them again"},
+      {"result",
+       "result",
+       "Give a walkover, or correct a result. The winner is a or b",
+       {"number", "winner"}},
+      {"both-lose", "result", "Decide a match against both players", {"number"}},
+      {"replay", "replay", "Have a match played again", {"number"}},
+      {"end", "end", "Stop it where it stands; before the start, delete it"}};
+  const auto change = [=](nlohmann::json request) {
+    send_request(*options, "tournament_change", std::move(request));
+  };
+  for (const Shortcut& shortcut : shortcuts) add_shortcut(tournament, shortcut, change);
+
+  const auto pace = std::make_shared<nlohmann::json>(nlohmann::json{{"action", "set"}});
+  CLI::App& set = *tournament.add_subcommand("set", "Change how matches are called");
+  add_pace_flags(set, pace);
+  set.callback([=] { change(*pace); });
+}
+
+}  // namespace rowduel::client::cli

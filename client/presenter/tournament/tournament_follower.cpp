@@ -1,0 +1,168 @@
+#include "client/presenter/tournament/tournament_follower.hpp"
+
+#include "client/core/game_words.hpp"
+#include "client/presenter/tournament/tournament_screen.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+constexpr Time reconnect_interval = 1s;
+/// So that the result of another duel can be read first.
+constexpr Time wait_after_duel = 3s;
+
+}  // namespace
+
+GamePlan TournamentFollower::plan() const {
+  GamePlan plan = plan_;
+  if (!plan.address) plan.server = context_.hosted_server();
+  return plan;
+}
+
+const proto::TournamentNews* TournamentFollower::news_at(const GamePlan& plan) const {
+  return news_.id && plan.destination() == address_ ? &news_ : nullptr;
+}
+
+bool TournamentFollower::follow(const GamePlan& plan) {
+  if (plan.destination() != address_) {
+    if (is_taking_part() && !failure_) return false;
+    address_ = plan.destination();
+    news_ = {};
+    link_.reset();
+    failure_.reset();
+  }
+  plan_ = plan.on_same_server();
+  plan_.server.reset();
+  return true;
+}
+
+void TournamentFollower::hear(const std::vector<proto::ServerMessage>& messages,
+                              const GamePlan& plan) {
+  for (const proto::ServerMessage& message : messages) {
+    // Two connections could tell the same news out of order.
+    take(message, std::holds_alternative<proto::TournamentNews>(message) && follow(plan) && !link_);
+  }
+}
+
+void TournamentFollower::listen_to(const GamePlan& plan) {
+  if (follow(plan)) listen_until_ = context_.now() + 2s;
+}
+
+void TournamentFollower::take(const proto::ServerMessage& message, bool may_take_news) {
+  context_.redraw();
+  if (const auto* notice = std::get_if<proto::Notice>(&message)) {
+    if (notice->kind == proto::Notice::Kind::renamed)
+      context_.notify(context_.say("notice.renamed", notice->text));
+    if (notice->kind == proto::Notice::Kind::announcement)
+      context_.notify(context_.say("notice.announcement", notice->text));
+  } else if (const auto* news = std::get_if<proto::TournamentNews>(&message);
+             news != nullptr && may_take_news) {
+    if (news->may_enter && news->id != news_.id && context_.playing())
+      context_.notify(context_.say("tournament.opened", news->name));
+    if (news->id != news_.id) standings_.reset();
+    news_ = *news;
+    is_news_fresh_ = link_.has_value();
+  } else if (const auto* tournament = std::get_if<proto::Tournament>(&message)) {
+    if (tournament->id == news_.id) standings_ = *tournament;
+  } else if (const auto* error = std::get_if<proto::Error>(&message)) {
+    context_.notify(context_.catalogue().describe(*error));
+  }
+}
+
+void TournamentFollower::update() {
+  if (!plan_.address && !context_.hosted_server()) {
+    news_ = {};
+    listen_until_ = {};
+  }
+  if (is_taking_part() || context_.now() < listen_until_) {
+    keep_connected();
+  } else {
+    link_.reset();
+  }
+  is_news_fresh_ = is_news_fresh_ && link_;
+  follow_call();
+}
+
+void TournamentFollower::keep_connected() {
+  const client::Identity identity = identity_of(context_, plan_);
+  if (identity.name != identity_.name || identity.key != identity_.key ||
+      identity.password != identity_.password) {
+    identity_ = identity;
+    link_.reset();
+    failure_.reset();
+    retry_at_ = {};
+  }
+  // Asking again would not mend a ban, and a wrong password would slow everyone at this address.
+  const bool is_shut_out = failure_ && (failure_->error.code == proto::ErrorCode::bad_password ||
+                                        failure_->error.cause == proto::Cause::banned);
+  if (!link_ && (is_shut_out || context_.now() < retry_at_)) return;
+  if (!link_) {
+    link_.emplace(context_.platform().connect(address_), identity_, context_.now());
+    is_news_fresh_ = false;
+    revision_asked_ = -1;
+  }
+
+  link_->update(context_.now());
+  for (const proto::ServerMessage& message : link_->take_news()) take(message, true);
+  if (const std::optional<proto::ServerMessage> answer = link_->take_answer()) take(*answer, true);
+  if (is_news_fresh_) failure_.reset();
+  if (!link_->failure()) return;
+  failure_ = link_->failure();
+  link_.reset();
+  retry_at_ = context_.now() + reconnect_interval;
+  context_.redraw();
+}
+
+const std::optional<proto::Tournament>& TournamentFollower::standings() {
+  if (is_news_fresh_ && news_.id && link_->is_idle() &&
+      std::exchange(revision_asked_, news_.revision) != news_.revision)
+    link_->ask(proto::GetTournament{.id = *news_.id, .limit = 0});
+  return standings_;
+}
+
+void TournamentFollower::enter() {
+  if (!link_ || !news_.id) return;
+  link_->ask(proto::TournamentEnter{*news_.id});
+  context_.platform().keep_passwords(identity_, {});
+}
+
+void TournamentFollower::withdraw() {
+  if (link_ && news_.id) link_->ask(proto::TournamentLeave{*news_.id});
+}
+
+bool TournamentFollower::is_in_called_room() const {
+  const std::optional<Playing> playing = context_.playing();
+  return playing && playing->server == address_ && playing->room == news_.room;
+}
+
+void TournamentFollower::call_again() {
+  go_at_ = context_.now() + 2s;
+}
+
+void TournamentFollower::follow_call() {
+  if (!is_news_fresh_) return;
+  if (!news_.room) return called_to_.clear();
+
+  const Time now = context_.now();
+  const std::optional<Playing> playing = context_.playing();
+  const bool is_in_match = playing && playing->is_in_match;
+  if (std::exchange(called_to_, *news_.room) != *news_.room) {
+    context_.play(Sound::call);
+    go_at_ = now + (is_in_match ? client::time_of(proto::solo_warning_time) : Time{});
+  }
+  if (is_in_called_room()) go_at_.reset();
+  if (go_at_ && is_in_match && !playing->is_private) go_at_ = now + wait_after_duel;
+  if (!go_at_ || now < *go_at_) return;
+  go_at_.reset();
+  go_to_called_match(context_);
+}
+
+std::string TournamentFollower::banner() const {
+  if (!is_news_fresh_ || !news_.room || is_in_called_room()) return {};
+  const std::optional<Playing> playing = context_.playing();
+  if (!go_at_ || !playing || !playing->is_private)
+    return client::news_text(news_, context_.catalogue());
+  return context_.say("tournament.called.solo",
+                      std::chrono::ceil<std::chrono::seconds>(*go_at_ - context_.now()).count());
+}
+
+}  // namespace rowduel::presenter

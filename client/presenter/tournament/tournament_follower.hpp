@@ -1,0 +1,65 @@
+#pragma once
+
+#include "client/core/records_client.hpp"
+#include "client/presenter/game/game_plan.hpp"
+
+namespace rowduel::presenter {
+
+/// Follows the player's tournament from whatever screen they are on, and takes them to each match.
+/// While they are an entrant, it keeps a connection of its own to that server.
+class TournamentFollower {
+ public:
+  explicit TournamentFollower(Context& context) : context_(context) {}
+
+  /// Takes what another connection, made for `plan`, was told unasked.
+  void hear(const std::vector<proto::ServerMessage>& messages, const GamePlan& plan);
+  /// For a screen with no connection of its own. Call it on every update.
+  void listen_to(const GamePlan& plan);
+  void update();
+
+  /// For a game on the server that is followed.
+  GamePlan plan() const;
+  const proto::TournamentNews& news() const { return news_; }
+  /// Null unless that plan's server is known to have a tournament.
+  const proto::TournamentNews* news_at(const GamePlan& plan) const;
+  /// Fetched only while they are asked for.
+  const std::optional<proto::Tournament>& standings();
+  const std::optional<client::Failure>& failure() const { return failure_; }
+  bool is_connected_to(const proto::Address& server) const { return link_ && server == address_; }
+  /// Empty unless the player is called, and is somewhere else.
+  std::string banner() const;
+
+  void enter();
+  void withdraw();
+  /// The way to the match has failed, so try it again in a moment.
+  void call_again();
+
+ private:
+  /// Returns false if another server's tournament still needs the player.
+  bool follow(const GamePlan& plan);
+  bool is_taking_part() const { return news_.entered && !news_.place; }
+  bool is_in_called_room() const;
+  void take(const proto::ServerMessage& message, bool may_take_news);
+  void keep_connected();
+  void follow_call();
+
+  Context& context_;
+  proto::Address address_;
+  /// Without its hosted server, which must be free to stop.
+  GamePlan plan_;
+  std::optional<client::RecordsClient> link_;
+  client::Identity identity_;
+  std::optional<client::Failure> failure_;
+  Time listen_until_{};
+  Time retry_at_{};
+  proto::TournamentNews news_;
+  /// The news came over the present connection.
+  bool is_news_fresh_ = false;
+  std::optional<proto::Tournament> standings_;
+  std::int64_t revision_asked_ = -1;
+  std::string called_to_;
+  /// When the player is taken to that room; nothing once they have been.
+  std::optional<Time> go_at_;
+};
+
+}  // namespace rowduel::presenter

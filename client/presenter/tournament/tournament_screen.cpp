@@ -1,0 +1,151 @@
+#include "client/presenter/tournament/tournament_screen.hpp"
+
+#include "client/core/game_words.hpp"
+#include "client/presenter/game/game_screen.hpp"
+#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+constexpr std::size_t standings_shown = 12;
+
+/// The leaders, and the player's own line if that is further down.
+Table standings_table(const proto::Tournament& tournament,
+                      const std::optional<std::string>& own_name, const client::Catalogue& say) {
+  const bool is_open = tournament.phase == proto::TournamentPhase::open;
+  const bool is_undecided = tournament.phase == proto::TournamentPhase::running &&
+                            proto::is_elimination(tournament.format);
+  Table table{{{"", 0.55F, Align::right},
+               {say("tournament.entrants", tournament.entrants), 4},
+               {is_open ? "" : say("column.won"), 1.2F, Align::right}}};
+  for (const proto::Standing& standing : tournament.standings) {
+    const bool is_own = standing.name == own_name;
+    if (table.rows.size() == standings_shown && !is_own) continue;
+    if (table.rows.size() == standings_shown) table.rows.pop_back();
+    if (is_own) table.marked = table.rows.size();
+    const int played = standing.wins + standing.draws + standing.losses;
+    table.rows.push_back(
+        {is_undecided && !standing.out ? ""
+                                       : std::to_string(is_open ? standing.seed : standing.place),
+         standing.name, is_open ? "" : fmt::format("{} / {}", standing.wins, played)});
+  }
+  return table;
+}
+
+class TournamentScreen final : public FormScreen {
+ public:
+  TournamentScreen(Context& context, GamePlan plan, bool enters_at_once)
+      : FormScreen(context),
+        plan_(std::move(plan)),
+        follower_(context.tournament()),
+        enters_at_once_(enters_at_once) {
+    plan_.is_from_room_list = true;
+  }
+
+  bool is_tournament() const override { return true; }
+  std::string title() const override {
+    return news().id ? news().name : context().say("tournament.title");
+  }
+
+  void update(Time /*now*/) override {
+    follower_.listen_to(plan_);
+    if (follower_.standings() && std::exchange(enters_at_once_, false) && news().may_enter)
+      follower_.enter();
+  }
+
+ private:
+  const proto::TournamentNews& news() const { return follower_.news(); }
+  bool needs_password() const {
+    return follower_.failure() && follower_.failure()->error.code == proto::ErrorCode::bad_password;
+  }
+
+  std::string caption() const override {
+    if (const auto& failure = follower_.failure())
+      return context().catalogue().describe(*failure, plan_.destination());
+    return client::news_text(news(), context().catalogue());
+  }
+
+  void complete(Page& page) const override {
+    const std::optional<proto::Tournament>& standings = follower_.standings();
+    page.table =
+        standings ? standings_table(*standings, news().player, context().catalogue()) : Table{};
+    if (standings) page.table->if_empty = context().say("tournament.nobody");
+  }
+
+  Items items() override {
+    Context& words = context();
+    const auto item = [&](const std::string& key, std::function<void()> activate) {
+      return button(words.say(key), std::move(activate), words.say(key + ".help"));
+    };
+    const auto game = [&](const std::string& key, Mode mode) {
+      return item(key, [this, mode] {
+        GamePlan plan = plan_;
+        plan.mode = mode;
+        start_game(context(), plan);
+      });
+    };
+
+    Items list;
+    if (needs_password()) {
+      list.push_back(button(words.say("password.enter"), [this] {
+        context().open(
+            password_screen(context(), "password.server", [this](const std::string& password) {
+              context().set_password(plan_.destination(), password);
+            }));
+      }));
+    }
+    if (news().room)
+      list.push_back(button(words.say("tournament.go"), [&words] { go_to_called_match(words); }));
+    if (news().may_enter) list.push_back(item("tournament.enter", [this] { follower_.enter(); }));
+    list.push_back(game("tournament.watch", Mode::watch));
+    list.push_back(game("tournament.solo", Mode::solo));
+    if (news().entered && !news().place) {
+      list.push_back(button(words.say("tournament.withdraw"), [this] {
+        ask(context(), {context().say("tournament.withdraw.question"),
+                        context().say("tournament.withdraw.detail"),
+                        context().say("tournament.withdraw"), [this] { follower_.withdraw(); }});
+      }));
+    }
+    if (plan_.server) list.push_back(console_button(words));
+    list.push_back(back_button());
+    return list;
+  }
+
+  GamePlan plan_;
+  TournamentFollower& follower_;
+  bool enters_at_once_;
+};
+
+}  // namespace
+
+void open_tournament(Context& context, const GamePlan& plan, bool enters_at_once) {
+  if (context.return_to_tournament()) return;
+  const GamePlan same_server = plan.on_same_server();
+  context.return_to_title();
+  // It asks before it stops the host's server.
+  if (same_server.server) context.open(rooms_screen(context, same_server));
+  context.open(std::make_unique<TournamentScreen>(context, same_server, enters_at_once));
+}
+
+std::optional<Item> tournament_button(Context& context, const GamePlan& plan) {
+  const proto::TournamentNews* news = context.tournament().news_at(plan);
+  if (news == nullptr) return std::nullopt;
+  return Item{.label = context.say(
+                  news->may_enter ? "tournament.button.enter" : "tournament.button", news->name),
+              .help = client::news_text(*news, context.catalogue()),
+              .activate = [&context, plan,
+                           enters = news->may_enter] { open_tournament(context, plan, enters); },
+              .id = "tournament"};
+}
+
+void go_to_called_match(Context& context) {
+  GamePlan plan = context.tournament().plan();
+  open_tournament(context, plan);
+  plan.room = context.tournament().news().room;
+  plan.is_for_tournament = true;
+  start_game(context, plan);
+}
+
+}  // namespace rowduel::presenter

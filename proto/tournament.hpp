@@ -1,0 +1,173 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/records.hpp"
+
+// Tournaments. What each member means is written beside its range, in wire/tournament_keys.hpp.
+namespace rowduel::proto {
+
+constexpr int max_entrants = 256;
+/// As many as a round robin of that many has.
+constexpr int max_tournament_matches = max_entrants * (max_entrants - 1) / 2;
+/// More would not fit in one line of the protocol.
+constexpr int max_listed_tournament_matches = 300;
+
+enum class Format : std::uint8_t { single_elimination, double_elimination, round_robin, timed };
+enum class Seeding : std::uint8_t { rating, random, manual };
+enum class TournamentPhase : std::uint8_t { open, running, finished };
+
+enum class Stage : std::uint8_t {
+  round,
+  quarter_final,
+  semi_final,
+  final,
+  winners_round,
+  winners_final,
+  losers_round,
+  losers_final,
+  grand_final,
+  second_final,
+  /// Of a timed tournament, which has no rounds.
+  match
+};
+
+/// How a tournament's match was decided.
+enum class Ending : std::uint8_t { played, no_show, withdrawal, organiser };
+
+constexpr bool is_elimination(Format format) {
+  return format == Format::single_elimination || format == Format::double_elimination;
+}
+
+struct TournamentCreate {
+  std::string name;
+  Format format = Format::single_elimination;
+  Rules rules;
+  Seeding seeding = Seeding::rating;
+  std::optional<int> final_first_to;
+  int matches_at_once = 0;
+  int no_show = 180;
+  int minutes = 30;
+};
+
+struct TournamentEnter {
+  std::string id;
+};
+
+struct TournamentLeave {
+  std::string id;
+};
+
+struct TournamentStart {
+  std::string id;
+};
+
+struct TournamentChange {
+  enum class Action : std::uint8_t { add, withdraw, seed, pause, resume, result, replay, set, end };
+
+  std::string id;
+  Action action = Action::set;
+  std::optional<std::string> name;
+  std::optional<int> position;
+  std::optional<int> number;
+  std::optional<Seat> winner;
+  std::optional<int> no_show;
+  std::optional<int> matches_at_once;
+};
+
+struct GetTournament {
+  std::string id;
+  int from = 0;
+  int limit = max_tournament_matches;
+};
+
+struct ListTournaments : Page {};
+
+/// Where in a tournament a match stands.
+struct TournamentRound {
+  Stage stage = Stage::round;
+  int number = 1;
+
+  bool operator==(const TournamentRound&) const = default;
+};
+
+/// What a tournament's room is for.
+struct RoomPurpose {
+  std::string name;
+  TournamentRound round;
+};
+
+struct TournamentMatch {
+  int number = 0;
+  TournamentRound round;
+  int slot = 0;
+  int slots = 1;
+  std::vector<std::optional<std::string>> players;
+  std::optional<Seat> winner;
+  std::optional<Ending> ending;
+  std::optional<std::string> match;
+  std::optional<std::vector<int>> wins;
+  std::optional<std::string> room;
+  std::optional<Tick> ready_in;
+  std::optional<std::vector<Seat>> awaited;
+};
+
+struct Standing {
+  std::string name;
+  int place = 1;
+  int seed = 1;
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+  bool out = false;
+  bool withdrawn = false;
+};
+
+struct TournamentEntry {
+  std::string id;
+  std::string name;
+  Format format = Format::single_elimination;
+  TournamentPhase phase = TournamentPhase::open;
+  std::int64_t created_at = 0;
+  int entrants = 0;
+};
+
+using Tournaments = Listing<TournamentEntry>;
+
+struct Tournament : TournamentEntry {
+  Rules rules;
+  Seeding seeding = Seeding::rating;
+  std::optional<int> final_first_to;
+  int matches_at_once = 0;
+  int no_show = 0;
+  bool paused = false;
+  std::optional<Tick> time_left;
+  std::vector<Standing> standings;
+  std::vector<TournamentMatch> current;
+  std::vector<TournamentMatch> matches;
+  std::optional<int> next;
+};
+
+/// The tournament that matters most to one client, and its own part in it.
+struct TournamentNews {
+  std::optional<std::string> id;
+  std::string name;
+  TournamentPhase phase = TournamentPhase::open;
+  std::int64_t revision = 0;
+  bool paused = false;
+  bool may_enter = false;
+  bool entered = false;
+  std::optional<std::string> player;
+  std::optional<TournamentRound> round;
+  std::optional<std::string> opponent;
+  std::optional<std::string> room;
+  std::optional<Tick> ready_in;
+  std::optional<int> place;
+
+  bool operator==(const TournamentNews&) const = default;
+};
+
+}  // namespace rowduel::proto

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "proto/wire/record_keys.hpp"
+
+namespace rowduel::proto::wire {
+
+inline constexpr auto tv_choices =
+    choice<TvShows>("auto", "room", "tournament", "tonight", "invitation");
+inline constexpr auto organiser_actions =
+    choice<Organise::Action>("status", "mute", "unmute", "remove", "ban", "unban", "rename",
+                             "give_name", "close_room", "hide_chat", "show_chat", "announce", "tv",
+                             "skip", "move", "hold_queue", "release_queue", "void");
+inline constexpr auto doings =
+    choice<PersonEntry::Doing>("nothing", "watching", "in_line", "seated", "playing");
+inline constexpr Integer queue_position{1, max_queue_length};
+
+inline constexpr std::tuple organiser_requests{
+    message<Organise>(
+        "organise", "The organiser acts. Gets `organiser`.",
+        required("action", &Organise::action, organiser_actions, "What to do."),
+        optional("name", &Organise::name, Name{}, "The person; for give_name, the name to give."),
+        optional("to", &Organise::to, NewName{}, "The new name; for give_name, who gets it."),
+        optional("room", &Organise::room, Name{}, "The room."),
+        optional("text", &Organise::text, ChatText{}, "The announcement."),
+        optional("match", &Organise::match, match_id, "The match to void."),
+        optional("position", &Organise::position, queue_position, "For move: the place in line."),
+        optional("shows", &Organise::shows, tv_choices, "For tv.")),
+    message<ListPeople>(
+        "people", "The organiser asks who is here.",
+        optional("from", &ListPeople::from, count, "The `next` of the page before."))};
+
+inline constexpr auto logged_action = object(
+    required("at", &LoggedAction::at, unix_time, "In seconds since 1970."),
+    required("action", &LoggedAction::action, Text{1, 64}, "As in its request."),
+    required("subject", &LoggedAction::subject, Text{0, 1000}, "Whom or what it concerned."));
+
+inline constexpr auto person_entry =
+    object(required("name", &PersonEntry::name, Name{}, "One entry for all of its connections."),
+           required("address", &PersonEntry::address, Text{0, 100}, "Where it connects from."),
+           required("doing", &PersonEntry::doing, doings, "In its room."),
+           optional("room", &PersonEntry::room, Name{}, "Where it is."),
+           optional("position", &PersonEntry::position, count, "In the room's line, from 1."),
+           required("connected", &PersonEntry::connected, Boolean{}, "If not, its place is kept."),
+           required("guest", &PersonEntry::guest, Boolean{}, "It has no key."),
+           required("bot", &PersonEntry::bot, Boolean{}, "It says that it is a program."));
+
+inline constexpr std::tuple organiser_answers{
+    message<OrganiserStatus>(
+        "organiser", "Answers organise.",
+        required("banned", &OrganiserStatus::banned, list_of(Name{}, max_restrictions), "Names."),
+        required("muted", &OrganiserStatus::muted, list_of(Name{}, max_restrictions), "Names."),
+        required("chat_hidden", &OrganiserStatus::chat_hidden, Boolean{}, "In every room."),
+        required("shows", &OrganiserStatus::shows, tv_choices, "What the TV shows."),
+        optional("room", &OrganiserStatus::room, Name{}, "The room that the TV is held on."),
+        required("actions", &OrganiserStatus::actions,
+                 entries_of(logged_action, max_listed_actions), "Newest first.")),
+    message<People>("people", "Answers people.",
+                    required("people", &People::entries,
+                             entries_of(person_entry, max_listed_people), "In order of name."),
+                    page_next<People>),
+    message<Tv>("tv", "What a watching page should show. Needs the feature `notices`.",
+                required("shows", &Tv::shows, tv_choices, "The organiser's choice."))};
+
+inline constexpr auto notice = message<Notice>(
+    "notice", "From the organiser. Needs the feature `notices`.",
+    required("kind", &Notice::kind, choice<Notice::Kind>("announcement", "renamed", "chat_hidden"),
+             "What has happened."),
+    required("text", &Notice::text, Text{0, max_chat_characters},
+             "The announcement, or the client's new name."));
+
+}  // namespace rowduel::proto::wire

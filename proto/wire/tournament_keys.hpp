@@ -1,0 +1,163 @@
+#pragma once
+
+#include "proto/wire/record_keys.hpp"
+
+namespace rowduel::proto::wire {
+
+inline constexpr auto formats = choice<Format>("single", "double", "round_robin", "timed");
+inline constexpr auto seedings = choice<Seeding>("rating", "random", "manual");
+inline constexpr auto tournament_phases = choice<TournamentPhase>("open", "running", "finished");
+inline constexpr auto endings = choice<Ending>("played", "no_show", "withdrawal", "organiser");
+inline constexpr auto stages =
+    choice<Stage>("round", "quarter_final", "semi_final", "final", "winners_round", "winners_final",
+                  "losers_round", "losers_final", "grand_final", "second_final", "match");
+inline constexpr auto tournament_actions = choice<TournamentChange::Action>(
+    "add", "withdraw", "seed", "pause", "resume", "result", "replay", "set", "end");
+
+inline constexpr Text tournament_id{1, 64};
+inline constexpr Integer place{1, max_entrants};
+inline constexpr Integer no_show_seconds{1, 3600};
+inline constexpr Integer match_limit{0, max_entrants / 2};
+
+inline constexpr auto tournament_round =
+    object(required("stage", &TournamentRound::stage, stages, "What it is called."),
+           required("number", &TournamentRound::number, count, "From 1, in its bracket."))
+        .named("tournament_round");
+
+inline constexpr auto room_purpose =
+    object(required("name", &RoomPurpose::name, Name{}, "The tournament's."),
+           required("round", &RoomPurpose::round, tournament_round, "The match's."))
+        .named("room_purpose");
+
+inline constexpr std::tuple entrant_requests{
+    message<TournamentEnter>(
+        "tournament_enter", "A player with a key enters. Gets `tournament`.",
+        required("id", &TournamentEnter::id, tournament_id, "The tournament's.")),
+    message<TournamentLeave>(
+        "tournament_leave", "An entrant withdraws. Gets `tournament`.",
+        required("id", &TournamentLeave::id, tournament_id, "The tournament's.")),
+    message<GetTournament>(
+        "tournament", "Asks for one tournament.",
+        required("id", &GetTournament::id, tournament_id, "The tournament's."),
+        optional("from", &GetTournament::from, count, "The `next` of the page before."),
+        optional("limit", &GetTournament::limit, Integer{0, max_tournament_matches},
+                 "Of its `matches`. Only HTTP gives more than 300."))};
+
+inline constexpr std::tuple tournament_requests{
+    message<ListTournaments>("tournaments", "Asks for tournaments, newest first.", page_from,
+                             page_limit),
+    message<TournamentCreate>(
+        "tournament_create", "The organiser opens one. Gets `tournament`.",
+        required("name", &TournamentCreate::name, NewName{}, "For people."),
+        required("format", &TournamentCreate::format, formats, "Who plays whom."),
+        optional("rules", &TournamentCreate::rules, requested_rules, "Of every match."),
+        optional("seeding", &TournamentCreate::seeding, seedings, "By rating, unless given."),
+        optional("final_first_to", &TournamentCreate::final_first_to, Integer{1, 99},
+                 "Round wins that take an elimination's final."),
+        optional("matches_at_once", &TournamentCreate::matches_at_once, match_limit,
+                 "0 is no limit."),
+        optional("no_show", &TournamentCreate::no_show, no_show_seconds,
+                 "Seconds to get ready once called; 180 by default."),
+        optional("minutes", &TournamentCreate::minutes, Integer{1, 720},
+                 "Of a timed one; 30 by default.")),
+    message<TournamentStart>(
+        "tournament_start", "The organiser starts one. Gets `tournament`.",
+        required("id", &TournamentStart::id, tournament_id, "The tournament's.")),
+    message<TournamentChange>(
+        "tournament_change", "The organiser changes one. Gets `tournament`.",
+        required("id", &TournamentChange::id, tournament_id, "The tournament's."),
+        required("action", &TournamentChange::action, tournament_actions, "What to do."),
+        optional("name", &TournamentChange::name, Name{}, "Whom to add, withdraw or seed."),
+        optional("position", &TournamentChange::position, place, "The new seed."),
+        optional("number", &TournamentChange::number, count, "The match, for result and replay."),
+        optional("winner", &TournamentChange::winner, nullable(seats),
+                 "For result. With none, both lose."),
+        optional("no_show", &TournamentChange::no_show, no_show_seconds, "For set."),
+        optional("matches_at_once", &TournamentChange::matches_at_once, match_limit, "For set."))};
+
+inline constexpr auto tournament_match =
+    object(required("number", &TournamentMatch::number, count, "By which the organiser names it."),
+           required("round", &TournamentMatch::round, tournament_round, "Where it stands."),
+           required("slot", &TournamentMatch::slot, count, "Its place in its round, from 0."),
+           required("slots", &TournamentMatch::slots, count, "Its round's places, byes included."),
+           required("players", &TournamentMatch::players, list_of(nullable(Name{}), 2),
+                    "In seat order; null until known."),
+           required("winner", &TournamentMatch::winner, nullable(seats),
+                    "Null if it is undecided or drawn, or both lost."),
+           optional("ending", &TournamentMatch::ending, endings, "How it was decided, once it is."),
+           optional("match", &TournamentMatch::match, match_id, "Its id, if it was played."),
+           optional("wins", &TournamentMatch::wins, list_of(count, 2), "Rounds, in seat order."),
+           optional("room", &TournamentMatch::room, Name{}, "While it is called or being played."),
+           optional("ready_in", &TournamentMatch::ready_in, ticks,
+                    "While it is called: the time left to get ready."),
+           optional("awaited", &TournamentMatch::awaited, list_of(seats, 2),
+                    "While it is called: who is not ready."))
+        .named("tournament_match");
+
+inline constexpr auto standing =
+    object(required("name", &Standing::name, Name{}, "The entrant's."),
+           required("place", &Standing::place, place, "So far. Tied entrants share one."),
+           required("seed", &Standing::seed, place, "Until the start, the order of entry."),
+           required("wins", &Standing::wins, count, "Walkovers included."),
+           required("draws", &Standing::draws, count, "Each is worth half a win."),
+           required("losses", &Standing::losses, count, "Walkovers included."),
+           required("out", &Standing::out, Boolean{}, "Knocked out of an elimination."),
+           required("withdrawn", &Standing::withdrawn, Boolean{}, "No longer taking part."));
+
+inline constexpr std::tuple entry_keys{
+    required("id", &TournamentEntry::id, tournament_id, "It never changes."),
+    required("name", &TournamentEntry::name, Name{}, "For people."),
+    required("format", &TournamentEntry::format, formats, "Who plays whom."),
+    required("phase", &TournamentEntry::phase, tournament_phases, "How far it has come."),
+    required("created_at", &TournamentEntry::created_at, unix_time, "In seconds since 1970."),
+    required("entrants", &TournamentEntry::entrants, count, "How many have entered.")};
+
+inline constexpr auto tournament_entry =
+    std::apply([](auto... keys) { return object(keys...); }, entry_keys);
+
+inline constexpr auto tournament = std::apply(
+    [](auto... keys) {
+      return message<Tournament>(
+          "tournament", "One tournament, as it stands.", keys...,
+          required("rules", &Tournament::rules, room_rules, "Of every match."),
+          required("seeding", &Tournament::seeding, seedings, "As in `tournament_create`."),
+          optional("final_first_to", &Tournament::final_first_to, count, "The same."),
+          required("matches_at_once", &Tournament::matches_at_once, match_limit, "The same."),
+          required("no_show", &Tournament::no_show, no_show_seconds, "The same."),
+          required("paused", &Tournament::paused, Boolean{}, "No match is called."),
+          optional("time_left", &Tournament::time_left, ticks, "Of a timed one."),
+          required("standings", &Tournament::standings, entries_of(standing, max_entrants),
+                   "Best first."),
+          required("current", &Tournament::current, entries_of(tournament_match, max_entrants),
+                   "The matches that are called or being played, and then the next few."),
+          required("matches", &Tournament::matches,
+                   entries_of(tournament_match, max_tournament_matches),
+                   "In the order of play, without byes."),
+          optional("next", &Tournament::next, count, "The `from` of the next page of `matches`."));
+    },
+    entry_keys);
+
+inline constexpr auto tournament_news = message<TournamentNews>(
+    "tournament_news",
+    "A client's part in a tournament has changed. Needs the feature `tournaments`.",
+    optional("id", &TournamentNews::id, tournament_id, "Left out when there is no longer one."),
+    required("name", &TournamentNews::name, Text{0, max_name_characters}, "The tournament's."),
+    required("phase", &TournamentNews::phase, tournament_phases, "How far it has come."),
+    required("revision", &TournamentNews::revision, Integer{}, "Changes when `tournament` does."),
+    required("paused", &TournamentNews::paused, Boolean{}, "No match is called."),
+    required("may_enter", &TournamentNews::may_enter, Boolean{}, "It would take this client."),
+    required("entered", &TournamentNews::entered, Boolean{}, "This client's key is taking part."),
+    optional("player", &TournamentNews::player, Name{}, "Its name in the standings."),
+    optional("round", &TournamentNews::round, tournament_round, "Of its next match."),
+    optional("opponent", &TournamentNews::opponent, Name{}, "In that match, once known."),
+    optional("room", &TournamentNews::room, Name{}, "That match is called: join this room."),
+    optional("ready_in", &TournamentNews::ready_in, ticks, "The time left to get ready."),
+    optional("place", &TournamentNews::place, place, "Its final place, once it has one."));
+
+inline constexpr auto tournament_list =
+    message<Tournaments>("tournaments", "Answers tournaments.",
+                         required("tournaments", &Tournaments::entries,
+                                  entries_of(tournament_entry, max_page_size), "Newest first."),
+                         page_next<Tournaments>);
+
+}  // namespace rowduel::proto::wire

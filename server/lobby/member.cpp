@@ -1,0 +1,28 @@
+#include "server/lobby/member.hpp"
+
+#include <fmt/format.h>
+
+#include "proto/text.hpp"
+
+namespace rowduel::server {
+
+Member* member_named(Members& members, const std::string& name) {
+  const auto standing = [](const Member& member) {
+    return std::tuple(member.seat.has_value(), member.room != nullptr && member.has_taken_part,
+                      !member.key_hash.empty());
+  };
+  const std::string name_key = proto::name_key(name);
+  Member* found = nullptr;
+  for (auto& [token, member] : members) {
+    if (proto::name_key(member.name) == name_key &&
+        (found == nullptr || standing(member) > standing(*found)))
+      found = &member;
+  }
+  return found;
+}
+
+proto::Error nobody_named(const std::string& name) {
+  return {proto::ErrorCode::not_found, fmt::format("Nobody here is called \"{}\".", name)};
+}
+
+}  // namespace rowduel::server

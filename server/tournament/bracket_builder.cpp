@@ -1,0 +1,144 @@
+#include "server/tournament/bracket_builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace rowduel::server {
+namespace {
+
+using proto::Stage;
+
+/// The losers of each winners' round join the other bracket in a changed order, which keeps them
+/// from meeting the same opponent again soon. These are the orders that bracket programs commonly
+/// use. Returns what to XOR a position with, for `count` losers from the round with this number.
+std::size_t drop_order(std::size_t bracket_size, int round, std::size_t count) {
+  const std::size_t reversed = count - 1;
+  const std::size_t halves_swapped = count / 2;
+  if (count == 1) return 0;
+  if (bracket_size == 16) return round == 2 ? reversed ^ halves_swapped : reversed;
+  if (round == 2) return reversed;
+  if (round == 3) return halves_swapped;
+  if (bracket_size == 64 && round == 4) return reversed;
+  return bracket_size > 64 ? 1 : 0;
+}
+
+Stage single_stage(std::size_t players) {
+  if (players == 2) return Stage::final;
+  if (players == 4) return Stage::semi_final;
+  return players == 8 ? Stage::quarter_final : Stage::round;
+}
+
+}  // namespace
+
+void BracketBuilder::build() {
+  if (tournament_.settings().format == proto::Format::double_elimination)
+    return build_double(seeded_column());
+  Column column = seeded_column();
+  for (int round = 1; column.size() > 1; ++round)
+    column = play_last_chance(column, {single_stage(column.size()), round});
+}
+
+/// The best seed meets the worst, so the byes go to the best, and seeds 1 and 2 meet last.
+BracketBuilder::Column BracketBuilder::seeded_column() const {
+  const std::vector<TournamentEntrant>& entrants = tournament_.record().entrants;
+  std::vector<int> seeds{1, 2};
+  while (seeds.size() < entrants.size()) {
+    const int sum = 2 * static_cast<int>(seeds.size()) + 1;
+    for (const int seed : std::exchange(seeds, {})) seeds.insert(seeds.end(), {seed, sum - seed});
+  }
+  Column column;
+  for (const int seed : seeds) {
+    const auto found = std::ranges::find(entrants, seed, &TournamentEntrant::seed);
+    column.push_back(found == entrants.end() ? no_entrant
+                                             : static_cast<int>(found - entrants.begin()));
+  }
+  return column;
+}
+
+void BracketBuilder::build_double(Column column) {
+  const std::size_t size = column.size();
+  Column survivors;
+  int losers_round = 0;
+  for (int round = 1; column.size() > 1; ++round) {
+    const bool is_last = column.size() == 2;
+    auto [winners, dropped] =
+        play_round(column, {is_last ? Stage::winners_final : Stage::winners_round, round});
+    column = std::move(winners);
+
+    if (round == 1) {
+      survivors = std::move(dropped);
+    } else {
+      const std::size_t order = drop_order(size, round, dropped.size());
+      Column mixed;
+      for (std::size_t slot = 0; slot < dropped.size(); ++slot)
+        mixed.insert(mixed.end(), {dropped[slot ^ order], survivors[slot]});
+      survivors = play_last_chance(
+          mixed, {is_last ? Stage::losers_final : Stage::losers_round, ++losers_round});
+    }
+    if (!is_last) survivors = play_last_chance(survivors, {Stage::losers_round, ++losers_round});
+  }
+  build_grand_final(column.front(), survivors.front());
+}
+
+/// Whoever comes from the winners' bracket has not lost yet, and so must be beaten twice.
+void BracketBuilder::build_grand_final(int from_winners, int from_losers) {
+  const Column finalists{from_winners, from_losers};
+  const auto [winners, losers] = play_round(finalists, {Stage::grand_final, 1});
+  const bool is_level = from_winners >= 0 && from_losers >= 0 && winners.front() == from_losers;
+  if (!is_level) out_.push_back(losers.front());
+  place_those_out();
+  play_last_chance(is_level ? finalists : Column(2, no_entrant), {Stage::second_final, 2});
+}
+
+BracketBuilder::Outcome BracketBuilder::play_round(const Column& column,
+                                                   proto::TournamentRound round) {
+  const std::vector<TournamentEntrant>& entrants = tournament_.record().entrants;
+  const int slots = static_cast<int>(column.size() / 2);
+  Outcome outcome;
+  for (int slot = 0; slot < slots; ++slot) {
+    Pairing pairing{++last_number_, round, slot, slots, {column[2 * slot], column[2 * slot + 1]}};
+    tournament_.add(pairing);
+    const auto [a, b] = pairing.entrants;
+
+    int winner = unknown_entrant;
+    int loser = unknown_entrant;
+    if (a == no_entrant || b == no_entrant) {
+      winner = a == no_entrant ? b : a;
+      loser = no_entrant;
+    } else if (pairing.decision != nullptr && pairing.decision->winner) {
+      winner = pairing.entrants[*pairing.decision->winner];
+      loser = pairing.entrants[other(*pairing.decision->winner)];
+    } else if (pairing.decision != nullptr) {
+      // Both have lost, and the losers' bracket has a place for only one: the better seed.
+      const auto claim = [&](int index) {
+        return std::pair(entrants[index].is_withdrawn, entrants[index].seed);
+      };
+      winner = no_entrant;
+      loser = claim(a) < claim(b) ? a : b;
+      out_.push_back(loser == a ? b : a);
+    }
+    outcome.winners.push_back(winner);
+    outcome.losers.push_back(loser);
+  }
+  return outcome;
+}
+
+BracketBuilder::Column BracketBuilder::play_last_chance(const Column& column,
+                                                        proto::TournamentRound round) {
+  const auto [winners, losers] = play_round(column, round);
+  out_.insert(out_.end(), losers.begin(), losers.end());
+  place_those_out();
+  return winners;
+}
+
+void BracketBuilder::place_those_out() {
+  std::erase(out_, no_entrant);
+  still_in_ -= static_cast<int>(out_.size());
+  for (const int index : std::exchange(out_, {})) {
+    if (index == unknown_entrant) continue;
+    tournament_.standings_[index].out = true;
+    tournament_.standings_[index].place = std::max(still_in_, 0) + 1;
+  }
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,108 @@
+// The console's buttons, rows, fields and questions.
+import { find, make, setText } from "./dom.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {object} Console What a tab can ask of the console.
+ * @property {import("./admin_link.js").Link} link
+ * @property {(type: string, keys: object) => Promise<any>} send Says how it went, and redraws.
+ * @property {() => void} refresh
+ * @property {() => void} signOut
+ *
+ * @typedef {(console: Console) => Promise<[unknown, () => (Node | string)[]]>} Tab
+ * Gives its data, and a function that draws that.
+ *
+ * @typedef {[label: string, act: () => unknown, style?: string]} Choice
+ */
+
+/** @param {string} label @param {() => unknown} act @param {string} [style] */
+export function button(label, act, style = "") {
+  const element = Object.assign(make("button", style, label), { type: "button" });
+  element.addEventListener("click", act);
+  return element;
+}
+
+/** @param {...(Choice | false)} choices */
+export const buttons = (...choices) =>
+  make("div", "buttons", ...choices.map((choice) => choice ? button(...choice) : ""));
+
+/** @param {string} title @param {string} note @param {() => unknown} [open]
+ * @param {string} [tag] */
+export function row(title, note, open, tag = "") {
+  const element = open ? button("", open, "row") : make("div", "row");
+  element.append(make("div", "", make("bdi", "", title), make("small", "", note)),
+    tag && make("span", "badge", tag));
+  return element;
+}
+
+/** @param {string} heading @param {(Node | string)[]} parts @param {string} [ifEmpty] */
+export const section = (heading, parts, ifEmpty) => parts.length === 0 && !ifEmpty ? ""
+  : make("section", "panel", make("h2", "", heading),
+    ...(parts.length > 0 ? parts : [make("p", "hint", ifEmpty || "")]));
+
+/** @param {string} label @param {string} name @param {Partial<HTMLInputElement>} properties */
+export const field = (label, name, properties) => make("label", "", make("span", "", label),
+  Object.assign(make("input", ""), { name, required: true, autocomplete: "off" }, properties));
+
+/** @param {string} name @param {number} value @param {number} min @param {number} max */
+export const numberField = (name, value, min, max, label = say(`admin.${name}`)) => field(
+  label, name, { type: "number", value: String(value), min: String(min), max: String(max) });
+
+/** @param {(Node | string)[]} parts @param {string} verb
+ * @param {(values: Record<string, string>) => unknown} submit */
+export function form(parts, verb, submit) {
+  const element = make("form", "", ...parts, make("button", "primary", verb));
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(Object.fromEntries([...new FormData(element)].map(([key, value]) => [key, `${value}`])));
+  });
+  return element;
+}
+
+const sheet =
+  /** @type {HTMLDialogElement & {showModal(): void, close(): void}} */ (find("#sheet"));
+sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+
+/** @param {string} title @param {string} note @param {(Node | string)[]} parts */
+function openSheet(title, note, parts) {
+  sheet.close();
+  sheet.replaceChildren(make("div", "", make("h2", "", title), make("p", "hint", note), ...parts,
+    button(say("menu.cancel"), () => sheet.close(), "quiet")));
+  sheet.showModal();
+}
+
+/** @param {string} title @param {string} note @param {(Choice | false)[]} choices */
+export function choose(title, note, choices) {
+  openSheet(title, note, choices.map((choice) => !choice ? "" : button(choice[0], () => {
+    sheet.close();
+    choice[1]();
+  }, choice[2])));
+}
+
+/** A choice that asks once more. Its texts are `key`, `key`.question and `key`.help.
+ * @param {string} key @param {string} subject @param {() => unknown} act @returns {Choice} */
+export const risky = (key, subject, act) => [say(key), () => choose(
+  say(`${key}.question`, subject), say(`${key}.help`), [[say(key), act, "danger"]]), "danger"];
+
+/** The form stays open if `submit` gives nothing, so that what was typed is not lost.
+ * @param {string} title @param {string} note @param {(Node | string)[]} parts @param {string} verb
+ * @param {(values: Record<string, string>) => Promise<unknown>} submit */
+export function askFor(title, note, parts, verb, submit) {
+  openSheet(title, note, [form([...parts, make("p", "problem")], verb,
+    async (values) => await submit(values) && sheet.close())]);
+}
+
+/** @type {number | undefined} */
+let toasting;
+
+/** @param {string} text @param {boolean} isProblem */
+export function tell(text, isProblem) {
+  const inForm = sheet.matches("[open]") && sheet.querySelector(".problem");
+  if (isProblem && inForm) return setText(inForm, text);
+  const toast = find("#toast");
+  toast.className = isProblem ? "problem" : "";
+  setText(toast, text);
+  clearTimeout(toasting);
+  toasting = setTimeout(() => setText(toast, ""), isProblem ? 8000 : 1500);
+  return undefined;
+}

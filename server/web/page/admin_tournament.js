@@ -1,0 +1,162 @@
+// The console's view of one tournament, with all that can be done to it.
+import { newTournamentForm } from "./admin_new_tournament.js";
+import {
+  askFor, button, buttons, choose, numberField, risky, row, section,
+} from "./admin_parts.js";
+import { make } from "./dom.js";
+import { rankOf, recordOf } from "./standings.js";
+import { dotted, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
+
+/** @typedef {import("./admin_parts.js").Console} Console */
+/** @typedef {import("./admin_parts.js").Choice} Choice */
+
+const resultsShown = 100;
+/** An id, or "new" for the form. With none, the newest is shown.
+ * @type {string | undefined} */
+let chosen;
+
+/** @param {TournamentMatch} match */
+function stateText({ players, winner, ending, room, awaited }) {
+  const nameAt = (/** @type {Seat} */ seat) => players[seat === "a" ? 0 : 1] || "";
+  if (awaited) return say("admin.waiting_for", awaited.map(nameAt).join(", "));
+  if (!ending) return say(room ? "tv.live" : "tv.next");
+  if (ending === "played") return winner ? say("result.won", nameAt(winner)) : say("result.draw");
+  return dotted(winner ? say("result.won", nameAt(winner)) : say("admin.both_lose"),
+    say(`admin.ending.${ending}`));
+}
+
+class TournamentPanel {
+  /** @param {Console} console @param {Tournament} tournament */
+  constructor(console, tournament) {
+    this.console = console;
+    this.tournament = tournament;
+  }
+
+  /** @param {string} action @param {object} [keys] */
+  change(action, keys) {
+    return this.console.send("tournament_change", { id: this.tournament.id, action, ...keys });
+  }
+
+  parts() {
+    const { phase, current, matches, standings, seeding } = this.tournament;
+    const decided = matches.filter(({ ending }) => ending).reverse().slice(0, resultsShown);
+    const players = section(say("admin.players"), standings.map((each) => this.playerRow(each)),
+      say("admin.how_to_enter"));
+    if (players && phase === "open" && standings.length > 0) {
+      players.append(
+        make("p", "hint", dotted(say("admin.seeding"), say(`admin.seeding.${seeding}`))));
+    }
+    return [this.heading(), section(say("admin.now"), current.map((each) => this.matchRow(each))),
+      section(say("admin.results"), decided.map((each) => this.matchRow(each))), players];
+  }
+
+  heading() {
+    const { id, name, phase, paused, time_left: timeLeft } = this.tournament;
+    const { send } = this.console;
+    const minutes = phase === "running" && timeLeft !== undefined
+      && say("admin.minutes_left", Math.ceil(timeLeft / ticksPerSecond / 60));
+    const start = () => choose(say("admin.tournament_start.question", name),
+      say("admin.tournament_start.help"),
+      [[say("admin.tournament_start"), () => send("tournament_start", { id }), "primary"]]);
+    const isOn = phase !== "finished";
+    return section(name, [
+      make("p", "hint", dotted(say(paused ? "page.paused" : `tv.${phase}`), minutes,
+        tournamentText(this.tournament))),
+      phase === "open" ? button(say("admin.tournament_start"), start, "primary") : "",
+      buttons(
+        (phase === "running" || paused) && [
+          say(paused ? "admin.tournament_resume" : "admin.tournament_pause"),
+          () => this.change(paused ? "resume" : "pause"), paused ? "primary" : ""],
+        isOn && [say("admin.tournament_add"), () => this.addSomeone()],
+        isOn && [say("admin.tournament_set"), () => this.changeSettings()],
+        isOn && risky(phase === "open" ? "admin.delete" : "admin.tournament_end", name,
+          () => this.change("end"))),
+      Object.assign(make("a", "", say("tv.results")), { href: `tournament?id=${id}` })]);
+  }
+
+  async addSomeone() {
+    /** @type {{people: PersonEntry[]}} */
+    const { people } = await this.console.link.askAll("people").catch(() => ({ people: [] }));
+    const others = people.filter(({ name, guest }) => !guest
+      && !this.tournament.standings.some((each) => each.name === name && !each.withdrawn));
+    choose(say("admin.tournament_add"), others.length > 0 ? "" : say("admin.nobody_to_add"),
+      others.map(({ name }) => [name, () => this.change("add", { name })]));
+  }
+
+  changeSettings() {
+    const { no_show: noShow, matches_at_once: atOnce } = this.tournament;
+    askFor(say("admin.tournament_set"), say("admin.tournament_set.help"),
+      [numberField("no_show", noShow, 1, 3600), numberField("matches_at_once", atOnce, 0, 128)],
+      say("menu.done"), (values) => this.change("set",
+        { no_show: Number(values.no_show), matches_at_once: Number(values.matches_at_once) }));
+  }
+
+  /** @param {TournamentMatch} match */
+  matchRow(match) {
+    const { number, players, ending, wins, room } = match;
+    const title = players.join(wins ? ` ${wins.join("–")} ` : " – ");
+    /** @type {(Choice | false)[]} */
+    const choices = [
+      Boolean(room) && [say("admin.show_on_tv"),
+        () => this.console.send("organise", { action: "tv", room })],
+      ...players.map((name, i) => /** @type {Choice} */ (
+        [say("admin.wins", name || ""), () => this.change("result", { number, winner: "ab"[i] })])),
+      [say("admin.both_lose"), () => this.change("result", { number }), "danger"],
+      Boolean(ending) && [say("admin.tournament_replay"), () => this.change("replay", { number })],
+    ];
+    return row(title, dotted(roundText(match.round), stateText(match)),
+      () => choose(title, say(ending ? "admin.correct.help" : "admin.walkover.help"), choices));
+  }
+
+  /** @param {Standing} standing */
+  playerRow(standing) {
+    const { name, seed, out, withdrawn } = standing;
+    const { phase, entrants } = this.tournament;
+    const seedAt = (/** @type {string} */ position) =>
+      this.change("seed", { name, position: Number(position) });
+    const open = () => choose(name, "", [
+      phase === "open" && [say("admin.tournament_seed"), () => askFor(name, say("admin.seed.help"),
+        [numberField("seed", seed, 1, entrants)], say("menu.done"),
+        (values) => seedAt(values.seed))],
+      risky("admin.tournament_withdraw", name, () => this.change("withdraw", { name }))]);
+    const rank = rankOf(this.tournament, standing);
+    return row(rank ? `${rank}. ${name}` : name, recordOf(this.tournament, standing),
+      phase === "finished" || out || withdrawn ? undefined : open,
+      withdrawn ? say("admin.withdrawn") : "");
+  }
+}
+
+/** @type {import("./admin_parts.js").Tab} */
+export async function tournamentTab(console) {
+  const show = (/** @type {string | undefined} */ id) => {
+    chosen = id;
+    scrollTo(0, 0);
+    console.refresh();
+  };
+  /** @type {{tournaments: TournamentEntry[]}} */
+  const { tournaments } = await console.link.ask("tournaments");
+  const entry = chosen !== "new" && (tournaments.find(({ id }) => id === chosen) || tournaments[0]);
+  if (!entry) {
+    const create = async (/** @type {object} */ request) => {
+      const opened = await console.send("tournament_create", request);
+      if (opened) show(opened.id);
+    };
+    return ["new", () => [newTournamentForm(create),
+      tournaments.length > 0 ? button(say("menu.cancel"), () => show(undefined), "quiet") : ""]];
+  }
+
+  /** @type {Tournament} */
+  const tournament = await console.link.askAll("tournament", { id: entry.id }, "matches");
+  // Without the clocks, or the page would be rebuilt under the organiser's finger.
+  const data = JSON.stringify([tournament, tournaments], (key, value) => key === "ready_in" ? 0
+    : key === "time_left" ? Math.ceil(value / ticksPerSecond / 60) : value);
+  const others = tournaments.filter((each) => each !== entry);
+  const another = () => button(say("admin.new_tournament"), () => show("new"),
+    entry.phase === "finished" ? "primary" : "quiet");
+  return [data, () => [
+    entry.phase === "finished" ? another() : "",
+    ...new TournamentPanel(console, tournament).parts(),
+    section(say("admin.other_tournaments"), others.map((each) =>
+      row(each.name, tournamentText(each), () => show(each.id), say(`tv.${each.phase}`)))),
+    entry.phase === "finished" ? "" : another()]];
+}

@@ -1,0 +1,73 @@
+// The lasting page of one tournament: its podium, matches, replays and standings.
+import { linkTo, read } from "./api.js";
+import { bracketsOf, matchBox, tree } from "./bracket.js";
+import { fill, find, make } from "./dom.js";
+import { linkOption } from "./link.js";
+import { isElimination, podium, standingLines } from "./standings.js";
+import { drawLogos } from "./tiles.js";
+import {
+  dates, dotted, language, roundText, rulesText, say, tournamentText, translate,
+} from "./words.js";
+
+const refreshMs = 4000;
+/** A round robin of 64. The files have them all. */
+const mostMatches = 2016;
+const path = `tournaments/${encodeURIComponent(linkOption("id") || "none")}`;
+
+/** @param {string} text @param {string} href */
+const link = (text, href) => Object.assign(make("a", "", text), { href });
+
+/** @param {TournamentMatch} match */
+const linkedBox = (match) => matchBox(match, match.match ? linkTo("play", { replay: match.match })
+  : match.room && linkTo("", { room: match.room }));
+
+/** @param {Tournament} tournament */
+function matchParts(tournament) {
+  if (isElimination(tournament)) {
+    return bracketsOf(tournament.matches).map((rounds) =>
+      make("div", "scrolls", tree(rounds, linkedBox)));
+  }
+  return [make("div", "pairs", ...tournament.matches.map((match) =>
+    make("div", "", make("small", "caption", roundText(match.round)), linkedBox(match))))];
+}
+
+/** @param {Tournament} tournament */
+function partsOf(tournament) {
+  const { name, phase, rules, standings, matches } = tournament;
+  const file = (/** @type {string} */ key, /** @type {string} */ suffix) =>
+    Object.assign(link(say(key), linkTo(`api/${path}${suffix}`)), { download: "" });
+  return [
+    make("header", "", make("h1", "", name),
+      make("p", "", dotted(say(`tv.${phase}`), dates.format(tournament.created_at * 1000))),
+      make("p", "", dotted(tournamentText(tournament), rulesText(rules)))),
+    phase === "finished" ? podium(standings) : "",
+    matches.length === 0 ? "" : make("section", "", make("h2", "", say("scores.matches")),
+      make("p", "caption", say("tv.replay_hint")), ...matchParts(tournament)),
+    make("section", "", make("h2", "", say("tv.standings")),
+      make("ol", "standings", ...standingLines(tournament, standings))),
+    make("p", "exports", file("tv.standings_csv", "/standings.csv"),
+      file("tv.matches_csv", "/matches.csv"), file("tv.json", "")),
+  ];
+}
+
+async function show() {
+  const page = find("#results");
+  /** @type {Tournament | undefined} */
+  const tournament = await read(path, { limit: mostMatches }).catch(() => undefined);
+  if (tournament) {
+    document.title = dotted(tournament.name, "Rowduel");
+    // Without the clocks, or the bracket would be rebuilt under a finger that scrolls it.
+    const data = JSON.stringify([tournament.phase, tournament.standings, tournament.matches],
+      (key, value) => key === "ready_in" ? 0 : value);
+    fill(page, data, () => partsOf(tournament));
+  } else if (page.children.length === 0) {
+    page.append(make("header", "", make("p", "", say("tv.missing")),
+      link(say("page.records"), linkTo("records"))));
+  }
+  if (!tournament || tournament.phase !== "finished") setTimeout(show, refreshMs);
+}
+
+document.documentElement.lang = language;
+translate(document);
+drawLogos();
+show();

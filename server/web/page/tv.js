@@ -1,0 +1,171 @@
+// What the TV shows besides a match: a tournament, tonight's standings, and who is called to play.
+import { linkTo, read } from "./api.js";
+import { fill, find, make, setText } from "./dom.js";
+import { tonightPages, tournamentPages } from "./tv_pages.js";
+import { clockText, dotted, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+const pageMs = 8000;
+/** After a tournament's match: its result, and then the bracket, whatever else is being played. */
+const resultMs = 3000;
+const bracketMs = 7000;
+const podiumMs = 60000;
+const matchesListed = 6;
+const callsInStrip = 3;
+
+/** Some of a list, and in turn the rest.
+ * @template T @param {T[]} list @param {number} size */
+function inTurn(list, size) {
+  const page = Math.floor(performance.now() / pageMs) % Math.max(1, Math.ceil(list.length / size));
+  return list.slice(page * size, (page + 1) * size);
+}
+
+/** @param {TournamentMatch} match */
+const namesOf = ({ players, awaited = [] }) => players.map((name, i) =>
+  make("bdi", awaited.includes(i ? "b" : "a") ? "awaited" : "", name || ""));
+
+export class Tv {
+  constructor() {
+    this.element = find("#event");
+    /** @type {TvShows} */
+    this.shows = "auto";
+    /** @type {string | undefined} */
+    this.id = undefined;
+    /** @type {Tournament | undefined} */
+    this.tournament = undefined;
+    this.readAt = 0;
+    /** @type {TonightEntry[]} */
+    this.tonight = [];
+    this.isStale = false;
+    this.isReading = false;
+    this.matchEndedAt = -Infinity;
+    this.podiumUntil = 0;
+  }
+
+  /** The server says again whatever still holds. */
+  reset() {
+    this.shows = "auto";
+    this.id = undefined;
+    this.isStale = true;
+  }
+
+  /** @param {Message} message @param {Room | undefined} room */
+  hear(message, room) {
+    if (message.type === "tv") this.shows = message.shows;
+    if (message.type === "tournament_news") this.id = message.id;
+    const hasEnded = message.type === "patch" && message.state.phase === "match_over";
+    if (hasEnded && room && room.tournament) this.matchEndedAt = performance.now();
+    if (hasEnded || ["tv", "tournament_news", "joined"].includes(message.type)) this.isStale = true;
+  }
+
+  async refresh() {
+    if (this.isReading || (!this.isStale && this.shows !== "tonight") || document.hidden) return;
+    if (!this.isStale && performance.now() - this.readAt < pageMs / 2) return;
+    this.isReading = true;
+    this.isStale = false;
+    try {
+      const [newest] = this.id || this.shows !== "tournament" ? [{ id: this.id }]
+        : (await read("tournaments", { limit: 1 })).tournaments;
+      // Enough for every match of the largest elimination.
+      const fresh = newest && newest.id && await read(`tournaments/${newest.id}`, { limit: 512 });
+      if (fresh && fresh.phase === "finished" && this.isRunning) {
+        this.podiumUntil = performance.now() + podiumMs;
+      }
+      this.tournament = fresh;
+      this.readAt = performance.now();
+      if (!this.isRunning || this.shows === "tonight") {
+        this.tonight = (await read("tonight", { limit: 32 })).tonight;
+      }
+    } catch (unreachable) {
+      await new Promise((resume) => setTimeout(resume, pageMs / 4));
+      this.isStale = true;
+    }
+    this.isReading = false;
+  }
+
+  get isRunning() {
+    return Boolean(this.tournament && this.tournament.phase === "running");
+  }
+
+  /** @param {"match" | "idle"} usual What the channel alone would show.
+   * @param {Room | undefined} room @returns {"match" | "idle" | "event"} */
+  viewFor(usual, room) {
+    if (this.shows === "invitation") return "idle";
+    if (this.shows === "tonight") return "event";
+    if (this.shows === "room" && room) return "match";
+    if (!this.tournament) return usual;
+    if (this.shows === "tournament" || usual === "idle" || !room) return "event";
+
+    const sinceEnd = performance.now() - this.matchEndedAt;
+    if (room.tournament && sinceEnd < resultMs) return "match";
+    const isDue = sinceEnd < resultMs + bracketMs || performance.now() < this.podiumUntil;
+    return isDue || !room.isRunning || (this.isRunning && !room.tournament) ? "event" : "match";
+  }
+
+  /** @param {number} ticks As they stood when the tournament was read. */
+  timeLeft(ticks) {
+    const passed = (performance.now() - this.readAt) * ticksPerSecond / 1000;
+    return clockText(Math.max(0, ticks - passed + ticksPerSecond - 1));
+  }
+
+  /** @param {Room | undefined} room */
+  draw(room) {
+    if (!this.element.hidden) this.drawEvent();
+    const leaders = this.isRunning ? [] : this.tonight.filter(({ wins }) => wins > 0).slice(0, 3);
+    setText(find("#leaders"), leaders.length === 0 ? ""
+      : say("tv.leaders", dotted(...leaders.map(({ name, wins }) => `${name} ${wins}`))));
+    this.drawCalls(room);
+  }
+
+  /** Under a match, for those whose phone is locked.
+   * @param {Room | undefined} room */
+  drawCalls(room) {
+    const called = this.tournament ? this.tournament.current.filter(({ awaited }) => awaited) : [];
+    const texts = inTurn(called, callsInStrip).map(({ players, ready_in: left = 0 }) =>
+      `${players.join(" – ")}  ${this.timeLeft(left)}`);
+    const [next] = room && room.winnerStays && !room.state.queue_held && room.state.queue || [];
+    const label = texts.length > 0 ? say("tv.called")
+      : next ? say("tv.you_are_next", next.name) : "";
+    find("#calls").hidden = !label;
+    fill(find("#calls"), [label, texts], () =>
+      [make("b", "", label), ...texts.map((text) => make("bdi", "", text))]);
+  }
+
+  drawEvent() {
+    const tournament = this.shows === "tonight" ? undefined : this.tournament;
+    const { time_left: timeLeft, paused = false, phase = "", format = "" } = tournament || {};
+    setText(find("#event h1"), tournament ? tournament.name : say("page.tonight"));
+    setText(find("#event header p"), tournament ? tournamentText(tournament) : "");
+    setText(find("#event header b"), paused ? say("page.paused")
+      : phase === "running" && timeLeft !== undefined ? this.timeLeft(timeLeft) : "");
+    this.element.className = phase;
+
+    const turn = Math.floor(performance.now() / pageMs);
+    fill(find("#board"), [this.readAt, this.shows, turn], () =>
+      inTurn(tournament ? tournamentPages(tournament) : tonightPages(this.tonight), 1));
+
+    const takesEntries = phase === "open" || (phase === "running" && format === "timed");
+    find("#entry").hidden = !takesEntries;
+    find("#casual").hidden = takesEntries || phase === "running";
+    const results = find("#event .results");
+    results.hidden = !tournament;
+    if (tournament) results.setAttribute("href", linkTo("tournament", { id: tournament.id }));
+    this.drawCurrent(tournament ? tournament.current : [], takesEntries ? 3 : matchesListed);
+  }
+
+  /** @param {TournamentMatch[]} current @param {number} most */
+  drawCurrent(current, most) {
+    const called = current.filter(({ awaited }) => awaited);
+    const shown = [...inTurn(called, most), ...current.filter(({ awaited }) => !awaited)];
+    const lines = shown.slice(0, most).map((match) => ({
+      match,
+      state: match.awaited ? "called" : match.room ? "live" : "next",
+      time: match.awaited ? this.timeLeft(match.ready_in || 0) : "",
+    }));
+    fill(find("#current"), lines, () => lines.map(({ match, state, time }) =>
+      make("li", state, make("small", "", make("span", "",
+        dotted(say(`tv.${state}`), state !== "called" && roundText(match.round))), time),
+      ...namesOf(match))));
+  }
+}

@@ -1,0 +1,133 @@
+#include "client/core/records_client.hpp"
+#include "client/presenter/menus/screens.hpp"
+#include "presenter_fixture.hpp"
+
+namespace rowduel::test {
+namespace {
+
+/// Ada is at a browser's home screen. Her one opponent, Bo, never comes unless a test makes him.
+class Entering : public PresenterFixture {
+ protected:
+  Entering() {
+    platform.home = HomeServer{{"server"}, "http://server:7415/"};
+    presenter.context().change_memory([](client::Memory& memory) { memory.name = "Ada"; });
+    presenter.context().open(home_screen(presenter.context(), {.address = platform.home->address}));
+    id = ask(organiser(),
+             proto::TournamentCreate{
+                 .name = "Cup", .rules = {.first_to = 1, .countdown = 0}, .no_show = 40})
+             .id;
+    until([this] { return menu().rows.front().label == "Enter Cup"; });
+    click("Enter Cup");
+    until([this] { return view().page->caption.starts_with("You're in!"); });
+    ask(bo(), proto::TournamentEnter{id});
+  }
+
+  static client::Identity organiser() { return {.admin = sim::admin_password}; }
+  static client::Identity bo() { return {"Bo", "the secret key of Bo"}; }
+
+  proto::Tournament ask(const client::Identity& identity, const proto::ClientMessage& request) {
+    client::RecordsClient link(world.transport_over(world.add_cable()), identity, world.now());
+    std::optional<proto::ServerMessage> answer;
+    link.ask(request);
+    until([&] {
+      link.update(world.now());
+      return (answer = link.take_answer()).has_value();
+    });
+    return std::get<proto::Tournament>(*answer);
+  }
+
+  bool was_called_aloud() {
+    return std::ranges::count(presenter.take_sounds(), Sound::call, &SoundCue::sound) == 1;
+  }
+
+  std::string id;
+};
+
+TEST_F(Entering, ACallEndsASoloGameWithWarningAndTheWinnerIsTold) {
+  click("Play alone");
+  until_title("Playing round 1");
+  ask(organiser(), proto::TournamentStart{id});
+  until([this] { return view().banner == "Your match is ready! This game ends in 3 s"; });
+  EXPECT_TRUE(was_called_aloud());
+  until_title("Your match is ready");
+  EXPECT_EQ(view().card->highlight, "Against Bo");
+  EXPECT_EQ(view().card->deadline, "Get ready in 35 s");
+  EXPECT_EQ(view().banner, "");
+  click("Ready");
+
+  client::Session& rival = others.emplace_back(
+      world.transport_over(world.add_cable()),
+      client::SessionOptions{bo(), {ask(bo(), proto::GetTournament{id}).current.at(0).room}},
+      world.now());
+  until([&] { return rival.seat().has_value() && rival.state().seats.b; });
+  rival.ready();
+  until_title("Playing round 1");
+  rival.leave();
+  until_title("Ada wins the match");
+  EXPECT_TRUE(view().card->detail.ends_with("You won the tournament!"));
+  click("Continue");
+  until([this] {
+    return view().page->table->rows ==
+           decltype(Table::rows){{"1", "Ada", "1 / 1"}, {"2", "Bo", "0 / 1"}};
+  });
+}
+
+TEST_F(Entering, ThePlayerIsCalledFromAnyScreenAndAgainAfterARestart) {
+  press("Esc");
+  click("Settings");
+  ask(organiser(), proto::TournamentStart{id});
+  until_title("Your match is ready");
+  wait(20s);
+  world.restart_server();
+  wait(5s);
+  until([this] { return view().card && view().card->deadline == "Get ready in 30 s"; });
+
+  press("Esc");
+  EXPECT_EQ(view().banner, "Your match against Bo is ready");
+  click("Go to your match");
+  until_title("Your match is ready");
+  click("Ready");
+  until([this] { return view().page && view().page->caption == "You won the tournament!"; });
+}
+
+TEST_F(Entering, APauseSendsACalledPlayerBackAndWithdrawingAsksFirst) {
+  ask(organiser(), proto::TournamentStart{id});
+  until_title("Your match is ready");
+  ask(organiser(), proto::TournamentChange{id, proto::TournamentChange::Action::pause});
+  until([this] {
+    return view().page && view().page->caption == "The organiser has paused the tournament.";
+  });
+  click("Withdraw");
+  wait(1s);
+  click("Withdraw");
+  until([this] { return view().page->caption == "Your final place: 2"; });
+}
+
+using Waiting = PresenterFixture;
+
+TEST_F(Waiting, TheNextInLineIsToldAndThenCalled) {
+  client::Session& first = add("Bo", {.room = "den", .winner_stays = true});
+  add("Cy", {"den"});
+  join({.queues = true});
+  until([this] { return view().banner == "You are next!"; });
+  first.leave();
+  until([this] { return view().banner == "Your turn!"; });
+  EXPECT_EQ(std::ranges::count(presenter.take_sounds(), Sound::call, &SoundCue::sound), 2);
+  click("Ready");
+  until([this] { return view().banner.empty(); });
+}
+
+TEST_F(Waiting, TheHostOpensTheConsoleAndSeesItsPasswordOnlyOnRequest) {
+  presenter.open_title({});
+  presenter.start_game({.mode = Mode::host});
+  until_title("Waiting for an opponent");
+  click("Organiser's console");
+  click("Open it in a browser");
+  EXPECT_EQ(platform.opened_links, std::vector<std::string>{"http://localhost:7415/admin#secret"});
+  EXPECT_EQ(menu().rows.at(1).value, "");
+  click("Show the password");
+  EXPECT_EQ(menu().rows.at(1).value, sim::admin_password);
+}
+
+}  // namespace
+}  // namespace rowduel::test

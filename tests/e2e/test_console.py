@@ -1,0 +1,185 @@
+"""The organiser's console and commands, and what they put on the TV."""
+import json
+import stat
+
+import pytest
+
+from browsers import PROJECTOR, SMALL_PHONE
+from programs import Server, run, wait_for
+from terminals import Terminal
+from tournaments import SECRET, SUDDEN_DEATH, entrant, key_of, organise, organiser
+from web_sockets import WebSocket
+
+MARKUP = "<img src=x onerror=f()>"
+
+
+@pytest.fixture
+def server(stack, tmp_path):
+    return stack.enter_context(Server(tmp_path, ROWDUEL_ADMIN_PASSWORD=SECRET))
+
+
+def press(page, label, within="#tab"):
+    page.until(lambda: page.evaluate(f"""(() => {{
+      const found = [...document.querySelectorAll("{within} button")].find((e) =>
+        e.getClientRects().length && (e.querySelector("bdi") || e).textContent
+          === {json.dumps(label)});
+      if (found) found.click();
+      return Boolean(found);
+    }})()"""))
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_secret_is_made_once_kept_private_and_used_by_the_commands(stack, tmp_path):
+    server = stack.enter_context(Server(tmp_path))
+    here = {"ROWDUEL_DATA_DIR": str(server.data), "ROWDUEL_ADVERTISE": "den.test"}
+    link, secret = run("rowduel-server", "admin-link", **here).stdout.strip().split("#")
+    assert link == "http://den.test:7415/admin"
+    assert stat.S_IMODE((server.data / "admin-password").stat().st_mode) == 0o600
+    assert server.fetch("/admin").getheader("X-Frame-Options") == "DENY"
+    for path in ("/", "/admin", "/api/server", "/metrics"):
+        assert secret not in server.fetch(path).body.decode()
+
+    def admin(*args, **env):
+        return run("rowduel-cli", "admin", *args, "--connect", server.address, **here, **env)
+    troll = server.client("Troll", key_of("Troll"), room="den")
+    assert "Troll  seated  den" in admin("people").stdout
+    assert "Wrong password" in admin("ban", "Troll", ROWDUEL_ADMIN_PASSWORD="guess").stderr
+    assert admin("ban", "Troll").returncode == 0
+    assert troll.expect("error")["cause"] == "banned"
+    server.says('the organiser, from 127.0.0.1: ban "Troll"')
+    assert secret not in server.output()
+
+    server.kill()
+    server = stack.enter_context(Server(tmp_path))
+    again = server.client(None)
+    again.send("hello", protocol=1, name="Sweetie", **key_of("Troll"))
+    assert again.expect("error")["cause"] == "banned"
+    server.client("Neighbour")
+    status = organise(server.client("Host", {"admin": secret}), "organise", action="status")
+    assert (status["banned"], status["actions"][0]["action"]) == (["Troll"], "ban")
+
+
+def test_a_tournament_from_the_command_line_with_a_terminal_player(stack, server, tmp_path):
+    def command(*args):
+        done = run("rowduel-cli", "tournament", *args, "--connect", server.address,
+                   ROWDUEL_ADMIN_PASSWORD=SECRET)
+        return done.stdout + done.stderr
+    assert "no tournament yet" in command("start")
+    assert '"format" must be' in command("create", "Cup", "--format", "swiss")
+    assert "Cup: round_robin, open" in command("create", "Cup", "--format", "round_robin")
+    terminal = stack.enter_context(Terminal(tmp_path, "play", "--connect", server.address,
+                                            "--name", "Ada"))
+    terminal.choose("Enter Cup")
+    terminal.shows("You're in!")
+    bo = server.client("Bo", key_of("Bo"))
+    command("add", "Bo")
+    command("start")
+    terminal.shows("Against Bo")
+    assert bo.expect("joined")["tournament"]["name"] == "Cup"
+    assert "Bo won (organiser)" in command("result", "1", "b")
+    terminal.shows("Your final place: 2")
+    assert "finished" in command("list")
+
+
+def test_only_one_server_runs_the_tournaments_of_a_data_folder(stack, server, tmp_path):
+    second = organiser(stack.enter_context(Server(tmp_path, ROWDUEL_ADMIN_PASSWORD=SECRET)))
+    second.send("tournament_create", name="Cup", format="single")
+    assert "Another server" in second.expect("error")["message"]
+
+
+def test_the_console_on_a_phone(server, page):
+    ada = server.client("Ada", key_of("Ada"), room="rude", rules=SUDDEN_DEATH)
+    troll = server.client(MARKUP, key_of("Troll"), room="rude")
+    page.open(server.url + "/admin#wrong", size=SMALL_PHONE)
+    page.until_text("#refusal", "Wrong password")
+    page.submit(SECRET)
+    press(page, "Open for entries")
+    for name in ("Ada", MARKUP):
+        press(page, "Add someone")
+        press(page, name, "#sheet")
+        page.until(lambda: any(text.endswith(name) for text in page.texts("#tab .row bdi")))
+    assert fits(page) and page.evaluate("location.hash") == ""
+
+    press(page, "People", "#tabs")
+    press(page, MARKUP)
+    press(page, "Rename", "#sheet")
+    page.submit("Ada")
+    page.until_text("#sheet .problem", "belongs to another player")
+    page.submit("m")
+    ada.until(lambda state: state["seats"]["b"]["name"] == "Adam")
+
+    press(page, "Rooms", "#tabs")
+    press(page, "Close the room")
+    press(page, "Close the room", "#sheet")
+    assert troll.expect("error")["cause"] == "room_closed"
+
+    press(page, "Tournament", "#tabs")
+    press(page, "Start the tournament")
+    press(page, "Start the tournament", "#sheet")
+    press(page, "Ada – Adam")
+    press(page, "Adam wins", "#sheet")
+    page.until_text("#tab", "1. Adam")
+
+    page.reload()
+    press(page, "Records", "#tabs")
+    page.until_text("#tab", "Decide a match · Cup: Ada – Adam → Adam")
+    assert fits(page)
+
+
+def test_another_sites_page_cannot_reach_the_console(server):
+    assert WebSocket(server.http_port, Origin="http://elsewhere.test").status == 403
+    assert server.fetch("/admin", "POST").status == 405
+
+
+@pytest.mark.parametrize("kind", ["single", "double", "round_robin"])
+def test_the_tv_reads_from_across_a_room_with_32_entrants(server, page, kind):
+    host = organiser(server)
+    cup = organise(host, "tournament_create", name="Cup", format=kind, rules=SUDDEN_DEATH)["id"]
+    players = [entrant(server, cup, f"Player {number}") for number in range(1, 33)]
+    page.open(server.url, size=PROJECTOR)
+
+    def all_can_be_read():
+        shown = page.each("#board bdi", """[e.textContent, parseFloat(getComputedStyle(e).fontSize),
+          e.scrollWidth <= e.clientWidth && e.getBoundingClientRect().bottom <= innerHeight]""")
+        return len({name for name, size, is_whole in shown if name and size >= 30 and is_whole})
+    page.until(lambda: all_can_be_read() == 32 and page.boxes("#entry img"))
+    organise(host, "tournament_start", id=cup)
+    page.until_text("#current", "Come and play!")
+    page.until(lambda: all_can_be_read() == 32)
+
+    first = organise(host, "tournament", id=cup)["current"][0]
+    pair = [players[int(name.split()[1]) - 1] for name in first["players"]]
+    for player in pair:
+        player.send("ready")
+    page.until_text("#room", "Cup · ")
+    page.until_text("#calls", "Come and play!")
+    pair[1].play("drop")
+    page.until(lambda: page.texts("#board"))
+
+    organise(host, "tournament_change", id=cup, action="end")
+    page.until_text(".place-1", "Player 1")
+
+
+def test_the_tv_follows_the_organiser_and_calls_the_next_in_line(server, page):
+    ada, bo, cy = [server.client(name, room="den", rules=SUDDEN_DEATH, winner_stays=True,
+                                 queue=True) for name in ("Ada", "Bo", "Cy")]
+    for player in (ada, bo):
+        player.send("ready")
+    page.open(server.url, size=PROJECTOR)
+    page.until_text("#calls", "Cy, you are next!")
+    bo.play("drop")
+    page.until_text("#leaders", "Ada 1")
+    wait_for(lambda: server.api("tonight")["tonight"][0]["streak"] == 1)
+
+    host = organiser(server)
+    organise(host, "organise", action="announce", text=MARKUP)
+    page.until_text("#announcement", MARKUP)
+    organise(host, "organise", action="tv", shows="tonight")
+    page.until_text("#board", "Ada1–0")
+    organise(host, "organise", action="tv", room="den")
+    page.until_text("#room", "den")
+    organise(host, "organise", action="close_room", room="den")
+    page.until(lambda: not page.texts("#match") and page.texts("#tonight"))

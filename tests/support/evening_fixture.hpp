@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lobby_fixture.hpp"
+
+namespace rowduel::test {
+
+/// A server with an organiser, whose guests have keys.
+class Evening : public LobbyFixture {
+ protected:
+  Evening() : LobbyFixture({.admin_password = "open sesame"}) {
+    organiser.say(proto::Hello{.admin = "open sesame"});
+  }
+
+  Guest& arrive(const std::string& name, const proto::Features& features = {},
+                const std::string& key = {}) {
+    Guest& guest = connect();
+    guest.say(proto::Hello{.name = name,
+                           .key = "the secret key of " + (key.empty() ? name : key),
+                           .features = features});
+    return guest;
+  }
+
+  /// Returns the code of the refusal, or "none".
+  std::string_view act(const proto::ClientMessage& request) {
+    organiser.say(request);
+    return organiser.refusal();
+  }
+
+  static Rules short_match() {
+    Rules rules = sudden_death();
+    rules.countdown = 0;
+    return rules;
+  }
+
+  void beat(Guest& winner, Guest& loser) {
+    winner.say(proto::Ready{});
+    loser.say(proto::Ready{});
+    loser.play({Action::drop});
+    wait(2);
+  }
+
+  Guest& organiser = connect();
+};
+
+}  // namespace rowduel::test
