@@ -110,11 +110,8 @@ BracketBuilder::Outcome BracketBuilder::play_round(const Column& column,
       loser = pairing.entrants[other(*pairing.decision->winner)];
     } else if (pairing.decision != nullptr) {
       // Both have lost, and the losers' bracket has a place for only one: the better seed.
-      const auto claim = [&](int index) {
-        return std::pair(entrants[index].is_withdrawn, entrants[index].seed);
-      };
       winner = no_entrant;
-      loser = claim(a) < claim(b) ? a : b;
+      loser = entrants[a].seed < entrants[b].seed ? a : b;
       out_.push_back(loser == a ? b : a);
     }
     outcome.winners.push_back(winner);

@@ -64,6 +64,7 @@ TEST_F(Entering, ACallEndsASoloGameWithWarningAndTheWinnerIsTold) {
   until_title("Playing round 1");
   rival.leave();
   until_title("Ada wins the match");
+  until([this] { return view().card.has_value(); });
   EXPECT_TRUE(view().card->detail.ends_with("You won the tournament!"));
   click("Continue");
   until([this] {

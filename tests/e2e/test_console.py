@@ -109,7 +109,7 @@ def test_the_console_on_a_phone(server, page):
     page.submit("Ada")
     page.until_text("#sheet .problem", "belongs to another player")
     page.submit("m")
-    ada.until(lambda state: state["seats"]["b"]["name"] == "Adam")
+    ada.until(lambda state: state["seats"].get("b", {}).get("name") == "Adam")
 
     press(page, "Rooms", "#tabs")
     press(page, "Close the room")

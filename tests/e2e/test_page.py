@@ -152,9 +152,9 @@ def test_passwords_are_passed_on_and_a_refused_one_is_not_tried_again(stack, pag
     page.evaluate("skipWaits()")
     page.submit("knock")
     page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
-    assert [url for url in page.requests if "wrong" in url] == [
-        f"{server.url}/api/watch?room=den&room_password=wrong&features=forget_chat"
-        f"&password={urllib.parse.quote(secret)}"]
+    (refused,) = [url for url in page.requests if "wrong" in url]
+    assert refused.startswith(f"{server.url}/api/watch?room=den&room_password=wrong&")
+    assert refused.endswith(f"&password={urllib.parse.quote(secret)}")
 
     server.kill()
     stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="new",

@@ -124,7 +124,7 @@ def test_a_full_room_puts_a_guest_in_line(server, player):
     player.press("Enter")
     player.until_text("#message", "You are number 1 in line")
     players[0].ask("leave")
-    player.shows("Get ready")
+    player.shows("Your turn!")
 
 
 def test_a_solo_score_is_kept(server, player):

@@ -8,7 +8,7 @@ from tournaments import SECRET, SUDDEN_DEATH, Script, entrant, organise, organis
 
 
 def test_a_double_elimination_outlives_a_kill(stack, tmp_path, open_window, player):
-    server = stack.enter_context(Server(tmp_path, ROWDUEL_ADMIN_PASSWORD=SECRET))
+    server = stack.enter_context(Server(tmp_path / "cup", ROWDUEL_ADMIN_PASSWORD=SECRET))
     host = organiser(server)
     cup = organise(host, "tournament_create", name="Cup", format="double", rules=SUDDEN_DEATH)["id"]
 
@@ -49,7 +49,7 @@ def test_a_double_elimination_outlives_a_kill(stack, tmp_path, open_window, play
     meet()
     server.kill()
     server = stack.enter_context(Server(
-        tmp_path, ("--bind", "127.0.0.1", "--port", server.port),
+        tmp_path / "cup", ("--bind", "127.0.0.1", "--port", server.port),
         ROWDUEL_ADMIN_PASSWORD=SECRET, ROWDUEL_HTTP_PORT=str(server.http_port)))
 
     # The winners' final is played again. Bo loses it, and comes back to win both finals.

@@ -1,9 +1,18 @@
 // Reads finished eliminations, one `tournament` message a line. For each, brackets-manager is given
 // the same seeding, and the same winner whenever the same two meet. Prints its matches and places.
-const { BracketsManager } = require("brackets-manager");
+const { BracketsManager, helpers } = require("brackets-manager");
 const { InMemoryDatabase } = require("brackets-memory-db");
 
 const ready = 2;
+
+// It marks the second final as ready even when, by its own account, the first one has decided.
+async function isNeedlessFinal(storage, match) {
+  const group = await storage.select("group", match.group_id);
+  if (group.number !== 3) return false;
+  const finals = await storage.select("match", { group_id: group.id });
+  return match.id === finals[1].id
+    && helpers.getGrandFinalDecisiveMatch("double", finals).id !== match.id;
+}
 
 async function replay({ format, standings, matches }) {
   const storage = new InMemoryDatabase();
@@ -20,7 +29,7 @@ async function replay({ format, standings, matches }) {
   const played = [];
   for (;;) {
     const [match] = await storage.select("match", { status: ready });
-    if (!match) break;
+    if (!match || await isNeedlessFinal(storage, match)) break;
     const names = [match.opponent1, match.opponent2].map(nameOf);
     const index = matches.findIndex(({ players }) => names.every((name) => players.includes(name)));
     if (index < 0) return { played: [...played, names] };

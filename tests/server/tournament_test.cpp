@@ -50,7 +50,7 @@ class Cup : public Evening {
 TEST_F(Cup, RunsByItselfWithALongerFinalAndOneMatchAtATime) {
   begin({.final_first_to = 2, .matches_at_once = 1}, 4);
   EXPECT_EQ(seed(1).state.seats.b->name, "P4");
-  EXPECT_EQ(seed(1).state.ready_in.value() / seconds(10), 17);
+  EXPECT_EQ(seed(1).state.ready_in, seconds(180));
   EXPECT_EQ(room_of(seed(2)), "");
   EXPECT_EQ(join({room_of(seed(1))}, "Stranger").refusal(), "room_full");
   beat(seed(4), seed(1));

@@ -19,7 +19,8 @@ include_directories(SYSTEM "${links}")
 # The last three leave out streams and locales, which are large.
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY JSON_NO_IO FMT_USE_LOCALE=0
                         FMT_STATIC_THOUSANDS_SEPARATOR=',')
-add_compile_options(-fwasm-exceptions -include "${PROJECT_SOURCE_DIR}/ranges.hpp")
+# The names of types, one for each lambda, would be a tenth of the data.
+add_compile_options(-fwasm-exceptions -fno-rtti -include "${PROJECT_SOURCE_DIR}/ranges.hpp")
 # With no generated script: page/wasm.js loads them.
 add_link_options(-Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
                  -sMALLOC=emmalloc -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

@@ -216,6 +216,7 @@ bool TournamentRunner::open_call(const Pairing& pairing, Availability& people) {
                a.name, b.name, room->name());
   calls_.push_back({pairing, *room, reservation, reservation->deadline + longest_extra_wait});
   people.called.insert({a.key_hash, b.key_hash});
+  for (const Seat seat : both_seats) seat_player(calls_.back(), seat, people);
   ++revision_;
   return true;
 }
