@@ -1,6 +1,6 @@
 rowduel_part(rowduel_common
   EXPOSES common
-  SOURCES board.cpp dealer.cpp field.cpp fingerprint.cpp garbage.cpp match.cpp movement.cpp
+  SOURCES board.cpp dealer.cpp field.cpp fingerprint.cpp garbage.cpp handicap.cpp match.cpp movement.cpp
           playback.cpp random.cpp replay.cpp round.cpp scoring.cpp)
 
 add_subdirectory(bot)

@@ -27,6 +27,7 @@ Board::Board(const Rules& rules, Seat seat, BoardState state)
       allows_hold_(rules.hold),
       has_gravity_(rules.gravity),
       is_duel_(rules.players == 2),
+      is_easy_(rules.is_easy(seat)),
       starting_level_(rules.starting_level(seat)),
       goal_(is_duel_ ? 0 : rules.goal),
       state_(std::move(state)),
@@ -34,7 +35,8 @@ Board::Board(const Rules& rules, Seat seat, BoardState state)
 
 Tick Board::next_deadline() const {
   if (state_.ended_at) return never;
-  Tick deadline = is_duel_ && state_.level < max_level ? next_speed_up_after(clock_) : never;
+  Tick deadline =
+      is_duel_ && !is_easy_ && state_.level < max_level ? next_speed_up_after(clock_) : never;
   if (!state_.piece) return deadline;
   if (state_.fall_at) {
     deadline =
@@ -68,7 +70,7 @@ void Board::meet_deadlines() {
   while (state_.piece && state_.fall_at && *state_.fall_at <= clock_ * milliticks_per_tick) {
     state_.piece = state_.piece->moved({0, -1});
     state_.last_turn = Turn::none;
-    *state_.fall_at += milliticks_per_row(state_.level);
+    *state_.fall_at += fall_time();
     settle();
   }
 }
@@ -147,13 +149,13 @@ void Board::settle() {
   if (!is_grounded(state_.field, *state_.piece)) {
     state_.lock_at.reset();
     if (!state_.fall_at) {
-      state_.fall_at = clock_ * milliticks_per_tick + milliticks_per_row(state_.level);
+      state_.fall_at = clock_ * milliticks_per_tick + fall_time();
     }
   } else if (state_.resets == 0) {
     lock(false);
   } else {
     state_.fall_at.reset();
-    state_.lock_at = clock_ + lock_delay;
+    state_.lock_at = clock_ + (is_easy_ ? easy_lock_delay : lock_delay);
     if (!state_.drop_at) state_.drop_at = clock_ + stall_limit;
   }
 }
@@ -218,7 +220,12 @@ bool Board::raise_due_garbage(int most) {
   return true;
 }
 
+std::int64_t Board::fall_time() const {
+  return is_easy_ ? easy_milliticks_per_row : milliticks_per_row(state_.level);
+}
+
 void Board::update_level() {
+  if (is_easy_) return;
   const Tick gained = state_.lines / lines_per_level + (is_duel_ ? speed_ups_by(clock_) : 0);
   state_.level = static_cast<int>(std::min<Tick>(max_level, starting_level_ + gained));
 }

@@ -50,11 +50,13 @@ class Board {
   bool raise_due_garbage(int most);
   void update_level();
   void end(bool lost);
+  std::int64_t fall_time() const;
 
   Preset preset_;
   bool allows_hold_;
   bool has_gravity_;
   bool is_duel_;
+  bool is_easy_;
   int starting_level_;
   int goal_;
 

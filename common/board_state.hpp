@@ -15,6 +15,7 @@ namespace rowduel {
 
 constexpr std::size_t preview_count = 5;
 constexpr Tick lock_delay = 30;
+constexpr Tick easy_lock_delay = 90;
 constexpr int lock_resets = 15;
 /// The longest that a piece stays in play after its first touch.
 constexpr Tick stall_limit = seconds(20);

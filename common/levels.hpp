@@ -22,6 +22,9 @@ constexpr std::int64_t milliticks_per_row(int level) {
   return table[static_cast<std::size_t>(level - 1)];
 }
 
+/// In easy mode, whatever the lines and the time.
+constexpr std::int64_t easy_milliticks_per_row = 2 * milliticks_per_row(1);
+
 // A duel speeds up by itself, so that every round ends.
 constexpr Tick first_speed_up = seconds(150);
 constexpr Tick speed_up_interval = seconds(30);

@@ -13,6 +13,7 @@ class Match {
   explicit Match(const Rules& rules) : first_to_(rules.first_to), is_solo_(rules.players == 1) {}
 
   int wins(Seat seat) const { return wins_[seat]; }
+  PerSeat<int> wins() const { return wins_; }
   const std::optional<Verdict>& verdict() const { return verdict_; }
 
   void record(const Verdict& round);

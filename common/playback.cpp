@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/handicap.hpp"
+
 namespace rowduel {
 
 Playback::Playback(Replay replay)
@@ -31,7 +33,8 @@ void Playback::check_all_rounds() {
 
 void Playback::restart(std::size_t index) {
   index_ = index;
-  round_ = Round(replay_.rules, replay_.seed, round_number(), replay_.paced);
+  const PerSeat<int> wins{wins_in(index, Seat::a), wins_in(index, Seat::b)};
+  round_ = Round(rules_after(replay_.rules, wins), replay_.seed, round_number(), replay_.paced);
   next_step_ = 0;
   last_step_at_ = 0;
 }
@@ -59,7 +62,11 @@ void Playback::seek(Tick position) {
 }
 
 int Playback::wins(Seat seat) const {
-  const auto decided = std::span(verdicts_).first(index_ + (is_round_over() ? 1 : 0));
+  return wins_in(index_ + (is_round_over() ? 1 : 0), seat);
+}
+
+int Playback::wins_in(std::size_t rounds, Seat seat) const {
+  const auto decided = std::span(verdicts_).first(rounds);
   return static_cast<int>(std::ranges::count(decided, std::optional(seat), &Verdict::winner));
 }
 

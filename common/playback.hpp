@@ -40,6 +40,7 @@ class Playback {
  private:
   void restart(std::size_t index);
   void check_all_rounds();
+  int wins_in(std::size_t rounds, Seat seat) const;
 
   Replay replay_;
   /// One more than there are rounds.

@@ -68,10 +68,13 @@ void Round::serve(Seat seat) {
   Side& own = side(seat);
   while (own.board.wants_piece()) own.board.supply(own.dealer.deal());
 
-  const int attack = own.board.take_attack();
-  if (attack == 0 || is_solo()) return;
-  Side& target = side(other(seat));
-  own.board.count_sent(target.board.receive(target.garbage.make(attack, tick_ + garbage_delay)));
+  const int rows = own.board.take_attack();
+  if (rows == 0 || is_solo()) return;
+  own.board.count_sent(attack(other(seat), rows));
+}
+
+int Round::attack(Seat target, int rows) {
+  return side(target).board.receive(side(target).garbage.make(rows, tick_ + garbage_delay));
 }
 
 }  // namespace rowduel

@@ -45,6 +45,8 @@ class Round {
   void advance_board(Seat seat, Tick stamp);
   /// With no stamp, the action happens now.
   void apply(Seat seat, Action action, std::optional<Tick> stamp = std::nullopt);
+  /// Queues garbage, as a clear by the other seat does. Returns the rows that got through.
+  int attack(Seat target, int rows);
 
  private:
   struct Side {

@@ -22,6 +22,8 @@ struct Handicap {
   std::optional<int> level;
   /// The percentage of garbage that the seat receives.
   std::optional<int> garbage;
+  /// Its pieces fall slowly and wait longer to lock, and its level never rises.
+  std::optional<bool> easy;
 
   bool operator==(const Handicap&) const = default;
 };
@@ -53,15 +55,20 @@ struct Rules {
   std::optional<Handicaps> handicap;
   std::optional<std::uint64_t> seed;
   std::optional<Setup> setup;
+  /// Each round of a lead moves the handicap against the leader.
+  std::optional<bool> keep_close;
 
   Handicap handicap_of(Seat seat) const {
     return handicap.value_or(Handicaps{})[seat].value_or(Handicap{});
   }
-  int starting_level(Seat seat) const { return handicap_of(seat).level.value_or(level); }
+  bool is_easy(Seat seat) const { return handicap_of(seat).easy.value_or(false); }
+  int starting_level(Seat seat) const {
+    return is_easy(seat) ? 1 : handicap_of(seat).level.value_or(level);
+  }
   int garbage_percent(Seat seat) const { return handicap_of(seat).garbage.value_or(100); }
 
   /// A practice room earns no rating and no high score.
-  bool is_practice() const { return !gravity || handicap || seed || setup; }
+  bool is_practice() const { return !gravity || handicap || seed || setup || keep_close == true; }
 
   bool operator==(const Rules&) const = default;
 };

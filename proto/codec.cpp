@@ -158,6 +158,14 @@ Rules rules_from(std::string_view json) {
   }
 }
 
+std::string json_of(const Rules& rules) {
+  wire::Writer out;
+  wire::requested_rules.write(rules, out);
+  std::string line = std::move(out).line();
+  line.pop_back();
+  return line;
+}
+
 std::optional<std::string> encode_patch(const RoomState& before, const RoomState& after) {
   wire::Writer out;
   begin_message("patch", out);

@@ -30,6 +30,7 @@ std::string json_string(std::string_view text);
 
 /// Reads the `rules` object of a join by itself, as after `--rules`. Throws std::runtime_error.
 Rules rules_from(std::string_view json);
+std::string json_of(const Rules& rules);
 
 /// The line of the patch between them, or nothing if they are equal.
 std::optional<std::string> encode_patch(const RoomState& before, const RoomState& after);

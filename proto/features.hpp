@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/rules.hpp"
+
 /// Additions to protocol 1. Each side names those that it understands, in `hello` and `welcome`.
 namespace rowduel::proto {
 
@@ -21,13 +23,22 @@ constexpr std::string_view match_search = "match_search";
 constexpr std::string_view tournaments = "tournaments";
 /// The `notice` and `tv` messages.
 constexpr std::string_view notices = "notices";
+/// The room settings `keep_close`, and `easy` in a handicap.
+constexpr std::string_view easy_play = "easy_play";
 }  // namespace feature
 
 /// All that this version understands.
 inline Features own_features() {
-  return {std::string(feature::kept_places), std::string(feature::forget_chat),
+  return {std::string(feature::kept_places),  std::string(feature::forget_chat),
           std::string(feature::match_search), std::string(feature::tournaments),
-          std::string(feature::notices)};
+          std::string(feature::notices),      std::string(feature::easy_play)};
+}
+
+/// What a program must understand to run a game with these rules.
+inline Features features_for(const Rules& rules) {
+  if (rules.keep_close == true || rules.is_easy(Seat::a) || rules.is_easy(Seat::b))
+    return {std::string(feature::easy_play)};
+  return {};
 }
 
 inline bool has_feature(const Features& features, std::string_view name) {
@@ -36,6 +47,10 @@ inline bool has_feature(const Features& features, std::string_view name) {
 
 inline bool has_features(const Features& features, const Features& needed) {
   return std::ranges::all_of(needed, [&](const auto& name) { return has_feature(features, name); });
+}
+
+inline bool understands(const Features& features, const Rules& rules) {
+  return has_features(features, features_for(rules));
 }
 
 }  // namespace rowduel::proto

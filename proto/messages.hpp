@@ -224,7 +224,8 @@ enum class Cause : std::uint8_t {
   chat_hidden,
   key_needed,
   entries_closed,
-  tournament_full
+  tournament_full,
+  others_need_update
 };
 
 struct Error {

@@ -8,7 +8,7 @@
 namespace rowduel::proto {
 
 /// The newest format. A reader takes every version up to its own.
-constexpr int replay_version = 1;
+constexpr int replay_version = 2;
 
 /// One line of ASCII JSON. docs/records.md describes it.
 std::string write_replay(const Replay& replay);

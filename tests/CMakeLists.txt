@@ -38,7 +38,7 @@ function(rowduel_test name)
 endfunction()
 
 rowduel_test(common_tests
-  SOURCES common/board_test.cpp common/modern_test.cpp common/movement_test.cpp
+  SOURCES common/board_test.cpp common/handicap_test.cpp common/modern_test.cpp common/movement_test.cpp
           common/property_test.cpp common/round_test.cpp
   LIBRARIES rowduel_bot rapidcheck)
 rowduel_test(proto_tests
@@ -48,6 +48,7 @@ rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
           server/outage_test.cpp server/seating_test.cpp server/store_test.cpp
           server/bracket_test.cpp server/organiser_test.cpp server/tournament_test.cpp
+          server/easy_play_test.cpp
   LIBRARIES rowduel_net asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
@@ -57,6 +58,7 @@ rowduel_test(client_tests
 rowduel_test(presenter_tests
   SOURCES client/game_screen_test.cpp client/home_screen_test.cpp client/menus_test.cpp
           client/changed_areas_test.cpp client/swipe_test.cpp client/tournament_screen_test.cpp
+          client/events_test.cpp client/music_test.cpp client/title_test.cpp client/tutorial_test.cpp
   LIBRARIES rowduel_presenter rowduel_browser rowduel_simulator)
 
 rowduel_test(bot_tests

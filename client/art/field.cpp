@@ -8,13 +8,6 @@ namespace {
 /// Rows above the top that are drawn at full size, so that a new piece is seen whole.
 constexpr int rows_above = 2;
 
-/// From 0 to 1, as the stack and the garbage that will lift it near the top.
-float danger_of(const BoardState& board) {
-  if (board.ended_at) return 0;
-  const float reach = board.field.stack_height() + static_cast<float>(board.incoming.size());
-  return std::clamp((reach / board.field.height() - 0.65F) / 0.2F, 0.F, 1.F);
-}
-
 /// A number from 0 to 1 that is always the same for one seed, so that sparks need no state.
 float scatter(int seed) {
   const float wide = std::sin(static_cast<float>(seed) * 12.9898F) * 43758.547F;
@@ -28,15 +21,19 @@ float FieldView::pulse() const {
   return 0.7F + 0.3F * std::sin(std::chrono::duration<float>(now % 700ms) / 700ms * 6.2832F);
 }
 
-void FieldView::draw(const BoardState* board, Tick tick) const {
-  draw_frame(board != nullptr ? danger_of(*board) : 0);
-  if (board == nullptr) return;
+void FieldView::draw(Tick tick) const {
+  const std::optional<BoardState>& board = side.board;
+  draw_frame(board ? presenter::danger_of(*board) : 0);
+  if (!board) return;
+  if (side.lines_left > 0) draw_finish_line(*side.lines_left);
   draw_meter(*board, tick);
   draw_stack(*board);
   draw_high_rows(board->field);
   draw_falling_piece(*board, tick);
   if (has_motion) draw_lock();
   draw_clear();
+  draw_flashes();
+  if (side.won && has_motion) draw_confetti(side.won->progress(now, 1900ms));
 }
 
 void FieldView::draw_frame(float danger) const {
@@ -57,8 +54,43 @@ void FieldView::draw_frame(float danger) const {
     canvas.fill({well.x, well.y + y * cell, well.w, hair}, grid);
   }
   canvas.fill({well.x - 0.15F * meter_width, well.y, hair, well.h}, theme::line.faded(0.7F));
-  canvas.outline(frame, 1.6F * margin, 2,
+  if (side.won) return canvas.outline(frame, 1.6F * margin, 4, theme::gold);
+  canvas.outline(frame, 1.6F * margin, effects.is_in_danger ? 4 : 2,
                  accent.mixed(theme::danger, 2 * danger).faded(danger > 0 ? pulse() : 0.9F));
+}
+
+/// It comes down into view as the end of a sprint nears.
+void FieldView::draw_finish_line(int lines_left) const {
+  const float y = well.bottom() - lines_left * cell;
+  const float square = cell / 4;
+  for (int i = 0; y > well.y && i * square < well.w - 1; ++i) {
+    canvas.fill({well.x + i * square, y - i % 2 * square, square, square},
+                theme::white.faded(0.5F));
+  }
+}
+
+/// A big attack lights up the sender's well, and the target's when it arrives.
+void FieldView::draw_flashes() const {
+  const auto flash = [this](float progress, Colour colour) {
+    if (progress <= 0 || progress >= 1) return;
+    canvas.gradient({well.x, well.centre().y, well.w, well.h / 2}, colour.faded(0),
+                    colour.faded(has_motion ? 0.6F * (1 - progress) : 0.25F));
+  };
+  flash(effects.sent.progress(now, 400ms), theme::gold);
+  flash(effects.attacked.progress(now, 400ms, presenter::attack_flight_time), theme::danger);
+}
+
+void FieldView::draw_confetti(float progress) const {
+  for (int i = 0; progress < 1 && i < 70; ++i) {
+    const float speed = 2.2F + 1.8F * scatter(i + 100);
+    const float sway = std::sin(progress * 14 + i);
+    const Vec at{
+        well.centre().x + (scatter(i) - 0.5F) * well.w * (0.4F + progress) + cell / 4 * sway,
+        well.bottom() - well.h * speed * progress * (1 - 0.85F * progress)};
+    canvas.fill(
+        around(at, cell * 0.4F, cell * (0.3F + 0.15F * sway)),
+        canvas.colour_of(tile_of(all_kinds[i % all_kinds.size()])).faded(4 * (1 - progress)));
+  }
 }
 
 void FieldView::draw_stack(const BoardState& board) const {
@@ -149,8 +181,8 @@ void FieldView::draw_clear() const {
       const float across = scatter(seed) - 0.5F;
       const Vec at{middle.x + across * (well.w + 150 * flight),
                    middle.y - 170 * scatter(seed + 7) * flight + 150 * flight * flight};
-      const float side = (3 + 6 * scatter(seed + 3)) * (1 - flight);
-      canvas.fill(around(at, side, side), accent.mixed(theme::white, scatter(seed + 5)));
+      const float size = (3 + 6 * scatter(seed + 3)) * (1 - flight);
+      canvas.fill(around(at, size, size), accent.mixed(theme::white, scatter(seed + 5)));
     }
   }
 }

@@ -14,13 +14,14 @@ struct FieldView {
   Rect well;
   float cell;
   Colour accent;
-  const presenter::BoardEffects& effects;
+  const presenter::Side& side;
   bool has_motion;
   Time now;
   float meter_width = usual_meter_width;
+  const presenter::BoardEffects& effects = side.effects;
 
   /// With no board, an empty well.
-  void draw(const BoardState* board, Tick tick) const;
+  void draw(Tick tick) const;
 
  private:
   Vec corner_of(float x, float y) const {
@@ -28,6 +29,9 @@ struct FieldView {
   }
   float pulse() const;
   void draw_frame(float danger) const;
+  void draw_finish_line(int lines_left) const;
+  void draw_flashes() const;
+  void draw_confetti(float progress) const;
   void draw_stack(const BoardState& board) const;
   void draw_high_rows(const Field& field) const;
   void draw_falling_piece(const BoardState& board, Tick tick) const;

@@ -6,19 +6,47 @@
 
 namespace rowduel::art {
 
+namespace {
+
+/// Under a lesson's card, to show where the player's attacks go.
+Rect draw_small_opponent(const Stage& stage, const presenter::MatchView& match) {
+  Surface& canvas = stage.canvas;
+  const float cell = canvas.whole_pixels(12);
+  const Vec middle = canvas.bounds().centre();
+  const Rect well =
+      around({middle.x + 260, middle.y + 160}, cell * match.rules.width, cell * match.rules.height);
+  const presenter::Side& side = match.sides.back();
+  FieldView{canvas,   shaken(stage, well, side.effects), cell, accents[1], side, stage.has_motion,
+            stage.now}
+      .draw(match.tick);
+  canvas.text(side.name, {well.right() + 20, well.centre().y},
+              {19, accents[1], Align::left, Weight::bold});
+  return well;
+}
+
+}  // namespace
+
 void draw_match(const Stage& stage, const presenter::MatchView& match, bool is_under_card) {
   Surface& canvas = stage.canvas;
   std::array<Rect, 2> wells;
   for (std::size_t place = 0; place < match.sides.size(); ++place) {
-    const SideLayout layout = SideLayout::of(canvas, match.rules, static_cast<int>(place));
-    SideView{stage, match, match.sides[place], layout, accents.at(place), is_under_card}.draw();
+    if (place == 1 && match.has_aside) {
+      wells[1] = draw_small_opponent(stage, match);
+      break;
+    }
+    const SideLayout layout = SideLayout::of(canvas, match, static_cast<int>(place));
+    SideView{stage,
+             match,
+             match.sides[place],
+             layout,
+             accents.at(place),
+             is_under_card && !match.has_aside}
+        .draw();
     wells.at(place) = layout.well;
   }
-
+  if (match.sides.size() == 1) return;
   const Vec top{canvas.bounds().centre().x, canvas.bounds().centre().y - 334};
-  // A solo player's piece appears in the middle, so the clock stands aside.
-  const Vec at = match.sides.size() == 2 ? top : Vec{wells[0].right() + 69, top.y + 34};
-  canvas.text(match.clock.text, at, {24, theme::text, Align::centre, Weight::bold, 200, 1, true});
+  canvas.text(match.clock.text, top, {24, theme::text, Align::centre, Weight::bold, 200, 1, true});
   canvas.text(match.round, {top.x, top.y + 26}, {14, theme::dim, Align::centre, Weight::bold});
   draw_attacks(stage, match, wells);
 }

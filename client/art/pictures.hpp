@@ -4,11 +4,10 @@
 
 namespace rowduel::art {
 
+/// `rows` are tile letters, the top row first, with a space between rows. Lower case is a ghost.
+void draw_tiles(Surface& canvas, std::string_view rows, Vec centre, float tile_size);
 /// The game's name, built of tiles.
 void draw_logo(Surface& canvas, Vec centre, float tile_size);
-/// Two boards, with an attack in flight between them.
-void draw_title_picture(Surface& canvas, Rect area);
-
 /// An attack, `progress` of the way along its arc.
 void draw_comet(Surface& canvas, Vec from, Vec to, float progress, float size, Colour colour);
 void draw_piece(Surface& canvas, Kind kind, Vec centre, float tile_size,

@@ -26,18 +26,19 @@ Rect draw_box(Surface& canvas, Rect column, float height, const std::string& lab
 
 }  // namespace
 
-SideLayout SideLayout::of(const Surface& canvas, const Rules& rules, int place) {
+SideLayout SideLayout::of(const Surface& canvas, const presenter::MatchView& match, int place) {
+  const Rules& rules = match.rules;
+  const bool is_alone = rules.players == 1 && !match.has_aside;
   const Rect all = canvas.bounds();
   const float trimmings = 2 * (column_width + gutter) + FieldView::usual_meter_width + 5;
-  const float share = all.w / rules.players;
+  const float share = is_alone ? all.w : all.w / 2;
   const float cell = canvas.whole_pixels(std::min(
       {40.F, (share - trimmings - 18) / rules.width, (stage_height + 48) / (rules.height + 2)}));
 
   const float width = trimmings + cell * rules.width;
   const float gap = std::min(share - width, 90.F);
-  const float left = rules.players == 1
-                         ? all.centre().x - width / 2
-                         : all.centre().x + (place == 0 ? -width - gap / 2 : gap / 2);
+  const float left = is_alone ? all.centre().x - width / 2
+                              : all.centre().x + (place == 0 ? -width - gap / 2 : gap / 2);
   const float middle = all.centre().y - 8;
   Rect well = around({0, middle}, cell * rules.width, cell * rules.height);
   well.x = left + column_width + gutter + FieldView::usual_meter_width;
@@ -56,14 +57,13 @@ void SideView::draw() const {
   draw_next(canvas);
   draw_name(canvas);
   draw_keys(canvas);
-  FieldView{canvas,       shaken(stage, layout.well, side.effects),
-            layout.cell,  accent,
-            side.effects, stage.has_motion,
+  FieldView{canvas,      shaken(stage, layout.well, side.effects),
+            layout.cell, accent,
+            side,        stage.has_motion,
             stage.now}
-      .draw(side.board ? &*side.board : nullptr, match.tick);
-  draw_figures(canvas);
+      .draw(match.tick);
   draw_garbage_count(canvas, layout.well, side.garbage_count);
-  draw_callouts(canvas);
+  draw_callouts(canvas, draw_figures(canvas));
   if (side.banner) draw_banner(stage, layout.well, *side.banner, is_under_card);
 }
 
@@ -86,22 +86,32 @@ void SideView::draw_next(Surface& canvas) const {
   }
 }
 
-void SideView::draw_figures(Surface& canvas) const {
-  const std::vector<presenter::Labelled>& figures = side.figures;
+float SideView::draw_figures(Surface& canvas) const {
+  std::vector<presenter::Labelled> figures = side.figures;
+  // Alone there is room to spare, and the clock and the figure that is played for stand out.
+  const bool is_alone = match.sides.size() == 1 && !figures.empty();
+  if (is_alone) figures.insert(figures.begin() + 1, match.clock);
   const Rect column = layout.left_column;
-  const auto row_at = [&](std::size_t i) {
-    return column.bottom() - 55.F * (figures.size() - i) + 14;
+  const auto size_of = [&](std::size_t i) {
+    if (is_alone && i < 2) return i == 0 ? 52.F : 34.F;
+    return figures[i].text.size() > 6 ? 17.F : 24.F;
   };
+  std::vector<float> tops(figures.size());
+  float top = column.bottom();
+  for (std::size_t i = figures.size(); i-- > 0;) tops[i] = top -= std::max(size_of(i), 24.F) + 31;
+
   // Labels, then values, so that each lot is one batch.
+  const float width = is_alone ? 340 : column.w + 10;
   for (std::size_t i = 0; i < figures.size(); ++i) {
-    canvas.text(figures[i].label, {column.right(), row_at(i)},
-                {14, theme::dim, Align::right, Weight::bold, column.w});
+    canvas.text(figures[i].label, {column.right(), tops[i] + 14},
+                {14, theme::dim, Align::right, Weight::bold, width});
   }
   for (std::size_t i = 0; i < figures.size(); ++i) {
-    const float size = figures[i].text.size() > 6 ? 17 : 24;
-    canvas.text(figures[i].text, {column.right(), row_at(i) + 23},
-                {size, theme::text, Align::right, Weight::bold, column.w + 10, 1, true});
+    const Colour colour = is_alone && i == 0 ? theme::gold : theme::text;
+    canvas.text(figures[i].text, {column.right(), tops[i] + 25 + size_of(i) / 2},
+                {size_of(i), colour, Align::right, Weight::bold, width, 1, true});
   }
+  return top;
 }
 
 void SideView::draw_keys(Surface& canvas) const {
@@ -121,7 +131,7 @@ void SideView::draw_name(Surface& canvas) const {
   canvas.text(side.name, at,
               {24, accent, Align::centre, Weight::bold, layout.well.w + (is_low ? 220 : 36)});
   const Rules& rules = match.rules;
-  if (rules.players == 1) return;
+  if (rules.players == 1 || match.has_aside) return;
   constexpr int most_pips = 5;
   if (rules.first_to > most_pips) {
     canvas.text(side.wins_figure.text, {at.x, at.y + 26},
@@ -143,16 +153,20 @@ void draw_garbage_count(Surface& canvas, Rect well, const std::string& count) {
 }
 
 /// Beside the well, where they never cover the stack.
-void SideView::draw_callouts(Surface& canvas) const {
+void SideView::draw_callouts(Surface& canvas, float bottom) const {
   const Rect column = layout.left_column;
-  for (float y = column.y + 116; const presenter::Announcement& callout : side.callouts) {
-    if (y > column.bottom() - 280) return;
+  for (float y = column.y + 112; const presenter::Announcement& callout : side.callouts) {
+    if (y > bottom - (callout.count > 0 ? 34 : 6)) return;
     TextStyle style{19, colour_of(callout.tone).faded(callout.opacity), Align::right, Weight::bold};
-    if (canvas.width_of(callout.text, style) > column.w + 4) style.size = 14;
+    if (callout.count > 0 || canvas.width_of(callout.text, style) > column.w + 4) style.size = 14;
     if (stage.has_motion)
       style.zoom = 1.35F - 0.35F * ease_out(callout.since.progress(stage.now, 200ms));
     canvas.text(callout.text, {column.right(), y}, style);
-    y += 24;
+    y += 23;
+    if (callout.count == 0) continue;
+    style.size = 34;
+    canvas.text("×" + std::to_string(callout.count), {column.right(), y}, style);
+    y += 29;
   }
 }
 
@@ -164,7 +178,8 @@ Colour colour_of(presenter::Tone tone) {
 Rect shaken(const Stage& stage, Rect well, const presenter::BoardEffects& effects) {
   if (!stage.has_motion) return well;
   const float shake = 1 - effects.knocked_out.progress(stage.now, 450ms);
-  well.x += 10 * shake * std::sin(shake * 30);
+  const float hit = 1 - effects.attacked.progress(stage.now, 260ms, presenter::attack_flight_time);
+  well.x += 10 * shake * std::sin(shake * 30) + 5 * hit * std::sin(hit * 6 * 3.1416F);
   if (effects.lock.dropped) well.y += 4 * (1 - ease_out(effects.locked.progress(stage.now, 160ms)));
   return well;
 }

@@ -12,7 +12,7 @@ struct SideLayout {
   float cell = 0;
 
   /// `place` is 0 for the left side and 1 for the right.
-  static SideLayout of(const Surface& canvas, const Rules& rules, int place);
+  static SideLayout of(const Surface& canvas, const presenter::MatchView& match, int place);
 };
 
 /// One frame of one player's side.
@@ -30,10 +30,11 @@ struct SideView {
  private:
   void draw_hold(Surface& canvas) const;
   void draw_next(Surface& canvas) const;
-  void draw_figures(Surface& canvas) const;
+  /// Returns where they begin.
+  float draw_figures(Surface& canvas) const;
   void draw_keys(Surface& canvas) const;
   void draw_name(Surface& canvas) const;
-  void draw_callouts(Surface& canvas) const;
+  void draw_callouts(Surface& canvas, float bottom) const;
 };
 
 Colour colour_of(presenter::Tone tone);
@@ -41,7 +42,7 @@ Colour colour_of(presenter::Tone tone);
 void draw_banner(const Stage& stage, Rect well, const presenter::Announcement& banner,
                  bool is_under_card);
 void draw_garbage_count(Surface& canvas, Rect well, const std::string& count);
-/// The well as a hard drop or a knockout shakes it.
+/// The well as a hard drop, a big attack or a knockout shakes it.
 Rect shaken(const Stage& stage, Rect well, const presenter::BoardEffects& effects);
 
 }  // namespace rowduel::art

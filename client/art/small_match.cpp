@@ -95,13 +95,14 @@ void draw_top_line(Surface& canvas, Rect line, const presenter::MatchView& match
   const presenter::Side& side = match.sides.front();
   const float y = line.centre().y;
   canvas.text(match.clock.text, {line.right(), y}, {17, theme::text, Align::right, Weight::bold});
+  const float clock_width = side.lines_left ? 76 : 50;
   const auto write = [&](const std::string& text, const TextStyle& style, float space) {
     const float width = canvas.width_of(text, style);
-    if (width <= line.w - 50) canvas.text(text, {line.x, y}, style);
+    if (width <= line.w - clock_width) canvas.text(text, {line.x, y}, style);
     line = {line.x + width + space, line.y, line.w - width - space, line.h};
   };
   for (const presenter::Announcement& callout : side.callouts) {
-    write(callout.text,
+    write(callout.with_count(),
           {15, colour_of(callout.tone).faded(callout.opacity), Align::left, Weight::bold}, 8);
   }
   for (std::size_t i = 0;
@@ -125,18 +126,19 @@ void draw_small_match(const Stage& stage, const presenter::MatchView& match, boo
     const float cell = well.w / match.rules.width;
     const bool is_tiny = well.w < 100;
     canvas.describe("well", well, side.name);
-    FieldView{canvas,       shaken(stage, well, side.effects),
-              cell,         accents.at(place),
-              side.effects, stage.has_motion,
-              stage.now,    is_tiny ? 6 : small_meter}
-        .draw(side.board ? &*side.board : nullptr, match.tick);
-    const bool has_wins = match.sides.size() == 2 && !side.name.empty();
+    FieldView{canvas,    shaken(stage, well, side.effects),
+              cell,      accents.at(place),
+              side,      stage.has_motion,
+              stage.now, is_tiny ? 6 : small_meter}
+        .draw(match.tick);
+    const bool has_wins = match.sides.size() == 2 && !side.name.empty() && !match.has_aside;
     const std::string wins = has_wins ? "  " + side.wins_figure.text : "";
     const TextStyle style{is_tiny ? 12.F : 15.F, accents.at(place), Align::centre, Weight::bold};
     canvas.text(shortened(canvas, side.name, wins, style, well.w + 14),
                 {well.centre().x - 2, well.bottom() + name_line / 2 + 2}, style);
     draw_garbage_count(canvas, well, side.garbage_count);
-    if (side.banner && !is_tiny) draw_banner(stage, well, *side.banner, is_under_card);
+    if (side.banner && !is_tiny)
+      draw_banner(stage, well, *side.banner, is_under_card && !match.has_aside);
   }
   const Rect own = layout.wells[0];
   const float right = std::max(layout.previews.right(), layout.wells[1].right());

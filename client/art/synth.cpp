@@ -1,23 +1,10 @@
 #include "client/art/synth.hpp"
+#include "client/art/voice.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace rowduel::art {
 namespace {
-
-struct Note {
-  /// In seconds.
-  double start;
-  double length;
-  /// MIDI note numbers; the pitch slides from one to the other.
-  double from;
-  double to;
-  double loudness;
-  /// How strong the overtones are: 0 is a pure tone.
-  double edge;
-};
 
 std::vector<Note> arpeggio(const std::vector<double>& pitches, double gap, double ring,
                            double edge) {
@@ -48,24 +35,21 @@ std::vector<Note> notes_of(Sound sound) {
     case Sound::win: return arpeggio({67, 72, 76, 79, 76, 79, 84}, 0.11, 0.6, 0.35);
     case Sound::loss: return arpeggio({64, 60, 57, 52, 45}, 0.16, 0.6, 0.5);
     case Sound::call: return arpeggio({79, 84, 88, 79, 84, 88, 91}, 0.14, 0.5, 0.15);
+    case Sound::danger: return arpeggio({82, 76, 82, 76}, 0.13, 0.16, 0.8);
+    case Sound::big_attack: return {{0, 0.4, 96, 50, 0.25, 0.9}, {0.36, 0.45, 50, 24, 0.8, 0.6}};
+    case Sound::back_to_back: return {{0.2, 0.4, 91, 91, 0.2, 0}, {0.28, 0.5, 96, 96, 0.2, 0}};
+    case Sound::combo: return {{0.06, 0.22, 79, 80, 0.3, 0.5}};
+    case Sound::knockout:
+      return {{0, 0.8, 55, 20, 0.8, 1}, {0, 0.3, 100, 40, 0.3, 1}, {0, 0.3, 93, 45, 0.3, 1}};
   }
   return {};
 }
 
 void play_into(std::vector<double>& mix, const Note& note) {
-  const auto first = static_cast<std::size_t>(note.start * sample_rate);
-  const auto count = static_cast<std::size_t>(note.length * sample_rate);
-  mix.resize(std::max(mix.size(), first + count));
-  constexpr double attack_samples = 0.003 * sample_rate;
-  double phase = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const double progress = static_cast<double>(i) / static_cast<double>(count);
-    const double hertz = 440 * std::exp2((std::lerp(note.from, note.to, progress) - 69) / 12);
-    phase += 2 * std::numbers::pi * hertz / sample_rate;
-    const double envelope = std::min(1.0, i / attack_samples) * (1 - progress) * (1 - progress);
-    const double overtones =
-        std::sin(2 * phase) / 2 + std::sin(3 * phase) / 2 + std::sin(5 * phase) / 4;
-    mix[first + i] += note.loudness * envelope * (std::sin(phase) + note.edge * overtones);
+  auto index = static_cast<std::size_t>(note.start * sample_rate);
+  for (Voice voice(note, sample_rate); !voice.is_over(); ++index) {
+    if (index >= mix.size()) mix.resize(index + 1);
+    mix[index] += voice.next();
   }
 }
 
@@ -75,9 +59,7 @@ std::vector<std::int16_t> synthesise(Sound sound) {
   std::vector<double> mix;
   for (const Note& note : notes_of(sound)) play_into(mix, note);
   std::vector<std::int16_t> samples(mix.size());
-  std::ranges::transform(mix, samples.begin(), [](double level) {
-    return static_cast<std::int16_t>(28000 * std::tanh(level));
-  });
+  std::ranges::transform(mix, samples.begin(), sample_of);
   return samples;
 }
 

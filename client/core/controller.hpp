@@ -39,6 +39,7 @@ class Controller {
  public:
   explicit Controller(Handling handling) : handling_(handling) {}
 
+  void set_handling(Handling handling) { handling_ = handling; }
   void press(Control control, Time at);
   void release(Control control, Time at);
   void release_all(Time at);

@@ -66,8 +66,6 @@ std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say) 
     texts.push_back(say(clear.spin == Spin::full ? "call.spin" : "call.mini"));
   }
   if (clear.lines() > 0) texts.push_back(say(fmt::format("call.{}", clear.lines())));
-  if (clear.back_to_back) texts.push_back(say("call.back_to_back"));
-  if (clear.combo > 0) texts.push_back(say("call.combo", clear.combo));
   if (clear.perfect) texts.push_back(say("call.perfect"));
   return texts;
 }
@@ -102,10 +100,16 @@ std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
     text += '\n' + say("game.rules.more", rules.level, rules.holes);
   }
   for (const Seat seat : seats_for(rules.players)) {
-    if (rules.handicap_of(seat) == Handicap{}) continue;
-    text += '\n' + say("game.handicap", names[seat].empty() ? say("side.opponent") : names[seat],
-                       rules.starting_level(seat), rules.garbage_percent(seat));
+    const Handicap handicap = rules.handicap_of(seat);
+    const std::string name = names[seat].empty() ? say("side.opponent") : names[seat];
+    if (rules.is_easy(seat)) {
+      text += '\n' + say("game.easy", name);
+    } else if (handicap.level) {
+      text += '\n' + say("game.own_level", name, *handicap.level);
+    }
+    if (handicap.garbage) text += '\n' + say("game.own_garbage", name, *handicap.garbage);
   }
+  if (rules.keep_close == true) text += '\n' + say("game.keep_close");
   return text;
 }
 

@@ -51,7 +51,9 @@ void RecordsClient::handle(const proto::ServerMessage& message) {
     failure_ = {Fault::refused, *error};
   } else if (!is_welcome_) {
     is_welcome_ = is_one_of<proto::Welcome>(message);
-    if (is_welcome_) answer_due_.reset();
+    if (!is_welcome_) return;
+    answer_due_.reset();
+    server_features_ = std::get<proto::Welcome>(message).features;
   } else if (!answer_due_) {
     // Nothing was asked.
   } else if (const auto* part = std::get_if<proto::ReplayPart>(&message)) {

@@ -20,6 +20,8 @@ class RecordsClient {
   void ask(proto::ClientMessage request) { requests_.push_back(std::move(request)); }
   std::optional<proto::ServerMessage> take_answer();
   std::vector<proto::ServerMessage> take_news() { return link_.take_news(); }
+  /// Empty until the server has answered.
+  const proto::Features& server_features() const { return server_features_; }
   bool is_idle() const { return requests_.empty(); }
 
   void update(Time now);
@@ -34,6 +36,7 @@ class RecordsClient {
   ServerLink link_;
   Identity identity_;
   bool is_welcome_ = false;
+  proto::Features server_features_;
   std::optional<Failure> failure_;
 
   /// Only the first is with the server, and then only once it has a deadline.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/handicap.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
@@ -241,8 +242,13 @@ void Session::restart_clock_and_prediction() {
   if (own == nullptr) return;
   seq_ = std::max(seq_, own->ack);
   if (options_.join.paced && proto::is_running(state_.phase) && state_.phase != Phase::round_over) {
-    predictor_.emplace(rules(), *seat(), *own, state_.tick);
+    predictor_.emplace(round_rules(), *seat(), *own, state_.tick);
   }
+}
+
+Rules Session::round_rules() const {
+  const auto wins = [this](Seat seat) { return state_.seats[seat] ? state_.seats[seat]->wins : 0; };
+  return rules_after(rules(), {wins(Seat::a), wins(Seat::b)});
 }
 
 bool Session::can_play() const {

@@ -50,6 +50,7 @@ class Session {
   bool was_welcomed() const { return !offered_token_.empty(); }
   bool can_play() const;
   bool is_predicting() const { return predictor_.has_value(); }
+  const proto::Features& server_features() const { return server_features_; }
   const Identity& identity() const { return options_.identity; }
   /// The server has said that it is shutting down.
   bool is_server_stopping() const { return is_server_stopping_; }
@@ -57,6 +58,8 @@ class Session {
   /// Empty until a room has been joined.
   const std::string& room() const { return joined_.room; }
   const Rules& rules() const { return joined_.rules; }
+  /// With the handicap that the wins so far call for.
+  Rules round_rules() const;
   std::optional<Seat> seat() const { return joined_.seat; }
   const proto::Joined& joined() const { return joined_; }
   bool is_maker() const { return state_.maker == joined_.id && !joined_.tournament; }

@@ -5,7 +5,8 @@ rowduel_part(rowduel_gui
           draw/skin.cpp
           platform/event_translator.cpp platform/keyboard.cpp platform/speaker.cpp
           platform/window.cpp platform/window_events.cpp
-          views/card.cpp views/click_targets.cpp views/menu.cpp
+          views/card.cpp views/choices.cpp
+          views/click_targets.cpp views/menu.cpp
           views/page.cpp views/renderer.cpp views/status.cpp views/summary.cpp
           views/table.cpp)
 set_target_properties(rowduel_gui PROPERTIES UNITY_BUILD_BATCH_SIZE 15)

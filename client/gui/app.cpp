@@ -42,7 +42,8 @@ void App::run() {
     presenter_.update(now);
     if (!presenter_.is_running()) return;
     follow_settings();
-    for (const auto& [sound, loudness] : presenter_.take_sounds()) speaker_.play(sound, loudness);
+    for (const presenter::SoundCue& cue : presenter_.take_sounds()) speaker_.play(cue);
+    speaker_.set_music(presenter_.music());
 
     is_stale = presenter_.take_redraw() || is_stale;
     const Time frame = Time(1s) / settings().frame_rate;
@@ -75,7 +76,7 @@ void App::pass_on_input(Time now) {
 
 void App::follow_settings() {
   window_.set_fullscreen(settings().fullscreen);
-  speaker_.set_volume(settings().mute ? 0 : settings().volume);
+  speaker_.set_gains(settings().sound_gain(), settings().music_gain());
   const std::pair style(settings().skin, settings().colour_blind);
   if (std::exchange(style_, style) == style) return;
 
@@ -89,7 +90,6 @@ void App::follow_settings() {
 
 void App::draw(Time now) {
   const presenter::View view = presenter_.view();
-  if (view.match) speaker_.warm_up();
   renderer_.draw(window_.target(), view, now, !settings().reduced_motion);
   window_.show();
   if (const auto& description = renderer_.canvas().description())

@@ -9,9 +9,12 @@ rowduel_part(rowduel_presenter
           menus/name_screen.cpp menus/new_game_screen.cpp menus/password_screen.cpp
           menus/question_screen.cpp menus/rooms_screen.cpp menus/rules_screen.cpp
           menus/settings_screen.cpp menus/text_field.cpp menus/title_screen.cpp
-          menus/typing_screen.cpp
+          menus/typing_screen.cpp menus/mode_screens.cpp menus/options_form.cpp
+          menus/remembered.cpp menus/title_choices.cpp
+          practice/handling_screen.cpp practice/lessons.cpp practice/local_round.cpp
+          practice/tutorial_screen.cpp
           records/record_tables.cpp records/replay_screen.cpp records/scores_screen.cpp
           records/stored_replay_screen.cpp
           tournament/tournament_follower.cpp tournament/tournament_screen.cpp)
-set_target_properties(rowduel_presenter PROPERTIES UNITY_BUILD_BATCH_SIZE 18)
+set_target_properties(rowduel_presenter PROPERTIES UNITY_BUILD_BATCH_SIZE 21)
 target_link_libraries(rowduel_presenter PUBLIC rowduel_settings rowduel_bot_player)

@@ -70,7 +70,9 @@ class Context {
   /// Shows a line for a while, over any screen.
   void notify(const std::string& text);
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
-  void play(Sound sound, float loudness = 1) { sounds_.push_back({sound, loudness}); }
+  void play(Sound sound, float loudness = 1, float pitch = 1) {
+    sounds_.push_back({sound, loudness, pitch});
+  }
   std::vector<SoundCue> take_sounds() { return std::exchange(sounds_, {}); }
   /// For news that comes with no input.
   void redraw() { wants_redraw_ = true; }

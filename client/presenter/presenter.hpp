@@ -30,6 +30,7 @@ class Presenter {
   /// How often time alone changes the view; zero while it is animated.
   Time redraw_interval() const { return context_.screen()->redraw_interval(); }
   std::vector<SoundCue> take_sounds() { return context_.take_sounds(); }
+  MusicCue music() const { return context_.screen()->music(); }
 
   Context& context() { return context_; }
 

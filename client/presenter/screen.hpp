@@ -3,6 +3,7 @@
 #include <string>
 
 #include "client/presenter/input.hpp"
+#include "client/presenter/sound.hpp"
 #include "client/presenter/view.hpp"
 #include "proto/address.hpp"
 
@@ -29,6 +30,7 @@ class Screen {
   /// In place of `update`, while another screen is over this one.
   virtual void update_behind(Time /*now*/) {}
   virtual View view() = 0;
+  virtual MusicCue music() const { return {}; }
   /// How many it has to the server that this game hosts.
   virtual std::size_t connections_to_hosted_server() const { return 0; }
   virtual bool is_title() const { return false; }

@@ -23,14 +23,30 @@ enum class Sound : std::uint8_t {
   win,
   loss,
   /// It is the player's turn, and they may be looking elsewhere.
-  call
+  call,
+  danger,
+  big_attack,
+  back_to_back,
+  /// Its pitch rises with the count.
+  combo,
+  knockout
 };
-constexpr std::size_t sound_count = 17;
+constexpr std::size_t sound_count = 22;
 
 struct SoundCue {
   Sound sound;
   /// From 0 to 1.
   float loudness = 1;
+  /// A multiple of its own.
+  float pitch = 1;
+};
+
+enum class Tune : std::uint8_t { none, menu, first_game, second_game };
+
+struct MusicCue {
+  Tune tune = Tune::menu;
+  /// From 0 to 1, as the player's stack nears the top.
+  float tension = 0;
 };
 
 }  // namespace rowduel::presenter

@@ -22,16 +22,63 @@ struct TextFieldView {
   bool is_secret = false;
 };
 
+/// The picture on a large choice.
+enum class Icon : std::uint8_t {
+  none,
+  again,
+  learn,
+  solo,
+  sprint,
+  endless,
+  bot_beginner,
+  bot_casual,
+  bot_strong,
+  bot_expert,
+  versus,
+  network,
+  host,
+  join,
+  watch,
+  tournament,
+  rules,
+  controls
+};
+
+/// One of `count` places in a line, from 0.
+struct Place {
+  int index = 0;
+  int count = 0;
+};
+
 struct Row {
   /// A stepper goes through values. A list is a button whose value can be shortened and lengthened.
   enum class Kind : std::uint8_t { button, stepper, list, text_field };
+
+  /// Neighbours of the same size stand side by side, but a `row` has its line to itself.
+  enum class Size : std::uint8_t { row, wide, tile, small };
 
   Kind kind = Kind::button;
   std::string label;
   /// For a text field, what it shows while it is empty.
   std::string value;
   TextFieldView field;
+  Size size = Size::row;
+  Icon icon = Icon::none;
+  /// Under the label of a wide choice or a tile.
+  std::string line;
+  /// The number key that chooses a tile, or 0.
+  int number = 0;
+  /// Of a stepper that is drawn as a slider.
+  std::optional<Place> slider;
 };
+
+/// The index after the last row that shares a line with `first`.
+inline std::size_t end_of_line(const auto& rows, std::size_t first) {
+  const Row::Size size = rows[first].size;
+  std::size_t end = first + 1;
+  while (size != Row::Size::row && end < rows.size() && rows[end].size == size) ++end;
+  return end;
+}
 
 struct MenuView {
   std::vector<Row> rows;
@@ -87,7 +134,7 @@ struct Keypad {
 
 /// A screen with no boards: a menu, and at most one of the parts that follow it.
 struct Page {
-  enum class Shape : std::uint8_t { title, narrow, usual, wide };
+  enum class Shape : std::uint8_t { title, choices, narrow, usual, wide };
 
   Shape shape = Shape::usual;
   std::string heading;
@@ -123,8 +170,8 @@ struct Summary {
 /// A message over the boards, with what the player can do about it.
 struct Card {
   /// Which of a skin's pictures suits it. Before a match, the players must be able to see their
-  /// keys.
-  enum class Occasion : std::uint8_t { other, before_match, pause, result };
+  /// keys. An `aside` stands next to a board that is in use, and shows its menu's help.
+  enum class Occasion : std::uint8_t { other, before_match, pause, result, aside };
 
   Occasion occasion = Occasion::other;
   std::string heading;
@@ -136,6 +183,9 @@ struct Card {
   std::optional<Table> table;
   /// A link for others to open, as by a QR code.
   std::optional<Labelled> link;
+  /// Of a lesson: the keys to try, and how far the lessons have come.
+  std::vector<Hint> keys;
+  std::optional<Place> progress;
   MenuView menu;
 };
 
@@ -148,6 +198,10 @@ struct Announcement {
   Moment since;
   /// From 0 to 1.
   float opacity = 1;
+  /// Of a run such as a combo, or 0. It is drawn large where there is room.
+  int count = 0;
+
+  std::string with_count() const { return count > 0 ? text + " ×" + std::to_string(count) : text; }
 };
 
 /// One player's board, and all that stands beside it.
@@ -163,7 +217,11 @@ struct Side {
   BoardEffects effects;
   /// The most important first.
   std::vector<Labelled> figures;
-  /// The number of garbage rows, when more are waiting than the meter can show.
+  /// Of a sprint.
+  std::optional<int> lines_left;
+  /// From the end of a round that this side has won.
+  std::optional<Moment> won;
+  /// The number of garbage rows that are waiting, when it is large.
   std::string garbage_count;
   /// Across the field, such as the countdown.
   std::optional<Announcement> banner;
@@ -189,6 +247,8 @@ struct MatchView {
   /// Its text is empty before the first round.
   Labelled clock;
   std::string round;
+  /// The right half is kept for a card.
+  bool has_aside = false;
   std::string hold_label;
   std::string next_label;
 };

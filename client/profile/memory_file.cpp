@@ -26,6 +26,9 @@ Memory load_memory(const std::filesystem::path& folder) {
       const std::string server = table["servers"][i].value_or("");
       if (proto::parse_address(server)) memory.servers.push_back(server);
     }
+    if (const toml::table* choices = table["choices"].as_table()) {
+      for (const auto& [key, value] : *choices) memory.choices.emplace(key, value.value_or(""));
+    }
   } catch (const std::runtime_error& error) {
     std::fprintf(stderr, "rowduel: cannot read %s: %s\n", (folder / file_name).c_str(),
                  error.what());
@@ -36,8 +39,10 @@ Memory load_memory(const std::filesystem::path& folder) {
 void save_memory(const Memory& memory, const std::filesystem::path& folder) {
   toml::array list;
   for (const std::string& server : memory.servers) list.push_back(server);
+  toml::table choices;
+  for (const auto& [key, value] : memory.choices) choices.insert(key, value);
   std::ostringstream text;
-  text << toml::table{{"name", memory.name}, {"servers", list}} << '\n';
+  text << toml::table{{"name", memory.name}, {"servers", list}, {"choices", choices}} << '\n';
   try {
     write_atomically(folder / file_name, text.str());
   } catch (const std::runtime_error& error) {

@@ -37,9 +37,6 @@ struct Entry {
 std::vector<Entry> entries_of(Settings& s) {
   static const Names languages{"auto", "en", "zh-CN"};
   std::vector<Entry> entries{{"", "language", &s.language, {}, languages},
-                             {"handling", "delay_ms", &s.handling.delay, delay_limits},
-                             {"handling", "repeat_ms", &s.handling.repeat, repeat_limits},
-                             {"handling", "soft_drop_ms", &s.handling.soft_drop, repeat_limits},
                              {"display", "fullscreen", &s.fullscreen},
                              {"display", "frame_rate", &s.frame_rate, frame_rate_limits},
                              {"display", "colour_blind", &s.colour_blind},
@@ -47,7 +44,15 @@ std::vector<Entry> entries_of(Settings& s) {
                              {"display", "show_keys", &s.show_keys},
                              {"display", "skin", &s.skin},
                              {"sound", "volume", &s.volume, volume_limits},
+                             {"sound", "music", &s.music, volume_limits},
                              {"sound", "mute", &s.mute}};
+  for (const auto& [table, handling] : {std::pair{"handling", &s.handling},
+                                        {"handling_left", &s.left_handling},
+                                        {"handling_right", &s.right_handling}}) {
+    entries.push_back({table, "delay_ms", &handling->delay, delay_limits});
+    entries.push_back({table, "repeat_ms", &handling->repeat, repeat_limits});
+    entries.push_back({table, "soft_drop_ms", &handling->soft_drop, repeat_limits});
+  }
   constexpr std::array tables{"keys", "keys_left", "keys_right", "gamepad"};
   for (const Layout layout : all_layouts) {
     for (std::size_t control = 0; control < control_count; ++control) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,9 @@ struct Memory {
   std::string name;
   /// The latest first.
   std::vector<std::string> servers;
+
+  /// What the player last chose in the menus. The presenter gives the names and values.
+  std::map<std::string, std::string> choices;
 
   void note_server(const std::string& address) {
     std::erase(servers, address);

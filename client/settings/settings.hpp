@@ -22,6 +22,9 @@ struct Settings {
   /// "auto", "en" or "zh-CN".
   std::string language = "auto";
   Handling handling;
+  /// Of the two players at one keyboard. A negative time stands for the one in `handling`.
+  Handling left_handling{-1, -1, -1};
+  Handling right_handling{-1, -1, -1};
 
   bool fullscreen = false;
   int frame_rate = 60;
@@ -32,6 +35,8 @@ struct Settings {
   std::string skin;
 
   int volume = 60;
+  /// A share of `volume`.
+  int music = 70;
   bool mute = false;
   /// For a touch screen, and so not in the window's settings file.
   bool swipes = false;
@@ -43,6 +48,21 @@ struct Settings {
   Bindings& bindings(Layout layout) { return layouts[static_cast<std::size_t>(layout)]; }
   const Bindings& bindings(Layout layout) const {
     return layouts[static_cast<std::size_t>(layout)];
+  }
+  /// From 0 to 1. Squared, because hearing is not linear.
+  float sound_gain() const { return mute ? 0 : static_cast<float>(volume * volume) / 10000; }
+  float music_gain() const { return sound_gain() * static_cast<float>(music * music) / 10000; }
+  Handling& own_handling(Layout layout) {
+    if (layout == Layout::left) return left_handling;
+    return layout == Layout::right ? right_handling : handling;
+  }
+  Handling handling_of(Layout layout) const {
+    if (layout != Layout::left && layout != Layout::right) return handling;
+    Handling own = layout == Layout::left ? left_handling : right_handling;
+    for (const auto time : {&Handling::delay, &Handling::repeat, &Handling::soft_drop}) {
+      if (own.*time < 0) own.*time = handling.*time;
+    }
+    return own;
   }
   bool operator==(const Settings&) const = default;
 };

@@ -197,8 +197,8 @@ void SideView::draw_right_column(Picture& picture) const {
 void SideView::draw_callouts(Picture& picture, Area column) const {
   const int floor = column.bottom();
   for (const presenter::Announcement& callout : side.callouts) {
-    if (column.y + std::ssize(wrapped(callout.text, column.width)) > floor) break;
-    column.y = picture.centre_lines(column, callout.text, heading_style);
+    if (column.y + std::ssize(wrapped(callout.with_count(), column.width)) > floor) break;
+    column.y = picture.centre_lines(column, callout.with_count(), heading_style);
   }
 }
 

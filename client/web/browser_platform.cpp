@@ -30,6 +30,7 @@ void for_each_setting(auto& settings, const auto& visit) {
   visit("reduced_motion", settings.reduced_motion);
   visit("show_keys", settings.show_keys);
   visit("volume", settings.volume);
+  visit("music", settings.music);
   visit("mute", settings.mute);
   visit("swipes", settings.swipes);
   visit("left_handed", settings.left_handed);
@@ -114,8 +115,8 @@ client::Settings BrowserPlatform::load_settings() {
   handling.delay = std::clamp(handling.delay, client::delay_limits.min, client::delay_limits.max);
   for (int* time : {&handling.repeat, &handling.soft_drop})
     *time = std::clamp(*time, client::repeat_limits.min, client::repeat_limits.max);
-  settings.volume =
-      std::clamp(settings.volume, client::volume_limits.min, client::volume_limits.max);
+  for (int* volume : {&settings.volume, &settings.music})
+    *volume = std::clamp(*volume, client::volume_limits.min, client::volume_limits.max);
   return settings;
 }
 
@@ -139,11 +140,19 @@ std::optional<std::string> BrowserPlatform::save_settings(const client::Settings
 }
 
 client::Memory BrowserPlatform::load_memory() {
-  return {.name = call_host("load", "name")};
+  client::Memory memory{.name = call_host("load", "name")};
+  const StoredJson choices = load_object("choices");
+  for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
+    if (choice->is_string()) memory.choices[choice.key()] = choice->get<std::string>();
+  }
+  return memory;
 }
 
 void BrowserPlatform::save_memory(const client::Memory& memory) {
   call_host("store", "name", memory.name);
+  StoredJson choices;
+  for (const auto& [key, value] : memory.choices) choices[key] = value;
+  call_host("store", "choices", choices.dump());
 }
 
 std::optional<std::string> BrowserPlatform::player_key() {

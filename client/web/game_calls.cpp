@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "client/art/icons.hpp"
 #include "client/art/match.hpp"
-#include "client/art/pictures.hpp"
+#include "client/art/music.hpp"
 #include "client/art/synth.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/presenter.hpp"
@@ -20,7 +21,7 @@ namespace rowduel::web {
 
 // What the page's script calls. Times are its milliseconds, and texts come through `take_text`.
 
-ROWDUEL_IMPORT(play) void host_play(int sound, float volume);
+ROWDUEL_IMPORT(play) void host_play(int sound, float volume, float pitch);
 ROWDUEL_IMPORT(keep_sound)
 void host_keep_sound(int sound, const std::int16_t* samples, std::size_t count, unsigned rate);
 
@@ -37,6 +38,8 @@ struct Client {
   BrowserPlatform platform;
   presenter::Presenter presenter;
   PageSurface surface;
+  std::optional<art::MusicSynth> music;
+  std::vector<std::int16_t> music_samples;
   /// By finger.
   std::map<int, Swipe> swipes;
   /// The last one that was given to the script.
@@ -164,12 +167,9 @@ void take_swipe(int finger, int phase, float x, float y, bool is_on_right, doubl
 ROWDUEL_EXPORT(update) void update_client(double now) {
   presenter::Presenter& presenter = page_client->presenter;
   presenter.update(std::max(time_from(now), presenter.context().now()));
-  const client::Settings& settings = page_client->settings();
-  // Squared, because hearing is not linear.
-  const float volume =
-      settings.mute ? 0 : static_cast<float>(settings.volume * settings.volume) / 10000;
+  const float gain = page_client->settings().sound_gain();
   for (const presenter::SoundCue& cue : presenter.take_sounds())
-    host_play(static_cast<int>(cue.sound), volume * cue.loudness);
+    host_play(static_cast<int>(cue.sound), gain * cue.loudness, cue.pitch);
 }
 
 /// Returns whether there is a new view. If more than its boards has changed, the script is shown
@@ -200,12 +200,29 @@ void draw_canvas(float width, float height, float density, bool is_new, bool is_
                 page_client->settings().colour_blind);
   const art::Stage stage{surface, page_client->drawn_at,
                          !page_client->settings().reduced_motion && !is_slow};
-  if (view.match) {
+  if (view.match)
     (is_small ? art::draw_small_match : art::draw_match)(stage, *view.match, view.card.has_value());
-  } else {
-    art::draw_title_picture(surface, surface.bounds().grown(-12));
-  }
   surface.finish(is_new);
+}
+
+ROWDUEL_EXPORT(draw_icon) void draw_icon_canvas(int icon, float width, float height) {
+  PageSurface& surface = page_client->surface;
+  surface.begin({width, height}, 1, false);
+  art::draw_icon(surface, static_cast<presenter::Icon>(icon), surface.bounds());
+  surface.finish(true);
+}
+
+ROWDUEL_EXPORT(music_gain) float music_gain() {
+  return page_client->settings().music_gain();
+}
+
+/// The next `count` samples. They last until the next call.
+ROWDUEL_EXPORT(make_music) const std::int16_t* make_music(std::size_t count, unsigned rate) {
+  std::optional<art::MusicSynth>& music = page_client->music;
+  if (!music) music.emplace(rate);
+  page_client->music_samples.resize(count);
+  music->fill(page_client->music_samples, page_client->presenter.music());
+  return page_client->music_samples.data();
 }
 
 /// Returns false if there is no such sound.

@@ -5,13 +5,16 @@ interface Hint { key: string; label: string; text: string }
 interface Row {
   kind: "button" | "stepper" | "list" | "field"; label: string; value: string; text: string;
   isSelected: boolean; isSecret: boolean;
+  size: "plain" | "wide" | "tile" | "small"; icon: number; line: string;
+  /** Of a slider, from 0 to 1; otherwise -1. */
+  share: number;
 }
 interface Menu { rows: Row[]; selected: number; help: string; isProblem: boolean }
 interface GameTable {
   columns: { heading: string; align: number }[]; rows: string[][]; marked: number; ifEmpty: string;
 }
 interface Page {
-  shape: "title" | "narrow" | "usual" | "wide"; heading: string; caption: string; deadline: string;
+  shape: "title" | "choices" | "narrow" | "usual" | "wide"; heading: string; caption: string; deadline: string;
   menu: Menu; topics: Labelled[]; toCopy: Labelled[]; table?: GameTable;
   chat?: { lines: Labelled[]; ifEmpty: string }; keypad?: { keys: string[]; selected: number };
 }
@@ -19,6 +22,9 @@ interface GameSummary {
   labels: string[]; sides: { figures: string[]; heights: number[] }[]; heightsLabel: string;
 }
 interface Card {
+  isAside: boolean; keys: Hint[];
+  /** Of a lesson, from 0 to 1; otherwise -1. */
+  progress: number;
   isBeforeMatch: boolean; heading: string; detail: string; highlight: string; deadline: string;
   menu: Menu; table?: GameTable; summary?: GameSummary; link?: Labelled;
 }
@@ -40,3 +46,4 @@ interface Input {
 }
 /** The event gives the time. */
 type Send = (input: Input, event?: Event) => void;
+type IconMaker = (icon: number) => HTMLCanvasElement;

@@ -31,9 +31,19 @@ Json json_of(const Hint& hint) {
   return {{"key", hint.key}, {"label", hint.key_label}, {"text", hint.text}};
 }
 
+/// From 0 to 1, or -1 for none. With a `lead` of 1, the first place is already some way along.
+float share_of(const std::optional<Place>& place, int lead) {
+  return place ? static_cast<float>(place->index + lead) / (place->count - 1 + lead) : -1;
+}
+
 Json json_of(const Row& row) {
   constexpr std::array kinds{"button", "stepper", "list", "field"};
-  return {{"kind", kinds.at(static_cast<std::size_t>(row.kind))},
+  constexpr std::array sizes{"plain", "wide", "tile", "small"};
+  return {{"size", sizes.at(static_cast<std::size_t>(row.size))},
+          {"icon", static_cast<int>(row.icon)},
+          {"line", row.line},
+          {"share", share_of(row.slider, 0)},
+          {"kind", kinds.at(static_cast<std::size_t>(row.kind))},
           {"label", row.label},
           {"value", row.value},
           {"text", proto::to_utf8(row.field.text)},
@@ -66,7 +76,7 @@ Json json_of(const Summary::Side& side) {
 }
 
 Json json_of(const Page& page) {
-  constexpr std::array shapes{"title", "narrow", "usual", "wide"};
+  constexpr std::array shapes{"title", "choices", "narrow", "usual", "wide"};
   Json json{{"shape", shapes.at(static_cast<std::size_t>(page.shape))},
             {"heading", page.heading},
             {"caption", page.caption},
@@ -84,6 +94,9 @@ Json json_of(const Page& page) {
 
 Json json_of(const Card& card) {
   Json json{{"isBeforeMatch", card.occasion == Card::Occasion::before_match},
+            {"isAside", card.occasion == Card::Occasion::aside},
+            {"keys", list_of(card.keys)},
+            {"progress", share_of(card.progress, 1)},
             {"heading", card.heading},
             {"detail", card.detail},
             {"highlight", card.highlight},

@@ -17,7 +17,7 @@ inline constexpr auto causes = choice<Cause>(
     "password_needed", "password_wrong", "too_many_tries", "needs_update", "not_the_maker",
     "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay",
     "server_password", "banned", "sent_away", "room_closed", "muted", "chat_hidden", "key_needed",
-    "entries_closed", "tournament_full");
+    "entries_closed", "tournament_full", "others_need_update");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 
 /// An open set: a newer server's code is still an error with a message to show.

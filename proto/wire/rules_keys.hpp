@@ -12,7 +12,9 @@ constexpr auto rules_keys(UnknownKeys unknown) {
   const auto handicap =
       object(optional("level", &Handicap::level, Integer{1, max_level}, "Its own starting level."),
              optional("garbage", &Handicap::garbage, Integer{0, 200},
-                      "The percentage of garbage that it receives."));
+                      "The percentage of garbage that it receives."),
+             optional("easy", &Handicap::easy, Boolean{},
+                      "Slow pieces and a long lock delay. Needs the feature `easy_play`."));
   const auto setup =
       object(optional("rows", &Setup::rows, list_of(Row{}, max_height),
                       "The starting stack, bottom first. No row may be full."),
@@ -39,7 +41,9 @@ constexpr auto rules_keys(UnknownKeys unknown) {
                       per_seat<Handicap>(handicap.with(unknown)).with(unknown), "By seat."),
              optional("seed", &Rules::seed, Integer{}, "Fixes the pieces and holes."),
              optional("setup", &Rules::setup, setup.with(unknown),
-                      "The position that each round starts from."))
+                      "The position that each round starts from."),
+             optional("keep_close", &Rules::keep_close, Boolean{},
+                      "A lead in rounds becomes a handicap. Needs the feature `easy_play`."))
       .with(unknown);
 }
 

@@ -25,4 +25,10 @@ proto::Error nobody_named(const std::string& name) {
   return {proto::ErrorCode::not_found, fmt::format("Nobody here is called \"{}\".", name)};
 }
 
+void Member::note_asking_for(const Rules& rules) {
+  for (std::string& name : proto::features_for(rules)) {
+    if (!proto::has_feature(features, name)) features.push_back(std::move(name));
+  }
+}
+
 }  // namespace rowduel::server

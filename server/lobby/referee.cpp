@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/handicap.hpp"
+
 namespace rowduel::server {
 namespace {
 
@@ -166,7 +168,7 @@ void Referee::change_phase_if_due() {
   if (phase_ != Phase::match_over) forfeit_absent_players();
 
   if (phase_ == Phase::round_over && now_ >= phase_ends_at_) {
-    round_ = Round(rules_, seed_, ++round_number_, paced_);
+    round_ = Round(rules_after(rules_, match_.wins()), seed_, ++round_number_, paced_);
     begin_countdown();
   }
   if (is_round_open() && must_pause()) {

@@ -19,8 +19,6 @@ struct RoomOptions {
   std::string password_hash;
   bool winner_stays = false;
   std::string opened_from;
-  /// What a client must understand to be shown this room.
-  proto::Features needs;
   std::optional<proto::RoomPurpose> tournament;
 };
 

@@ -26,7 +26,7 @@ const std::string& RoomDirectory::list(std::int64_t from, const proto::Features&
   auto next = std::next(rooms_.begin(), std::min<std::int64_t>(from, std::ssize(rooms_)));
   for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next, ++from) {
     const Room& room = next->second;
-    if (proto::has_features(features, room.options().needs)) list.entries.push_back(room.summary());
+    if (proto::understands(features, room.rules())) list.entries.push_back(room.summary());
   }
   if (next != rooms_.end()) list.next = from;
   return listing_ = proto::encode_server(list);

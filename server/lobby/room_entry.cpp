@@ -19,12 +19,6 @@ proto::Error removed_from(const Room& room) {
           fmt::format("The maker of room \"{}\" has removed you.", room.name())};
 }
 
-proto::Error needs_update() {
-  return {proto::ErrorCode::not_allowed,
-          "This room needs a newer version. Update Rowduel to join it.",
-          proto::Cause::needs_update};
-}
-
 RoomOptions options_of(const Member& maker, const proto::Join& join) {
   return {join.room.value_or(""), join.rules, join.room ? hash_of_password(join.password) : "",
           join.winner_stays, maker.address};
@@ -63,6 +57,7 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
   const bool is_player = join.as == proto::Role::player;
   if (is_player && is_draining()) return no_new_matches();
   member.is_paced = join.paced;
+  member.note_asking_for(join.rules);
   if (!join.room && is_player) return join_quick_match(member, join);
   if (!join.room) {
     tv_.add(member, now_);
@@ -81,7 +76,7 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
                                          member.address, now_))
     return refusal;
   if (room->is_banned(member, bans_)) return removed_from(*room);
-  if (!proto::has_features(member.features, room->options().needs)) return needs_update();
+  if (!proto::understands(member.features, room->rules())) return needs_update();
   return enter(member, *room, join);
 }
 
@@ -108,6 +103,9 @@ Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* a
       if (is_locked_anew) {
         send_out(*spectator, {proto::ErrorCode::bad_password, "This room now needs a password.",
                               proto::Cause::password_needed});
+      } else if (!proto::understands(spectator->features, options.rules)) {
+        send_out(*spectator, needs_update());
+        spectator->send(proto::Left{});
       } else {
         spectators.push_back(spectator);
       }
@@ -170,12 +168,14 @@ void RoomDirectory::pair_ready_players() {
     auto [first, second] = *pair;
     const auto can_host = [this](const Member& host, const Member& guest) {
       return host.room->policy().seat_for(guest, host.room->seating()) &&
+             proto::understands(guest.features, host.room->rules()) &&
              !host.room->is_banned(guest, bans_);
     };
     if (!can_host(*first, *second)) std::swap(first, second);
     Room* room = first->room;
     if (!can_host(*first, *second)) {
-      room = open_quick_match({.rules = room->rules()});
+      const bool suits_both = proto::understands(second->features, room->rules());
+      room = open_quick_match({.rules = suits_both ? room->rules() : Rules{}});
       if (room == nullptr) return;
       move_to_seat(*first, *room);
     }

@@ -117,7 +117,7 @@ void TvChannel::feature(Room* room, Tick now) {
     if (member->room == room) continue;
     if (member->room != nullptr) member->room->drop_spectator(*member);
     const bool may_watch = room != nullptr && !room->is_banned(*member, bans_) &&
-                           proto::has_features(member->features, room->options().needs);
+                           proto::understands(member->features, room->rules());
     if (may_watch) room->add(*member, std::nullopt);
   }
   if (before != nullptr) before->publish();

@@ -59,7 +59,7 @@ TEST_F(GameScreen, GameKeysThatAreStillPressedDoNotOverwriteAHighScoresName) {
     press("Space");
     wait(150ms);
   };
-  while (view().title != "Best score!") mash();
+  while (view().title != "New best score!") mash();
   for (int count = 0; count < 20; ++count) mash();
   EXPECT_EQ(menu().rows.front().field.text, U"Ada");
   wait(1s);
@@ -136,7 +136,7 @@ TEST_F(GameScreen, SomeoneWhoIsRemovedWhileCutOffIsToldWhy) {
   wait(1s);
   others.front().request(proto::Remove{others.front().state().queue.at(0).id});
   until_title("Disconnected");
-  EXPECT_EQ(view().card->detail, "The room's maker has removed you.");
+  EXPECT_EQ(view().card->detail, "You were removed from the room.");
 }
 
 TEST_F(GameScreen, MoreGarbageThanTheMeterHoldsIsShownAsANumber) {

@@ -31,8 +31,9 @@ TEST_F(HomeScreen, NoOtherMachineIsOffered) {
       [](client::Memory& memory) { memory = {.name = "Ada", .servers = {"server"}}; });
   open();
   click("Solo");
+  click("More");
   EXPECT_THROW(row_of("Play on"), std::runtime_error);
-  press("Esc");
+  press("Esc", 2);
   click("Scores");
   EXPECT_THROW(row_of("From"), std::runtime_error);
 }

@@ -41,8 +41,8 @@ TEST_F(Menus, WrapRoundAndStepValues) {
 TEST_F(Menus, EveryChoiceOfTheTitleOpensItsScreenAndEscComesBack) {
   presenter.open_title({});
   std::vector<Row> rows = menu().rows;
-  rows.pop_back();
-  EXPECT_EQ(rows.size(), 10U);
+  rows = {rows.begin() + 1, rows.end() - 1};
+  EXPECT_EQ(rows.size(), 7U);
   for (const Row& row : rows) {
     click(row.label);
     EXPECT_EQ(view().title, row.label);
@@ -56,9 +56,9 @@ TEST_F(Menus, LeaveOutWhatTheProgramCannotDo) {
   platform.can = {
       .reads_held_keys = false, .has_graphics = false, .has_sound = false, .has_window = false};
   presenter.open_title({});
-  EXPECT_THROW(row_of("Two players here"), std::runtime_error);
+  EXPECT_THROW(row_of("Two players"), std::runtime_error);
   click("Settings");
-  EXPECT_EQ(row_of("Back"), row_of("Language") + 1);
+  EXPECT_EQ(row_of("Back"), row_of("Language") + 2);
 }
 
 TEST_F(Menus, AGamepadTypesAPasswordOnTheScreen) {
@@ -85,19 +85,21 @@ TEST_F(Menus, AGamepadTypesAPasswordOnTheScreen) {
 }
 
 TEST_F(Menus, AHandicapThatIsTakenBackLeavesAnEvenGame) {
-  GamePlan plan{.mode = Mode::local};
-  context.open(new_game_screen(context, plan));
-  adjust("Right: garbage taken", 2);
-  adjust("Right: starting level", 3);
-  EXPECT_EQ(plan.rules.handicap, (Handicaps{{}, Handicap{3, 150}}));
-  adjust("Right: garbage taken", -2);
-  adjust("Right: starting level", -3);
+  GamePlan plan{.mode = Mode::bot};
+  context.open(options_screen(context, plan));
+  adjust("Who is stronger?", -2);
+  adjust("Easy mode", 2);
+  EXPECT_EQ(menu().rows[row_of("Who is stronger?")].value, "Ada, clearly");
+  EXPECT_EQ(plan.rules.handicap, (Handicaps{Handicap{5}, Handicap{{}, 50, true}}));
+  adjust("Who is stronger?", 2);
+  adjust("Easy mode", 2);
   EXPECT_FALSE(plan.rules.is_practice());
 }
 
 TEST_F(Menus, HandlingStepsDownToInstantAndIsSaved) {
   context.open(settings_screen(context));
-  adjust("Auto-shift delay", 1);
+  click("Handling");
+  adjust("Repeat delay", 1);
   adjust("Repeat rate", -10);
   EXPECT_EQ(menu().rows[row_of("Repeat rate")].value, "Instant");
   EXPECT_EQ(platform.settings.handling, (client::Handling{.delay = 183, .repeat = 0}));
@@ -107,12 +109,12 @@ TEST_F(Menus, RestoringTheDefaultKeysAsksFirst) {
   context.open(controls_screen(context));
   click("Hold");
   press("KeyH");
-  click("Restore the defaults");
+  click("Reset to defaults");
   press("Enter");
   EXPECT_NE(platform.settings, client::Settings{});
-  click("Restore the defaults");
+  click("Reset to defaults");
   wait(1s);
-  click("Restore the defaults");
+  click("Reset to defaults");
   EXPECT_EQ(platform.settings, client::Settings{});
 }
 

@@ -60,10 +60,10 @@ class Page:
         return self.text(".row.selected .label")
 
     def select(self, label):
-        """Moves to a row with the arrow key."""
+        """Moves to a row with the arrow keys."""
         self.row(label)
         while (before := self.selected()) != label:
-            self.press("ArrowDown")
+            self.press("ArrowRight" if self.texts(".large .selected:not(.field)") else "ArrowDown")
             self.until(lambda: self.selected() != before)
 
     def choose(self, label, keys="Enter"):

@@ -37,13 +37,13 @@ def test_a_bad_value_is_reported_and_a_change_keeps_the_rest(settings, open_wind
 
 def test_the_locale_chooses_the_language(open_window):
     window = open_window(LANG="zh_CN.UTF-8")
-    window.press("Return")
+    window.press("1")
     window.shows("单人游戏")
 
 
 def test_a_rebound_key_works_in_the_next_run(settings, open_window):
     menu = open_window()
-    menu.open("Controls")
+    menu.open("Settings", "Controls")
     menu.choose("Keys for", "Right")
     menu.choose("Hard drop", "Return j")
     wait_for(lambda: settings.exists() and 'hard_drop = ["J"]' in settings.read_text())
@@ -73,7 +73,7 @@ def test_a_skin_replaces_what_it_has_and_names_what_is_broken(settings, open_win
 def test_the_window_follows_its_size_and_f11(settings, open_window):
     window = open_window(size=(1600, 900))
     window.xdotool("windowsize", window.id, 800, 600, "windowmove", window.id, 10, 4)
-    wait_for(lambda: window.part("Solo", "selected").width == round(320 * 800 / 1080))
+    wait_for(lambda: abs(window.part("New here", "selected").width - 1020 * 800 / 1080) < 2)
     before = window.geometry()
     window.press("F11")
     wait_for(lambda: window.picture().getpixel((1590, 890)) != (0, 0, 0))

@@ -60,7 +60,7 @@ def test_a_stored_letter_is_still_the_key_with_that_letter(settings, server, ope
 
 def test_a_key_with_no_english_name_can_be_bound(settings, server, open_window):
     menu = open_window(layout="de")
-    menu.open("Controls")
+    menu.open("Settings", "Controls")
     menu.choose("Hard drop")
     menu.press_keycodes(SEMICOLON)  # Ö
     wait_for(lambda: 'hard_drop = ["KeySemicolon"]' in settings.read_text())
@@ -71,7 +71,7 @@ def test_a_key_with_no_english_name_can_be_bound(settings, server, open_window):
 
 def test_the_other_players_key_is_swapped_only_when_pressed_twice(settings, open_window):
     window = open_window()
-    window.open("Controls")
+    window.open("Settings", "Controls")
     window.choose("Keys for", "Right")
     window.choose("Hard drop", "Return slash j")
     wait_for(lambda: 'hard_drop = ["J"]' in settings.read_text())

@@ -72,15 +72,15 @@ def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
     machine = stack.enter_context(Lan()).add_host("10.74.14.1")
     stack.enter_context(Server(tmp_path, [], prefix=machine, ROWDUEL_HTTP_PORT="off"))
     host = open_window(prefix=machine)
-    host.open("Host")
-    host.choose("Start")
+    host.open("Play on LAN")
+    host.choose("Host a game")
     host.shows("Waiting for an opponent")
     table = open(f"/proc/{host.process.pid}/net/tcp6").read() + open(
         f"/proc/{host.process.pid}/net/tcp").read()
     (port,) = {int(p, 16) for p in re.findall(r":(\w{4}) 0+:0000 0A", table)} - {7414, 7415}
 
     guest = open_window(prefix=machine)
-    guest.open("Join")
+    guest.open("Play on LAN", "Join a game")
     guest.type(f" 10.74.14.1:{port} ")
     guest.press("Return")
     for window in (host, guest):
@@ -90,7 +90,7 @@ def test_hosting_and_joining_from_the_menus(stack, tmp_path, open_window):
     guest.shows("Playing round 1")
 
     fan = open_window(prefix=machine)
-    fan.open("Watch")
+    fan.open("Play on LAN", "Watch")
     fan.press("Return")  # The address is remembered.
     fan.shows("Playing round 1")
     guest.press("Escape")
@@ -182,13 +182,13 @@ def test_trouble_gets_a_plain_message(server, open_window):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         lost = open_window("--connect", "127.0.0.1:%d" % unused.getsockname()[1])
-        lost.shows("Could not join")
+        lost.shows("Couldn't join")
     lost.press("Escape")
     lost.shows("")
 
     players = [server.client(name, room="den") for name in ("Ada", "Bo")]
     third = open_window("--connect", server.address, "--room", "den")
-    third.shows("Could not join")
+    third.shows("Couldn't join")
     third.choose("Watch")
     third.shows("Waiting for the players")
     assert players[0].ask("rooms")["rooms"][0]["spectators"] == 1

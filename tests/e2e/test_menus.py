@@ -1,6 +1,9 @@
 """Each mode that needs no network, reached through the menus."""
 import json
 import subprocess
+from pathlib import Path
+
+import pytest
 
 from programs import environment, run, wait_for
 
@@ -10,7 +13,7 @@ QUICK = json.dumps({"countdown": 0, "first_to": 1, "setup": {"rows": WELL, "piec
 
 def test_the_name_is_asked_once_and_can_be_pasted(tmp_path, open_window):
     first = open_window(name=None)
-    first.shows("What is your name?")
+    first.shows("What's your name?")
     with subprocess.Popen(["xclip", "-selection", "clipboard", "-quiet"], stdin=subprocess.PIPE,
                           env=environment(DISPLAY=first.display), stderr=subprocess.PIPE) as xclip:
         xclip.stdin.write("李雷\n".encode())
@@ -31,8 +34,8 @@ def test_with_no_name_yet_a_direct_join_goes_by_the_login_name(server, open_wind
 
 def test_every_screen_opens_by_key_and_by_mouse_and_esc_goes_back(open_window):
     window = open_window()
-    screens = ["Solo", "Two players here", "Play a bot", "Host", "Join", "Watch", "Scores",
-               "Controls", "Rules", "Settings"]
+    screens = ["Solo", "Play a bot", "Two players", "Play on LAN", "Scores", "How to play",
+               "Settings"]
     for screen in screens:
         window.open(screen)
         window.press("Escape")
@@ -46,10 +49,27 @@ def test_every_screen_opens_by_key_and_by_mouse_and_esc_goes_back(open_window):
     assert window.process.wait(45) == 0
 
 
+def test_the_title_plays_music_that_the_settings_turn_off(tmp_path, open_window):
+    recording = tmp_path / "sound.wav"
+    (tmp_path / "alsoft.conf").write_text(f"[general]\nsample-type=int16\n[wave]\nfile={recording}")
+    window = open_window(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(tmp_path / "alsoft.conf"))
+    window.open("Settings")
+    if "libopenal" not in Path(f"/proc/{window.process.pid}/maps").read_text():
+        pytest.skip("SFML 3 has no sound driver that writes to a file")
+
+    def loudest_of_late():
+        data = recording.read_bytes()
+        return max(memoryview(data[:len(data) // 4 * 4][-200_000:]).cast("h")[50:], default=0)
+
+    wait_for(lambda: recording.stat().st_size > 200_000 and loudest_of_late() > 500)
+    window.choose("Music", "Left " * 7)
+    wait_for(lambda: loudest_of_late() < 5)
+
+
 def test_solo_pauses_ends_and_plays_again(open_window):
     window = open_window("--rules", QUICK)
     window.open("Solo")
-    window.choose("Start")
+    window.choose("Endless")
     window.shows("Playing round 1")
     for pause in (lambda: window.press("p"), window.lose_focus):
         pause()
@@ -66,8 +86,7 @@ def test_a_sprint_finishes_at_forty_lines(tmp_path, open_window):
     rules = {"countdown": 0, "width": 4, "gravity": False, "setup": {"pieces": "I" * 40}}
     window = open_window("--rules", json.dumps(rules))
     window.open("Solo")
-    window.choose("Game", "Right")
-    window.choose("Start")
+    window.choose("Sprint")
     window.shows("Playing round 1")
     window.press_until("space", "Finished!")
     (match,) = json.loads(run("rowduel-cli", "scores", "--json", ROWDUEL_PORT="1",
@@ -98,10 +117,8 @@ def test_solo_on_a_server(server, open_window):
 def test_two_at_one_keyboard_hold_keys_at_once(open_window):
     rules = {"countdown": 0, "first_to": 1, "gravity": False, "setup": {"pieces": "OO"}}
     window = open_window("--rules", json.dumps(rules))
-    window.open("Two players here")
+    window.open("Two players")
     window.choose("Start")
-    window.shows("Get ready")
-    window.press("Return")
     window.shows("Playing round 1")
     window.xdotool("keydown", "a", "keydown", "Right")
     wait_for(lambda: (window.rows("left", 20)[19], window.rows("right", 20)[19])
@@ -113,12 +130,12 @@ def test_two_at_one_keyboard_hold_keys_at_once(open_window):
     window.press("p")
     window.shows("Paused")
     window.press("p")
-    window.press_until("slash", "Left wins the match")
+    window.press_until("slash", "Ada wins the match")
 
 
 def test_a_bot_game_pauses_and_is_played_to_a_result(open_window):
     window = open_window("--rules", QUICK)
-    window.open("Play a bot")
+    window.open("Play a bot", "More")
     window.choose("Bot level", "Right")
     window.choose("Start")
     window.shows("Playing round 1")
@@ -133,8 +150,8 @@ def test_a_bot_game_pauses_and_is_played_to_a_result(open_window):
 
 def test_two_bots_play_while_the_player_watches(open_window):
     window = open_window("--rules", QUICK)
-    window.open("Play a bot")
-    window.choose("Left side", "Right")
+    window.open("Play a bot", "More")
+    window.choose("Who plays the bot", "Right")
     window.choose("Start")
     window.shows("Playing round 1")
     wait_for(lambda: window.rows("left", 4) != WELL and window.rows("right", 4) != WELL)

@@ -40,8 +40,7 @@ def test_every_port_takes_ipv4_where_ipv6_sockets_start_out_ipv6_only(stack, tmp
 
 
 def join_first_server_found(window):
-    window.open("Join")
-    window.choose("Den")
+    window.choose("Join Den")
     window.shows("Rooms")
 
 
@@ -89,7 +88,7 @@ def test_two_windows_find_the_server_and_play_while_a_terminal_and_a_browser_agr
 def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, open_window):
     server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="sesame"))
     window = open_window("--rules", json.dumps(RULES))
-    window.open("Join")
+    window.open("Play on LAN", "Join a game")
     window.type(server.address)
     window.choose("Browse rooms")
     window.shows("The server's password")
@@ -102,7 +101,7 @@ def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, o
 
     guest = open_window("--connect", server.address, "--room", "den", "--name", "Bo",
                         "--password", "sesame")
-    guest.shows("Could not join")
+    guest.shows("Couldn't join")
     guest.press("Return")
     guest.shows("The room's password")
     guest.type("fish\n")
@@ -153,7 +152,7 @@ def test_a_window_queues_and_is_called_to_its_seat(server, open_window):
 def test_a_locked_room_is_chosen_from_the_list(tmp_path, server, open_window):
     maker = server.client("Bo", room="den", password="fish")
     window = open_window()
-    window.open("Join")
+    window.open("Play on LAN", "Join a game")
     window.type(server.address)
     window.choose("Browse rooms")
     window.shows("Rooms")

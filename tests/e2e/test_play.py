@@ -73,7 +73,7 @@ def test_quick_match_chat_pause_and_a_rematch(server, player):
         bo.play(*["drop"] * 30)
         bo.until(lambda state: state["phase"] != "playing")
     player.shows(f"{MARKUP} wins the match")
-    player.choose("Rematch")
+    player.choose("Play again")
     bo.send("ready")
     player.shows("Countdown")
 
@@ -85,7 +85,8 @@ def test_a_room_is_made_with_rules_and_a_password_and_its_link_invites(stack, se
     for label, text in (("Room name", "Café & co"), ("Password", "fish 🐟")):
         player.select(label)
         player.type(text)
-    player.choose("Field width", "ArrowLeft ArrowLeft")
+    player.choose("More")
+    player.choose("Board width", "ArrowLeft ArrowLeft Escape")
     player.choose("Start")
     player.shows("Waiting for an opponent")
     link = player.text("#invitation .text")
@@ -108,13 +109,13 @@ def test_a_player_who_waits_keeps_their_seat_and_stays_ready(stack, server, play
     relay = stack.enter_context(Relay(server.http_port))
     arrive(player, f"http://{relay.address}")
     player.press("Enter")
-    player.row("Ready, and waiting…")
+    player.row("Ready! Waiting…")
     player.reload()
-    player.row("Ready, and waiting…")
+    player.row("Ready! Waiting…")
     relay.cut()
     player.shows("Reconnecting…")
     relay.is_open.set()
-    player.row("Ready, and waiting…")
+    player.row("Ready! Waiting…")
     assert [room["players"] for room in server.api("rooms")["rooms"]] == [["Ada"]]
 
 
@@ -130,17 +131,35 @@ def test_a_full_room_puts_a_guest_in_line(server, player):
 def test_a_solo_score_is_kept(server, player):
     arrive(player, server.url)
     player.choose("Solo")
-    player.choose("Start")
+    player.choose("Endless")
     player.shows("Playing round 1")
     wait_for(lambda: player.press("Space") or server.api("scores")["scores"])
     assert [score["name"] for score in server.api("scores")["scores"]] == ["Ada"]
 
 
+def test_a_guest_learns_to_move_to_music_whose_blocks_follow_with_no_gap(server, player):
+    arrive(player, server.url)
+    player.evaluate("""{
+      const start = AudioBufferSourceNode.prototype.start;
+      window.blocks = [];
+      AudioBufferSourceNode.prototype.start = function (when) {
+        const isAudible = this.buffer.getChannelData(0).some((sample) => sample > 0.05);
+        if (when && isAudible) blocks.push(when * this.context.sampleRate);
+        start.call(this, when);
+      };
+    }""")
+    player.choose("New here? Learn to play")
+    player.shows("Move")
+    player.press("ArrowLeft " * 4 + "ArrowRight " * 8)
+    player.shows("Turn")
+    starts = player.until(lambda: player.evaluate("blocks.length > 20 && blocks"))
+    assert min(round(after - before, 3) for before, after in zip(starts, starts[1:])) == 2048
+
+
 def test_a_bot_plays_in_a_worker_and_comes_back_after_a_reload(server, player):
     arrive(player, server.url)
     player.choose("Play a bot")
-    player.choose("Bot level", "ArrowRight " * 7)
-    player.choose("Start")
+    player.choose("Expert")
     [room] = wait_for(lambda: server.api("rooms")["rooms"])
     witness = server.watch(room["room"])
     witness.until_board("b", lambda board: board["pieces"] > 2)
@@ -158,13 +177,14 @@ def test_a_bot_plays_in_a_worker_and_comes_back_after_a_reload(server, player):
 
 def test_keys_go_by_position_and_a_new_binding_is_kept(server, player):
     arrive(player, server.url)
+    player.choose("Settings")
     player.choose("Controls")
     player.choose("Move left")
     player.key("rawKeyDown", "KeyJ", "о")
     player.key("keyUp", "KeyJ", "о")
     player.until_text(".row.selected .value", "О")
     player.press("Escape")
-    player.choose("Settings")
+    player.choose("Handling")
     player.select("Repeat rate")
     player.until(lambda: player.text(".row.selected .value") == "Instant"
                  or player.press("ArrowLeft"))

@@ -15,7 +15,7 @@ def own_records(tmp_path):
 def test_a_high_score_is_named_and_is_kept_even_if_the_window_is_closed(tmp_path, open_window):
     window = open_window("--solo", "--rules", SHORT)
     window.shows("Playing round 1")
-    window.press_until("space", "Best score!")
+    window.press_until("space", "New best score!")
 
     # Typing counts once the game's keys have rested.
     window.select("Name")
@@ -47,8 +47,6 @@ def test_a_servers_replay_is_listed_fetched_and_saved(tmp_path, server, open_win
     window.press("Escape")
     window.shows("")
     window.open("Scores")
-    window.choose("List", "Left")
-    window.choose("From", "Right")
     window.click(window.part("Ada won"))
     wait_for(lambda: window.title().startswith("Rowduel - Replay"))
     window.press("End")

@@ -45,16 +45,17 @@ def choose(terminal, *steps):
         terminal.press(keys)
 
 
-def start_from_menu(terminal, mode="Solo"):
-    terminal.choose(mode)
-    terminal.choose("Start")
+def start_from_menu(terminal, game="Endless"):
+    terminal.choose("Solo")
+    terminal.choose(game)
     terminal.shows("::")
 
 
 def test_the_menu_explains_the_game_and_quits(open_terminal):
     terminal = open_terminal("play")
-    choose(terminal, ("7  Controls", "7"), ("Turn anticlockwise", "Escape"), ("8  Rules", "8"),
-           ("first cancels the garbage", "Return"), ("0  Quit", "0"))
+    choose(terminal, ("5  How to play", "5"), ("2  Controls", "2"),
+           ("Turn anticlockwise", "Escape"), ("1  Rules", "1"),
+           ("first cancels the garbage", "Return"), ("1  Rules", "Escape"), ("7  Quit", "7"))
     assert terminal.process.wait(TIMEOUT) == 0
     wait_for(terminal.is_restored)
 
@@ -69,19 +70,19 @@ def test_a_solo_game_pauses_ends_and_starts_again(open_terminal):
     wait_for(lambda: "Game over" in terminal.text() or terminal.press("space"), terminal.text)
     choose(terminal, ("PIECES/S", ""), ("Play again", "Return"))
     wait_for(lambda: "Game over" not in terminal.text() and "::" in terminal.text())
-    choose(terminal, ("", "Escape"), ("This game will end here", "2"), ("1  Solo", ""))
+    choose(terminal, ("", "Escape"), ("This game will end here", "2"), ("1  Play again", ""))
 
 
 def test_a_sprint_ends_at_its_goal(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps({**STILL, "goal": 1}))
-    start_from_menu(terminal)
-    choose(terminal, ("0/1", "space"), ("Finished!", ""))
+    start_from_menu(terminal, "Sprint")
+    choose(terminal, ("LINES LEFT", "space"), ("Finished!", ""))
 
 
 def test_a_high_score_shows_its_rank(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps({**FAST, "preset": "modern"}))
     start_from_menu(terminal)
-    choose(terminal, ("", "space " * 30), ("Best score!", "Return"), ("Game over", "Escape"))
+    choose(terminal, ("", "space " * 30), ("New best score!", "Return"), ("Game over", "Escape"))
     terminal.choose("Scores")
     terminal.matches(r"1 +Ada")
     terminal.choose("Watch a replay", "Return Return")
@@ -98,7 +99,7 @@ def test_a_result_that_cannot_be_stored_says_so(open_terminal, tmp_path):
 def test_a_bot_of_the_chosen_level_plays(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
     terminal.choose("Play a bot")
-    terminal.choose("Bot level", "Right " * 7 + "1")
+    terminal.choose("Expert")
     terminal.shows("::")
     wait_for(lambda: "#" in terminal.rows("right", 1)[0], terminal.text)
     choose(terminal, ("", "space " * 30), ("Bot 10 wins the match", ""))
@@ -192,7 +193,8 @@ def test_passwords_are_asked_for_and_never_shown(stack, tmp_path, open_terminal)
     owner = server.client("Ada", {"password": "sesame", "key": "a" * 32}, room="den",
                           password="lair")
     terminal = open_terminal("play")
-    terminal.choose("Join")
+    terminal.choose("Play on LAN")
+    terminal.choose("Join a game")
     choose(terminal, ("Host name", "a : b Return"),
            ("is not an address", "BackSpace " * 3 + server.address + " Down den Return"),
            ("Enter the password", "Return"), ("The server's password", "wrong Return"),
@@ -204,7 +206,8 @@ def test_passwords_are_asked_for_and_never_shown(stack, tmp_path, open_terminal)
     terminal.press("ctrl+c")
     assert terminal.process.wait(TIMEOUT) == 0
     again = open_terminal("play")
-    again.choose("Join")
+    again.choose("Play on LAN")
+    again.choose("Join a game")
     again.shows(f"Recent: {server.address}")
 
 
@@ -213,7 +216,7 @@ def test_a_server_on_the_lan_is_listed(stack, tmp_path, open_terminal):
     stack.enter_context(Server(tmp_path, ("--name", "Attic"), lan.add_host("10.9.0.1"),
                                ROWDUEL_DISCOVERY="on"))
     terminal = open_terminal("play", prefix=lan.add_host("10.9.0.2"), ROWDUEL_DISCOVERY="on")
-    for label in ("Join", "Attic", "Quick match"):
+    for label in ("Join Attic", "Quick match"):
         terminal.choose(label)
     terminal.shows("Waiting for an opponent")
 
@@ -238,7 +241,7 @@ def test_a_watcher_queues_and_takes_the_losers_seat(server, open_terminal):
 def test_chat_is_written_and_long_lines_are_wrapped(server, open_terminal):
     rival = server.client("Bo", room="den")
     terminal = open_terminal("play", "--connect", server.address, "--room", "den")
-    choose(terminal, ("Get ready", "Tab"), ("Nobody has said", "gl2 Return"))
+    choose(terminal, ("Get ready", "Tab"), ("No messages yet", "gl2 Return"))
     assert rival.expect("chat")["text"] == "gl2"
     rival.send("chat", text="wide words " * 17 + "the end")
     terminal.matches(r"Bo +wide words.*\n.*\n.*the end")

@@ -93,7 +93,7 @@ def test_taps_that_go_on_after_the_match_choose_nothing(server, player, rival):
     menu = player.row("Menu")
     for delay in (0.4, 0.8):
         player.tap(menu, timestamp=now + delay)
-    player.tap(player.row("Rematch"), timestamp=now + 2)
+    player.tap(player.row("Play again"), timestamp=now + 2)
     rival.until(lambda state: state["phase"] == "match_over" and state["seats"]["b"]["ready"])
 
 

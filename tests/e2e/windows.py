@@ -129,14 +129,16 @@ class Window(Program):
                         lambda: f"no {text!r} in {self.texts()}")[-1]
 
     def select(self, label):
-        """Moves to a row of the menu with the arrow key."""
+        """Moves to a row of the menu with the arrow keys."""
         self.part(label, "row", "selected")
 
         def is_there():
             before = [part.text for part in self.parts("selected")]
             if before == [label]:
                 return True
-            self.press("Down")
+            heights = {part.y for part in self.parts("row", "selected")
+                       if part.kind == "selected" or part.text == label}
+            self.press("Right" if before and len(heights) == 1 else "Down")
             wait_for(lambda: [part.text for part in self.parts("selected")] != before, self.texts)
         wait_for(is_there, self.texts)
 
@@ -144,10 +146,11 @@ class Window(Program):
         self.select(label)
         self.press(keys)
 
-    def open(self, label):
-        """Chooses a row that leads to a screen of the same name."""
-        self.choose(label)
-        self.shows(label)
+    def open(self, *labels):
+        """Chooses rows that each lead to a screen of the same name."""
+        for label in labels:
+            self.choose(label)
+            self.shows(label)
 
     def click(self, part, times=1):
         self.xdotool("mousemove", part.x + part.width // 2, part.y + part.height // 2,

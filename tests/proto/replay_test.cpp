@@ -46,7 +46,7 @@ TEST(ReplayFile, SaysWhyItIsRefused) {
       {"{}", "is not a Rowduel replay"},
       {"\x89PNG", "is not a Rowduel replay"},
       {file.substr(0, file.size() / 2), "is cut short"},
-      {with_replaced(file, "\"version\":1", "\"version\":2"), "is from a newer version"},
+      {with_replaced(file, "\"version\":1", "\"version\":3"), "is from a newer version"},
       {with_replaced(file, "\"players\":[\"", "\"players\":[\"x"), "has been altered"}};
   for (const auto& [text, words] : cases)
     EXPECT_TRUE(problem_with(text).starts_with(words)) << problem_with(text);

@@ -221,18 +221,6 @@ TEST_F(Seats, OnlyAClientThatKnowsTheFeatureIsToldToForgetChat) {
   EXPECT_TRUE(released.all<proto::ForgetChat>().empty());
 }
 
-TEST_F(Seats, ARoomThatNeedsAFeatureIsHiddenFromAClientWithoutIt) {
-  lobby.directory().open({.name = "den", .needs = {"novel"}}, server::first_come_policy());
-  Guest& newer = arrive({.name = "Ada", .features = {"novel"}}, {"den"});
-  Guest& released = join({"den"}, "Bob");
-  EXPECT_EQ(released.refusal(), "not_allowed");
-  EXPECT_NE(released.all<proto::Error>().at(0).message.find("Update"), std::string::npos);
-  released.say(proto::ListRooms{});
-  EXPECT_TRUE(released.all<proto::Rooms>().at(0).entries.empty());
-  newer.say(proto::ListRooms{});
-  EXPECT_EQ(newer.all<proto::Rooms>().at(0).entries.at(0).players, std::vector<std::string>{"Ada"});
-}
-
 TEST_F(Seats, ANameCanBeSeenAndIsOneName) {
   connect().say(proto::Hello{.name = "Ada", .key = "the secret key of Ada"});
   EXPECT_EQ(greet("\u2800").refusal(), "bad_name");

@@ -6,11 +6,11 @@
 
 namespace rowduel::sim {
 
-Trial run_trial(Time round_trip, Preset preset, int level, int pieces) {
-  World world(round_trip.count() + level);
+Trial run_trial(Time round_trip, Rules rules, int pieces) {
+  World world(round_trip.count() + rules.level);
+  rules.first_to = 99;
   const Cable cable{round_trip, 30ms, true};
-  const proto::Join join{
-      .room = "den", .paced = true, .rules = {.preset = preset, .first_to = 99, .level = level}};
+  const proto::Join join{.room = "den", .paced = true, .rules = rules};
   Actor first(world, cable, join, 1000);
   Actor second(world, cable, join, -1000);
   client::Session& session = first.session();
@@ -39,7 +39,7 @@ Trial run_trial(Time round_trip, Preset preset, int level, int pieces) {
   // At any one moment, news of a lock or of a new round may be on its way.
   const Seat seat = session.seat().value();
   for (const Time end = world.now() + 2s; !trial.converged && world.now() < end; step()) {
-    Board truth(session.rules(), seat,
+    Board truth(session.round_rules(), seat,
                 world.lobby().rooms().at("den").referee()->round().board(seat).state());
     while (truth.run_until(session.board(seat)->tick)) {
     }

@@ -15,6 +15,6 @@ struct Trial {
 
 /// Two paced players, each with 30 ms of jitter and a clock 0.1% off, play until the first has
 /// placed `pieces`. The figures are the first one's.
-Trial run_trial(Time round_trip, Preset preset, int level, int pieces);
+Trial run_trial(Time round_trip, Rules rules, int pieces);
 
 }  // namespace rowduel::sim

@@ -19,7 +19,7 @@ void print_latency_table() {
     fmt::print("| {} ms |", round_trip.count());
     for (const Preset preset : {Preset::classic, Preset::modern}) {
       for (const int level : {1, 15}) {
-        const Trial trial = run_trial(round_trip, preset, level, 2000);
+        const Trial trial = run_trial(round_trip, {.preset = preset, .level = level}, 2000);
         fmt::print(" {} ({}){} |", trial.corrections, trial.rows_raised,
                    trial.converged && trial.pieces >= 2000 ? "" : " DID NOT CONVERGE");
       }

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "common/handicap.hpp"
 #include "proto/replay_file.hpp"
 #include "tests/sim/actor.hpp"
 
@@ -54,13 +55,15 @@ class Simulation {
   }
 
   void gather() {
-    const Rules rules{.preset = static_cast<Preset>(below(2)),
-                      .width = 4 + below(4),
-                      .height = 8 + below(4),
-                      .first_to = 1 + below(2),
-                      .countdown = below(2),
-                      .level = 1 + below(max_level),
-                      .holes = 1 + below(2)};
+    Rules rules{.preset = static_cast<Preset>(below(2)),
+                .width = 4 + below(4),
+                .height = 8 + below(4),
+                .first_to = 1 + below(2),
+                .countdown = below(2),
+                .level = 1 + below(max_level),
+                .holes = 1 + below(2),
+                .keep_close = below(4) == 0};
+    set_handicap(rules, Seat::a, {.easy = below(8) == 0});
     for (int player = 0; player < 2; ++player) add({"den", Role::player, below(4) != 0, rules});
     run_until("the players never met", [this] {
       return actors_[0].session().status() == Status::joined &&

@@ -55,10 +55,20 @@ class Prediction : public testing::TestWithParam<std::tuple<int, Preset, int>> {
 
 TEST_P(Prediction, IsExactOnALinkUpTo300MsAndConvergesOnASlowerOne) {
   const auto [round_trip, preset, level] = GetParam();
-  const Trial trial = run_trial(round_trip * 1ms, preset, level, 150);
+  const Trial trial = run_trial(round_trip * 1ms, {.preset = preset, .level = level}, 150);
   EXPECT_GE(trial.pieces, 150);
   EXPECT_TRUE(trial.converged);
   EXPECT_LE(trial.corrections, round_trip <= 300 ? 0 : trial.pieces / 3);
+}
+
+TEST(PredictionOfUnevenGames, IsExactAt300Ms) {
+  const Handicap easy{.easy = true};
+  for (const Rules& rules : {Rules{.handicap = Handicaps{easy, easy}}, Rules{.keep_close = true}}) {
+    const Trial trial = run_trial(300ms, rules, 300);
+    EXPECT_GE(trial.pieces, 300);
+    EXPECT_TRUE(trial.converged);
+    EXPECT_EQ(trial.corrections, 0);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Links, Prediction,

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 #include <deque>
+#include <set>
 
 #include "client/bot/local_bot.hpp"
 #include "client/core/session.hpp"
@@ -35,7 +36,7 @@ class FakePlatform final : public Platform {
                                               level, client::Thinking::at_once, now);
   }
   std::optional<HomeServer> home_server() const override { return home; }
-  std::unique_ptr<ServerSearch> find_servers() override { return nullptr; }
+  std::unique_ptr<ServerSearch> find_servers() override { return std::make_unique<Search>(on_lan); }
 
   client::Settings load_settings() override { return settings; }
   std::vector<std::string> file_problems(const client::Catalogue& /*say*/) const override {
@@ -62,6 +63,7 @@ class FakePlatform final : public Platform {
   }
 
   Abilities can;
+  std::vector<client::FoundServer> on_lan;
   std::vector<std::string> opened_links;
   std::optional<HomeServer> home;
   client::Settings settings;
@@ -79,6 +81,11 @@ class FakePlatform final : public Platform {
     bool has_browser_game() const override { return true; }
     std::size_t connections() const override { return 1; }
     std::vector<std::vector<std::string>> matches() const override { return {}; }
+  };
+  struct Search final : ServerSearch {
+    explicit Search(const std::vector<client::FoundServer>& list) : found(list) {}
+    std::vector<client::FoundServer> servers() const override { return found; }
+    const std::vector<client::FoundServer>& found;
   };
   struct Claim final : StoredClaim {
     void refresh() override {}
@@ -117,6 +124,12 @@ class PresenterFixture : public testing::Test {
     const auto found = std::ranges::find(rows, label, &Row::label);
     if (found == rows.end()) throw std::runtime_error("no row " + label + " at " + view().title);
     return found - rows.begin();
+  }
+
+  std::string selected() { return menu().rows.at(menu().selected).label; }
+  bool has_heard(Sound sound) {
+    for (const SoundCue& cue : presenter.take_sounds()) heard.insert(cue.sound);
+    return heard.contains(sound);
   }
 
   void send(Input input) {
@@ -158,6 +171,7 @@ class PresenterFixture : public testing::Test {
   FakePlatform platform{world};
   Presenter presenter{platform, world.now()};
   std::deque<client::Session> others;
+  std::set<Sound> heard;
 };
 
 }  // namespace rowduel::test

@@ -1,4 +1,5 @@
 #include "client/gui/platform/speaker.hpp"
+#include "client/art/music.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -6,8 +7,10 @@
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <array>
+#include <atomic>
 #include <optional>
 #include <tuple>
+#include <utility>
 
 namespace rowduel::gui {
 namespace {
@@ -33,12 +36,43 @@ class QuietStderr {
   int saved_ = dup(STDERR_FILENO);
 };
 
+/// SFML asks for its samples on a thread of its own.
+class MusicStream final : public sf::SoundStream {
+ public:
+  MusicStream() {
+#if SFML_VERSION_MAJOR >= 3
+    initialize(1, sample_rate, {sf::SoundChannel::Mono});
+#else
+    initialize(1, sample_rate);
+#endif
+  }
+  MusicStream(const MusicStream&) = delete;
+  MusicStream& operator=(const MusicStream&) = delete;
+  // That thread must end while the members are still there.
+  ~MusicStream() override { sf::SoundStream::stop(); }
+
+  void follow(presenter::MusicCue cue) { cue_ = cue; }
+
+ private:
+  bool onGetData(Chunk& chunk) override {
+    synth_.fill(samples_, cue_);
+    chunk = {samples_.data(), samples_.size()};
+    return true;
+  }
+  void onSeek(sf::Time /*time*/) override {}
+
+  std::atomic<presenter::MusicCue> cue_;
+  MusicSynth synth_{sample_rate};
+  std::array<std::int16_t, 4096> samples_{};
+};
+
 }  // namespace
 
 struct Speaker::Device {
   std::array<sf::SoundBuffer, sound_count> buffers;
   std::array<std::optional<sf::Sound>, 16> voices;
   std::size_t next_voice = 0;
+  std::optional<MusicStream> music;
 };
 
 Speaker::Speaker() = default;
@@ -48,8 +82,14 @@ Speaker::~Speaker() {
   device_.reset();
 }
 
-void Speaker::warm_up() {
-  if (device_ || volume_ == 0) return;
+void Speaker::set_gains(float sounds, float music) {
+  gain_ = sounds;
+  if (!device_ && gain_ > 0) open_device();
+  if (!device_ || !device_->music || std::exchange(music_gain_, music) == music) return;
+  device_->music->setVolume(100 * music);
+}
+
+void Speaker::open_device() {
   const QuietStderr quiet;
   device_ = std::make_unique<Device>();
   for (std::size_t i = 0; i < sound_count; ++i) {
@@ -66,16 +106,29 @@ void Speaker::warm_up() {
   for (std::optional<sf::Sound>& voice : device_->voices) {
     voice.emplace(device_->buffers.front());
   }
+
+  // With no device nothing starts to play, and the thread of an SFML 2 stream would never sleep.
+  sf::Sound& trial = *device_->voices.front();
+  trial.setBuffer(device_->buffers[static_cast<std::size_t>(Sound::win)]);
+  trial.setVolume(0);
+  trial.play();
+  if (trial.getStatus() != sf::SoundSource::Status::Playing) return;
+  device_->music.emplace().setVolume(0);
+  device_->music->play();
 }
 
-void Speaker::play(Sound sound, float loudness) {
-  if (volume_ == 0) return;
-  warm_up();
+void Speaker::play(const presenter::SoundCue& cue) {
+  if (gain_ == 0) return;
   sf::Sound& voice = *device_->voices[device_->next_voice++ % device_->voices.size()];
-  voice.setBuffer(device_->buffers[static_cast<std::size_t>(sound)]);
-  // Squared, because hearing is not linear.
-  voice.setVolume(static_cast<float>(volume_ * volume_) / 100 * loudness);
+  voice.setBuffer(device_->buffers[static_cast<std::size_t>(cue.sound)]);
+  voice.setVolume(100 * gain_ * cue.loudness);
+  voice.setPitch(cue.pitch);
   voice.play();
+}
+
+void Speaker::set_music(presenter::MusicCue cue) {
+  if (music_gain_ == 0) cue.tune = presenter::Tune::none;
+  if (device_ && device_->music) device_->music->follow(cue);
 }
 
 }  // namespace rowduel::gui

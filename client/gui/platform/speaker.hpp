@@ -8,22 +8,25 @@ namespace rowduel::gui {
 
 using namespace art;
 
-/// Opens the sound device when it first has something to play. With none, it stays quiet.
+/// Opens the sound device unless the game is silent. With no device, it stays quiet.
 class Speaker {
  public:
   Speaker();
   ~Speaker();
 
-  /// From 0 to 100.
-  void set_volume(int volume) { volume_ = volume; }
-  /// Opening the device takes a moment, which is better spent before a game than in it.
-  void warm_up();
-  void play(Sound sound, float loudness = 1);
+  /// Both are from 0 to 1.
+  void set_gains(float sounds, float music);
+  void play(const presenter::SoundCue& cue);
+  void set_music(presenter::MusicCue cue);
 
  private:
   struct Device;
+
+  void open_device();
+
   std::unique_ptr<Device> device_;
-  int volume_ = 0;
+  float gain_ = 0;
+  float music_gain_ = 0;
 };
 
 }  // namespace rowduel::gui

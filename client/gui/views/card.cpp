@@ -35,9 +35,43 @@ void draw_link(Canvas& canvas, Vec corner, const presenter::Labelled& link) {
               {14, theme::gold, Align::centre, Weight::regular, panel.w - 10});
 }
 
+/// In the right half of the screen, beside a board that is in use.
+void draw_aside(const Frame& frame, const presenter::Card& card) {
+  Canvas& canvas = frame.canvas;
+  const Vec middle = canvas.bounds().centre();
+  const float rows = card.menu.rows.size() * menu_row_height;
+  const Rect panel{middle.x + 20, middle.y - 273, 490, card.progress ? 280 : rows + 160};
+  canvas.describe("panel", panel, "");
+  draw_panel(canvas, panel);
+  const float x = panel.centre().x;
+  TextStyle style{20, theme::text, Align::centre, Weight::regular, panel.w - 2 * card_margin};
+  canvas.text(card.heading, {x, panel.y + 40}, {30, theme::gold, Align::centre, Weight::bold});
+  canvas.paragraph(card.detail, {x, panel.y + 72}, style);
+
+  for (std::size_t i = 0; i < card.keys.size(); ++i) {
+    const float key_x = x + (i - (card.keys.size() - 1) / 2.F) * 114;
+    const Rect cap = around({key_x, panel.y + 186}, 96, 42);
+    canvas.rounded(cap, 8, theme::line);
+    canvas.text(card.keys[i].key_label, cap.centre(),
+                {20, theme::text, Align::centre, Weight::bold, cap.w});
+    canvas.text(card.keys[i].text, {key_x, cap.bottom() + 16}, {17, theme::dim, Align::centre});
+  }
+  const presenter::Place progress = card.progress.value_or(presenter::Place{});
+  for (int i = 0; i < progress.count; ++i) {
+    const Vec at{x + (i - (progress.count - 1) / 2.F) * 40, panel.bottom() - 22};
+    canvas.rounded(around(at, 34, 6), 3, i <= progress.index ? theme::cyan : theme::line);
+  }
+
+  draw_menu(frame, {panel.x + 12, panel.y + 72, panel.w - 24, rows}, card.menu);
+  style.size = 17;
+  style.colour = theme::dim;
+  canvas.paragraph(card.menu.help, {x, panel.y + 84 + rows}, style);
+}
+
 }  // namespace
 
 void draw_card(const Frame& frame, const presenter::Card& card) {
+  if (card.occasion == Occasion::aside) return draw_aside(frame, card);
   Canvas& canvas = frame.canvas;
   const float figure_height = figure_height_of(card);
   const float inside = figure_height > 0 ? 420 : 332;

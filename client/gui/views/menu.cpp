@@ -15,11 +15,21 @@ Rect value_box(Rect area, const Row& row) {
   return {area.right() - width - 4, area.y + 4, width, area.h - 8};
 }
 
+void draw_slider(Canvas& canvas, Rect track, presenter::Place place, Colour colour) {
+  canvas.rounded(track, 2, theme::line);
+  const auto stop = [&](int index) {
+    return Vec{track.x + track.w * index / (place.count - 1), track.centre().y};
+  };
+  for (int i = 0; i < place.count; ++i) canvas.fill(around(stop(i), 2, 8), theme::line);
+  canvas.rounded(around(stop(place.index), 20, 10), 5, colour);
+}
+
 void draw_stepper(Canvas& canvas, Rect box, const Row& row, bool is_selected) {
   const float y = box.centre().y;
-  canvas.text(
-      row.value, box.centre(),
-      {19, is_selected ? theme::cyan : theme::text, Align::centre, Weight::regular, box.w - 70});
+  const Colour ink = is_selected ? theme::cyan : theme::text;
+  canvas.text(row.value, {box.centre().x, row.slider ? y - 7 : y},
+              {row.slider ? 17.F : 19.F, ink, Align::centre, Weight::regular, box.w - 70});
+  if (row.slider) draw_slider(canvas, {box.x + 48, y + 8, box.w - 96, 4}, *row.slider, ink);
   const Colour colour = is_selected ? theme::cyan : theme::line;
   for (const float side : {-1.F, 1.F}) {
     const float x = box.centre().x + side * (box.w / 2 - 20);
@@ -48,6 +58,21 @@ void draw_button(Canvas& canvas, Rect area, const Row& row, bool is_selected) {
                area.w - style.max_width - 48});
 }
 
+void add_targets(const Frame& frame, Rect area, const Row& row, std::size_t index) {
+  const bool is_stepper = row.kind == Row::Kind::stepper;
+  frame.add_target(area,
+                   {.type = is_stepper ? Input::Type::select : Input::Type::choose, .row = index});
+  if (!is_stepper && row.kind != Row::Kind::list) return;
+  const Rect box = value_box(area, row);
+  const float reach = is_stepper ? box.w / 2 : 40;
+  frame.add_target({box.x, area.y, reach, area.h},
+                   {.type = Input::Type::adjust, .row = index, .step = -1});
+  frame.add_target({box.right() - reach, area.y, reach, area.h},
+                   {.type = Input::Type::adjust, .row = index, .step = 1});
+}
+
+}  // namespace
+
 void draw_row(Canvas& canvas, Rect area, const Row& row, bool is_selected) {
   canvas.describe(is_selected ? "selected" : "row", area, row.label);
   if (row.kind == Row::Kind::button) return draw_button(canvas, area, row, is_selected);
@@ -63,21 +88,6 @@ void draw_row(Canvas& canvas, Rect area, const Row& row, bool is_selected) {
   if (row.kind == Row::Kind::text_field) return draw_text_field(canvas, box, row, is_selected);
   draw_stepper(canvas, box, row, is_selected);
 }
-
-void add_targets(const Frame& frame, Rect area, const Row& row, std::size_t index) {
-  const bool is_stepper = row.kind == Row::Kind::stepper;
-  frame.add_target(area,
-                   {.type = is_stepper ? Input::Type::select : Input::Type::choose, .row = index});
-  if (!is_stepper && row.kind != Row::Kind::list) return;
-  const Rect box = value_box(area, row);
-  const float reach = is_stepper ? box.w / 2 : 40;
-  frame.add_target({box.x, area.y, reach, area.h},
-                   {.type = Input::Type::adjust, .row = index, .step = -1});
-  frame.add_target({box.right() - reach, area.y, reach, area.h},
-                   {.type = Input::Type::adjust, .row = index, .step = 1});
-}
-
-}  // namespace
 
 void draw_menu(const Frame& frame, Rect area, const presenter::MenuView& menu) {
   const std::size_t count = menu.rows.size();

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "client/gui/draw/art.hpp"
+#include "client/gui/views/choices.hpp"
 #include "client/gui/views/menu.hpp"
 #include "client/gui/views/table.hpp"
 #include "client/profile/pad_map.hpp"
@@ -50,17 +51,6 @@ Rect draw_stage(Canvas& canvas, const Page& page, float width, float height) {
       page.menu.help, {middle.x, stage.bottom() + 10},
       {17, page.menu.is_problem ? theme::gold : theme::dim, Align::centre, Weight::regular, 900});
   return stage;
-}
-
-void draw_title(const Frame& frame, const Page& page) {
-  Canvas& canvas = frame.canvas;
-  const Rect stage = around(canvas.bounds().centre(), 940, 720);
-  draw_logo(canvas, {stage.centre().x, stage.y + 82}, 21);
-  canvas.text(page.caption, {stage.centre().x, stage.y + 162}, {20, theme::dim, Align::centre});
-  const Rect column{stage.x, stage.y + 196, 320, height_of(page.menu, 11)};
-  draw_menu(frame, column, page.menu);
-  draw_title_picture(canvas, {stage.x + 400, column.y + 8, 540, column.h - 30});
-  canvas.text(page.menu.help, {stage.centre().x, stage.y + 686}, {17, theme::dim, Align::centre});
 }
 
 void draw_form(const Frame& frame, const Page& page) {
@@ -151,8 +141,8 @@ void draw_keypad(Canvas& canvas, const Page& page, const presenter::Keypad& keyp
 }  // namespace
 
 void draw_page(const Frame& frame, const Page& page) {
-  if (page.shape == Page::Shape::title) {
-    draw_title(frame, page);
+  if (page.shape == Page::Shape::title || page.shape == Page::Shape::choices) {
+    draw_choices(frame, page);
   } else if (page.table) {
     draw_table(frame, draw_two_panels(frame, page, 392, 480), *page.table, 34);
   } else if (page.chat) {

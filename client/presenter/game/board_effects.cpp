@@ -13,6 +13,21 @@ float ease_out(float progress) {
   return 1 - (1 - progress) * (1 - progress) * (1 - progress);
 }
 
+float danger_of(const BoardState& board) {
+  if (board.ended_at) return 0;
+  const float reach = board.field.stack_height() + static_cast<float>(board.incoming.size());
+  return std::clamp((reach / board.field.height() - 0.65F) / 0.2F, 0.F, 1.F);
+}
+
+bool BoardEffects::note_danger(const BoardState& board, Time now) {
+  // The gap keeps a stack that hovers at the mark from warning again and again.
+  const bool was_in_danger = is_in_danger;
+  is_in_danger = danger_of(board) > (was_in_danger ? 0.1F : 0.6F);
+  if (!is_in_danger || was_in_danger) return false;
+  endangered.start(now);
+  return true;
+}
+
 void BoardEffects::note(const client::Cues& cues, Time now) {
   if (cues.lock) {
     lock = *cues.lock;
@@ -21,6 +36,7 @@ void BoardEffects::note(const client::Cues& cues, Time now) {
   if (cues.clear) {
     clear = *cues.clear;
     cleared.start(now);
+    if (clear.lines() > 0) back_to_backs = clear.back_to_back ? back_to_backs + 1 : 0;
   }
   if (cues.lock) rows_raised = cues.rows_raised;
   if (cues.rows_raised > 0) raised.start(now);

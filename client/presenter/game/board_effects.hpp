@@ -18,6 +18,13 @@ class Moment {
 
 float ease_out(float progress);
 
+/// From this many rows, an attack is an event.
+constexpr int big_attack_rows = 4;
+constexpr Time attack_flight_time = std::chrono::milliseconds(420);
+
+/// From 0 to 1, as the stack and the garbage that will lift it near the top.
+float danger_of(const BoardState& board);
+
 /// The recent past of one board. An effect changes how the present state looks, and never delays
 /// it.
 struct BoardEffects {
@@ -31,8 +38,18 @@ struct BoardEffects {
   Moment cancelled;
   Moment levelled_up;
   Moment knocked_out;
+  /// How many back-to-back bonuses the present run has earned.
+  int back_to_backs = 0;
+  /// The last big attack that this board sent, and the last that it was sent.
+  int rows_sent = 0;
+  Moment sent;
+  Moment attacked;
+  bool is_in_danger = false;
+  Moment endangered;
 
   void note(const client::Cues& cues, Time now);
+  /// Returns whether the board has just come into danger.
+  bool note_danger(const BoardState& board, Time now);
   /// How many cells above its true place a row of the stack is drawn, as it collapses or rises.
   float lift_of_row(int y, Time now) const;
 };

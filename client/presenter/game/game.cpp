@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "client/core/game_words.hpp"
+#include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
+#include "common/handicap.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -23,7 +25,11 @@ Game::Game(Context& context, GamePlan plan, Time now)
       plan_(std::move(plan)),
       owes_ready_(plan_.readies_itself || plan_.mode == Mode::solo || plan_.mode == Mode::bot) {
   if (plan_.mode != Mode::join) plan_.rules.players = plan_.mode == Mode::solo ? 1 : 2;
-  if (plan_.mode == Mode::solo) plan_.rules.handicap.reset();
+  if (plan_.mode == Mode::solo) {
+    const Handicap own{.easy = plan_.rules.is_easy(Seat::a)};
+    plan_.rules.handicap.reset();
+    set_handicap(plan_.rules, Seat::a, own);
+  }
   if (plan_.mode == Mode::join && !plan_.claim && plan_.rules.players == 1) plan_.mode = Mode::solo;
   if (!plan_.address && !plan_.server) {
     const Hosting hosting{name_of(context, plan_), plan_.host_password};
@@ -44,8 +50,8 @@ Game::Game(Context& context, GamePlan plan, Time now)
   if (address_.is_https) context.notify(context.say("game.not_encrypted"));
 
   const bool is_shared = plan_.mode == Mode::local;
-  client::SessionOptions options = options_for(
-      is_shared ? client::Identity{context.say("side.left")} : identity_of(context, plan_));
+  client::SessionOptions options =
+      options_for(is_shared ? local_identity(Seat::a) : identity_of(context, plan_));
   if (plan_.mode == Mode::watch || plan_.stand_in_level > 0)
     options.join.as = proto::Role::spectator;
   if (plan_.claim) {
@@ -60,6 +66,15 @@ Game::~Game() {
   for (Person& person : people_) person.session.leave();
 }
 
+/// At most one of the two has a key, so that their games are never rated.
+client::Identity Game::local_identity(Seat seat) const {
+  const PerSeat<std::string> names = local_names(context_, plan_);
+  const std::string owner = proto::name_key(name_of(context_, plan_));
+  const Seat owners_seat = proto::name_key(names.a) == owner ? Seat::a : Seat::b;
+  const bool is_owner = seat == owners_seat && proto::name_key(names[seat]) == owner;
+  return {names[seat], is_owner ? context_.key() : std::nullopt};
+}
+
 client::SessionOptions Game::options_for(client::Identity identity) const {
   return {std::move(identity),
           {.room = plan_.room,
@@ -71,7 +86,10 @@ client::SessionOptions Game::options_for(client::Identity identity) const {
 }
 
 void Game::update(Time now) {
-  for (Person& person : people_) person.player.update(now);
+  for (Person& person : people_) {
+    person.player.controller().set_handling(context_.settings().handling_of(person.layout));
+    person.player.update(now);
+  }
   // Two bots would begin their rematch before the result could be read.
   const bool is_over = session().state().phase == Phase::match_over;
   if (!is_over) last_played_at_ = now;
@@ -120,7 +138,7 @@ std::optional<Labelled> Game::invitation() const {
 void Game::seat_second_player(Time now) {
   if (plan_.mode == Mode::local) {
     people_.emplace_back(context_.platform().connect(address_),
-                         options_for({context_.say("side.right")}), context_.settings().handling,
+                         options_for(local_identity(Seat::b)), context_.settings().handling,
                          Layout::right, now);
   } else if (plan_.mode == Mode::bot) {
     add_bot(plan_.stand_in_level > 0 ? plan_.stand_in_level : plan_.bot_level, now);

@@ -76,6 +76,7 @@ class Game {
   };
 
   client::SessionOptions options_for(client::Identity identity) const;
+  client::Identity local_identity(Seat seat) const;
   void add_bot(int level, Time now);
   void seat_second_player(Time now);
   void show_refusals();

@@ -7,6 +7,7 @@
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/game/summary.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 #include "proto/text.hpp"
@@ -51,6 +52,7 @@ class CardWriter {
     }
     if (game_.is_hosting()) add_detail(shown.card, context_.say("card.leave.host"));
     shown.items = {back_button(stay), button(context_.say("card.leave_now"), actions_.leave)};
+    if (game_.plan().is_private()) shown.items.push_back(settings_button());
     return shown;
   }
 
@@ -69,6 +71,22 @@ class CardWriter {
     return {key, {.heading = context_.say(key, args...)}};
   }
   Item back_button(const char* key) const { return button(context_.say(key), actions_.go_back); }
+
+  Item settings_button() const {
+    return button(context_.say("title.settings"), [&context = context_, &game = game_] {
+      game.release_all(context.now());
+      context.open(settings_screen(context));
+    });
+  }
+
+  void add_replay_button(CardWithItems& shown, const std::optional<proto::Summary>& summary) const {
+    if (!summary) return;
+    shown.items.push_back(
+        button(context_.say("card.replay"),
+               [&context = context_, plan = game_.plan(), match = summary->match] {
+                 context.open(stored_replay_screen(context, plan, match));
+               }));
+  }
 
   CardWithItems failure_card() const {
     CardWithItems shown =
@@ -91,6 +109,9 @@ class CardWriter {
       shown.card.heading = client::outcome_text(*missed, context_.catalogue());
       add_summary(shown, missed->summary, missed->seat);
       add_retry("card.play_again", [](GamePlan&) {});
+      add_replay_button(shown, missed->summary);
+      shown.items.push_back(back_button("card.menu"));
+      return shown;
     } else if (code != proto::ErrorCode::removed) {
       add_retry("card.try_again", [](GamePlan&) {});
     }
@@ -136,6 +157,7 @@ class CardWriter {
       if (news.room != session().room())
         add_detail(shown.card, client::news_text(news, context_.catalogue()));
       shown.items.push_back(back_button("tournament.continue"));
+      add_replay_button(shown, state().summary);
       return;
     }
     const std::optional<Seat> seat = session().seat();
@@ -148,6 +170,7 @@ class CardWriter {
       shown.items.push_back(button(context_.say(is_ready ? "card.is_ready" : label),
                                    [&game = game_] { game.ready(); }));
     }
+    if (shown.card.summary) add_replay_button(shown, state().summary);
     if (!game_.plan().is_private()) {
       shown.items.push_back(button(context_.say("card.open_room"), actions_.open_room));
       // Second, so that Enter pressed a moment before one's turn does not leave the queue.
@@ -209,6 +232,7 @@ class CardWriter {
       shown.items.push_back(
           button(context_.say("card.resume"), [&game = game_] { game.ask_pause(false); }));
     }
+    shown.items.push_back(settings_button());
     shown.items.push_back(back_button("card.menu"));
     shown.card.occasion = Card::Occasion::pause;
     return shown;
@@ -253,8 +277,7 @@ class CardWriter {
       add_detail(shown.card, context_.say("card.awaiting_match.detail", game_.address().text()));
     }
     if (state().summary) add_summary(shown, *state().summary, session().seat().value_or(Seat::a));
-    add_ready_and_menu(shown,
-                       state().seats.a && state().seats.b ? "card.rematch" : "card.play_again");
+    add_ready_and_menu(shown, "card.play_again");
     shown.card.occasion = Card::Occasion::result;
     return shown;
   }

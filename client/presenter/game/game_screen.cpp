@@ -7,6 +7,7 @@
 #include "client/presenter/game/match_tracker.hpp"
 #include "client/presenter/game/room_screen.hpp"
 #include "client/presenter/game/status_line.hpp"
+#include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
@@ -33,6 +34,8 @@ class GameScreen final : public Screen {
                           state().phase != proto::Phase::playing;
     return is_still ? 250ms : 0ms;
   }
+
+  MusicCue music() const override { return is_joined() ? tracker_.music(scene()) : MusicCue{}; }
 
   std::size_t connections_to_hosted_server() const override { return game_.is_hosting() ? 1 : 0; }
 
@@ -68,7 +71,11 @@ class GameScreen final : public Screen {
     const auto turn = [this] { return std::pair(session().seat(), state().ready_in.has_value()); };
     const auto before = turn();
     follow_game(now);
-    const bool is_needed = game_.is_in_match() || (session().seat() && turn() != before);
+    // The settings can be open during a pause.
+    const bool is_paused =
+        state().phase == proto::Phase::paused || (game_.plan().is_private() && game_.wants_pause());
+    const bool is_needed =
+        (game_.is_in_match() && !is_paused) || (session().seat() && turn() != before);
     if (context_.screen()->asks_to_stop_server()) return;
     if (is_needed || (has_failed() && changed_at_ == now)) context_.return_to(*this);
   }
@@ -148,6 +155,8 @@ class GameScreen final : public Screen {
     follow_line();
     const std::pair situation(session().status(), state().phase);
     if (std::exchange(situation_, situation) != situation) changed_at_ = now;
+    if (was_in_match && !game_.is_in_match())
+      remember_result(context_, game_.plan(), session().rules());
     if (!game_.is_in_match() && (was_in_match || !game_.has_place_to_lose())) is_leaving_ = false;
   }
 
@@ -222,6 +231,7 @@ class GameScreen final : public Screen {
 
   void leave() {
     const GamePlan& plan = game_.plan();
+    if (game_.is_in_match()) remember_result(context_, plan, session().rules());
     if (game_.is_tournament_match()) return open_tournament(context_, plan);
     if (plan.is_from_room_list || session().room().empty()) return context_.close();
     const bool keeps_serving = game_.is_hosting() && context_.has_guests();
@@ -246,8 +256,8 @@ class GameScreen final : public Screen {
 
   std::optional<CardWithItems> card() {
     if (is_leaving_) return leaving_card(context_, game_, actions());
-    if (auto question = high_score_.question(); question && !is_holding_result()) return question;
     std::optional<CardWithItems> shown = card_for(context_, game_, tracker_.names(), actions());
+    if (shown && !is_holding_result()) high_score_.ask_for_name(*shown);
     if (std::optional<Table> table = high_score_.table(); table && shown) {
       shown->card.summary.reset();
       shown->card.table = std::move(table);

@@ -20,8 +20,8 @@ void HighScore::update() {
   if (std::optional<proto::Scores> scores = game_.take_scores()) scores_ = std::move(scores);
 }
 
-std::optional<CardWithItems> HighScore::question() {
-  if (match_.empty() || scores_) return std::nullopt;
+void HighScore::ask_for_name(CardWithItems& result) {
+  if (match_.empty() || scores_) return;
   const client::Session& session = game_.session();
   const proto::Summary& summary = *session.state().summary;
   const auto submit = [this] {
@@ -36,10 +36,16 @@ std::optional<CardWithItems> HighScore::question() {
       .highlight = session.rules().goal > 0 ? client::clock_text(summary.ticks, true)
                                             : context_.say("result.points", score),
       .summary = summary_of(summary, session.rules().height, Seat::a, context_.catalogue())};
-  return CardWithItems{"card.high_score",
-                       card,
-                       {{.label = context_.say("name.field"), .activate = submit, .field = &name_},
-                        button(context_.say("menu.done"), submit)}};
+  Items items{{.label = context_.say("name.field"), .activate = submit, .field = &name_}};
+  // Whatever the player does next, the name that they have typed is kept.
+  for (Item& item : result.items) {
+    item.activate = [submit, next = std::move(item.activate)] {
+      submit();
+      next();
+    };
+    items.push_back(std::move(item));
+  }
+  result = {"card.high_score", card, items};
 }
 
 std::optional<Table> HighScore::table() const {

@@ -13,8 +13,8 @@ class HighScore {
   HighScore(Context& context, Game& game) : context_(context), game_(game) {}
 
   void update();
-  /// In place of the result, until it has been answered.
-  std::optional<CardWithItems> question();
+  /// Puts the question on the result's card, until it has been answered.
+  void ask_for_name(CardWithItems& result);
   /// With the new score marked, once it has been named.
   std::optional<Table> table() const;
 

@@ -1,6 +1,7 @@
 #include "client/presenter/game/match_tracker.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rowduel::presenter {
 namespace {
@@ -14,8 +15,8 @@ void MatchTracker::observe(const Scene& scene) {
   const bool has_jumped = std::exchange(snapshots_, scene.snapshots) != scene.snapshots;
   if (has_jumped || state.round != round_ ||
       (proto::has_ended(phase_) && !proto::has_ended(state.phase))) {
-    last_boards_ = {};
-    effects_ = {};
+    forget_boards();
+    if (!has_jumped) ++rounds_seen_;
   }
   if (has_jumped) {
     phase_ = state.phase;
@@ -35,9 +36,30 @@ void MatchTracker::observe(const Scene& scene) {
     observe_board(scene, seat);
   }
   std::erase_if(attacks_, [&](const Attack& a) {
-    return a.launched.progress(context_.now(), flight_time) >= 1;
+    return a.launched.progress(context_.now(), attack_flight_time) >= 1;
   });
   observe_phase(scene);
+}
+
+void MatchTracker::forget_boards() {
+  last_boards_ = {};
+  effects_ = {};
+}
+
+MusicCue MatchTracker::music(const Scene& scene) const {
+  using proto::Phase;
+  // The countdown and the fanfare are heard alone.
+  if (phase_ == Phase::countdown || phase_ == Phase::round_over ||
+      (phase_ == Phase::match_over && phase_began_.progress(context_.now(), 2s) < 1))
+    return {Tune::none};
+  if (phase_ != Phase::playing) return {};
+  MusicCue cue{rounds_seen_ % 2 == 0 ? Tune::first_game : Tune::second_game};
+  const bool is_watching = scene.keys.a == nullptr && scene.keys.b == nullptr;
+  for (const Seat seat : both_seats) {
+    if (scene.boards[seat] != nullptr && (is_watching || scene.keys[seat] != nullptr))
+      cue.tension = std::max(cue.tension, danger_of(*scene.boards[seat]));
+  }
+  return cue;
 }
 
 void MatchTracker::observe_board(const Scene& scene, Seat seat) {
@@ -52,7 +74,15 @@ void MatchTracker::observe_board(const Scene& scene, Seat seat) {
       attacks_.push_back({seat, cues.rows_queued});
       attacks_.back().launched.start(context_.now());
     }
+    if (cues.rows_queued >= big_attack_rows) {
+      effects_[other(seat)].rows_sent = cues.rows_queued;
+      effects_[other(seat)].sent.start(context_.now());
+      effects_[seat].attacked.start(context_.now());
+      context_.play(Sound::big_attack);
+    }
   }
+  if (effects_[seat].note_danger(*board, context_.now()) && scene.keys[seat] != nullptr)
+    context_.play(Sound::danger);
   last = *board;
 }
 
@@ -67,7 +97,12 @@ void MatchTracker::play_sounds(const client::Cues& cues, bool is_ours) {
   play(is_ours && cues.rows_queued > 0, Sound::incoming);
   play(cues.lock.has_value(), Sound::lock);
   play(cues.rows_raised > 0, Sound::rise);
+  if (cues.lost) context_.play(Sound::knockout);
   if (!cues.clear) return;
+  play(cues.clear->back_to_back, Sound::back_to_back);
+  // A whole tone higher at each step, for an octave.
+  if (cues.clear->combo > 0 && is_ours)
+    context_.play(Sound::combo, 1, std::exp2(std::min(cues.clear->combo - 1, 6) / 6.F));
   play(cues.clear->spin != Spin::none, Sound::spin);
   play(cues.clear->lines() > 0,
        static_cast<Sound>(static_cast<int>(Sound::clear_1) + cues.clear->lines() - 1));

@@ -25,10 +25,15 @@ struct Scene {
 /// the effects and words on the boards.
 class MatchTracker {
  public:
-  explicit MatchTracker(Context& context) : context_(context) {}
+  /// The clock picks the tune to start with.
+  explicit MatchTracker(Context& context)
+      : context_(context), rounds_seen_(static_cast<int>(context.now() / 1ms % 2)) {}
 
   void observe(const Scene& scene);
+  /// The next scene is a new position, and not a move from this one.
+  void forget_boards();
   MatchView view(const Scene& scene) const;
+  MusicCue music(const Scene& scene) const;
 
   /// A name stays after its player has left, for as long as their board does.
   const PerSeat<std::string>& names() const { return names_; }
@@ -42,8 +47,6 @@ class MatchTracker {
     Moment launched;
   };
 
-  static constexpr Time flight_time = 420ms;
-
   void observe_board(const Scene& scene, Seat seat);
   void observe_phase(const Scene& scene);
   void play_sounds(const client::Cues& cues, bool is_ours);
@@ -51,6 +54,7 @@ class MatchTracker {
   std::optional<Announcement> banner_for(const Scene& scene, Seat seat) const;
 
   Context& context_;
+  int rounds_seen_;
   PerSeat<std::optional<BoardState>> last_boards_;
   PerSeat<BoardEffects> effects_;
   PerSeat<std::string> names_;

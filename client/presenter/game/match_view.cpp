@@ -6,20 +6,34 @@
 namespace rowduel::presenter {
 namespace {
 
-std::vector<Labelled> figures_of(const Context& context, const Scene& scene,
+bool is_sprint(const Rules& rules) {
+  return rules.players == 1 && rules.goal > 0;
+}
+
+std::optional<int> lines_left(const Rules& rules, const BoardState& board) {
+  return is_sprint(rules) ? std::optional(std::max(0, rules.goal - board.lines)) : std::nullopt;
+}
+
+std::vector<Labelled> figures_of(const Context& context, const Scene& scene, Seat seat,
                                  const BoardState& board) {
   // In steps, so that the rates can be read and do not flicker.
   constexpr Tick step = ticks_per_second / 2;
   const Tick played =
       board.ended_at.value_or((std::max(scene.tick, board.tick) + step / 2) / step * step);
   const double elapsed = static_cast<double>(std::max(played, seconds(1))) / ticks_per_second;
-  const bool has_goal = scene.rules.players == 1 && scene.rules.goal > 0;
-  return {{context.say("hud.score"), std::to_string(board.score)},
-          {context.say("hud.lines"), has_goal ? fmt::format("{}/{}", board.lines, scene.rules.goal)
-                                              : std::to_string(board.lines)},
-          {context.say("hud.level"), std::to_string(board.level)},
-          {context.say("hud.pace"), fmt::format("{:.2f}", board.pieces / elapsed)},
-          {context.say("hud.attack"), fmt::format("{:.1f}", board.attack * 60 / elapsed)}};
+  const Labelled lines{context.say("hud.lines"), std::to_string(board.lines)};
+  const Labelled level{context.say("hud.level"), scene.rules.is_easy(seat)
+                                                     ? context.say("hud.easy")
+                                                     : std::to_string(board.level)};
+  const Labelled pace{context.say("hud.pace"), fmt::format("{:.2f}", board.pieces / elapsed)};
+  if (const std::optional<int> left = lines_left(scene.rules, board))
+    return {{context.say("hud.lines_left"), std::to_string(*left)}, pace};
+  if (scene.rules.players == 1)
+    return {{context.say("hud.score"), std::to_string(board.score)}, level, lines};
+  return {lines,
+          level,
+          {context.say("hud.attack"), fmt::format("{:.1f}", board.attack * 60 / elapsed)},
+          pace};
 }
 
 std::vector<Announcement> callouts_of(const Context& context, const BoardEffects& effects,
@@ -29,14 +43,30 @@ std::vector<Announcement> callouts_of(const Context& context, const BoardEffects
     const float opacity = 1 - since.progress(context.now(), 400ms, 1100ms);
     if (opacity > 0) callouts.push_back({std::move(text), tone, since, opacity});
   };
+  if (effects.is_in_danger)
+    callouts.push_back({context.say("call.danger"), Tone::bad, effects.endangered});
   constexpr std::array tones{Tone::plain, Tone::notable, Tone::good, Tone::info};
   for (std::size_t i = 0;
        std::string & text : client::callouts_for(effects.clear, context.catalogue())) {
     call(std::move(text), tones[i++ % tones.size()], effects.cleared);
   }
+  // A run stays in view for as long as it lasts.
+  if (board.combo > 1)
+    callouts.push_back({context.say("hud.combo"), Tone::good, effects.cleared, 1, board.combo - 1});
+  if (effects.back_to_backs > 0) {
+    callouts.push_back({context.say("call.back_to_back"), Tone::info,
+                        effects.clear.back_to_back ? effects.cleared : Moment{}, 1,
+                        effects.back_to_backs});
+  }
+  call(context.say("call.sent", effects.rows_sent), Tone::notable, effects.sent);
   call(context.say("call.cancelled", effects.rows_cancelled), Tone::bad, effects.cancelled);
   call(context.say("call.level", board.level), Tone::info, effects.levelled_up);
   return callouts;
+}
+
+bool has_won(const Scene& scene, Seat seat) {
+  return proto::has_ended(scene.state.phase) &&
+         (scene.state.winner == seat || scene.state.reason == Reason::goal);
 }
 
 std::vector<Hint> hints_of(const Context& context, const Rules& rules,
@@ -62,12 +92,13 @@ MatchView MatchTracker::view(const Scene& scene) const {
   const bool is_duel = scene.rules.players == 2;
   view.sides.push_back(side_of(scene, is_duel ? scene.left : Seat::a));
   if (is_duel) view.sides.push_back(side_of(scene, other(scene.left)));
-  if (scene.state.round > 0) view.clock.text = client::clock_text(scene.tick, false);
+  if (scene.state.round > 0)
+    view.clock.text = client::clock_text(scene.tick, is_sprint(scene.rules));
   if (!is_duel) return view;
   if (scene.state.round > 0) view.round = context_.say("hud.round", scene.state.round);
   for (const Attack& attack : attacks_) {
     view.attacks.push_back({attack.target == scene.left ? 0U : 1U, attack.rows,
-                            attack.launched.progress(context_.now(), flight_time)});
+                            attack.launched.progress(context_.now(), attack_flight_time)});
   }
   return view;
 }
@@ -89,9 +120,11 @@ Side MatchTracker::side_of(const Scene& scene, Seat seat) const {
   const BoardState* board = scene.boards[seat];
   if (board == nullptr || scene.state.phase == proto::Phase::paused) return side;
   side.board = *board;
-  side.figures = figures_of(context_, scene, *board);
+  side.figures = figures_of(context_, scene, seat, *board);
+  side.lines_left = lines_left(scene.rules, *board);
+  if (has_won(scene, seat)) side.won = phase_began_;
   side.callouts = callouts_of(context_, effects_[seat], *board);
-  if (std::ssize(board->incoming) > board->field.height())
+  if (std::ssize(board->incoming) >= big_attack_rows)
     side.garbage_count = std::to_string(board->incoming.size());
   return side;
 }
@@ -109,8 +142,9 @@ std::optional<Announcement> MatchTracker::banner_for(const Scene& scene, Seat se
   if (board != nullptr && board->lost && state.phase != Phase::paused) {
     return Announcement{context_.say("banner.knockout"), Tone::bad, effects_[seat].knocked_out};
   }
-  if (proto::has_ended(state.phase) && state.winner == seat) {
-    return Announcement{context_.say("banner.winner"), Tone::notable, phase_began_};
+  if (has_won(scene, seat)) {
+    return Announcement{context_.say(state.winner ? "banner.winner" : "banner.finish"),
+                        Tone::notable, phase_began_};
   }
   const float opacity = 1 - phase_began_.progress(context_.now(), 200ms, 250ms);
   if (state.phase != Phase::playing || opacity <= 0) return std::nullopt;

@@ -42,6 +42,11 @@ Item FormScreen::text_item(const std::string& key, TextField& field,
           &field};
 }
 
+Item FormScreen::toggle(const std::string& key, bool is_on, std::function<void()> flip) const {
+  return stepper(key, context_.say(is_on ? "menu.on" : "menu.off"),
+                 [flip = std::move(flip)](int) { flip(); });
+}
+
 Item FormScreen::back_button() const {
   return button(context_.say("menu.back"), [this] { context_.close(); });
 }

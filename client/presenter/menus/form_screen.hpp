@@ -30,6 +30,7 @@ class FormScreen : public Screen {
   /// An item whose label and help are the catalogue's `key` and `key`.help.
   Item stepper(const std::string& key, std::string value, std::function<void(int)> adjust) const;
   Item text_item(const std::string& key, TextField& field, std::function<void()> submit) const;
+  Item toggle(const std::string& key, bool is_on, std::function<void()> flip) const;
   Item back_button() const;
 
  private:

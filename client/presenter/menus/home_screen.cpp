@@ -1,9 +1,7 @@
-#include <map>
-
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/records/record_screens.hpp"
+#include "client/presenter/menus/title_choices.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 #include "proto/text.hpp"
@@ -54,45 +52,41 @@ class HomeScreen final : public FormScreen {
     start_game(context(), plan);
   }
 
-  GamePlan& plan_for(Mode mode) {
-    return plans_.try_emplace(mode, GamePlan{.mode = mode, .address = plan_.address}).first->second;
+  Item needing_name(Item item) {
+    item.activate = [this, activate = std::move(item.activate)] {
+      if (take_name()) activate();
+    };
+    return item;
   }
 
   Items items() override {
     Context& words = context();
-    const auto item = [&](const std::string& key, std::function<void()> activate) {
-      return button(words.say(key), std::move(activate), words.say(key + ".help"));
-    };
-    const auto mode = [&](const std::string& key, Mode chosen, auto* screen_for) {
-      return item(key, [this, chosen, screen_for] {
-        if (take_name()) context().open(screen_for(context(), plan_for(chosen)));
-      });
-    };
-    Items list{item("home.play", [this] { play(); }),
-               mode("home.rooms", Mode::join, rooms_screen),
-               mode("mode.solo", Mode::solo, new_game_screen),
-               mode("mode.bot", Mode::bot, new_game_screen),
-               mode("title.scores", Mode::watch, scores_screen),
-               item("title.controls",
-                    [&words] {
-                      words.open(words.platform().abilities().has_touch ? touch_screen(words)
-                                                                        : controls_screen(words));
-                    }),
-               item("title.rules", [&words] { words.open(rules_screen(words)); }),
-               item("title.settings", [&words] { words.open(settings_screen(words)); })};
-    if (plan_.room || plan_.is_for_tournament) list.front().help.clear();
-    if (plan_.is_for_tournament) list.front().label = words.say("tournament.enter");
+    const GamePlan base{.address = plan_.address};
+    Items list;
+    if (words.memory().name.empty())
+      list.push_back(text_item("name.field", name_, [this] { play(); }));
     if (std::optional<Item> tournament = tournament_button(words, plan_))
-      list.insert(list.begin(), std::move(*tournament));
-    if (words.memory().name.empty()) {
-      list.insert(list.begin(), text_item("name.field", name_, [this] { play(); }));
-    }
+      list.push_back(wide(std::move(*tournament), Icon::tournament));
+
+    Item play_now = tile(words, "home.play", Icon::versus, [this] { play(); });
+    if (plan_.room || plan_.is_for_tournament) play_now.help.clear();
+    if (plan_.is_for_tournament) play_now.label = words.say("tournament.enter");
+    list.push_back(
+        wide(std::move(play_now), plan_.is_for_tournament ? Icon::tournament : Icon::versus));
+    if (std::optional<Item> first = first_choice(words, base)) list.push_back(std::move(*first));
+
+    list.push_back(needing_name(solo_tile(words, base)));
+    list.push_back(needing_name(bot_tile(words, base)));
+    list.push_back(needing_name(tile(words, "home.rooms", Icon::network,
+                                     [&words, base] { words.open(rooms_screen(words, base)); })));
+    const std::size_t scores = list.size();
+    add_small_choices(list, words, base);
+    // Asking for the scores signs in, which would claim a name.
+    list[scores] = needing_name(std::move(list[scores]));
     return list;
   }
 
   GamePlan plan_;
-  /// Each mode keeps the player's choices between games.
-  std::map<Mode, GamePlan> plans_;
   TextField name_{"", proto::max_name_characters};
 };
 

@@ -1,5 +1,6 @@
-#include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/lan_servers.hpp"
+#include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "proto/text.hpp"
 
@@ -8,37 +9,26 @@ namespace {
 
 class JoinScreen final : public FormScreen {
  public:
-  JoinScreen(Context& context, GamePlan& plan)
+  JoinScreen(Context& context, GamePlan plan)
       : FormScreen(context),
-        plan_(plan),
+        plan_(std::move(plan)),
         address_(context.memory().servers.empty() ? "" : context.memory().servers.front(), 260) {}
 
   std::string title() const override { return context().say(key_of(plan_.mode)); }
   Time redraw_interval() const override { return 500ms; }
 
-  void update(Time now) override {
-    if (!finder_) {
-      finder_ = context().platform().find_servers();
-      searching_since_ = now;
-    }
-    if (!finder_) return;
-    // Coming back to this screen, the old list stands until the new search has had its answers.
-    if (!found_.empty() && now - searching_since_ < 300ms) return;
-    const std::size_t before = found_.size();
-    found_ = finder_->servers();
-    if (found_.size() != before) context().redraw();
-  }
-  void update_behind(Time /*now*/) override { finder_.reset(); }
+  void update(Time /*now*/) override { servers_.update(context()); }
+  void update_behind(Time /*now*/) override { servers_.stop(); }
 
  private:
   std::string caption() const override {
-    if (!finder_) return {};
-    return context().say(found_.empty() ? "join.searching" : "join.found");
+    if (!servers_.is_searching()) return {};
+    return context().say(servers_.found().empty() ? "join.searching" : "join.found");
   }
 
   Items items() override {
     Items list;
-    for (const auto& [address, info, ping] : found_) {
+    for (const auto& [address, info, ping] : servers_.found()) {
       Item item = button(
           info.name, [this, place = address] { browse(place.text()); },
           context().say("join.found.help", address.text()));
@@ -51,11 +41,11 @@ class JoinScreen final : public FormScreen {
 
     const bool is_playing = plan_.mode == Mode::join;
     const auto submit = [this] {
-      if (choose(address_.text(), room_.text())) start_game(context(), plan_);
+      if (choose(address_.text(), room_.text())) start_and_remember(context(), plan_);
     };
     list.push_back(text_item("join.address", address_, submit));
     list.push_back(text_item(is_playing ? "join.room" : "watch.room", room_, submit));
-    list.push_back(button(title(), submit));
+    list.push_back(button(context().say(is_playing ? "join.go" : "mode.watch"), submit));
     list.push_back(button(
         context().say("join.browse"), [this] { browse(address_.text()); },
         context().say("join.browse.help")));
@@ -90,17 +80,15 @@ class JoinScreen final : public FormScreen {
     return false;
   }
 
-  GamePlan& plan_;
+  GamePlan plan_;
   TextField address_;
   TextField room_{"", proto::max_name_characters};
-  std::unique_ptr<ServerSearch> finder_;
-  Time searching_since_{};
-  std::vector<client::FoundServer> found_;
+  LanServers servers_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> join_screen(Context& context, GamePlan& plan) {
+std::unique_ptr<Screen> join_screen(Context& context, const GamePlan& plan) {
   return std::make_unique<JoinScreen>(context, plan);
 }
 

@@ -21,13 +21,25 @@ struct Item {
   TextField* field = nullptr;
   /// Tells it from the others when a list changes, if its label does not.
   std::string id;
+  Row::Size size = Row::Size::row;
+  Icon icon = Icon::none;
+  std::optional<Place> slider;
 };
 
 using Items = std::vector<Item>;
 
 Item button(std::string label, std::function<void()> activate, std::string help = {});
+/// A choice with a picture, whose label and line are the catalogue's `key` and `key`.help.
+Item tile(const Context& context, const std::string& key, Icon icon,
+          std::function<void()> activate);
+/// A tile that lies across the page.
+Item wide(Item item, Icon icon);
+Item small(Item item);
 
-/// A column of items for the keyboard, the pointer and the gamepad. The screen makes its items
+/// The next of `stops` in the direction of `step`. A settings file may hold a value between two.
+int step_through(const std::vector<int>& stops, int value, int step);
+
+/// Items for the keyboard, the pointer and the gamepad. The screen makes its items
 /// afresh for each call, so they never go stale; the menu keeps only the selection.
 class Menu {
  public:

@@ -5,6 +5,7 @@
 #include "client/core/records_client.hpp"
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
@@ -48,6 +49,7 @@ class RoomsScreen final : public FormScreen {
       if (!rooms_ && plan_.address)
         context().change_memory(
             [this](client::Memory& m) { m.note_server(plan_.address->text()); });
+      plan_.features = records_->server_features();
       rooms_ = std::get<proto::Rooms>(std::move(*answer));
       context().redraw();
     }
@@ -107,12 +109,17 @@ class RoomsScreen final : public FormScreen {
               last_button()};
     }
     Items list{action(plan_.mode == Mode::join ? "rooms.quick" : "rooms.featured",
-                      [this] { start_game(context(), plan_); })};
+                      [this] { start_and_remember(context(), plan_); })};
     if (std::optional<Item> tournament = tournament_button(context(), plan_))
       list.insert(list.begin(), std::move(*tournament));
     if (plan_.mode == Mode::join) {
       list.push_back(
           action("rooms.make", [this] { context().open(new_room_screen(context(), plan_)); }));
+      list.push_back(action("rooms.featured", [this] {
+        GamePlan watching = plan_;
+        watching.mode = Mode::watch;
+        start_game(context(), watching);
+      }));
     }
     if (rooms_) {
       for (const proto::RoomSummary& room : rooms_->entries) list.push_back(item_for(room));
@@ -143,7 +150,7 @@ class RoomsScreen final : public FormScreen {
     Item item = button(
         room.tournament ? client::purpose_text(*room.tournament, words.catalogue())
                         : client::room_title(room.room, words.catalogue()),
-        [this, plan] { start_game(context(), plan); },
+        [this, plan] { start_and_remember(context(), plan); },
         words.say(plan.mode == Mode::watch ? "rooms.watch.help" : help));
     item.id = "room " + room.room;
     if (room.locked) {

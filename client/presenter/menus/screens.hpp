@@ -19,10 +19,17 @@ std::unique_ptr<Screen> move_name_screen(Context& context);
 bool offer_name(Context& context, std::string_view code);
 std::unique_ptr<Screen> name_screen(Context& context);
 
-/// For the modes that start a game of their own.
-std::unique_ptr<Screen> new_game_screen(Context& context, GamePlan& plan);
+std::unique_ptr<Screen> solo_screen(Context& context, const GamePlan& base);
+std::unique_ptr<Screen> bot_screen(Context& context, const GamePlan& base);
+std::unique_ptr<Screen> two_players_screen(Context& context, const GamePlan& base);
+std::unique_ptr<Screen> network_screen(Context& context, const GamePlan& base);
+std::unique_ptr<Screen> help_screen(Context& context, const GamePlan& base);
+/// What is behind More. It changes the plan of the screen under it.
+std::unique_ptr<Screen> options_screen(Context& context, GamePlan& plan);
+/// The plan's rules in one line, unless they are the usual ones.
+std::string changed_options_text(const Context& context, const GamePlan& plan);
 /// For `Mode::join` and `Mode::watch`: finds a server, and then lists its rooms.
-std::unique_ptr<Screen> join_screen(Context& context, GamePlan& plan);
+std::unique_ptr<Screen> join_screen(Context& context, const GamePlan& plan);
 std::unique_ptr<Screen> rooms_screen(Context& context, const GamePlan& plan);
 std::unique_ptr<Screen> new_room_screen(Context& context, const GamePlan& plan);
 std::unique_ptr<Screen> room_rules_screen(Context& context, const GamePlan& plan,
@@ -31,8 +38,8 @@ std::unique_ptr<Screen> password_screen(Context& context, std::string title_key,
                                         std::function<void(const std::string&)> use);
 
 std::unique_ptr<Screen> controls_screen(Context& context);
-/// The controls of a device with a touch screen. It leads on to the keys.
-std::unique_ptr<Screen> touch_screen(Context& context);
+/// The keys, or on a device with a touch screen its own controls, which lead on to the keys.
+void open_controls(Context& context);
 /// A page to read.
 std::unique_ptr<Screen> topics_screen(Context& context, std::string title,
                                       std::vector<Labelled> topics);

@@ -1,11 +1,12 @@
-#include <map>
-
-#include "client/presenter/menus/menu.hpp"
+#include "client/presenter/menus/lan_servers.hpp"
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/records/record_screens.hpp"
+#include "client/presenter/menus/title_choices.hpp"
 
 namespace rowduel::presenter {
 namespace {
+
+/// The rest are under Join a game.
+constexpr std::size_t servers_offered = 2;
 
 class TitleScreen final : public Screen {
  public:
@@ -13,6 +14,8 @@ class TitleScreen final : public Screen {
 
   bool is_title() const override { return true; }
   void handle(const Input& event) override { menu_.handle(context_, event, items()); }
+  void update(Time /*now*/) override { servers_.update(context_); }
+  void update_behind(Time /*now*/) override { servers_.stop(); }
 
   View view() override {
     return {.page = Page{.shape = Page::Shape::title,
@@ -23,36 +26,37 @@ class TitleScreen final : public Screen {
 
  private:
   Items items() {
-    const auto item = [this](const std::string& key, std::function<void()> activate) {
-      return button(context_.say(key), std::move(activate), context_.say(key + ".help"));
-    };
-    const auto mode = [&](Mode chosen, auto* screen_for) {
-      return item(key_of(chosen), [this, chosen, screen_for] {
-        GamePlan& plan = plans_.try_emplace(chosen, plan_).first->second;
-        plan.mode = chosen;
-        context_.open(screen_for(context_, plan));
-      });
-    };
-    Items list{mode(Mode::solo, new_game_screen),
-               mode(Mode::bot, new_game_screen),
-               mode(Mode::host, new_game_screen),
-               mode(Mode::join, join_screen),
-               mode(Mode::watch, join_screen),
-               item("title.scores", [this] { context_.open(scores_screen(context_, plan_)); }),
-               item("title.controls", [this] { context_.open(controls_screen(context_)); }),
-               item("title.rules", [this] { context_.open(rules_screen(context_)); }),
-               item("title.settings", [this] { context_.open(settings_screen(context_)); }),
-               item("title.quit", [this] { context_.close(); })};
+    Items list;
+    if (std::optional<Item> first = first_choice(context_, plan_)) list.push_back(*first);
+    for (std::size_t i = 0; i < std::min(servers_.found().size(), servers_offered); ++i)
+      list.push_back(offer(servers_.found()[i]));
+    list.push_back(solo_tile(context_, plan_));
+    list.push_back(bot_tile(context_, plan_));
     if (context_.platform().abilities().reads_held_keys) {
-      list.insert(list.begin() + 1, mode(Mode::local, new_game_screen));
+      list.push_back(tile(context_, "mode.local", Icon::versus,
+                          [this] { context_.open(two_players_screen(context_, plan_)); }));
     }
+    list.push_back(tile(context_, "title.network", Icon::network,
+                        [this] { context_.open(network_screen(context_, plan_)); }));
+    add_small_choices(list, context_, plan_);
+    list.push_back(small(button(context_.say("title.quit"), [this] { context_.close(); })));
     return list;
+  }
+
+  Item offer(const client::FoundServer& server) {
+    GamePlan plan = plan_;
+    plan.address = server.address;
+    Item item = button(
+        context_.say("title.found", server.info.name),
+        [this, plan] { context_.open(rooms_screen(context_, plan)); },
+        context_.say("title.found.help", server.info.players));
+    item.id = server.address.text();
+    return wide(std::move(item), Icon::join);
   }
 
   Context& context_;
   GamePlan plan_;
-  /// Each mode keeps the player's choices between games.
-  std::map<Mode, GamePlan> plans_;
+  LanServers servers_;
   Menu menu_;
 };
 

@@ -21,6 +21,8 @@ class ReplayScreen final : public Screen {
   }
   Time redraw_interval() const override { return is_paused_ && now_ - moved_at_ > 2s ? 2s : 0s; }
 
+  MusicCue music() const override { return is_paused_ ? MusicCue{} : tracker_.music(scene()); }
+
   void handle(const Input& event) override {
     if (event.nav() == Nav::back) {
       context_.close();

@@ -1,6 +1,7 @@
 #include "client/core/game_words.hpp"
 #include "client/core/records_client.hpp"
 #include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/record_tables.hpp"
@@ -20,7 +21,14 @@ class ScoresScreen final : public FormScreen {
   ScoresScreen(Context& context, GamePlan plan)
       : FormScreen(context),
         plan_(std::move(plan)),
-        score_table_(proto::ScoreTable::of(plan_.rules)) {}
+        score_table_(proto::ScoreTable::of(plan_.rules)) {
+    const std::optional<LastResult> last = last_result(context);
+    if (!last || plan_.rules != Rules{}) return;
+    score_table_ = last->table.value_or(score_table_);
+    if (score_table_.goal > 0) list_ = List::sprint;
+    if (score_table_.goal > 0) sprint_goal_ = score_table_.goal;
+    if (!last->table) list_ = List::matches;
+  }
 
   std::string title() const override { return context().say("title.scores"); }
 
@@ -57,6 +65,15 @@ class ScoresScreen final : public FormScreen {
   void update_behind(Time /*now*/) override { records_.reset(); }
 
  private:
+  std::string caption() const override {
+    if (list_ != List::endless && list_ != List::sprint) return {};
+    return context().say(list_ == List::sprint ? "goal.sprint" : "goal.endless", sprint_goal_) +
+           " · " +
+           context().say("game.rules.solo",
+                         client::preset_text(score_table_.preset, context().catalogue()),
+                         score_table_.width, score_table_.height);
+  }
+
   void complete(Page& page) const override {
     page.table = table_;
     page.table->if_empty = status_;
@@ -111,6 +128,12 @@ class ScoresScreen final : public FormScreen {
   }
 
   void add_table_choices(Items& list) {
+    // One of them takes the button's place, and so the selection.
+    if (!shows_table_choices_) {
+      return list.push_back(button(
+          context().say("menu.more"), [this] { shows_table_choices_ = true; },
+          context().say("scores.more.help")));
+    }
     const bool is_modern = score_table_.preset == Preset::modern;
     list.push_back(
         stepper("setup.preset", client::preset_text(score_table_.preset, context().catalogue()),
@@ -165,7 +188,7 @@ class ScoresScreen final : public FormScreen {
     const proto::Page page{page_starts_.back(), rows_a_page};
     if (list_ == List::ratings) return proto::ListRatings{page};
     if (list_ == List::matches) return proto::ListMatches{page};
-    score_table_.goal = list_ == List::sprint ? sprint_lines : 0;
+    score_table_.goal = list_ == List::sprint ? sprint_goal_ : 0;
     return proto::ListScores{page, score_table_};
   }
 
@@ -202,6 +225,8 @@ class ScoresScreen final : public FormScreen {
 
   List list_ = List::endless;
   proto::ScoreTable score_table_;
+  int sprint_goal_ = sprint_lines;
+  bool shows_table_choices_ = false;
   /// Of this page and those before it.
   std::vector<std::int64_t> page_starts_{0};
   std::optional<std::int64_t> next_page_;
@@ -213,6 +238,11 @@ class ScoresScreen final : public FormScreen {
 };
 
 }  // namespace
+
+std::unique_ptr<Screen> last_scores_screen(Context& context, GamePlan plan) {
+  if (!plan.address) plan.address = last_result(context).value_or(LastResult{}).server;
+  return scores_screen(context, plan);
+}
 
 std::unique_ptr<Screen> scores_screen(Context& context, const GamePlan& plan) {
   return std::make_unique<ScoresScreen>(context, plan);

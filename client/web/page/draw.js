@@ -50,6 +50,14 @@ export class Painter {
     }));
   }
 
+  /** @param {number} icon @returns {HTMLCanvasElement} */
+  icon(icon) {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 288, height: 224 });
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.game.exports.draw_icon(icon, canvas.width, canvas.height);
+    return canvas;
+  }
+
   /** Setting a font is slow, even if it is the same one.
    * @param {number} size @param {number} isBold */
   useFont(size, isBold) {

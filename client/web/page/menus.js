@@ -20,8 +20,8 @@ function textField(row, index, send) {
   return make("label", "row field", make("span", "label", row.label), input);
 }
 
-/** @param {Row} row @param {number} index @param {Send} send */
-function rowElement(row, index, send) {
+/** @param {Row} row @param {number} index @param {Send} send @param {IconMaker} icon */
+function rowElement(row, index, send, icon) {
   if (row.kind === "field") return textField(row, index, send);
   /** @param {HTMLElement} element @param {Input} input */
   const sending = (element, input) => {
@@ -34,7 +34,9 @@ function rowElement(row, index, send) {
   };
   const [label, value] = [make("span", "label", row.label), make("span", "value")];
   if (row.kind === "button") {
-    return sending(make("button", "row button", label, value), { type: "choose" });
+    const parts = row.icon ? [icon(row.icon), label, make("span", "line")] : [label, value];
+    const classes = `row ${row.icon ? "choice" : "button"} size-${row.size}`;
+    return sending(make("button", classes, ...parts), { type: "choose" });
   }
   const [less, more] = [...(row.kind === "list" ? "−+" : "‹›")].map((sign, i) =>
     sending(make("button", i ? "more" : "less", sign), { type: "adjust", step: 2 * i - 1 }));
@@ -57,13 +59,14 @@ function showField(input, row, isSelected) {
 }
 
 /** Keeps the elements while the rows are the same ones, so that a text field keeps its focus.
- * @param {HTMLElement} parent @param {Menu} menu @param {Send} send */
-export function showMenu(parent, { rows, selected }, send) {
+ * @param {HTMLElement} parent @param {Menu} menu @param {Send} send
+ * @param {IconMaker} icon */
+export function showMenu(parent, { rows, selected }, send, icon) {
   const keys = rows.map(({ kind, label }, index) => `${index} ${kind} ${label}`);
   rows.forEach((row, index) => {
     let element = /** @type {HTMLElement | undefined} */ (parent.children[index]);
     if (!element || element.dataset.key !== keys[index]) {
-      const fresh = rowElement(row, index, send);
+      const fresh = rowElement(row, index, send, icon);
       fresh.dataset.key = keys[index];
       fresh.addEventListener("pointermove", (event) => {
         if (event.pointerType === "mouse" && event.movementX + event.movementY !== 0) {
@@ -80,7 +83,9 @@ export function showMenu(parent, { rows, selected }, send) {
     element.classList.toggle("selected", index === selected);
     const input = element.querySelector("input");
     if (input) showField(input, row, index === selected);
-    else setText(find(".value", element), row.value);
+    else setText(find(".value, .line", element), row.line || row.value);
+    element.classList.toggle("slider", row.share >= 0);
+    element.style.setProperty("--share", String(row.share));
   });
   while (parent.children.length > rows.length) parent.children[rows.length].remove();
 }

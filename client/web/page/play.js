@@ -44,10 +44,10 @@ const game = new Program({
 });
 const painter = new Painter(game);
 const speaker = new Speaker(game);
-const screen = new Screen(send, say);
-const [boards, picture] = [findCanvas("#boards"), findCanvas("#picture")];
-/** @type {Map<Element, DOMRectReadOnly>} */
-const sizes = new Map();
+const screen = new Screen(send, say, (icon) => painter.icon(icon));
+const boards = findCanvas("#boards");
+/** @type {DOMRectReadOnly | undefined} */
+let boardsSize;
 
 const isTitle = () => Boolean(view && view.page && view.page.shape === "title");
 
@@ -92,9 +92,7 @@ function refresh(isForced) {
     if (isFromReplayLink && isTitle()) location.replace("play");
     if (view.page || !before) translate();
   }
-  const canvas = view.hasBoards ? boards : picture;
-  const size = sizes.get(canvas);
-  if (size && !document.hidden) painter.paint(canvas, size, isForced);
+  if (view.hasBoards && boardsSize && !document.hidden) painter.paint(boards, boardsSize, isForced);
   const wells = JSON.stringify(painter.wells);
   if (wells !== boards.dataset.wells) boards.dataset.wells = wells;
 }
@@ -113,18 +111,16 @@ function runFrame() {
   update();
   refresh(mustRedraw);
   mustRedraw = false;
+  speaker.feedMusic();
 }
 
 function listen() {
-  const observer = new ResizeObserver((changes) => {
-    for (const { target, contentRect } of changes) sizes.set(target, contentRect);
+  new ResizeObserver(([{ contentRect }]) => {
+    boardsSize = contentRect;
     mustRedraw = true;
-  });
-  for (const canvas of [boards, picture]) {
-    observer.observe(canvas);
-    // A phone may take a canvas's memory back while the page is out of sight.
-    canvas.addEventListener("contextrestored", () => { mustRedraw = true; });
-  }
+  }).observe(boards);
+  // A phone may take a canvas's memory back while the page is out of sight.
+  boards.addEventListener("contextrestored", () => { mustRedraw = true; });
   for (const type of ["keydown", "pointerup"]) addEventListener(type, () => speaker.wake());
   document.addEventListener("visibilitychange", () => {
     send({ type: "focus_lost" });

@@ -30,8 +30,9 @@ function summaryParts({ labels, sides, heightsLabel }) {
 }
 
 export class Screen {
-  /** @param {Send} send @param {(key: string) => string} say */
-  constructor(send, say) {
+  /** @param {Send} send @param {(key: string) => string} say @param {IconMaker} icon */
+  constructor(send, say, icon) {
+    this.icon = icon;
     this.send = send;
     this.copyText = () => say("page.copy");
     this.seek = /** @type {HTMLInputElement} */ (find("#seek"));
@@ -46,6 +47,7 @@ export class Screen {
     const classes = document.body.classList;
     classes.toggle("in-game", view.hasBoards || Boolean(card));
     classes.toggle("has-buttons", hasControls && !view.swipes);
+    classes.toggle("has-aside", Boolean(card && card.isAside));
     classes.toggle("left-handed", view.leftHanded);
     const title = view.banner || view.title;
     document.title = title ? `${title} · Rowduel` : "Rowduel";
@@ -80,9 +82,10 @@ export class Screen {
   showPage({ shape, heading, caption, deadline, menu, table, chat, topics, toCopy, keypad }) {
     const parent = find("#page");
     parent.className = table || chat ? "split" : topics.length > 0 ? "wide" : shape;
+    parent.classList.toggle("large", shape === "title" || shape === "choices");
     this.showTexts(parent, { heading, detail: caption, deadline, advice: menu.help });
     find(".help", parent).classList.toggle("problem", menu.isProblem);
-    showMenu(find(".menu", parent), menu, this.send);
+    showMenu(find(".menu", parent), menu, this.send, this.icon);
     showTable(find(".table", parent), table, this.send);
 
     /** @param {Labelled} line */
@@ -97,11 +100,16 @@ export class Screen {
   }
 
   /** @param {Card} card */
-  showCard({ isBeforeMatch, heading, detail, highlight, deadline, menu, table, summary, link }) {
+  showCard(card) {
+    const { heading, detail, highlight, deadline, menu, table, summary, link, keys } = card;
     const parent = find("#card");
-    parent.classList.toggle("high", isBeforeMatch);
-    this.showTexts(parent, { heading, detail, highlight, deadline });
-    showMenu(find(".menu", parent), menu, this.send);
+    parent.classList.toggle("high", card.isBeforeMatch);
+    const advice = card.isAside ? menu.help : "";
+    this.showTexts(parent, { heading, detail, highlight, deadline, advice });
+    fill(find("#keys"), keys, () => keys.map(({ label, text }) =>
+      make("li", "", make("kbd", "", label), make("p", "", text))));
+    Object.assign(find("#progress"), { hidden: card.progress < 0, value: card.progress });
+    showMenu(find(".menu", parent), menu, this.send, this.icon);
     showTable(find(".table", parent), table, this.send);
     fill(find("#summary"), summary, () => summary ? summaryParts(summary) : []);
     fill(find("#invitation"), link, () => !link ? [] : [

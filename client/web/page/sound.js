@@ -1,4 +1,8 @@
-// Plays the sounds that the game makes.
+// Plays the sounds and the music that the game makes.
+
+const musicBlock = 2048;
+/** Enough to play through a few late frames, and little enough for the music to follow the game. */
+const musicAheadSeconds = 0.3;
 
 export class Speaker {
   /** @param {import("./wasm.js").Program} game */
@@ -8,6 +12,8 @@ export class Speaker {
     this.output = undefined;
     /** @type {AudioBuffer[]} */
     this.sounds = [];
+    /** In samples, by the output's clock. */
+    this.musicEnd = 0;
   }
 
   /** A browser allows sound only once the player has pressed something. */
@@ -27,20 +33,47 @@ export class Speaker {
     setTimeout(() => this.game.exports.make_sound(sound) && this.makeSounds(sound + 1));
   }
 
+  /** Call on each frame. A hidden page has none, so its music stops. */
+  feedMusic() {
+    const { output, game } = this;
+    const gain = game.exports.music_gain();
+    if (!output || output.state !== "running" || gain === 0) return;
+    // At the output's own rate and on its whole samples, the blocks join with no click.
+    const rate = output.sampleRate;
+    const now = Math.ceil(output.currentTime * rate);
+    if (this.musicEnd < now) this.musicEnd = now + musicBlock;
+    for (; this.musicEnd < now + musicAheadSeconds * rate; this.musicEnd += musicBlock) {
+      const buffer = this.bufferOf(game.exports.make_music(musicBlock, rate), musicBlock, rate);
+      this.start(output, { buffer }, gain, this.musicEnd / rate);
+    }
+  }
+
+  /** @param {number} address @param {number} length @param {number} sampleRate */
+  bufferOf(address, length, sampleRate) {
+    const buffer = new AudioBuffer({ length, sampleRate });
+    const samples = new Int16Array(this.game.memory, address, length);
+    const channel = buffer.getChannelData(0);
+    for (let i = 0; i < length; ++i) channel[i] = samples[i] / 32768;
+    return buffer;
+  }
+
+  /** @param {AudioContext} output @param {AudioBufferSourceOptions} options @param {number} gain */
+  start(output, options, gain, when = 0) {
+    const source = new AudioBufferSourceNode(output, options);
+    source.connect(new GainNode(output, { gain })).connect(output.destination);
+    source.start(when);
+  }
+
   /** @returns {Record<string, (...values: number[]) => void>} */
   imports() {
     return {
       keep_sound: (sound, samples, length, sampleRate) => {
-        this.sounds[sound] = new AudioBuffer({ length, sampleRate });
-        this.sounds[sound].getChannelData(0).set(Float32Array.from(
-          new Int16Array(this.game.memory, samples, length), (sample) => sample / 32768));
+        this.sounds[sound] = this.bufferOf(samples, length, sampleRate);
       },
-      play: (sound, gain) => {
+      play: (sound, gain, playbackRate) => {
         const { output } = this;
         if (!output || output.state !== "running" || !this.sounds[sound] || gain === 0) return;
-        const source = new AudioBufferSourceNode(output, { buffer: this.sounds[sound] });
-        source.connect(new GainNode(output, { gain })).connect(output.destination);
-        source.start();
+        this.start(output, { buffer: this.sounds[sound], playbackRate }, gain);
       },
     };
   }

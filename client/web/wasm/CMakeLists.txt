@@ -41,7 +41,7 @@ add_batch(core -Oz client/core/*.cpp)
 add_batch(settings -Oz client/settings/*.cpp)
 add_batch(menus -Oz client/presenter/*.cpp client/presenter/menus/*.cpp)
 add_batch(screens -Oz client/presenter/game/*.cpp client/presenter/records/*.cpp
-          client/presenter/tournament/*.cpp)
+          client/presenter/practice/*.cpp client/presenter/tournament/*.cpp)
 add_batch(art -O2 client/art/*.cpp client/web/changed_areas.cpp client/web/page_surface.cpp)
 add_batch(bot_player -Oz client/bot/bot_player.cpp client/bot/levels.cpp client/bot/move_chooser.cpp)
 add_batch(host -Oz client/web/host.cpp client/web/browser_text.cpp client/web/socket_transport.cpp)

@@ -5,6 +5,9 @@ import { load, store } from "./storage.js";
 
 /** @typedef {Record<string, string | number | undefined>} Query */
 
+/** The room settings that the page can show, beyond the first ones. */
+export const ruleFeatures = "easy_play";
+
 const inLink = linkOption("password");
 /** The one that last worked comes first, since a link may be old. A link's plus may be a space. */
 const untried = [...new Set([load("password"), inLink, inLink.replace(/\+/g, " ")])]
@@ -73,7 +76,8 @@ export async function read(name, query = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    return await (await request(`api/${name}`, query, abort.signal)).json();
+    return await (await request(`api/${name}`, { features: ruleFeatures, ...query },
+      abort.signal)).json();
   } finally {
     clearTimeout(timer);
   }

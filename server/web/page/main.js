@@ -2,6 +2,7 @@
 
 import {
   keepServerPassword, linkTo, roomKey, serverPassword, setServerPassword, tryNextPassword,
+  ruleFeatures,
 } from "./api.js";
 import { find, setText } from "./dom.js";
 import { linkOption } from "./link.js";
@@ -145,7 +146,7 @@ async function watch() {
   const query = {
     room: await roomKey(roomName),
     room_password: linkOption("room_password"),
-    features: tv ? "forget_chat,notices,tournaments" : "forget_chat,notices",
+    features: `${ruleFeatures},forget_chat,notices${tv ? ",tournaments" : ""}`,
   };
   for (let hasAsked = false; ;) {
     const refusal = await follow(query, listener);

@@ -1,0 +1,141 @@
+// The pages of large choices that the title leads to.
+#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/remembered.hpp"
+#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/practice/tutorial_screen.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+class ChoicesScreen : public FormScreen {
+ public:
+  ChoicesScreen(Context& context, std::string key, GamePlan plan)
+      : FormScreen(context, Page::Shape::choices), key_(std::move(key)), plan_(std::move(plan)) {}
+
+ protected:
+  GamePlan& plan() { return plan_; }
+  const GamePlan& plan() const { return plan_; }
+
+  Items with_options(Items list, const char* label = "menu.more") {
+    list.push_back(small(button(context().say(label),
+                                [this] { context().open(options_screen(context(), plan_)); })));
+    list.push_back(small(back_button()));
+    return list;
+  }
+
+  /// Remembered options must not come as a surprise.
+  std::string caption() const override { return changed_options_text(context(), plan_); }
+
+ private:
+  std::string title() const override { return context().say(key_); }
+
+  std::string key_;
+  GamePlan plan_;
+};
+
+class SoloScreen final : public ChoicesScreen {
+ public:
+  using ChoicesScreen::ChoicesScreen;
+
+ private:
+  Items items() override {
+    const auto game = [this](const char* key, Icon icon, int goal) {
+      Item item = tile(context(), key, icon, [this, goal] {
+        GamePlan chosen = plan();
+        chosen.rules.goal = goal;
+        start_and_remember(context(), chosen);
+      });
+      item.help = context().say(std::string(key) + ".help", goal);
+      return item;
+    };
+    return with_options({game("solo.sprint", Icon::sprint,
+                              plan().rules.goal > 0 ? plan().rules.goal : sprint_lines),
+                         game("solo.endless", Icon::endless, 0)});
+  }
+};
+
+class BotScreen final : public ChoicesScreen {
+ public:
+  using ChoicesScreen::ChoicesScreen;
+
+ private:
+  Items items() override {
+    const auto bot = [this](const char* key, Icon icon, int level) {
+      return tile(context(), key, icon, [this, level] {
+        plan().bot_level = level;
+        remember_options(context(), plan());
+        start_and_remember(context(), plan());
+      });
+    };
+    return with_options(
+        {bot("bot.beginner", Icon::bot_beginner, 1), bot("bot.casual", Icon::bot_casual, 3),
+         bot("bot.strong", Icon::bot_strong, 6), bot("bot.expert", Icon::bot_expert, 10)});
+  }
+};
+
+class NetworkScreen final : public ChoicesScreen {
+ public:
+  NetworkScreen(Context& context, const GamePlan& base)
+      : ChoicesScreen(context, "title.network", usual_plan(context, base, Mode::host)),
+        base_(base) {}
+
+ private:
+  Items items() override {
+    const auto find = [this](Mode mode, Icon icon) {
+      return tile(context(), key_of(mode), icon, [this, mode] {
+        GamePlan chosen = base_;
+        chosen.mode = mode;
+        context().open(join_screen(context(), chosen));
+      });
+    };
+    return with_options({tile(context(), "mode.host", Icon::host,
+                              [this] { start_and_remember(context(), plan()); }),
+                         find(Mode::join, Icon::join), find(Mode::watch, Icon::watch)},
+                        "host.more");
+  }
+
+  GamePlan base_;
+};
+
+class HelpScreen final : public ChoicesScreen {
+ public:
+  using ChoicesScreen::ChoicesScreen;
+
+ private:
+  std::string caption() const override { return {}; }
+
+  Items items() override {
+    Context& words = context();
+    Items list;
+    if (words.platform().abilities().has_graphics) {
+      list.push_back(tile(words, "help.tutorial", Icon::learn,
+                          [this] { context().open(tutorial_screen(context(), plan())); }));
+    }
+    list.push_back(
+        tile(words, "title.rules", Icon::rules, [&words] { words.open(rules_screen(words)); }));
+    list.push_back(
+        tile(words, "title.controls", Icon::controls, [&words] { open_controls(words); }));
+    list.push_back(small(back_button()));
+    return list;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> solo_screen(Context& context, const GamePlan& base) {
+  return std::make_unique<SoloScreen>(context, "mode.solo", usual_plan(context, base, Mode::solo));
+}
+
+std::unique_ptr<Screen> bot_screen(Context& context, const GamePlan& base) {
+  return std::make_unique<BotScreen>(context, "mode.bot", usual_plan(context, base, Mode::bot));
+}
+
+std::unique_ptr<Screen> network_screen(Context& context, const GamePlan& base) {
+  return std::make_unique<NetworkScreen>(context, base);
+}
+
+std::unique_ptr<Screen> help_screen(Context& context, const GamePlan& base) {
+  return std::make_unique<HelpScreen>(context, "title.help", base);
+}
+
+}  // namespace rowduel::presenter

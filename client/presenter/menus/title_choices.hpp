@@ -1,0 +1,16 @@
+#pragma once
+
+#include "client/presenter/game/game_plan.hpp"
+#include "client/presenter/menus/menu.hpp"
+
+// What the window's title and the browser's have in common.
+namespace rowduel::presenter {
+
+/// Play again, or for a newcomer the tutorial.
+std::optional<Item> first_choice(Context& context, const GamePlan& base);
+Item solo_tile(Context& context, const GamePlan& base);
+Item bot_tile(Context& context, const GamePlan& base);
+/// Scores, How to play and Settings.
+void add_small_choices(Items& list, Context& context, const GamePlan& base);
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,153 @@
+#include "client/presenter/practice/tutorial_screen.hpp"
+
+#include "client/presenter/menus/menu.hpp"
+#include "client/presenter/menus/remembered.hpp"
+#include "client/presenter/practice/lessons.hpp"
+#include "client/presenter/practice/local_round.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+/// For the player to see what they have just done.
+constexpr Time lesson_rest = 1600ms;
+
+class TutorialScreen final : public Screen {
+ public:
+  TutorialScreen(Context& context, GamePlan base)
+      : context_(context),
+        base_(std::move(base)),
+        round_(context),
+        uses_touch_(context.platform().abilities().has_touch) {
+    remember_tutorial(context);
+    begin(0);
+  }
+
+  Time redraw_interval() const override { return is_finished() ? 2s : 0s; }
+  MusicCue music() const override { return is_finished() ? MusicCue{} : round_.music(); }
+
+  void handle(const Input& event) override {
+    const bool is_control = !is_finished() && round_.control_of(event);
+    if (is_control && event.is_new_press()) {
+      uses_touch_ = event.control.has_value();
+      uses_pad_ = event.pad.has_value();
+    }
+    if (!is_control && event.nav() == Nav::back) return context_.close();
+    if (is_finished()) return menu_.handle(context_, event, last_items());
+    if (!is_control && (event.nav() == Nav::accept || event.is_press_of("Start")))
+      return begin(index_ + 1);
+    if (!rest_ends_at_ || event.type != Input::Type::press) round_.steer(event);
+  }
+
+  void update(Time now) override {
+    if (is_finished()) return;
+    round_.update();
+    attempt_.watch(round_.board());
+    const Lesson& lesson = lessons_[index_];
+    if (rest_ends_at_) {
+      if (now >= *rest_ends_at_) begin(has_passed_ ? index_ + 1 : index_);
+      return;
+    }
+    has_passed_ = lesson.is_passed(attempt_);
+    if (!has_passed_ && attempt_.board.pieces < lesson.pieces && !attempt_.board.lost) return;
+    rest_ends_at_ = now + lesson_rest;
+    rest_began_.start(now);
+    round_.release_all();
+    if (has_passed_) context_.play(index_ + 1 == lessons_.size() ? Sound::win : Sound::level_up);
+  }
+
+  View view() override {
+    View view{.match = round_.view(), .status = Status{}, .card = card()};
+    view.title = view.card->heading;
+    Side& own = view.match->sides.front();
+    own.keys.clear();
+    if (is_finished()) return view;
+    if (rest_ends_at_) {
+      own.banner = {context_.say(has_passed_ ? "lesson.passed" : "lesson.failed"),
+                    has_passed_ ? Tone::good : Tone::notable, rest_began_};
+    }
+    view.status = {true,
+                   {context_.hint(uses_pad_ ? "Select" : "Esc", context_.say("lesson.leave")),
+                    context_.hint(uses_pad_ ? "Start" : "Enter", context_.say("lesson.skip"))}};
+    return view;
+  }
+
+ private:
+  bool is_finished() const { return index_ == lessons_.size(); }
+
+  void begin(std::size_t index) {
+    index_ = index;
+    rest_ends_at_.reset();
+    if (is_finished()) return;
+    round_.begin(lessons_[index].rules);
+    round_.receive_garbage(lessons_[index].garbage);
+    attempt_ = {round_.board()};
+  }
+
+  Card card() {
+    if (is_finished()) {
+      return {.heading = context_.say("lesson.end"),
+              .detail = context_.say("lesson.end.text"),
+              .menu = menu_.view(last_items())};
+    }
+    const Lesson& lesson = lessons_[index_];
+    Card card{.occasion = Card::Occasion::aside,
+              .heading = context_.say(lesson.key),
+              .detail = context_.say(lesson.key + ".text"),
+              .progress = Place{static_cast<int>(index_), static_cast<int>(lessons_.size())}};
+    for (const client::Control control : lesson.controls) add_key(card, control);
+    return card;
+  }
+
+  /// For whatever the player last played with.
+  void add_key(Card& card, client::Control control) const {
+    const std::string_view name = client::control_names[static_cast<std::size_t>(control)];
+    const std::string text = context_.say(fmt::format("hint.{}", name));
+    const auto& keys =
+        context_.bindings(uses_pad_ ? client::Layout::gamepad : client::Layout::single).of(control);
+    if (uses_touch_) {
+      const char* scheme = context_.settings().swipes ? "swipe" : "tap";
+      card.keys.push_back({"", context_.say(fmt::format("{}.{}", scheme, name)), text});
+    } else if (!keys.empty()) {
+      card.keys.push_back(context_.hint(keys.front(), text));
+    }
+  }
+
+  Items last_items() {
+    const auto game = [this](const char* key, Mode mode) {
+      GamePlan plan = base_;
+      plan.mode = mode;
+      plan.bot_level = 1;
+      return button(context_.say(key), [this, plan] {
+        context_.return_to_title();
+        start_and_remember(context_, plan);
+      });
+    };
+    Items list{button(context_.say("card.menu"), [this] { context_.return_to_title(); })};
+    // A guest in a browser may not have given a name yet, and a game would claim one.
+    if (context_.platform().home_server() && context_.memory().name.empty()) return list;
+    list.insert(list.begin(),
+                {game("lesson.end.bot", Mode::bot), game("lesson.end.solo", Mode::solo)});
+    return list;
+  }
+
+  Context& context_;
+  GamePlan base_;
+  LocalRound round_;
+  Menu menu_;
+  std::vector<Lesson> lessons_ = all_lessons();
+  std::size_t index_ = 0;
+  Attempt attempt_;
+  std::optional<Time> rest_ends_at_;
+  Moment rest_began_;
+  bool has_passed_ = false;
+  bool uses_touch_;
+  bool uses_pad_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> tutorial_screen(Context& context, const GamePlan& base) {
+  return std::make_unique<TutorialScreen>(context, base);
+}
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "common/rules.hpp"
+
+namespace rowduel {
+
+/// Leaves out whatever is no handicap, so that an even game is not a practice room.
+void set_handicap(Rules& rules, Seat seat, Handicap handicap);
+
+/// The rules, made harder for `stronger`. Each step is two levels and a quarter of the garbage. It
+/// first takes back any handicap that is in that seat's favour.
+Rules tilted_against(Rules rules, Seat stronger, int steps);
+
+/// The rules of the round that follows these wins. Only `keep_close` makes them differ.
+Rules rules_after(const Rules& rules, PerSeat<int> wins);
+
+}  // namespace rowduel
