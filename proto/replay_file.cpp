@@ -101,9 +101,9 @@ std::string write_replay(const Replay& replay) {
   wire::replay_keys.write(replay, out);
   const auto body = wire::Json::parse(std::move(out).line());
   // A program that reads only version 1 would skip the newer settings, and run another game.
-  const int version = features_for(replay.rules).empty() ? 1 : replay_version;
+  const int needed = features_for(replay.rules).empty() ? 1 : replay_version;
   return fmt::format("{{\"format\":\"{}\",\"version\":{},\"checksum\":{},{}\n", wire::format_name,
-                     version, wire::checksum_of(body).dump(), wire::ascii_of(body).substr(1));
+                     needed, wire::checksum_of(body).dump(), wire::ascii_of(body).substr(1));
 }
 
 Playback read_replay(std::string_view text) {

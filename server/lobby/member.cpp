@@ -26,8 +26,8 @@ proto::Error nobody_named(const std::string& name) {
 }
 
 void Member::note_asking_for(const Rules& rules) {
-  for (std::string& name : proto::features_for(rules)) {
-    if (!proto::has_feature(features, name)) features.push_back(std::move(name));
+  for (std::string& feature : proto::features_for(rules)) {
+    if (!proto::has_feature(features, feature)) features.push_back(std::move(feature));
   }
 }
 

@@ -17,7 +17,7 @@ class Events : public PresenterFixture {
   void drop_i_down_the_left() {
     press("Up");
     press("Left", 5);
-    press(view().match->sides.size() == 2 ? "Slash" : "Space");
+    press(view().match->sides.size() == 2 ? "KeySlash" : "Space");
     wait(100ms);
   }
 
@@ -53,7 +53,7 @@ TEST_F(Events, DangerIsCalledOutAndTightensTheMusicUntilItIsOver) {
 TEST_F(Events, AKnockoutAndAWinAreMarkedAndTheNextRoundHasAnotherTune) {
   play(set_up(left_well(19), "OO"));
   const Tune first = presenter.music().tune;
-  press("Slash");
+  press("KeySlash");
   until([this] { return view().match->sides[0].won.has_value(); });
   EXPECT_EQ(view().match->sides[1].banner->text, "K.O.");
   EXPECT_TRUE(has_heard(Sound::knockout) && has_heard(Sound::win));

@@ -59,6 +59,8 @@ TEST_F(Title, OptionsAreRememberedAndPlayAgainTakesOnePress) {
   press("Esc");
   EXPECT_EQ(view().page->caption, "Classic · 8 × 20 · first to 2");
   click("Strong");
+  presenter.context().close_all();
+  wait(1s);
 
   Presenter next(platform, world.now());
   next.open_title({});

@@ -1,5 +1,5 @@
 #include "client/gui/platform/speaker.hpp"
-#include "client/art/music.hpp"
+#include "client/gui/platform/music_stream.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -7,7 +7,6 @@
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <array>
-#include <atomic>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -34,36 +33,6 @@ class QuietStderr {
 
  private:
   int saved_ = dup(STDERR_FILENO);
-};
-
-/// SFML asks for its samples on a thread of its own.
-class MusicStream final : public sf::SoundStream {
- public:
-  MusicStream() {
-#if SFML_VERSION_MAJOR >= 3
-    initialize(1, sample_rate, {sf::SoundChannel::Mono});
-#else
-    initialize(1, sample_rate);
-#endif
-  }
-  MusicStream(const MusicStream&) = delete;
-  MusicStream& operator=(const MusicStream&) = delete;
-  // That thread must end while the members are still there.
-  ~MusicStream() override { sf::SoundStream::stop(); }
-
-  void follow(presenter::MusicCue cue) { cue_ = cue; }
-
- private:
-  bool onGetData(Chunk& chunk) override {
-    synth_.fill(samples_, cue_);
-    chunk = {samples_.data(), samples_.size()};
-    return true;
-  }
-  void onSeek(sf::Time /*time*/) override {}
-
-  std::atomic<presenter::MusicCue> cue_;
-  MusicSynth synth_{sample_rate};
-  std::array<std::int16_t, 4096> samples_{};
 };
 
 }  // namespace

@@ -63,7 +63,10 @@ Item button(std::string label, std::function<void()> activate, std::string help)
 
 Item tile(const Context& context, const std::string& key, Icon icon,
           std::function<void()> activate) {
-  Item item = button(context.say(key), std::move(activate), context.say(key + ".help"));
+  return tile(button(context.say(key), std::move(activate), context.say(key + ".help")), icon);
+}
+
+Item tile(Item item, Icon icon) {
   item.size = Row::Size::tile;
   item.icon = icon;
   return item;

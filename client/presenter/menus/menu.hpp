@@ -32,6 +32,7 @@ Item button(std::string label, std::function<void()> activate, std::string help 
 /// A choice with a picture, whose label and line are the catalogue's `key` and `key`.help.
 Item tile(const Context& context, const std::string& key, Icon icon,
           std::function<void()> activate);
+Item tile(Item item, Icon icon);
 /// A tile that lies across the page.
 Item wide(Item item, Icon icon);
 Item small(Item item);

@@ -40,13 +40,12 @@ class SoloScreen final : public ChoicesScreen {
  private:
   Items items() override {
     const auto game = [this](const char* key, Icon icon, int goal) {
-      Item item = tile(context(), key, icon, [this, goal] {
+      const auto start = [this, goal] {
         GamePlan chosen = plan();
         chosen.rules.goal = goal;
         start_and_remember(context(), chosen);
-      });
-      item.help = context().say(std::string(key) + ".help", goal);
-      return item;
+      };
+      return tile(button(context().say(key), start, context().say(std::string(key) + ".help", goal)), icon);
     };
     return with_options({game("solo.sprint", Icon::sprint,
                               plan().rules.goal > 0 ? plan().rules.goal : sprint_lines),
