@@ -1,10 +1,10 @@
-# The library rowduel_game_files holds the game's scripts and styles, gzipped, and with Emscripten
+# The library rowduel_game_files holds the pages' scripts and styles, gzipped, and with Emscripten
 # game.wasm too.
 
 set(ROWDUEL_WASM_DIR "${PROJECT_BINARY_DIR}/wasm" CACHE PATH "Where the WebAssembly is built")
 set(game_files_source "${PROJECT_BINARY_DIR}/game_files.cpp")
-file(GLOB game_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/client/web/page/*.js"
-                                       "${PROJECT_SOURCE_DIR}/client/web/page/*.css")
+file(GLOB game_files CONFIGURE_DEPENDS client/web/page/*.js client/web/page/*.css
+                                       server/web/page/*.js server/web/page/*.css)
 
 if(ROWDUEL_BUILDS_BROWSER)
   include(ExternalProject)

@@ -42,7 +42,7 @@ std::optional<Response> page_file(std::string_view name) {
   if (name == "catalogues.js")
     return Response{.type = type_of_file(name), .body = catalogues_script()};
   if (const std::string_view gzipped = gzipped_file(name); !gzipped.empty()) {
-    // Every browser that runs WebAssembly takes gzip.
+    // Every browser takes gzip.
     return Response{.type = type_of_file(name),
                     .body = std::string(gzipped),
                     .headers = {{"Content-Encoding", "gzip"}}};

@@ -91,13 +91,13 @@ TEST_F(Title, AServerOnTheLanIsOffered) {
 }
 
 TEST_F(Title, TwoPlayersHaveNamesAndHandlingOfTheirOwn) {
-  presenter.context().change_settings([](client::Settings& s) { s.right_handling.repeat = 0; });
+  presenter.context().change_settings([](client::Settings& s) { s.left_handling.delay = 400; });
   click("Two players");
   send({.type = Input::Type::text, .text = "Mia", .row = row_of("Arrow keys")});
   click("Start");
   until_title("Playing round 1");
   for (const char* key : {"KeyA", "Left"}) send({.type = Input::Type::press, .name = key});
-  wait(180ms);
+  wait(300ms);
   const std::vector<Side> sides = view().match->sides;
   EXPECT_EQ(sides[0].name + " " + sides[1].name, "Ada Mia");
   EXPECT_GT(sides[0].board->piece->x, sides[1].board->piece->x);

@@ -26,31 +26,47 @@ add_link_options(-Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMO
                  -sMALLOC=emmalloc -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 
 # One batch of the sources that match the patterns, less those that a browser replaces.
-function(add_batch name optimisation)
+function(add_batch name options)
   list(TRANSFORM ARGN PREPEND "${root}/")
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   list(FILTER sources EXCLUDE REGEX "/(unicode|local_date|schema|perft).cpp$")
-  add_library(${name} STATIC ${sources})
-  target_compile_options(${name} PRIVATE ${optimisation})
+  add_library(${name} STATIC)
+  target_compile_options(${name} PRIVATE ${options})
+  foreach(source IN LISTS sources)
+    file(STRINGS "${source}" catches REGEX "catch \\(")
+    if(catches AND "-fignore-exceptions" IN_LIST options)
+      target_sources(catching PRIVATE "${source}")
+    else()
+      target_sources(${name} PRIVATE "${source}")
+    endif()
+  endforeach()
 endfunction()
+
+# Cleaning up as an exception passes would be a fifth of the code. Most batches leave it out, which
+# also turns `catch` off, so their sources that catch are compiled apart.
+add_library(catching STATIC)
+target_compile_options(catching PRIVATE -Oz)
+set(small -Oz -fignore-exceptions)
 
 add_batch(engine -Os common/*.cpp)
 add_batch(search -O2 common/bot/*.cpp)
 add_batch(protocol -Oz proto/*.cpp proto/wire/*.cpp)
 add_batch(core -Oz client/core/*.cpp)
-add_batch(settings -Oz client/settings/*.cpp)
-add_batch(menus -Oz client/presenter/*.cpp client/presenter/menus/*.cpp)
-add_batch(screens -Oz client/presenter/game/*.cpp client/presenter/records/*.cpp
+add_batch(settings "${small}" client/settings/*.cpp)
+add_batch(menus "${small}" client/presenter/*.cpp client/presenter/menus/*.cpp)
+add_batch(screens "${small}" client/presenter/game/*.cpp client/presenter/records/*.cpp
           client/presenter/practice/*.cpp client/presenter/tournament/*.cpp)
-add_batch(art -O2 client/art/*.cpp client/web/changed_areas.cpp client/web/page_surface.cpp)
-add_batch(bot_player -Oz client/bot/bot_player.cpp client/bot/levels.cpp client/bot/move_chooser.cpp)
-add_batch(host -Oz client/web/host.cpp client/web/browser_text.cpp client/web/socket_transport.cpp)
+add_batch(art "-Os;-fignore-exceptions" client/art/*.cpp client/web/changed_areas.cpp
+          client/web/page_surface.cpp)
+add_batch(bot_player "${small}" client/bot/bot_player.cpp client/bot/levels.cpp client/bot/move_chooser.cpp)
+add_batch(host -Oz client/web/host.cpp client/web/browser_platform.cpp client/web/browser_text.cpp
+          client/web/socket_transport.cpp)
 # The console's and the TV's texts would only make the download larger.
 rowduel_embed_text(core english "${root}/common/words/en.txt" "\n(admin|tv)\\.[^\n]*")
 rowduel_embed_text(core chinese "${root}/common/words/zh-CN.txt" "\n(admin|tv)\\.[^\n]*")
 
-add_executable(game ../bot_calls.cpp ../browser_platform.cpp ../game_calls.cpp
+add_executable(game ../bot_calls.cpp ../game_calls.cpp
                     ../swipe.cpp ../view_json.cpp)
-target_link_libraries(game art menus screens settings bot_player search core host protocol engine)
-target_compile_options(game PRIVATE -Oz)
+target_link_libraries(game art menus screens catching settings bot_player search core host protocol engine)
+target_compile_options(game PRIVATE ${small})
 set_target_properties(game PROPERTIES SUFFIX .wasm)
