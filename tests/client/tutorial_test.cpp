@@ -30,7 +30,7 @@ TEST_F(Tutorial, IsPassedByDoingWhatItSaysAndLeadsToAGame) {
   pass("Incoming!", {{"Space", 1}});
   pass("Survive", {{"KeyX", 1}, {"Right", 2}, {"Space", 1}});
   until_title("You're ready!");
-  click("Play a beginner bot");
+  click("Play a bot");
   until_title("Countdown");
 }
 

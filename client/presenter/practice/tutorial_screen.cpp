@@ -56,11 +56,17 @@ class TutorialScreen final : public Screen {
   }
 
   View view() override {
-    View view{.match = round_.view(), .status = Status{}, .card = card()};
+    if (is_finished()) {
+      const Page page{.shape = Page::Shape::choices,
+                      .heading = context_.say("lesson.end"),
+                      .caption = context_.say("lesson.end.text"),
+                      .menu = menu_.view(last_items())};
+      return {.title = page.heading, .page = page};
+    }
+    View view{.match = round_.view(), .card = card()};
     view.title = view.card->heading;
     Side& own = view.match->sides.front();
     own.keys.clear();
-    if (is_finished()) return view;
     if (rest_ends_at_) {
       own.banner = {context_.say(has_passed_ ? "lesson.passed" : "lesson.failed"),
                     has_passed_ ? Tone::good : Tone::notable, rest_began_};
@@ -83,13 +89,8 @@ class TutorialScreen final : public Screen {
     attempt_ = {round_.board()};
   }
 
-  Card card() {
-    if (is_finished()) {
-      return {.heading = context_.say("lesson.end"),
-              .detail = context_.say("lesson.end.text"),
-              .menu = menu_.view(last_items())};
-    }
-    const Lesson& lesson = lessons_[index_];
+  Card card() const {
+        const Lesson& lesson = lessons_[index_];
     Card card{.occasion = Card::Occasion::aside,
               .heading = context_.say(lesson.key),
               .detail = context_.say(lesson.key + ".text"),
@@ -113,20 +114,20 @@ class TutorialScreen final : public Screen {
   }
 
   Items last_items() {
-    const auto game = [this](const char* key, Mode mode) {
+    const auto game = [this](const char* key, Icon icon, Mode mode) {
       GamePlan plan = base_;
       plan.mode = mode;
       plan.bot_level = 1;
-      return button(context_.say(key), [this, plan] {
+      return tile(context_, key, icon, [this, plan] {
         context_.return_to_title();
         start_and_remember(context_, plan);
       });
     };
-    Items list{button(context_.say("card.menu"), [this] { context_.return_to_title(); })};
+    Items list{small(button(context_.say("card.menu"), [this] { context_.return_to_title(); }))};
     // A guest in a browser may not have given a name yet, and a game would claim one.
     if (context_.platform().home_server() && context_.memory().name.empty()) return list;
     list.insert(list.begin(),
-                {game("lesson.end.bot", Mode::bot), game("lesson.end.solo", Mode::solo)});
+                {game("lesson.end.bot", Icon::bot_beginner, Mode::bot), game("lesson.end.solo", Icon::endless, Mode::solo)});
     return list;
   }
 
