@@ -35,7 +35,13 @@ void Presenter::handle(const Input& input) {
   if (!is_running()) return;
   context_.set_now(std::max(context_.now(), input.at));
   context_.redraw();
+  // A letter or digit comes as a press, and then as text. If the press opened a screen, the text
+  // must not be typed into it.
+  const bool is_used = std::exchange(screen_opened_at_, std::nullopt) == input.at;
+  if (is_used && input.type == Input::Type::text && !input.row) return;
+  const Screen* before = context_.screen();
   input.type == Input::Type::quit ? quit_or_ask() : context_.screen()->handle(input);
+  if (context_.screen() != before && input.name.starts_with("Key")) screen_opened_at_ = input.at;
 }
 
 void Presenter::quit_or_ask() {

@@ -45,6 +45,7 @@ class Presenter {
 
   Context context_;
   std::deque<Notice> notices_;
+  std::optional<Time> screen_opened_at_;
 };
 
 }  // namespace rowduel::presenter

@@ -52,7 +52,8 @@ TEST(Settings, AnEditChangesOnlyItsOwnValue) {
 }
 
 TEST(Settings, EverySettingSurvivesSavingIntoAnyFile) {
-  Settings changed{"en", {1, 2, 3}, {4, 5, 6}, {7, 8, 9}, true, 144, true, true, false, "night", 5, 20, true};
+  Settings changed{"en", {1, 2, 3}, {4, 5, 6}, {7, 8, 9}, true, 144, true,
+                   true, false,     "night",   5,         20,   true};
   for (Bindings& bindings : changed.layouts) std::ranges::reverse(bindings.names);
   for (const char* text : {"", "sound.volume = 1\n", "[keys]\nleft = [\n  \"J\", # home row\n]\n",
                            "[sound]\nvolume = loud\n"}) {

@@ -40,6 +40,14 @@ TEST_F(Title, EveryModeIsAtMostThreePressesAway) {
   }
 }
 
+TEST_F(Title, TheNumberThatOpensAScreenIsNotTypedIntoIt) {
+  press("Key4");
+  send({.type = Input::Type::press, .name = "Key2"});
+  send({.type = Input::Type::text, .text = "2"});
+  send({.type = Input::Type::text, .text = "7"});
+  EXPECT_EQ(menu().rows[row_of("Address")].field.text, U"7");
+}
+
 TEST_F(Title, AGamepadReachesEveryChoice) {
   std::set<std::string> reached;
   for (int line = 0; line < 3; ++line, press("PadDown", 1, 0)) {

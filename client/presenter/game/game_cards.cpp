@@ -256,8 +256,9 @@ class CardWriter {
       const std::string time = client::clock_text(
           state().summary ? state().summary->ticks : solo->ended_at.value_or(solo->tick), true);
       shown.card.detail = context_.say("result.level", solo->level, time);
-      shown.card.highlight =
-          state().reason == Reason::goal ? time : context_.say("result.points", solo->score);
+      shown.card.highlight = context_.say("result.points", solo->score);
+      if (rules.goal > 0) shown.card.highlight = context_.say("result.lines", solo->lines, rules.goal);
+      if (state().reason == Reason::goal) shown.card.highlight = time;
     } else {
       const Seat left = session().seat().value_or(Seat::a);
       const std::optional<proto::SeatState>& rival = state().seats[other(left)];

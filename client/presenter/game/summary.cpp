@@ -29,6 +29,11 @@ Summary summary_of(const proto::Summary& summary, int field_height, Seat first,
     }
     view.sides.push_back(std::move(side));
   }
+  if (view.sides.size() == 1) {
+    // A solo game has nobody to attack.
+    view.labels.erase(view.labels.begin() + 1);
+    view.sides.front().figures.erase(view.sides.front().figures.begin() + 1);
+  }
   return view;
 }
 

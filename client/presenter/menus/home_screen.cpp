@@ -59,6 +59,9 @@ class HomeScreen final : public FormScreen {
     return item;
   }
 
+  /// For a choice that needs no name, though it may lead to a game.
+  Item keeping_name(Item item) { return name_.text().empty() ? item : needing_name(item); }
+
   Items items() override {
     Context& words = context();
     const GamePlan base{.address = plan_.address};
@@ -73,7 +76,7 @@ class HomeScreen final : public FormScreen {
     if (plan_.is_for_tournament) play_now.label = words.say("tournament.enter");
     list.push_back(
         wide(std::move(play_now), plan_.is_for_tournament ? Icon::tournament : Icon::versus));
-    if (std::optional<Item> first = first_choice(words, base)) list.push_back(std::move(*first));
+    if (std::optional<Item> first = first_choice(words, base)) list.push_back(keeping_name(*first));
 
     list.push_back(needing_name(solo_tile(words, base)));
     list.push_back(needing_name(bot_tile(words, base)));

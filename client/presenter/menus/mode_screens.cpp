@@ -45,7 +45,8 @@ class SoloScreen final : public ChoicesScreen {
         chosen.rules.goal = goal;
         start_and_remember(context(), chosen);
       };
-      return tile(button(context().say(key), start, context().say(std::string(key) + ".help", goal)), icon);
+      return tile(
+          button(context().say(key), start, context().say(std::string(key) + ".help", goal)), icon);
     };
     return with_options({game("solo.sprint", Icon::sprint,
                               plan().rules.goal > 0 ? plan().rules.goal : sprint_lines),

@@ -40,7 +40,11 @@ MatchView LocalRound::view() const {
   view.has_aside = true;
   view.clock = {};
   view.round.clear();
-  for (Side& side : view.sides) side.figures.clear();
+  for (Side& side : view.sides) {
+    side.figures.clear();
+    // This board has no pause.
+    std::erase_if(side.keys, [this](const Hint& hint) { return hint.text == context_.say("hint.pause"); });
+  }
   return view;
 }
 

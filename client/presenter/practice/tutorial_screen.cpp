@@ -90,7 +90,7 @@ class TutorialScreen final : public Screen {
   }
 
   Card card() const {
-        const Lesson& lesson = lessons_[index_];
+    const Lesson& lesson = lessons_[index_];
     Card card{.occasion = Card::Occasion::aside,
               .heading = context_.say(lesson.key),
               .detail = context_.say(lesson.key + ".text"),
@@ -126,8 +126,8 @@ class TutorialScreen final : public Screen {
     Items list{small(button(context_.say("card.menu"), [this] { context_.return_to_title(); }))};
     // A guest in a browser may not have given a name yet, and a game would claim one.
     if (context_.platform().home_server() && context_.memory().name.empty()) return list;
-    list.insert(list.begin(),
-                {game("lesson.end.bot", Icon::bot_beginner, Mode::bot), game("lesson.end.solo", Icon::endless, Mode::solo)});
+    list.insert(list.begin(), {game("lesson.end.bot", Icon::bot_beginner, Mode::bot),
+                               game("lesson.end.solo", Icon::endless, Mode::solo)});
     return list;
   }
 
