@@ -10,7 +10,12 @@ if(ROWDUEL_BUILDS_BROWSER)
   include(ExternalProject)
   find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
   find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
-  list(APPEND game_files "${ROWDUEL_WASM_DIR}/game.wasm")
+  # Zopfli's gzip is 5% smaller, on the one file that is most of the download.
+  add_custom_command(OUTPUT "${ROWDUEL_WASM_DIR}/game.wasm.gz"
+    COMMAND "${ZOPFLI}" "${ROWDUEL_WASM_DIR}/game.wasm"
+    DEPENDS "${ROWDUEL_WASM_DIR}/game.wasm"
+    VERBATIM)
+  list(APPEND game_files "${ROWDUEL_WASM_DIR}/game.wasm.gz")
   # The native compiler's flags are not for it. A Node.js that is not Debian's own does not look where
   # Debian keeps Emscripten's modules.
   set(clean "${CMAKE_COMMAND}" -E env --unset=CXX --unset=CXXFLAGS --unset=LDFLAGS

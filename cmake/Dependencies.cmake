@@ -130,7 +130,9 @@ rowduel_decide(ROWDUEL_BUILDS_GUI ROWDUEL_GUI SFML Fontconfig X11 xkbcommon)
 
 find_program(EMCMAKE emcmake)
 set(Emscripten_FOUND "${EMCMAKE}")
-rowduel_decide(ROWDUEL_BUILDS_BROWSER ROWDUEL_BROWSER Emscripten)
+find_program(ZOPFLI zopfli)
+set(Zopfli_FOUND "${ZOPFLI}")
+rowduel_decide(ROWDUEL_BUILDS_BROWSER ROWDUEL_BROWSER Emscripten Zopfli)
 
 if(ROWDUEL_TESTS)
   find_package(GTest QUIET)

@@ -2,9 +2,14 @@
 set(cases "")
 foreach(file IN LISTS FILES)
   get_filename_component(name "${file}" NAME)
-  file(ARCHIVE_CREATE OUTPUT "${OUTPUT}.gz" PATHS "${file}" FORMAT raw
-       COMPRESSION GZip COMPRESSION_LEVEL 9)
-  file(READ "${OUTPUT}.gz" hex HEX)
+  if(name MATCHES "^(.*)\\.gz$")
+    set(name "${CMAKE_MATCH_1}")
+  else()
+    file(ARCHIVE_CREATE OUTPUT "${OUTPUT}.gz" PATHS "${file}" FORMAT raw
+         COMPRESSION GZip COMPRESSION_LEVEL 9)
+    set(file "${OUTPUT}.gz")
+  endif()
+  file(READ "${file}" hex HEX)
   string(REGEX REPLACE ".." "0x\\0," bytes "${hex}")
   string(APPEND cases "  if (name == \"${name}\") {
     static const unsigned char bytes[]{${bytes}};

@@ -5,7 +5,7 @@
 server_packages=(g++ cmake ninja-build ccache pkg-config libasio-dev nlohmann-json3-dev libfmt-dev
   libspdlog-dev libcli11-dev libsodium-dev libutf8proc-dev libtomlplusplus-dev libsqlitecpp-dev
   libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev libwslay-dev)
-browser_game_packages=(emscripten)
+browser_game_packages=(emscripten zopfli)
 window_packages=(libsfml-dev libfontconfig-dev libx11-dev libxkbcommon-dev libgl1-mesa-dri
   libglx-mesa0 fonts-inter fonts-wqy-microhei)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-jsonschema

@@ -20,7 +20,8 @@ void print_table(const Table& table, const std::string& if_empty) {
       const std::string cell = proto::printable(row[i]);
       line += cell + std::string(widths[i] + 2 - proto::columns_of(cell), ' ');
     }
-    say(proto::trimmed(line));
+    line.erase(line.find_last_not_of(' ') + 1);
+    say(line);
   }
 }
 

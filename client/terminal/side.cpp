@@ -1,4 +1,5 @@
 #include "client/terminal/side.hpp"
+#include "proto/text.hpp"
 
 #include <algorithm>
 
@@ -74,7 +75,13 @@ int draw_figures(Picture& picture, Area column, Figures figures) {
   column.y = column.bottom() - step * static_cast<int>(figures.size()) + step - 2;
   const int top = column.y;
   for (const auto& [label, value] : figures) {
-    picture.centre(column, label, caption_style);
+    // A label of two words also takes the empty row above it.
+    const bool wraps = step == 3 && wrapped(label, column.width).size() == 2;
+    if (wraps) {
+      picture.centre_lines({column.x, column.y - 1, column.width}, label, caption_style);
+    } else {
+      picture.centre(column, label, caption_style);
+    }
     picture.centre({column.x, column.y + 1, column.width}, value, {Ink::plain, true});
     column.y += step;
   }
@@ -166,8 +173,10 @@ void SideView::draw_left_column(Picture& picture) const {
   if (!board) return;
   if (board->hold) draw_preview(picture, area.x, area.y + 2, *board->hold, board->hold_used);
   Figures figures = side.figures;
-  // The column is too narrow for the names of the rest.
-  figures.resize(3);
+  std::erase_if(figures, [](const presenter::Labelled& figure) {
+    return proto::columns_of(figure.label.substr(0, figure.label.find(' '))) > column_width;
+  });
+  figures.resize(std::min<std::size_t>(figures.size(), 3));
   figures.push_back(match.clock);
   Area rest{area.x, area.y + 5, column_width, area.height - 6};
   rest.height = draw_figures(picture, rest, figures) - rest.y;

@@ -45,10 +45,10 @@ TEST_F(GameScreen, TheDeadlineToGetReadyIsOnTheCardAndInTheChat) {
   join({});
   add("Bo", {"den"}).ready();
   add("Cy", {.room = "den", .queue = true});
-  until([this] { return view().card->deadline == "Get ready in 19 s"; });
+  until([this] { return view().card->deadline == "You have 19 s to get ready"; });
   press("Tab");
   wait(1s);
-  EXPECT_EQ(view().page->deadline, "Get ready in 18 s");
+  EXPECT_EQ(view().page->deadline, "You have 18 s to get ready");
 }
 
 TEST_F(GameScreen, GameKeysThatAreStillPressedDoNotOverwriteAHighScoresName) {

@@ -42,9 +42,9 @@ TEST_F(Title, EveryModeIsAtMostThreePressesAway) {
 
 TEST_F(Title, TheNumberThatOpensAScreenIsNotTypedIntoIt) {
   press("Key4");
-  send({.type = Input::Type::press, .name = "Key2"});
-  send({.type = Input::Type::text, .text = "2"});
-  send({.type = Input::Type::text, .text = "7"});
+  presenter.handle({.type = Input::Type::press, .at = world.now(), .name = "Key2"});
+  type("2");
+  type("7");
   EXPECT_EQ(menu().rows[row_of("Address")].field.text, U"7");
 }
 

@@ -51,7 +51,7 @@ TEST_F(Entering, ACallEndsASoloGameWithWarningAndTheWinnerIsTold) {
   EXPECT_TRUE(was_called_aloud());
   until_title("Your match is ready");
   EXPECT_EQ(view().card->highlight, "Against Bo");
-  EXPECT_EQ(view().card->deadline, "Get ready in 35 s");
+  EXPECT_EQ(view().card->deadline, "You have 35 s to get ready");
   EXPECT_EQ(view().banner, "");
   click("Ready");
 
@@ -65,7 +65,7 @@ TEST_F(Entering, ACallEndsASoloGameWithWarningAndTheWinnerIsTold) {
   rival.leave();
   until_title("Ada wins the match");
   until([this] { return view().card.has_value(); });
-  EXPECT_TRUE(view().card->detail.ends_with("You won the tournament!"));
+  EXPECT_EQ(view().card->heading, "You won the tournament!");
   click("Continue");
   until([this] {
     return view().page->table->rows ==
@@ -81,7 +81,7 @@ TEST_F(Entering, ThePlayerIsCalledFromAnyScreenAndAgainAfterARestart) {
   wait(20s);
   world.restart_server();
   wait(5s);
-  until([this] { return view().card && view().card->deadline == "Get ready in 30 s"; });
+  until([this] { return view().card && view().card->deadline == "You have 30 s to get ready"; });
 
   press("Esc");
   EXPECT_EQ(view().banner, "Your match against Bo is ready");

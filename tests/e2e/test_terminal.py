@@ -70,13 +70,13 @@ def test_a_solo_game_pauses_ends_and_starts_again(open_terminal):
     wait_for(lambda: "Game over" in terminal.text() or terminal.press("space"), terminal.text)
     choose(terminal, ("PIECES/S", ""), ("Play again", "Return"))
     wait_for(lambda: "Game over" not in terminal.text() and "::" in terminal.text())
-    choose(terminal, ("", "Escape"), ("This game will end here", "2"), ("1  Play again", ""))
+    choose(terminal, ("", "Escape"), ("This game will end.", "2"), ("1  Play again", ""))
 
 
 def test_a_sprint_ends_at_its_goal(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps({**STILL, "goal": 1}))
     start_from_menu(terminal, "Sprint")
-    choose(terminal, ("LINES LEFT", "space"), ("Finished!", ""))
+    choose(terminal, ("LEFT", "space"), ("Finished!", ""))
 
 
 def test_a_high_score_shows_its_rank(open_terminal):
@@ -159,7 +159,7 @@ def test_wide_characters_stay_aligned(start_duel):
 def test_a_bare_terminal_gets_only_ascii(start_duel, term):
     terminal, _ = start_duel(rival="小明", TERM=term, LANG=None, LANGUAGE="zh_CN")
     shows_rows(terminal, "right", ["GGG....GGG"] * 2)
-    terminal.shows("SCORE")
+    terminal.shows("TIME")
     terminal.shows(" ?? ")
     assert terminal.output.isascii() and b"38;5" not in terminal.output
 
@@ -233,7 +233,7 @@ def test_a_watcher_queues_and_takes_the_losers_seat(server, open_terminal):
     loser.play(*TOP_OUT)
     terminal.shows("Next up: Cy")
     winner.send("ready")
-    choose(terminal, ("Get ready in", "Return"), ("::", "space"))
+    choose(terminal, ("s to get ready", "Return"), ("::", "space"))
     winner.until(lambda state: state["seats"].get("b", {}).get("name") == "Ada")
     winner.until_board("b", lambda board: board["lines"] == 1)
 

@@ -134,9 +134,9 @@ def test_the_buttons_fit_beside_the_board_upright_and_sideways(server, player, r
 def test_every_menu_fits_a_small_phone(server, player, language):
     player.open(server.url + "/play")
     player.evaluate("localStorage['rowduel.name'] = 'W'.repeat(24)")
-    for row in range(1, 8):
+    for row in range(1, 7):
         player.open(server.url + "/play", size=SMALL_PHONE, touch=True, language=language)
-        player.until(lambda: len(player.texts(".row")) == 8)
-        player.click(f".row:nth-child({row + 1})")
+        player.until(lambda: len(player.texts(".row")) >= 7)
+        player.click(f".row:nth-last-child({row})")
         player.until(lambda: player.text(".heading"))
         assert player.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0], row

@@ -154,8 +154,12 @@ class CardWriter {
     if (game_.is_tournament_match() && state().phase == Phase::match_over) {
       // The news of what comes next follows the result by a moment.
       const proto::TournamentNews& news = context_.tournament().news();
-      if (news.room != session().room())
-        add_detail(shown.card, client::news_text(news, context_.catalogue()));
+      const std::string text = client::news_text(news, context_.catalogue());
+      if (news.place == 1) {
+        shown.card.heading = text;
+      } else if (news.room != session().room()) {
+        add_detail(shown.card, text);
+      }
       shown.items.push_back(back_button("tournament.continue"));
       add_replay_button(shown, state().summary);
       return;
@@ -257,7 +261,8 @@ class CardWriter {
           state().summary ? state().summary->ticks : solo->ended_at.value_or(solo->tick), true);
       shown.card.detail = context_.say("result.level", solo->level, time);
       shown.card.highlight = context_.say("result.points", solo->score);
-      if (rules.goal > 0) shown.card.highlight = context_.say("result.lines", solo->lines, rules.goal);
+      if (rules.goal > 0)
+        shown.card.highlight = context_.say("result.lines", solo->lines, rules.goal);
       if (state().reason == Reason::goal) shown.card.highlight = time;
     } else {
       const Seat left = session().seat().value_or(Seat::a);

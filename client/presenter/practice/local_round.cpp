@@ -43,7 +43,8 @@ MatchView LocalRound::view() const {
   for (Side& side : view.sides) {
     side.figures.clear();
     // This board has no pause.
-    std::erase_if(side.keys, [this](const Hint& hint) { return hint.text == context_.say("hint.pause"); });
+    std::erase_if(side.keys,
+                  [this](const Hint& hint) { return hint.text == context_.say("hint.pause"); });
   }
   return view;
 }

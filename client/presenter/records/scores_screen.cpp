@@ -23,8 +23,8 @@ class ScoresScreen final : public FormScreen {
         plan_(std::move(plan)),
         score_table_(proto::ScoreTable::of(plan_.rules)) {
     const std::optional<LastResult> last = last_result(context);
-    if (!last || plan_.rules != Rules{}) return;
-    score_table_ = last->table.value_or(score_table_);
+    if (!last) return;
+    if (plan_.rules == Rules{}) score_table_ = last->table.value_or(score_table_);
     if (score_table_.goal > 0) list_ = List::sprint;
     if (score_table_.goal > 0) sprint_goal_ = score_table_.goal;
     if (!last->table) list_ = List::matches;

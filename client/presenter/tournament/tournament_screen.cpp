@@ -99,9 +99,14 @@ class TournamentScreen final : public FormScreen {
     if (news().room)
       list.push_back(button(words.say("tournament.go"), [&words] { go_to_called_match(words); }));
     if (news().may_enter) list.push_back(item("tournament.enter", [this] { follower_.enter(); }));
-    list.push_back(game("tournament.watch", Mode::watch));
-    list.push_back(game("tournament.solo", Mode::solo));
-    if (news().entered && !news().place) {
+    const bool is_still_in = news().entered && !news().place;
+    for (Item meanwhile :
+         {game("tournament.watch", Mode::watch), game("tournament.solo", Mode::solo)}) {
+      // The help promises a call.
+      if (!is_still_in) meanwhile.help.clear();
+      list.push_back(std::move(meanwhile));
+    }
+    if (is_still_in) {
       list.push_back(button(words.say("tournament.withdraw"), [this] {
         ask(context(), {context().say("tournament.withdraw.question"),
                         context().say("tournament.withdraw.detail"),

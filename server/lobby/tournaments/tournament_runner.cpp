@@ -81,6 +81,8 @@ const Pairing* TournamentRunner::pairing(int number) const {
 LiveState TournamentRunner::live_state() const {
   LiveState live{.time_left = time_left_};
   for (const Call& call : calls_) {
+    // A change is answered before the next update takes back the calls that it has undone.
+    if (!is_still_wanted(call)) continue;
     proto::TournamentMatch& match =
         live.calls.emplace_back(describe(call.pairing, stored_->record()));
     match.room = call.room.name();
