@@ -35,7 +35,7 @@ App::App(WindowPlatform& platform, presenter::Presenter& presenter)
 void App::run() {
   for (const int signal : stop_signals()) std::signal(signal, [](int) { is_interrupted = 1; });
   Time drawn_at{};
-  bool is_stale = true;
+  int frames_owed = 1;
   while (is_interrupted == 0) {
     const Time now = client::steady_now();
     pass_on_input(now);
@@ -45,14 +45,15 @@ void App::run() {
     for (const presenter::SoundCue& cue : presenter_.take_sounds()) speaker_.play(cue);
     speaker_.set_music(presenter_.music());
 
-    is_stale = presenter_.take_redraw() || is_stale;
+    // Two, since a driver may draw the first frame after a resize at the old size.
+    if (presenter_.take_redraw()) frames_owed = 2;
     const Time frame = Time(1s) / settings().frame_rate;
     const Time interval = presenter_.redraw_interval();
-    const Time due_at = drawn_at + (is_stale ? frame : std::max(frame, interval));
+    const Time due_at = drawn_at + (frames_owed > 0 ? frame : std::max(frame, interval));
     if (now >= due_at) {
       draw(now);
       drawn_at = now - due_at < frame ? due_at : now;
-      is_stale = false;
+      frames_owed = std::max(0, frames_owed - 1);
     } else {
       std::this_thread::sleep_for(
           std::min(due_at - now, interval == 0s ? game_poll_interval : menu_poll_interval));

@@ -215,8 +215,9 @@ def test_painting_only_what_changed_leaves_the_same_picture(server, player):
       return [first, await next()];
     })()"""))
     parts, whole = (Image.open(urllib.request.urlopen(url)).convert("RGBa") for url in stills)
-    # A curve's edge is smoothed a little differently where an area cuts it.
-    assert max(most for _, most in ImageChops.difference(parts, whole).getextrema()) < 64
+    # A curve's edge is smoothed differently where an area cuts it, which shows in a pixel or two
+    # at each corner of a bright outline. Anything left over from an earlier frame is larger.
+    assert sum(max(pixel) >= 64 for pixel in ImageChops.difference(parts, whole).getdata()) <= 16
 
 
 def test_a_gamepad_plays(server, player):

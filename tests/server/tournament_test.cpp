@@ -188,6 +188,17 @@ TEST_F(Cup, APauseStopsTheDeadlineAndAWalkoverStopsTheMatch) {
   EXPECT_EQ(order(), "1:P1 2:P2 ");
 }
 
+TEST_F(Cup, TheAnswerToACorrectionHasNoCallThatItUndid) {
+  begin({}, 3);
+  beat(seed(2), seed(3));
+  wait(seconds(10));
+  ASSERT_EQ(state().matches.at(1).players.at(1), "P2");
+  ASSERT_TRUE(state().matches.at(1).room);
+  organiser.say(proto::TournamentChange{
+      .id = id, .action = Change::result, .number = state().matches.at(0).number, .winner = Seat::b});
+  EXPECT_EQ(organiser.all<proto::Tournament>().back().matches.at(1).players.at(1), "P3");
+}
+
 TEST_F(Cup, NoResultIsToldAndNoMatchCalledBeforeItIsStored) {
   begin({}, 3);
   store_queue.is_stalled = true;
