@@ -194,8 +194,10 @@ TEST_F(Cup, TheAnswerToACorrectionHasNoCallThatItUndid) {
   wait(seconds(10));
   ASSERT_EQ(state().matches.at(1).players.at(1), "P2");
   ASSERT_TRUE(state().matches.at(1).room);
-  organiser.say(proto::TournamentChange{
-      .id = id, .action = Change::result, .number = state().matches.at(0).number, .winner = Seat::b});
+  organiser.say(proto::TournamentChange{.id = id,
+                                        .action = Change::result,
+                                        .number = state().matches.at(0).number,
+                                        .winner = Seat::b});
   EXPECT_EQ(organiser.all<proto::Tournament>().back().matches.at(1).players.at(1), "P3");
 }
 

@@ -60,7 +60,7 @@ class HomeScreen final : public FormScreen {
   }
 
   /// For a choice that needs no name, though it may lead to a game.
-  Item keeping_name(Item item) { return name_.text().empty() ? item : needing_name(item); }
+  Item keeping_name(const Item& item) { return name_.text().empty() ? item : needing_name(item); }
 
   Items items() override {
     Context& words = context();
