@@ -158,6 +158,7 @@ class Browser(Page):
     def resize(self, size, scale=1):
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
                   deviceScaleFactor=scale, mobile=False)
+        wait_for(lambda: self.evaluate("[innerWidth, innerHeight]") == list(size))
 
     def evaluate(self, script):
         answer = self.call("Runtime.evaluate", expression=script, returnByValue=True,

@@ -71,9 +71,10 @@ class Page:
         self.press(keys)
 
     def wells(self):
-        """The fields' boxes, the player's own first."""
-        return self.until(lambda: self.each("#boards[data-wells]", """JSON.parse(e.dataset.wells)
-            .map(w => ({...w, x: w.x + e.offsetLeft, y: w.y + e.offsetTop}))"""))[0]
+        """The fields' boxes, the player's own first. They are drawn a frame after the title."""
+        script = """JSON.parse(e.dataset.wells)
+            .map(w => ({...w, x: w.x + e.offsetLeft, y: w.y + e.offsetTop}))"""
+        return self.until(lambda: sum(self.each("#boards[data-wells]", script), []))
 
     def shows_rows(self, side, rows):
         self.until(lambda: self.painted_rows(side, len(rows)) == rows)
