@@ -202,8 +202,8 @@ struct Nullable {
   }
   template <class T>
   void read(const Json& json, std::optional<T>& value, Form form) const {
-    value.reset();
-    if (!json.is_null()) codec.read(json, value.emplace(), form);
+    if (json.is_null()) return value.reset();
+    codec.read(json, value.emplace(), form);
   }
   Json schema(Form form, Json& definitions) const {
     return or_null(codec.schema(form, definitions));
