@@ -60,12 +60,11 @@ def test_a_double_elimination_outlives_a_kill(stack, tmp_path, open_window, play
     player.until_text("#card", "Against Cy")
     player.choose("Ready")
     player.shows("Bo wins the match")
-    for _ in range(2):
+    for heading in ("Bo wins the match", "You won the tournament!"):
         meet()
         window.press("space")
-        player.shows("Bo wins the match")
+        player.shows(heading)
         window.shows("Bo wins the match")
-    player.until_text("#card", "You won the tournament!")
     window.part("Your final place: 2")
 
     end = wait_for(lambda: state()["phase"] == "finished" and state())
