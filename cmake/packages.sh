@@ -2,7 +2,7 @@
 # The Debian and Ubuntu packages that each job needs, and the size of a build.
 # ./run and the Dockerfile read this.
 
-server_packages=(g++ cmake ninja-build ccache pkg-config libasio-dev nlohmann-json3-dev libfmt-dev
+server_packages=(g++ cmake ninja-build ccache pkgconf libasio-dev nlohmann-json3-dev libfmt-dev
   libspdlog-dev libcli11-dev libsodium-dev libutf8proc-dev libtomlplusplus-dev libsqlitecpp-dev
   libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev libwslay-dev)
 browser_game_packages=(emscripten zopfli)

@@ -17,6 +17,9 @@ make_root() {
   mmdebstrap --quiet --variant=minbase --include="${*:2}" --aptopt="$settings" \
     "$1" "$root" "deb ${mirror:-http://deb.debian.org/debian} $1 main"
   cp /etc/hosts "$root/etc/hosts"
+  # Behind a proxy, npm needs the certificates that were added to this machine.
+  [[ ! -d /usr/local/share/ca-certificates ]] ||
+    cp -r /usr/local/share/ca-certificates "$root/usr/local/share"
   # No package may start a service.
   printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d"
   inside useradd --create-home --shell /bin/bash player
