@@ -72,14 +72,21 @@ def test_a_removed_client_is_told(stack, tmp_path, server, versions):
     terminal = stack.enter_context(Terminal(tmp_path, "play", "--connect", server.address,
                                             "--room", "den", programs=versions[1]))
     maker.send("remove", id=maker.until(lambda state: "b" in state["seats"])["seats"]["b"]["id"])
-    terminal.shows("removed you")
+    terminal.shows("removed you" if versions[1] == RELEASED else "You were removed")
 
 
-def test_each_version_opens_the_others_data_folder(stack, tmp_path, versions):
-    with Server(tmp_path, programs=versions[0]) as first:
-        match = play_bots(stack, first, BIN, BIN)
-        replay = first.fetch(f"/api/matches/{match}/replay").body
-    with Server(tmp_path, programs=versions[1]) as second:
-        assert second.api("matches")["matches"][0]["id"] == match
-        assert second.fetch(f"/api/matches/{match}/replay").body == replay
+def test_a_data_folder_is_upgraded_and_the_released_server_then_leaves_it_alone(stack, tmp_path):
+    with Server(tmp_path, programs=RELEASED) as old:
+        match = play_bots(stack, old, BIN, BIN)
+        replay = old.fetch(f"/api/matches/{match}/replay").body
+    with Server(tmp_path) as new:
+        assert new.api("matches")["matches"][0]["id"] == match
+        assert new.fetch(f"/api/matches/{match}/replay").body == replay
         assert b"rowduel-replay" in replay
+
+    database = new.data / "rowduel.sqlite"
+    upgraded = database.read_bytes()
+    refused = run("rowduel-server", "--bind", "127.0.0.1", "--port", 0, "--data-dir", new.data,
+                  programs=RELEASED, ROWDUEL_HTTP_PORT="0")
+    assert refused.returncode != 0 and "from a newer Rowduel" in refused.stderr
+    assert database.read_bytes() == upgraded
