@@ -30,6 +30,15 @@ TEST_F(GameScreen, TheFirstGamepadTakesTheChosenSideAndTheSecondTheOther) {
   EXPECT_EQ(view().match->sides[0].keys.front().key, "PadLeft");
 }
 
+TEST_F(GameScreen, ResumeWorksInACountdownBeforeTheBotHasAgreedToPause) {
+  presenter.start_game({.mode = Mode::bot});
+  until_title("Countdown");
+  presenter.handle({.type = Input::Type::focus_lost, .at = world.now()});
+  ASSERT_EQ(view().title, "Paused");
+  press("Enter");
+  until_title("Playing round 1");
+}
+
 TEST_F(GameScreen, AHostsAddressStaysInViewThroughTheCountdownAndTheChat) {
   presenter.start_game({.mode = Mode::host, .readies_itself = true});
   until_title("Waiting for an opponent");

@@ -34,6 +34,10 @@ class CardWriter {
     switch (state().phase) {
       case Phase::waiting: return waiting_card();
       case Phase::paused: return pause_card();
+      case Phase::countdown:
+        // A bot that comes back after a drop restarts the countdown before it agrees to the pause.
+        if (game_.plan().is_private() && game_.wants_pause()) return pause_card();
+        return std::nullopt;
       case Phase::match_over: return awaits_new_opponent() ? waiting_card() : result_card();
       default: return std::nullopt;
     }
