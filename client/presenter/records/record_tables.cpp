@@ -31,7 +31,7 @@ Table table_of(const proto::Ratings& ratings, std::size_t first, const client::C
 }
 
 Table table_of(const proto::Matches& matches, std::size_t /*first*/, const client::Catalogue& say) {
-  Table table{{{say("column.when"), 2.6F},
+  Table table{{{say("column.when"), 2.9F},
                {say("column.players"), 1.5F, Align::right},
                {"", 0.95F, Align::centre},
                {"", 1.5F},
