@@ -23,6 +23,18 @@ def seat_two(open_window, addresses, hosts=((), ())):
     return ada, bo
 
 
+def drop_once_garbage_is_due(window):
+    """It is due after half a second of play, and the third time on the clock is a second later."""
+    times = set()
+
+    def has_played_a_second():
+        times.update(text for text in window.texts() if re.fullmatch(r"\d+:\d\d", text))
+        return len(times) >= 3
+
+    wait_for(has_played_a_second, window.texts)
+    window.press("space")
+
+
 def play_the_match(open_window, address, hosts):
     """Everything is read from the three screens."""
     ada, bo = seat_two(open_window, [address] * 2, hosts)
@@ -33,7 +45,7 @@ def play_the_match(open_window, address, hosts):
     late = open_window("--connect", address, "--spectate", prefix=hosts[2])
     late.shows("Playing round 1")
     bo.shows_rows("left", WELL + ["." * 10])
-    bo.press("space")
+    drop_once_garbage_is_due(bo)
 
     def all_show_the_risen_stack():
         risen = bo.rows("left", 7)
@@ -171,7 +183,7 @@ def test_a_cut_link_and_a_crash_both_get_the_seat_back(stack, server, open_windo
     bo = open_window()
     bo.shows("Playing round 1")
     assert server.watch("den").state["boards"]["b"] == before
-    bo.press("space")
+    drop_once_garbage_is_due(bo)
     witness.until_board("b", lambda board: board["raised"] == 3)
 
 
