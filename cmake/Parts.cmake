@@ -22,13 +22,9 @@ function(rowduel_part target)
   rowduel_expose(${target} ${part_EXPOSES})
 endfunction()
 
-# Makes the text of `file` available to `target` as the string literal in "<name>.inc". A fourth
-# argument is a regular expression for what to leave out.
+# Makes the text of `file` available to `target` as the string literal in "<name>.inc".
 function(rowduel_embed_text target name file)
   file(READ "${file}" text)
-  if(ARGC GREATER 3)
-    string(REGEX REPLACE "${ARGV3}" "" text "${text}")
-  endif()
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/embedded")
   file(CONFIGURE OUTPUT "${folder}/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")

@@ -8,12 +8,15 @@
 namespace rowduel {
 namespace {
 
-constexpr int modern_rise_cap = 8;
-
 BoardState opening_state(const Rules& rules, Seat seat) {
   BoardState state;
   state.field = Field(rules.width, rules.height);
-  if (rules.setup) state.field.set_rows(rules.setup->rows);
+  if (const std::optional<Setup>& setup = rules.setup_of(seat)) {
+    state.field.set_rows(setup->rows);
+    if (rules.hold) state.hold = setup->hold;
+  }
+  if (rules.dig > 0) state.dig = Dig{*rules.dig};
+  if (rules.preset == Preset::league) state.chain = 0;
   state.level = rules.starting_level(seat);
   return state;
 }
@@ -24,19 +27,25 @@ Board::Board(const Rules& rules, Seat seat) : Board(rules, seat, opening_state(r
 
 Board::Board(const Rules& rules, Seat seat, BoardState state)
     : preset_(rules.preset),
+      kicks_(rules.kick_rule()),
+      spins_(rules.spin_rule()),
       allows_hold_(rules.hold),
       has_gravity_(rules.gravity),
-      is_duel_(rules.players == 2),
+      is_battle_(rules.is_battle()),
       is_easy_(rules.is_easy(seat)),
+      // A dig takes several lines for each of its rows, and would soon be a test of speed.
+      keeps_level_(is_easy_ || (!is_battle_ && rules.dig > 0)),
       starting_level_(rules.starting_level(seat)),
-      goal_(is_duel_ ? 0 : rules.goal),
+      goal_(is_battle_ ? 0 : rules.goal),
+      rise_cap_(rules.rise_cap()),
+      time_limit_(rules.time > 0 ? seconds(*rules.time) : never),
       state_(std::move(state)),
       clock_(state_.tick) {}
 
 Tick Board::next_deadline() const {
   if (state_.ended_at) return never;
-  Tick deadline =
-      is_duel_ && !is_easy_ && state_.level < max_level ? next_speed_up_after(clock_) : never;
+  const bool speeds_up = is_battle_ && !keeps_level_ && state_.level < max_level;
+  Tick deadline = std::min(time_limit_, speeds_up ? next_speed_up_after(clock_) : never);
   if (!state_.piece) return deadline;
   if (state_.fall_at) {
     deadline =
@@ -58,6 +67,7 @@ bool Board::run_until(Tick tick) {
 }
 
 void Board::meet_deadlines() {
+  if (clock_ >= time_limit_) return end(false);
   update_level();
   if (!state_.piece) return;
   if (state_.drop_at.value_or(never) <= clock_) {
@@ -85,7 +95,7 @@ void Board::apply(Action action) {
 }
 
 void Board::move_piece(Action action) {
-  const std::optional<Move> move = try_move(state_.field, *state_.piece, action);
+  const std::optional<Move> move = try_move(state_.field, *state_.piece, action, kicks_);
   if (!move && action != Action::drop) return;
   state_.tick = clock_;
   if (move) {
@@ -116,6 +126,16 @@ void Board::swap_with_hold() {
 void Board::supply(Kind kind) {
   state_.next.push_back(kind);
   if (!state_.piece) enter_next();
+}
+
+bool Board::wants_dig_row() const {
+  return state_.dig && !state_.ended_at && std::ssize(state_.dig->next) < state_.field.height() / 2;
+}
+
+void Board::supply_dig_row(Columns holes) {
+  state_.dig->next.push_back(holes);
+  const bool is_opening = state_.pieces == 0 && !state_.piece;
+  if (is_opening && !top_up_dig()) end(true);
 }
 
 void Board::enter_next() {
@@ -162,19 +182,23 @@ void Board::settle() {
 
 void Board::lock(bool dropped) {
   const Piece piece = *state_.piece;
-  const bool is_modern = preset_ == Preset::modern;
-  const Spin spin = is_modern ? spin_of(state_.field, piece, state_.last_turn) : Spin::none;
+  const bool is_classic = preset_ == Preset::classic;
+  const Spin spin =
+      is_classic ? Spin::none : spin_of(state_.field, piece, state_.last_turn, spins_);
   state_.field.place(piece);
   state_.last_lock = Lock{piece, clock_, dropped};
   state_.hold_used = false;
   ++state_.pieces;
 
+  const int garbage_before = state_.dig ? state_.field.garbage_rows() : 0;
   const int lines = clear_rows(spin);
-  const int modern_rise = lines == 0 ? modern_rise_cap : 0;
+  if (state_.dig)
+    state_.dig->left -= std::min(state_.dig->left, garbage_before - state_.field.garbage_rows());
+  const int may_rise = is_classic || lines == 0 ? rise_cap_ : 0;
   const bool is_out_of_sight = lines == 0 && piece.bottom() >= state_.field.height();
-  if (goal_ > 0 && state_.lines >= goal_) {
+  if (has_reached_goal()) {
     end(false);
-  } else if (is_out_of_sight || !raise_due_garbage(is_modern ? modern_rise : max_queued_rows)) {
+  } else if (is_out_of_sight || !raise_due_garbage(may_rise) || !top_up_dig()) {
     end(true);
   } else {
     enter_next();
@@ -185,28 +209,36 @@ void Board::lock(bool dropped) {
 int Board::clear_rows(Spin spin) {
   Clear clear{.piece = state_.pieces, .rows = state_.field.remove_full_rows(), .spin = spin};
   const int lines = clear.lines();
+  int surge = 0;
   if (lines == 0) {
     state_.combo = 0;
     if (spin == Spin::none) return 0;
-  } else if (preset_ == Preset::modern) {
+  } else if (preset_ != Preset::classic) {
     clear.combo = state_.combo++;
-    clear.back_to_back = state_.back_to_back && clear.is_difficult();
     clear.perfect = state_.field.stack_height() == 0;
-    state_.back_to_back = clear.is_difficult();
+    const bool goes_on = keeps_run(preset_, clear);
+    clear.back_to_back = std::exchange(state_.back_to_back, goes_on) && goes_on;
+    if (!goes_on) surge = surge_of(preset_, state_.chain.value_or(0));
+    if (state_.chain) state_.chain = clear.back_to_back ? *state_.chain + 1 : 0;
   }
   state_.score += points_of(preset_, clear, state_.level);
   state_.lines += lines;
   update_level();
 
-  const int attack = attack_of(preset_, clear);
-  const int queued = static_cast<int>(state_.incoming.size());
-  const int cancelled = preset_ == Preset::modern ? std::min(attack, queued) : 0;
-  state_.incoming.erase(state_.incoming.begin(), state_.incoming.begin() + cancelled);
-  state_.attack += attack;
-  state_.cancelled += cancelled;
-  outgoing_ += attack - cancelled;
+  // A surge goes as three attacks, each with holes of its own.
+  const int third = (surge + 1) / 3;
+  for (const int rows : {third, third, surge - 2 * third, attack_of(preset_, clear)}) send(rows);
   state_.last_clear = std::move(clear);
   return lines;
+}
+
+void Board::send(int rows) {
+  const int queued = static_cast<int>(state_.incoming.size());
+  const int cancelled = preset_ == Preset::classic ? 0 : std::min(rows, queued);
+  state_.incoming.erase(state_.incoming.begin(), state_.incoming.begin() + cancelled);
+  state_.attack += rows;
+  state_.cancelled += cancelled;
+  if (rows > cancelled) outgoing_.push_back(rows - cancelled);
 }
 
 /// Returns false if a row would push the stack past the hidden rows.
@@ -220,13 +252,30 @@ bool Board::raise_due_garbage(int most) {
   return true;
 }
 
+/// Returns false if a row would push the stack past the hidden rows.
+bool Board::top_up_dig() {
+  if (!state_.dig) return true;
+  std::vector<Columns>& next = state_.dig->next;
+  const int wanted = std::min(state_.dig->left, state_.field.height() / 2);
+  for (int rows = state_.field.garbage_rows(); rows < wanted && !next.empty(); ++rows) {
+    if (!state_.field.raise(next.front())) return false;
+    next.erase(next.begin());
+  }
+  return true;
+}
+
+bool Board::has_reached_goal() const {
+  return (goal_ > 0 && state_.lines >= goal_) ||
+         (!is_battle_ && state_.dig && state_.dig->left == 0);
+}
+
 std::int64_t Board::fall_time() const {
   return is_easy_ ? easy_milliticks_per_row : milliticks_per_row(state_.level);
 }
 
 void Board::update_level() {
-  if (is_easy_) return;
-  const Tick gained = state_.lines / lines_per_level + (is_duel_ ? speed_ups_by(clock_) : 0);
+  if (keeps_level_) return;
+  const Tick gained = state_.lines / lines_per_level + (is_battle_ ? speed_ups_by(clock_) : 0);
   state_.level = static_cast<int>(std::min<Tick>(max_level, starting_level_ + gained));
 }
 
@@ -237,8 +286,8 @@ void Board::end(bool lost) {
   state_.lost = lost;
 }
 
-int Board::take_attack() {
-  return std::exchange(outgoing_, 0);
+std::vector<int> Board::take_attacks() {
+  return std::exchange(outgoing_, {});
 }
 
 int Board::receive(std::span<const GarbageRow> rows) {

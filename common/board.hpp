@@ -10,7 +10,7 @@ namespace rowduel {
 /// One player's game, on its own clock. The server, prediction and bots all run this same code.
 ///
 /// A board knows neither its opponent nor the pieces beyond its previews: its owner calls `supply`
-/// and carries `take_attack` to the other side.
+/// and carries `take_attacks` to the other side.
 class Board {
  public:
   /// The start of a round. The first piece appears when it is supplied.
@@ -31,9 +31,12 @@ class Board {
 
   bool wants_piece() const { return !state_.ended_at && state_.next.size() < preview_count; }
   void supply(Kind kind);
+  /// As many are known ahead as the field shows, which is half its height.
+  bool wants_dig_row() const;
+  void supply_dig_row(Columns holes);
 
-  /// The rows that clears have sent out since the last call.
-  int take_attack();
+  /// The rows of each attack that clears have sent out since the last call.
+  std::vector<int> take_attacks();
   /// Queues as many of `rows` as there is room for, and returns that number.
   int receive(std::span<const GarbageRow> rows);
   void count_sent(int rows) { state_.sent += rows; }
@@ -47,22 +50,30 @@ class Board {
   void settle();
   void lock(bool dropped);
   int clear_rows(Spin spin);
+  void send(int rows);
   bool raise_due_garbage(int most);
+  bool top_up_dig();
+  bool has_reached_goal() const;
   void update_level();
   void end(bool lost);
   std::int64_t fall_time() const;
 
   Preset preset_;
+  KickRule kicks_;
+  SpinRule spins_;
   bool allows_hold_;
   bool has_gravity_;
-  bool is_duel_;
+  bool is_battle_;
   bool is_easy_;
+  bool keeps_level_;
   int starting_level_;
   int goal_;
+  int rise_cap_;
+  Tick time_limit_;
 
   BoardState state_;
   Tick clock_;
-  int outgoing_ = 0;
+  std::vector<int> outgoing_;
 };
 
 }  // namespace rowduel

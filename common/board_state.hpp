@@ -14,6 +14,8 @@
 namespace rowduel {
 
 constexpr std::size_t preview_count = 5;
+/// No field shows more rows of a dig than this.
+constexpr int max_dig_depth = max_height / 2;
 constexpr Tick lock_delay = 30;
 constexpr Tick easy_lock_delay = 90;
 constexpr int lock_resets = 15;
@@ -29,6 +31,16 @@ struct Lock {
   bool operator==(const Lock&) const = default;
 };
 
+/// How far a board has come with the `dig` setting.
+struct Dig {
+  /// Rows of garbage that are still to be cleared.
+  int left = 0;
+  /// The holes of the next rows to rise. Like previews, they let a client predict.
+  std::vector<Columns> next;
+
+  bool operator==(const Dig&) const = default;
+};
+
 /// All that a board needs to go on exactly, and nothing that a player may not know. Deadlines are
 /// absolute, so the state of an idle board does not change.
 struct BoardState {
@@ -40,6 +52,7 @@ struct BoardState {
   std::optional<Kind> hold;
   bool hold_used = false;
   std::vector<GarbageRow> incoming;
+  std::optional<Dig> dig;
 
   /// In milliticks. Set while the piece is in the air.
   std::optional<std::int64_t> fall_at;
@@ -55,6 +68,8 @@ struct BoardState {
   int combo = 0;
   /// The last clear was a four or a spin.
   bool back_to_back = false;
+  /// How many bonuses that run has earned. Only the league preset counts them.
+  std::optional<int> chain;
   std::optional<Lock> last_lock;
   std::optional<Clear> last_clear;
 
@@ -70,7 +85,7 @@ struct BoardState {
   int raised = 0;
   int cancelled = 0;
 
-  /// When the board lost, or reached its goal.
+  /// When the board lost, or reached its goal or the end of its time.
   std::optional<Tick> ended_at;
   bool lost = false;
 

@@ -2,8 +2,9 @@
 
 namespace rowduel {
 
-Dealer::Dealer(const Rules& rules, Random random) : randomizer_(rules.randomizer), random_(random) {
-  if (rules.setup) upcoming_ = rules.setup->pieces;
+Dealer::Dealer(const Rules& rules, Seat seat, Random random)
+    : randomizer_(rules.randomizer), random_(random) {
+  if (const std::optional<Setup>& setup = rules.setup_of(seat)) upcoming_ = setup->pieces;
 }
 
 Kind Dealer::deal() {
@@ -15,6 +16,13 @@ Kind Dealer::deal() {
   const Kind kind = upcoming_.front();
   upcoming_.erase(upcoming_.begin());
   return kind;
+}
+
+std::vector<Kind> Dealer::peek(std::size_t count) const {
+  Dealer copy = *this;
+  std::vector<Kind> kinds;
+  while (kinds.size() < count || !copy.upcoming_.empty()) kinds.push_back(copy.deal());
+  return kinds;
 }
 
 }  // namespace rowduel

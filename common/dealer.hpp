@@ -11,9 +11,11 @@ namespace rowduel {
 /// One round's sequence of pieces: the setup's, then the randomizer's.
 class Dealer {
  public:
-  Dealer(const Rules& rules, Random random);
+  Dealer(const Rules& rules, Seat seat, Random random);
 
   Kind deal();
+  /// What it would deal: at least `count` pieces, and then to the end of a bag.
+  std::vector<Kind> peek(std::size_t count) const;
 
  private:
   Randomizer randomizer_;

@@ -13,6 +13,16 @@ int Field::stack_height() const {
   return top;
 }
 
+int Field::garbage_rows() const {
+  int count = 0;
+  for (int y = stack_height() - 1; y >= 0; --y) {
+    int x = 0;
+    while (x < width_ && at({x, y}) != Tile::garbage) ++x;
+    count += x < width_ ? 1 : 0;
+  }
+  return count;
+}
+
 void Field::fill(Point cell, Tile tile) {
   if (is_solid(cell)) return;
   filled_[cell.y] |= static_cast<Columns>(1U << cell.x);

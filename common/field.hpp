@@ -53,6 +53,8 @@ class Field {
   Tile at(Point cell) const;
   /// One more than the highest row that holds a cell.
   int stack_height() const;
+  /// How many rows have a cell of garbage.
+  int garbage_rows() const;
 
   void place(const Piece& piece);
   /// Returns where the removed rows were, lowest first.

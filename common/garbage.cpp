@@ -7,17 +7,31 @@ namespace rowduel {
 GarbageMaker::GarbageMaker(const Rules& rules, Seat receiver, Random random)
     : width_(rules.width),
       holes_(rules.holes),
-      draws_each_row_(rules.preset == Preset::classic),
+      mess_percent_(rules.mess_percent()),
+      delay_(rules.attack_delay()),
       percent_(rules.garbage_percent(receiver)),
       random_(random) {}
 
-std::vector<GarbageRow> GarbageMaker::make(int attack, Tick due) {
+std::vector<GarbageRow> GarbageMaker::make(int attack, Tick now) {
   carried_percent_ += attack * percent_;
   std::vector<GarbageRow> rows;
   for (; carried_percent_ >= 100; carried_percent_ -= 100) {
-    rows.push_back({draws_each_row_ || rows.empty() ? draw_holes() : rows.back().holes, due});
+    rows.push_back(
+        {rows.empty() || moves_holes() ? draw_holes() : rows.back().holes, now + delay_});
   }
   return rows;
+}
+
+Columns GarbageMaker::next_dig_holes() {
+  Columns holes = draw_holes();
+  while (holes == last_dig_holes_) holes = draw_holes();
+  return last_dig_holes_ = holes;
+}
+
+bool GarbageMaker::moves_holes() {
+  // A certain outcome takes no draw, or stored replays would get other holes.
+  if (mess_percent_ == 0 || mess_percent_ == 100) return mess_percent_ == 100;
+  return static_cast<int>(random_.below(100)) < mess_percent_;
 }
 
 Columns GarbageMaker::draw_holes() {

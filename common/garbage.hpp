@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <vector>
 
 #include "common/field.hpp"
@@ -10,10 +9,6 @@
 
 namespace rowduel {
 
-/// Long enough that a paced client hears of an attack before it can rise.
-constexpr Tick garbage_delay = 30;
-constexpr std::size_t max_queued_rows = 200;
-
 struct GarbageRow {
   Columns holes = 0;
   Tick due = 0;
@@ -21,21 +16,27 @@ struct GarbageRow {
   bool operator==(const GarbageRow&) const = default;
 };
 
-/// Turns attacks on one seat into rows, after that seat's handicap.
+/// Draws the garbage for one seat. Attacks are scaled by that seat's handicap.
 class GarbageMaker {
  public:
   GarbageMaker(const Rules& rules, Seat receiver, Random random);
 
-  std::vector<GarbageRow> make(int attack, Tick due);
+  /// For an attack that is made at `now`.
+  std::vector<GarbageRow> make(int attack, Tick now);
+  /// Never the same twice running, so that digging goes row by row.
+  Columns next_dig_holes();
 
  private:
+  bool moves_holes();
   Columns draw_holes();
 
   int width_;
   int holes_;
-  bool draws_each_row_;
+  int mess_percent_;
+  Tick delay_;
   int percent_;
   int carried_percent_ = 0;
+  Columns last_dig_holes_ = 0;
   Random random_;
 };
 

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "common/piece.hpp"
+#include "common/rules.hpp"
 
 namespace rowduel {
 namespace srs {
@@ -36,6 +37,14 @@ inline constexpr std::array<std::array<Point, 6>, 4> half_turn_tries{{
     {{{0, 0}, { 1,  0}, { 1,  2}, { 1,  1}, { 0, 2}, { 0, 1}}},
     {{{0, 0}, { 0, -1}, {-1, -1}, { 1, -1}, {-1, 0}, { 1, 0}}},
     {{{0, 0}, {-1,  0}, {-1,  2}, {-1,  1}, { 0, 2}, { 0, 1}}}}};
+
+/// SRS+ gives the I the same five places, in an order that is alike to the left and to the right.
+/// By facing before: which of SRS's tries comes when, turning clockwise and then anticlockwise.
+inline constexpr std::array<std::array<std::array<std::size_t, 5>, 2>, 4> plus_i_order{{
+    {{{0, 2, 1, 3, 4}, {0, 1, 2, 4, 3}}},
+    {{{0, 1, 2, 3, 4}, {0, 2, 1, 4, 3}}},
+    {{{0, 1, 2, 3, 4}, {0, 2, 1, 4, 3}}},
+    {{{0, 1, 2, 3, 4}, {0, 2, 1, 4, 3}}}}};
 // clang-format on
 
 struct Kicks {
@@ -71,13 +80,30 @@ inline constexpr auto all_kicks = [] {
   return table;
 }();
 
+/// By facing before and facing after.
+inline constexpr auto plus_i_kicks = [] {
+  const auto& usual = all_kicks[static_cast<std::size_t>(Kind::i)];
+  auto table = usual;
+  for (std::size_t from = 0; from < 4; ++from) {
+    for (std::size_t way = 0; way < 2; ++way) {
+      const std::size_t to = (from + 1 + 2 * way) % 4;
+      for (std::size_t i = 0; i < 5; ++i)
+        table[from][to].steps[i] = usual[from][to].steps[plus_i_order[from][way][i]];
+    }
+  }
+  return table;
+}();
+
 }  // namespace srs
 
 /// How a turn may move the piece's centre, in the order tried. The first that fits wins.
-constexpr std::span<const Point> kicks_of(Kind kind, Facing from, int clockwise_quarters) {
-  const srs::Kicks& kicks =
-      srs::all_kicks[static_cast<std::size_t>(kind)][static_cast<std::size_t>(from)]
-                    [static_cast<std::size_t>(turned(from, clockwise_quarters))];
+constexpr std::span<const Point> kicks_of(KickRule rule, Kind kind, Facing from,
+                                          int clockwise_quarters) {
+  const auto& table = rule == KickRule::srs_plus && kind == Kind::i
+                          ? srs::plus_i_kicks
+                          : srs::all_kicks[static_cast<std::size_t>(kind)];
+  const srs::Kicks& kicks = table[static_cast<std::size_t>(from)]
+                                 [static_cast<std::size_t>(turned(from, clockwise_quarters))];
   return {kicks.steps.data(), kicks.count};
 }
 

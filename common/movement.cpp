@@ -7,8 +7,8 @@
 namespace rowduel {
 namespace {
 
-std::optional<Move> turn(const Field& field, Piece piece, int clockwise_quarters) {
-  const std::span<const Point> kicks = kicks_of(piece.kind, piece.facing, clockwise_quarters);
+std::optional<Move> turn(const Field& field, Piece piece, int clockwise_quarters, KickRule rule) {
+  const std::span<const Point> kicks = kicks_of(rule, piece.kind, piece.facing, clockwise_quarters);
   piece.facing = turned(piece.facing, clockwise_quarters);
   for (std::size_t i = 0; i < kicks.size(); ++i) {
     if (field.fits(piece.moved(kicks[i]))) {
@@ -40,7 +40,8 @@ std::optional<Piece> spawn(const Field& field, Kind kind) {
   return std::nullopt;
 }
 
-std::optional<Move> try_move(const Field& field, const Piece& piece, Action action) {
+std::optional<Move> try_move(const Field& field, const Piece& piece, Action action,
+                             KickRule kicks) {
   switch (action) {
     case Action::left: return shift(field, piece, {-1, 0});
     case Action::right: return shift(field, piece, {1, 0});
@@ -49,9 +50,9 @@ std::optional<Move> try_move(const Field& field, const Piece& piece, Action acti
     case Action::far_right: return slide(field, piece, {1, 0});
     case Action::far_down:
     case Action::drop: return slide(field, piece, {0, -1});
-    case Action::cw: return turn(field, piece, 1);
-    case Action::flip: return turn(field, piece, 2);
-    case Action::ccw: return turn(field, piece, 3);
+    case Action::cw: return turn(field, piece, 1, kicks);
+    case Action::flip: return turn(field, piece, 2, kicks);
+    case Action::ccw: return turn(field, piece, 3, kicks);
     case Action::hold: break;
   }
   return std::nullopt;

@@ -5,6 +5,7 @@
 
 #include "common/field.hpp"
 #include "common/piece.hpp"
+#include "common/rules.hpp"
 
 namespace rowduel {
 
@@ -34,7 +35,7 @@ struct Move {
 std::optional<Piece> spawn(const Field& field, Kind kind);
 
 /// Where `action` takes the piece, or nothing if it cannot move. `drop` moves as `far_down` does.
-std::optional<Move> try_move(const Field& field, const Piece& piece, Action action);
+std::optional<Move> try_move(const Field& field, const Piece& piece, Action action, KickRule kicks);
 
 /// Where the piece would come to rest.
 Piece landing(const Field& field, const Piece& piece);

@@ -5,7 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace rowduel {
 
@@ -33,6 +36,23 @@ constexpr std::optional<Kind> kind_from(char letter) {
   const std::size_t index = kind_letters.find(letter);
   if (index == std::string_view::npos) return std::nullopt;
   return static_cast<Kind>(index);
+}
+
+inline std::string letters_of(std::span<const Kind> kinds) {
+  std::string letters;
+  for (const Kind kind : kinds) letters += letter_of(kind);
+  return letters;
+}
+
+/// Those that `text` names, in either case. Any other character is passed over.
+inline std::vector<Kind> kinds_in(std::string_view text) {
+  std::vector<Kind> kinds;
+  for (const char letter : text) {
+    const bool is_lower = letter >= 'a' && letter <= 'z';
+    if (const auto kind = kind_from(is_lower ? static_cast<char>(letter - 'a' + 'A') : letter))
+      kinds.push_back(*kind);
+  }
+  return kinds;
 }
 
 enum class Facing : std::uint8_t { north, east, south, west };
@@ -84,6 +104,10 @@ struct Piece {
 
   constexpr int bottom() const { return std::ranges::min(cells(), {}, &Point::y).y; }
   constexpr Piece moved(Point step) const { return {kind, x + step.x, y + step.y, facing}; }
+  bool covers_same_cells(const Piece& other) const {
+    const Cells own = cells();
+    return std::is_permutation(own.begin(), own.end(), other.cells().begin());
+  }
   bool operator==(const Piece&) const = default;
 };
 

@@ -8,7 +8,9 @@
 namespace rowduel {
 
 Playback::Playback(Replay replay)
-    : replay_(std::move(replay)), round_(replay_.rules, replay_.seed, 1, replay_.paced) {
+    : replay_(std::move(replay)),
+      round_rules_(replay_.rules),
+      round_(replay_.rules, replay_.seed, 1, replay_.paced) {
   for (const RoundLog& log : replay_.rounds) starts_.push_back(starts_.back() + log.ticks + rest);
   check_all_rounds();
   seek(0);
@@ -34,16 +36,21 @@ void Playback::check_all_rounds() {
 void Playback::restart(std::size_t index) {
   index_ = index;
   const PerSeat<int> wins{wins_in(index, Seat::a), wins_in(index, Seat::b)};
-  round_ = Round(rules_after(replay_.rules, wins), replay_.seed, round_number(), replay_.paced);
+  round_rules_ = rules_after(replay_.rules, wins);
+  round_ = Round(round_rules_, replay_.seed, round_number(), replay_.paced);
   next_step_ = 0;
   last_step_at_ = 0;
 }
 
-void Playback::seek(Tick position) {
+void Playback::seek(Tick position, const Watcher& watcher) {
   position = std::clamp<Tick>(position, 0, length());
   const std::size_t index = std::ranges::upper_bound(starts_, position) - starts_.begin() - 1;
   if (position < position_ || index != index_) restart(index);
   position_ = position;
+  const auto tell = [&](const Step& step) {
+    if (watcher) watcher(step);
+  };
+  tell({});
 
   const RoundLog& log = replay_.rounds[index];
   const Tick tick = std::min(position - starts_[index], log.ticks);
@@ -52,13 +59,29 @@ void Playback::seek(Tick position) {
     if (!step || last_step_at_ + step->wait > tick) break;
     last_step_at_ += step->wait;
     round_.advance_to(last_step_at_);
-    if (step->action) {
-      round_.apply(*step->seat, *step->action, last_step_at_ + step->lead);
-    } else if (step->seat) {
-      round_.advance_board(*step->seat, last_step_at_ + step->lead);
-    }
+    const bool was_open = !round_.verdict();
+    if (step->seat) round_.advance_board(*step->seat, last_step_at_ + step->lead);
+    tell({});
+    if (!step->action || !was_open) continue;
+    round_.apply_at_own_clock(*step->seat, *step->action);
+    tell(*step);
   }
   round_.advance_to(tick);
+  tell({});
+}
+
+void Playback::rewind() {
+  restart(0);
+  position_ = 0;
+}
+
+Tick Playback::next_change() const {
+  const RoundLog& log = replay_.rounds[index_];
+  if (is_round_over()) return starts_[index_ + 1];
+  const std::optional<Step> step = Step::read(std::string_view(log.steps).substr(next_step_));
+  Tick next = step ? last_step_at_ + step->wait : log.ticks;
+  if (!round_.verdict()) next = std::min(next, round_.next_deadline());
+  return std::max(position_ + 1, starts_[index_] + std::min(next, log.ticks));
 }
 
 int Playback::wins(Seat seat) const {

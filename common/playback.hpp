@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -23,8 +24,16 @@ class Playback {
   Tick position() const { return position_; }
   /// Where the round with this index begins.
   Tick start_of(std::size_t index) const { return starts_[index]; }
-  void seek(Tick position);
+  /// Called whenever the round may have changed, with the action that changed it, if any.
+  using Watcher = std::function<void(const Step&)>;
+  void seek(Tick position, const Watcher& watcher = {});
+  /// Goes back to before the first step, which `seek(0)` may already have taken.
+  void rewind();
+  /// The next position at which anything happens. At the end, it is past `length`.
+  Tick next_change() const;
 
+  /// With the handicap that the wins so far call for.
+  const Rules& round_rules() const { return round_rules_; }
   const Round& round() const { return round_; }
   int round_number() const { return static_cast<int>(index_) + 1; }
   bool is_round_over() const { return position_ - starts_[index_] >= replay_.rounds[index_].ticks; }
@@ -50,6 +59,7 @@ class Playback {
 
   Tick position_ = 0;
   std::size_t index_ = 0;
+  Rules round_rules_;
   Round round_;
   std::size_t next_step_ = 0;
   Tick last_step_at_ = 0;

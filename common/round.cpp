@@ -4,13 +4,17 @@
 
 namespace rowduel {
 
-Round::Round(const Rules& rules, std::uint64_t seed, int number, PerSeat<bool> paced) {
+Round::Round(const Rules& rules, std::uint64_t seed, int number, PerSeat<bool> paced)
+    : is_battle_(rules.is_battle()), time_limit_(seconds(rules.time.value_or(0))) {
   // Three streams a round: the pieces, which both seats share, then each seat's holes.
   const std::uint64_t stream = 3 * static_cast<std::uint64_t>(number);
+  // A dig is the same for both seats. Its stream lies beyond those of any round.
+  const Random dig_holes(seed, stream + (std::uint64_t{1} << 32));
   for (const Seat seat : seats_for(rules.players)) {
     const Random holes(seed, stream + 1 + static_cast<std::uint64_t>(seat));
-    sides_.push_back({Board(rules, seat), Dealer(rules, Random(seed, stream)),
-                      GarbageMaker(rules, seat, holes), paced[seat] ? max_lag : 0});
+    sides_.push_back({Board(rules, seat), Dealer(rules, seat, Random(seed, stream)),
+                      GarbageMaker(rules, seat, holes), GarbageMaker(rules, seat, dig_holes),
+                      paced[seat] ? max_lag : 0});
     serve(seat);
   }
 }
@@ -21,14 +25,33 @@ std::optional<Verdict> Round::verdict() const {
     if (!state.ended_at) return std::nullopt;
     return Verdict{.reason = state.lost ? Reason::top_out : Reason::goal};
   }
-  const auto lost_at = [this](Seat seat) { return board(seat).state().ended_at.value_or(never); };
-  const Seat loser = lost_at(Seat::a) < lost_at(Seat::b) ? Seat::a : Seat::b;
-  const Seat winner = other(loser);
-  if (lost_at(loser) == never) return std::nullopt;
-  if (lost_at(loser) == lost_at(winner)) return Verdict{};
-  // Until the other board is past that tick, it may yet lose on it or before it.
-  if (board(winner).clock() <= lost_at(loser)) return std::nullopt;
-  return Verdict{.winner = winner};
+  const auto ended_at = [this](Seat seat) { return board(seat).state().ended_at.value_or(never); };
+  const Seat first = ended_at(Seat::a) < ended_at(Seat::b) ? Seat::a : Seat::b;
+  if (ended_at(first) == never) return std::nullopt;
+  if (ended_at(first) == ended_at(other(first))) return verdict_of_tie();
+  // Until the other board is past that tick, it may yet end on it or before it.
+  if (board(other(first)).clock() <= ended_at(first)) return std::nullopt;
+  if (board(first).state().lost) return Verdict{other(first), Reason::top_out};
+  return Verdict{first, Reason::goal};
+}
+
+/// Both boards have ended on the same tick.
+Verdict Round::verdict_of_tie() const {
+  const BoardState& a = board(Seat::a).state();
+  const BoardState& b = board(Seat::b).state();
+  if (a.lost && b.lost) return {};
+  if (a.lost || b.lost) return {a.lost ? Seat::b : Seat::a, Reason::goal};
+  if (a.ended_at != time_limit_ || a.score == b.score) return {.reason = Reason::goal};
+  return {a.score > b.score ? Seat::a : Seat::b, Reason::goal};
+}
+
+Setup Round::position_of(Seat seat) const {
+  const BoardState& state = board(seat).state();
+  Setup position{state.field.to_rows(), state.next, state.hold};
+  if (state.piece) position.pieces.insert(position.pieces.begin(), state.piece->kind);
+  for (const Kind kind : side(seat).dealer.peek(max_setup_pieces / 2))
+    position.pieces.push_back(kind);
+  return position;
 }
 
 Tick Round::next_deadline() const {
@@ -55,6 +78,10 @@ void Round::advance_board(Seat seat, Tick stamp) {
 void Round::apply(Seat seat, Action action, std::optional<Tick> stamp) {
   if (verdict()) return;
   advance_board(seat, stamp.value_or(tick_));
+  apply_at_own_clock(seat, action);
+}
+
+void Round::apply_at_own_clock(Seat seat, Action action) {
   side(seat).board.apply(action);
   serve(seat);
 }
@@ -66,15 +93,16 @@ void Round::run_board(Seat seat, Tick tick) {
 /// Tops up a board's previews and delivers its attack.
 void Round::serve(Seat seat) {
   Side& own = side(seat);
+  while (own.board.wants_dig_row()) own.board.supply_dig_row(own.dig_rows.next_dig_holes());
   while (own.board.wants_piece()) own.board.supply(own.dealer.deal());
 
-  const int rows = own.board.take_attack();
-  if (rows == 0 || is_solo()) return;
-  own.board.count_sent(attack(other(seat), rows));
+  for (const int rows : own.board.take_attacks()) {
+    if (is_battle_) own.board.count_sent(attack(other(seat), rows));
+  }
 }
 
 int Round::attack(Seat target, int rows) {
-  return side(target).board.receive(side(target).garbage.make(rows, tick_ + garbage_delay));
+  return side(target).board.receive(side(target).garbage.make(rows, tick_));
 }
 
 }  // namespace rowduel

@@ -39,12 +39,17 @@ class Round {
   /// The next tick at which `advance_to` has anything to do.
   Tick next_deadline() const;
 
+  /// A seat's position, with the pieces to come, for another game to start from.
+  Setup position_of(Seat seat) const;
+
   /// One long step gives the same game as many short ones. Time stops at the verdict.
   void advance_to(Tick tick);
   /// Runs one board to `stamp`, as far as its owner is allowed to choose.
   void advance_board(Seat seat, Tick stamp);
   /// With no stamp, the action happens now.
   void apply(Seat seat, Action action, std::optional<Tick> stamp = std::nullopt);
+  /// The second half of `apply`, for a caller that has run the board on by itself.
+  void apply_at_own_clock(Seat seat, Action action);
   /// Queues garbage, as a clear by the other seat does. Returns the rows that got through.
   int attack(Seat target, int rows);
 
@@ -53,6 +58,7 @@ class Round {
     Board board;
     Dealer dealer;
     GarbageMaker garbage;
+    GarbageMaker dig_rows;
     Tick allowed_lag;
   };
 
@@ -61,10 +67,13 @@ class Round {
 
   bool is_solo() const { return sides_.size() == 1; }
 
+  Verdict verdict_of_tie() const;
   void run_board(Seat seat, Tick tick);
   void serve(Seat seat);
 
   std::vector<Side> sides_;
+  bool is_battle_;
+  Tick time_limit_;
   Tick tick_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace rowduel {
 
 enum class Spin : std::uint8_t { none, mini, full };
 
-/// A lock that removed rows or was a T-spin. The bonuses exist only in the modern preset.
+/// A lock that removed rows or was a spin. The classic preset has none of the bonuses.
 struct Clear {
   /// Which of the board's pieces made it, from 1.
   int piece = 0;
@@ -25,13 +25,19 @@ struct Clear {
   bool perfect = false;
 
   int lines() const { return static_cast<int>(rows.size()); }
-  /// The kind of clear that keeps a back-to-back run going.
+  /// A four, or a spin that cleared.
   bool is_difficult() const { return lines() == 4 || (lines() > 0 && spin != Spin::none); }
   bool operator==(const Clear&) const = default;
 };
 
 /// Judges a piece that is about to lock, before it is placed.
-Spin spin_of(const Field& field, const Piece& piece, Turn last_turn);
+Spin spin_of(const Field& field, const Piece& piece, Turn last_turn, SpinRule rule);
+
+/// Whether a clear keeps a back-to-back run going.
+bool keeps_run(Preset preset, const Clear& clear);
+
+/// The rows that are sent when a run that has earned `chain` bonuses is broken.
+int surge_of(Preset preset, int chain);
 
 /// The rows of garbage that a clear is worth, before any cancelling.
 int attack_of(Preset preset, const Clear& clear);

@@ -123,8 +123,8 @@ Checked<ClientMessage> decode_query(std::string_view type,
   for (const auto& [name, text] : query) {
     const bool is_text = (name == "name" && type == "matches") || name == "id";
     if (is_text && !text.empty()) json[name] = text;
-    const bool is_of_table =
-        name == "preset" || name == "width" || name == "height" || name == "goal";
+    const bool is_of_table = name == "preset" || name == "width" || name == "height" ||
+                             name == "goal" || name == "time" || name == "dig";
     if (text.empty() || (!is_of_table && name != "from" && name != "limit")) continue;
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -208,6 +208,13 @@ std::string json_string(std::string_view text) {
 
 std::string_view name_of(Preset preset) {
   return wire::presets.name_of(preset);
+}
+
+std::optional<Preset> preset_named(std::string_view name) {
+  const auto& names = wire::presets.names;
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Preset>(found - names.begin());
 }
 
 std::string_view name_of(Phase phase) {

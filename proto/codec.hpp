@@ -37,6 +37,7 @@ std::optional<std::string> encode_patch(const RoomState& before, const RoomState
 /// After an error, `state` is half changed and should be thrown away.
 std::optional<Error> apply(RoomState& state, const Patch& patch);
 
+std::optional<Preset> preset_named(std::string_view name);
 std::string_view name_of(Preset preset);
 std::string_view name_of(Phase phase);
 std::string_view name_of(Reason reason);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,20 +26,44 @@ constexpr std::string_view tournaments = "tournaments";
 constexpr std::string_view notices = "notices";
 /// The room settings `keep_close`, and `easy` in a handicap.
 constexpr std::string_view easy_play = "easy_play";
+/// The room settings `time`, `dig` and `race`.
+constexpr std::string_view modes = "modes";
+/// The preset `league`, and the settings `kicks`, `spins`, `garbage_cap`, `garbage_delay` and
+/// `messiness`.
+constexpr std::string_view league = "league";
+/// The room settings `setup_b`, and `hold` in a setup.
+constexpr std::string_view positions = "positions";
+/// The `restart` message. A game against the clock that such a client leaves is not stored.
+constexpr std::string_view restart = "restart";
+/// The `bests` message.
+constexpr std::string_view bests = "bests";
 }  // namespace feature
 
 /// All that this version understands.
 inline Features own_features() {
-  return {std::string(feature::kept_places),  std::string(feature::forget_chat),
-          std::string(feature::match_search), std::string(feature::tournaments),
-          std::string(feature::notices),      std::string(feature::easy_play)};
+  using namespace feature;
+  constexpr std::array all{kept_places, forget_chat, match_search, tournaments, notices, easy_play,
+                           modes,       league,      positions,    restart,     bests};
+  return {all.begin(), all.end()};
 }
 
 /// What a program must understand to run a game with these rules.
 inline Features features_for(const Rules& rules) {
-  if (rules.keep_close == true || rules.is_easy(Seat::a) || rules.is_easy(Seat::b))
-    return {std::string(feature::easy_play)};
-  return {};
+  Features needed;
+  const auto add = [&](std::string_view name, bool is_needed) {
+    if (is_needed) needed.emplace_back(name);
+  };
+  add(feature::easy_play,
+      rules.keep_close == true || rules.is_easy(Seat::a) || rules.is_easy(Seat::b));
+  add(feature::modes, rules.time > 0 || rules.dig > 0 || rules.race == true);
+  const Rules plain{.preset = rules.preset};
+  add(feature::league, rules.preset == Preset::league || rules.kick_rule() != plain.kick_rule() ||
+                           rules.spin_rule() != plain.spin_rule() ||
+                           rules.rise_cap() != plain.rise_cap() ||
+                           rules.mess_percent() != plain.mess_percent() ||
+                           rules.attack_delay() != plain.attack_delay());
+  add(feature::positions, rules.setup_b || (rules.setup && rules.setup->hold));
+  return needed;
 }
 
 inline bool has_feature(const Features& features, std::string_view name) {

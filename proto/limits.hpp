@@ -32,6 +32,13 @@ constexpr std::size_t max_room_hint_characters = 256;
 constexpr int max_page_size = 100;
 /// How many places of each score table are high scores.
 constexpr int high_score_places = 5;
+/// The tables in which one key's best replay is kept, and the improvements listed for each.
+constexpr int max_best_tables = 50;
+constexpr int max_best_history = 40;
+/// The `time` setting's, in seconds.
+constexpr int max_time = 3600;
+/// Of `goal` and `dig`.
+constexpr int max_goal = 999;
 constexpr std::size_t max_height_samples = 128;
 constexpr std::size_t max_replay_bytes = std::size_t{1} << 20;
 constexpr std::size_t replay_part_bytes = std::size_t{32} * 1024;

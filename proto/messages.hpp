@@ -55,6 +55,8 @@ struct Join {
 
 struct Ready {};
 
+struct Restart {};
+
 struct Input {
   std::int64_t seq = 0;
   Action action = Action::left;
@@ -97,7 +99,7 @@ using ClientMessage =
                  Queue, SetRules, Remove, ListScores, ListMatches, ListRatings, GetReplay,
                  NameScore, GetTonight, TournamentCreate, TournamentEnter, TournamentLeave,
                  TournamentStart, TournamentChange, GetTournament, ListTournaments, Organise,
-                 ListPeople>;
+                 ListPeople, Restart, ListBests>;
 
 struct Welcome {
   int protocol = version;
@@ -242,6 +244,6 @@ struct Unknown {};
 using ServerMessage =
     std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
                  ForgetChat, Scores, Matches, Ratings, ReplayPart, Tonight, Tournament, Tournaments,
-                 TournamentNews, OrganiserStatus, People, Notice, Tv, Unknown>;
+                 TournamentNews, OrganiserStatus, People, Notice, Tv, Bests, Unknown>;
 
 }  // namespace rowduel::proto

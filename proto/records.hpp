@@ -21,9 +21,25 @@ struct ScoreTable {
   int width = 10;
   int height = 20;
   int goal = 0;
+  std::optional<int> time;
+  std::optional<int> dig;
 
   static ScoreTable of(const Rules& rules) {
-    return {rules.preset, rules.width, rules.height, rules.goal};
+    const auto unless_zero = [](std::optional<int> value) {
+      return value > 0 ? value : std::nullopt;
+    };
+    return {rules.preset,          rules.width, rules.height, rules.goal, unless_zero(rules.time),
+            unless_zero(rules.dig)};
+  }
+  /// Of a solo game in this table.
+  Rules rules() const {
+    return {.preset = preset,
+            .players = 1,
+            .goal = goal,
+            .width = width,
+            .height = height,
+            .time = time,
+            .dig = dig};
   }
   bool operator==(const ScoreTable&) const = default;
 };
@@ -38,6 +54,10 @@ struct ListMatches : Page {
   std::optional<std::string> name;
 };
 struct ListRatings : Page {};
+
+struct ListBests : Page {
+  std::optional<ScoreTable> table;
+};
 
 struct GetReplay {
   std::string match;
@@ -57,6 +77,18 @@ struct ScoreEntry : ScoreTable {
   Tick ticks = 0;
   std::string match;
   std::int64_t ended_at = 0;
+};
+
+/// A game that beat all that the player had done before it.
+struct Improvement {
+  std::int64_t ended_at = 0;
+  std::int64_t score = 0;
+  Tick ticks = 0;
+};
+
+struct BestEntry : ScoreEntry {
+  std::vector<Improvement> history;
+  std::vector<std::int64_t> splits;
 };
 
 struct MatchEntry : ScoreTable {
@@ -89,6 +121,7 @@ struct Listing {
 };
 
 using Scores = Listing<ScoreEntry>;
+using Bests = Listing<BestEntry>;
 using Matches = Listing<MatchEntry>;
 using Ratings = Listing<RatingEntry>;
 

@@ -5,7 +5,7 @@ target_link_libraries(rowduel_records INTERFACE rowduel_proto)
 
 rowduel_part(rowduel_store
   EXPOSES server/store
-  SOURCES store/add_match.cpp store/database.cpp store/glicko.cpp store/listings.cpp
+  SOURCES store/add_match.cpp store/bests.cpp store/database.cpp store/glicko.cpp store/listings.cpp
           store/organiser.cpp store/schema.cpp store/store.cpp store/tournaments.cpp)
 target_link_libraries(rowduel_store
   PUBLIC rowduel_records PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)

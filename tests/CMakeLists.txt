@@ -13,6 +13,10 @@ target_link_libraries(rowduel_plain_search PUBLIC rowduel_bot fmt::fmt)
 add_executable(rowduel-placement-bench bench/placement_bench.cpp)
 target_link_libraries(rowduel-placement-bench PRIVATE rowduel_plain_search)
 
+add_executable(rowduel-practice-bench EXCLUDE_FROM_ALL bench/practice_bench.cpp)
+rowduel_expose(rowduel-practice-bench tests/support)
+target_link_libraries(rowduel-practice-bench PRIVATE rowduel_native)
+
 add_subdirectory(fuzz)
 
 add_executable(rowduel-floor EXCLUDE_FROM_ALL bench/floor_server.cpp)
@@ -39,16 +43,18 @@ endfunction()
 
 rowduel_test(common_tests
   SOURCES common/board_test.cpp common/handicap_test.cpp common/modern_test.cpp common/movement_test.cpp
-          common/property_test.cpp common/round_test.cpp
+          common/property_test.cpp common/round_test.cpp common/finesse_test.cpp
+          common/league_test.cpp common/modes_test.cpp
   LIBRARIES rowduel_bot rapidcheck)
 rowduel_test(proto_tests
   SOURCES proto/codec_test.cpp proto/growth_test.cpp proto/patch_test.cpp proto/replay_test.cpp
+          proto/fumen_test.cpp
   LIBRARIES rowduel_proto)
 rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
           server/outage_test.cpp server/seating_test.cpp server/store_test.cpp
           server/bracket_test.cpp server/organiser_test.cpp server/tournament_test.cpp
-          server/easy_play_test.cpp
+          server/easy_play_test.cpp server/practice_test.cpp
   LIBRARIES rowduel_net asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
@@ -59,14 +65,15 @@ rowduel_test(presenter_tests
   SOURCES client/game_screen_test.cpp client/home_screen_test.cpp client/menus_test.cpp
           client/changed_areas_test.cpp client/swipe_test.cpp client/tournament_screen_test.cpp
           client/events_test.cpp client/music_test.cpp client/title_test.cpp client/tutorial_test.cpp
+          client/practice_test.cpp
   LIBRARIES rowduel_presenter rowduel_browser rowduel_simulator)
 
 rowduel_test(bot_tests
-  SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp
+  SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp bot/coach_test.cpp
   LIBRARIES rowduel_plain_search rowduel_simulator)
 
 set(end_to_end_suites server records service setup faults cluster cli bots terminal page
-                      site web_socket play console brackets)
+                      site web_socket play console brackets fumen)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
     LIBRARIES rowduel_gui)

@@ -16,6 +16,11 @@ float scatter(int seed) {
 
 }  // namespace
 
+Colour colour_of(presenter::Tone tone) {
+  constexpr std::array colours{theme::white, theme::gold, theme::green, theme::cyan, theme::danger};
+  return colours.at(static_cast<std::size_t>(tone));
+}
+
 float FieldView::pulse() const {
   if (!has_motion) return 1;
   return 0.7F + 0.3F * std::sin(std::chrono::duration<float>(now % 700ms) / 700ms * 6.2832F);
@@ -29,6 +34,7 @@ void FieldView::draw(Tick tick) const {
   draw_meter(*board, tick);
   draw_stack(*board);
   draw_high_rows(board->field);
+  draw_marks();
   draw_falling_piece(*board, tick);
   if (has_motion) draw_lock();
   draw_clear();
@@ -133,7 +139,7 @@ void FieldView::draw_falling_piece(const BoardState& board, Tick tick) const {
   const Tile tile = tile_of(board.piece->kind);
   const int ceiling = board.field.height() + rows_above;
   for (const Point at : landing(board.field, *board.piece).cells()) {
-    if (at.y < ceiling) {
+    if (at.y < ceiling && side.shows_ghost) {
       canvas.ghost_tile(corner_of(at.x, at.y), cell, canvas.colour_of(tile).faded(0.8F));
     }
   }
@@ -143,6 +149,23 @@ void FieldView::draw_falling_piece(const BoardState& board, Tick tick) const {
   const Colour tint = theme::white.mixed({150, 150, 165}, waited);
   for (const Point at : board.piece->cells()) {
     if (at.y <= ceiling) canvas.tile(corner_of(at.x, at.y), cell, tile, tint);
+  }
+}
+
+/// A bad place has dots and the others frames, so that colour is not all that tells them apart.
+void FieldView::draw_marks() const {
+  for (const presenter::Mark& mark : side.marks) {
+    const Colour colour = colour_of(mark.tone);
+    for (const Point at : mark.cells) {
+      const Vec corner = corner_of(at.x, at.y);
+      const Rect square{corner.x, corner.y, cell, cell};
+      if (mark.tone == presenter::Tone::bad) {
+        canvas.rounded(square.grown(-0.27F * cell), 0.23F * cell, colour);
+      } else {
+        canvas.fill(square.grown(-1), colour.faded(0.22F));
+        canvas.outline(square.grown(-1), 3, 2.5F, colour);
+      }
+    }
   }
 }
 

@@ -5,6 +5,8 @@
 
 namespace rowduel::art {
 
+Colour colour_of(presenter::Tone tone);
+
 /// One frame of one well: the stack, the piece, the garbage meter and their effects.
 struct FieldView {
   static constexpr float usual_meter_width = 20;
@@ -35,6 +37,7 @@ struct FieldView {
   void draw_stack(const BoardState& board) const;
   void draw_high_rows(const Field& field) const;
   void draw_falling_piece(const BoardState& board, Tick tick) const;
+  void draw_marks() const;
   void draw_lock() const;
   void draw_clear() const;
   void draw_meter(const BoardState& board, Tick tick) const;

@@ -32,6 +32,9 @@ std::string_view rows_of(presenter::Icon icon) {
       return "..TTTTT.. .T.....T. T...I...T T..III..T T...I...T .T.....T. ..TTTTT..";
     case Icon::tournament: return "OOOOOOO O.OOO.O .OOOOO. ..OOO.. ...O... ...O... .LLLLL.";
     case Icon::rules: return "I.GGGGGG ........ O.GGGGG. ........ Z.GGGGGG";
+    case Icon::score_attack: return "...O... ...O... OOOOOOO .OOOOO. ..OOO.. .OO.OO. .O...O.";
+    case Icon::dig: return "...I.... ...I.... ...I.... ...I.... GGG.GGGG GGGGG.GG G.GGGGGG";
+    case Icon::free_play: return ".....ZZ ....LZZ ...LLL. ..LLL.. .LLL... OLL.... OO.....";
     case Icon::controls: return "...II... ...II... ........ II.II.II II.II.II";
   }
   return ".";

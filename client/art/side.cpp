@@ -57,6 +57,7 @@ void SideView::draw() const {
   draw_next(canvas);
   draw_name(canvas);
   draw_keys(canvas);
+  draw_details(canvas);
   FieldView{canvas,      shaken(stage, layout.well, side.effects),
             layout.cell, accent,
             side,        stage.has_motion,
@@ -107,11 +108,29 @@ float SideView::draw_figures(Surface& canvas) const {
                 {14, theme::dim, Align::right, Weight::bold, width});
   }
   for (std::size_t i = 0; i < figures.size(); ++i) {
-    const Colour colour = is_alone && i == 0 ? theme::gold : theme::text;
+    const Colour colour = is_alone && i == 0 ? theme::gold : colour_of(figures[i].tone);
     canvas.text(figures[i].text, {column.right(), tops[i] + 25 + size_of(i) / 2},
                 {size_of(i), colour, Align::right, Weight::bold, width, 1, true});
   }
   return top;
+}
+
+/// Alone they have a column of their own. In a duel they go under the figures, a line each.
+void SideView::draw_details(Surface& canvas) const {
+  const bool is_alone = match.sides.size() == 1;
+  Vec at = is_alone ? Vec{layout.right_column.right() + 30, layout.right_column.y + 17}
+                    : Vec{layout.left_column.right(), layout.left_column.bottom() + 16};
+  for (const presenter::Labelled& detail : side.details) {
+    if (is_alone) {
+      canvas.text(detail.label, at, {14, theme::dim, Align::left, Weight::bold, 220});
+      canvas.text(detail.text, {at.x, at.y + 23},
+                  {24, colour_of(detail.tone), Align::left, Weight::bold, 220, 1, true});
+    } else {
+      canvas.text(detail.text + " " + detail.label, at,
+                  {12, theme::dim, Align::right, Weight::bold, column_width + 14});
+    }
+    at.y += is_alone ? 55 : 18;
+  }
 }
 
 void SideView::draw_keys(Surface& canvas) const {
@@ -168,11 +187,6 @@ void SideView::draw_callouts(Surface& canvas, float bottom) const {
     canvas.text("×" + std::to_string(callout.count), {column.right(), y}, style);
     y += 29;
   }
-}
-
-Colour colour_of(presenter::Tone tone) {
-  constexpr std::array colours{theme::white, theme::gold, theme::green, theme::cyan, theme::danger};
-  return colours.at(static_cast<std::size_t>(tone));
 }
 
 Rect shaken(const Stage& stage, Rect well, const presenter::BoardEffects& effects) {

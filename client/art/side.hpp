@@ -32,12 +32,12 @@ struct SideView {
   void draw_next(Surface& canvas) const;
   /// Returns where they begin.
   float draw_figures(Surface& canvas) const;
+  void draw_details(Surface& canvas) const;
   void draw_keys(Surface& canvas) const;
   void draw_name(Surface& canvas) const;
   void draw_callouts(Surface& canvas, float bottom) const;
 };
 
-Colour colour_of(presenter::Tone tone);
 /// The parts of a side that every layout draws over its well.
 void draw_banner(const Stage& stage, Rect well, const presenter::Announcement& banner,
                  bool is_under_card);

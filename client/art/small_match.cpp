@@ -95,7 +95,7 @@ void draw_top_line(Surface& canvas, Rect line, const presenter::MatchView& match
   const presenter::Side& side = match.sides.front();
   const float y = line.centre().y;
   canvas.text(match.clock.text, {line.right(), y}, {17, theme::text, Align::right, Weight::bold});
-  const float clock_width = side.lines_left ? 76 : 50;
+  const float clock_width = match.rules.is_timed() ? 76 : 50;
   const auto write = [&](const std::string& text, const TextStyle& style, float space) {
     const float width = canvas.width_of(text, style);
     if (width <= line.w - clock_width) canvas.text(text, {line.x, y}, style);
@@ -109,8 +109,10 @@ void draw_top_line(Surface& canvas, Rect line, const presenter::MatchView& match
        side.callouts.empty() && i < std::min<std::size_t>(side.figures.size(), 3); ++i) {
     if (line.w < 130) break;
     write(side.figures[i].label, {11, theme::dim, Align::left, Weight::bold}, 4);
-    write(side.figures[i].text,
-          {15, side.is_own ? theme::text : accents[0], Align::left, Weight::bold}, 12);
+    write(
+        side.figures[i].text,
+        {15, side.is_own ? colour_of(side.figures[i].tone) : accents[0], Align::left, Weight::bold},
+        12);
   }
 }
 

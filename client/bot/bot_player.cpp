@@ -144,7 +144,8 @@ bool BotPlayer::step(const BoardState& board, Time now) {
   plan_.next_step_at = now + pause;
 
   // Holding brings a new piece, for which the route is then found again.
-  const std::optional<Move> move = try_move(board.field, *board.piece, action);
+  const std::optional<Move> move =
+      try_move(board.field, *board.piece, action, session_.rules().kick_rule());
   plan_.expected = move ? std::optional(move->piece) : std::nullopt;
   plan_.route.erase(plan_.route.begin());
   session_.play(action, now);

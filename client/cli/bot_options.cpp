@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "client/bot/levels.hpp"
+#include "proto/codec.hpp"
 
 namespace rowduel::client::cli {
 namespace {
@@ -34,11 +35,9 @@ void add_pace_option(CLI::App& command, std::optional<double>& pieces_per_second
 }
 
 void add_preset_option(CLI::App& command, std::optional<Preset>& preset, const char* help) {
-  const auto read = [&preset](const std::string& name) {
-    preset = name == "modern" ? Preset::modern : Preset::classic;
-  };
+  const auto read = [&preset](const std::string& name) { preset = proto::preset_named(name); };
   command.add_option_function<std::string>("--preset", read, help)
-      ->check(CLI::IsMember({"classic", "modern"}));
+      ->check(CLI::IsMember({"classic", "modern", "league"}));
 }
 
 void add_tbp_timeout_option(CLI::App& command, Time& timeout) {

@@ -18,6 +18,7 @@ void add_perft_command(CLI::App& app);
 void add_load_command(CLI::App& app);
 void add_room_commands(CLI::App& app);
 void add_record_commands(CLI::App& app);
+void add_fumen_commands(CLI::App& app);
 void add_admin_commands(CLI::App& app);
 void add_tournament_commands(CLI::App& app);
 

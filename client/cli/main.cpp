@@ -20,6 +20,7 @@ int run(int argc, char** argv) {
   add_load_command(app);
   add_room_commands(app);
   add_record_commands(app);
+  add_fumen_commands(app);
   add_admin_commands(app);
   add_tournament_commands(app);
   app.add_subcommand("schema", "Print the protocol's JSON Schema")->callback([] {

@@ -12,12 +12,7 @@ namespace rowduel::client::cli {
 namespace {
 
 void count_placements(const std::string& letters) {
-  std::vector<Kind> pieces;
-  for (const unsigned char letter : letters) {
-    if (const auto kind = kind_from(static_cast<char>(std::toupper(letter)))) {
-      pieces.push_back(*kind);
-    }
-  }
+  const std::vector<Kind> pieces = kinds_in(letters);
   if (pieces.empty() || pieces.size() != letters.size()) {
     throw std::runtime_error(fmt::format("\"{}\" is not a run of the letters {}.",
                                          proto::printable(letters), kind_letters));

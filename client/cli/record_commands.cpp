@@ -52,8 +52,10 @@ struct ScoreOptions {
 };
 
 std::string table_text(const proto::ScoreTable& table) {
-  return fmt::format("{} {}x{}{}", proto::name_of(table.preset), table.width, table.height,
-                     table.goal > 0 ? fmt::format(", {} lines", table.goal) : "");
+  return fmt::format("{} {}x{}{}{}{}", proto::name_of(table.preset), table.width, table.height,
+                     table.goal > 0 ? fmt::format(", {} lines", table.goal) : "",
+                     table.dig > 0 ? fmt::format(", dig {}", *table.dig) : "",
+                     table.time > 0 ? fmt::format(", {} s", *table.time) : "");
 }
 
 void print_records(const proto::Scores& scores, const proto::Ratings& ratings,

@@ -8,16 +8,6 @@
 #include "proto/text.hpp"
 
 namespace rowduel::client {
-namespace {
-
-constexpr std::string_view english =
-#include "english.inc"
-    ;
-constexpr std::string_view chinese =
-#include "chinese.inc"
-    ;
-
-}  // namespace
 
 Language language_of_locale() {
   for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -30,7 +20,7 @@ Language language_of_locale() {
 
 Catalogue::Catalogue(Language language) {
   proto::LineReader reader(proto::max_line_bytes);
-  reader.append(language == Language::chinese ? chinese : english);
+  reader.append(words_in(language));
   while (const std::optional<std::string_view> line = reader.next()) {
     const std::size_t equals = line->find('=');
     if (line->starts_with('#') || equals == std::string_view::npos) continue;
@@ -41,7 +31,7 @@ Catalogue::Catalogue(Language language) {
 std::string Catalogue::describe(const Failure& failure, const Address& address) const {
   constexpr std::array keys{"fault.unknown_host", "fault.not_listening", "fault.no_answer",
                             "fault.lost",         "fault.not_rowduel",   "fault.server_stopped",
-                            "fault.seat_lost",    "fault.not_encrypted"};
+                            "fault.seat_lost",    "fault.not_encrypted", "fault.old_server"};
   if (failure.fault == Fault::refused) return describe(failure.error);
   return (*this)(keys[static_cast<std::size_t>(failure.fault)], address.text());
 }

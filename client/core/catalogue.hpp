@@ -17,6 +17,9 @@ enum class Language : std::uint8_t { english, chinese };
 /// From LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext does.
 Language language_of_locale();
 
+/// The text of its file in common/words. A browser downloads only the one that it needs.
+std::string words_in(Language language);
+
 /// Every word that the game shows, in one language. The texts are in common/words.
 class Catalogue {
  public:

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/levels.hpp"
+
 namespace rowduel::client {
 namespace {
 
 /// An instant move is tried again each tick, as the piece falls or the next one appears.
-Time interval_of(int milliseconds) {
-  return milliseconds == 0 ? time_of(1) : std::chrono::milliseconds(milliseconds);
+Time interval_of(Time time) {
+  return time == 0s ? time_of(1) : time;
 }
 
 }  // namespace
@@ -23,16 +25,14 @@ void Controller::press(Control control, Time at) {
       next_shift_ = charged_at(control) = at + std::chrono::milliseconds(handling_.delay);
       return emit(control == Control::left ? Action::left : Action::right, at, false);
     case Control::soft_drop:
-      if (!is_playing_) return;
-      actions_.push_back({handling_.soft_drop == 0 ? Action::far_down : Action::down, at});
-      next_soft_drop_ = at + interval_of(handling_.soft_drop);
+      if (is_playing_) drop_softly(at, false);
       return;
-    case Control::hard_drop: return emit(Action::drop, at, false);
-    case Control::cw: return emit(Action::cw, at, false);
-    case Control::ccw: return emit(Action::ccw, at, false);
-    case Control::flip: return emit(Action::flip, at, false);
-    case Control::hold: return emit(Action::hold, at, false);
-    case Control::pause: return;
+    case Control::hard_drop: return emit_and_cut(Action::drop, at);
+    case Control::cw: return emit_and_cut(Action::cw, at);
+    case Control::ccw: return emit_and_cut(Action::ccw, at);
+    case Control::flip: return emit_and_cut(Action::flip, at);
+    case Control::hold: return emit_and_cut(Action::hold, at);
+    default: return;
   }
 }
 
@@ -68,10 +68,36 @@ std::vector<TimedAction> Controller::take(Time now) {
   return std::exchange(actions_, {});
 }
 
+bool Controller::is_cut(const TimedAction& timed, const BoardState& board, Tick tick) const {
+  const bool is_shift =
+      timed.is_repeat && timed.action != Action::down && timed.action != Action::far_down;
+  return is_shift && handling_.cut > 0 && board.last_lock && !board.last_lock->dropped &&
+         time_of(tick - board.last_lock->tick) < std::chrono::milliseconds(handling_.cut);
+}
+
+Time Controller::soft_drop_time() const {
+  if (handling_.soft_drop_factor == 0) return std::chrono::milliseconds(handling_.soft_drop);
+  // Gravity goes on meanwhile, and gives one part of the speed.
+  const Time time = time_of(milliticks_per_row(level_)) / milliticks_per_tick /
+                    std::max(1, handling_.soft_drop_factor - 1);
+  // Any faster would pass the server's limit on inputs, and looks instant.
+  return time < 5ms ? 0s : time;
+}
+
+void Controller::drop_softly(Time at, bool is_repeat) {
+  actions_.push_back({soft_drop_time() == 0s ? Action::far_down : Action::down, at, is_repeat});
+  next_soft_drop_ = at + interval_of(soft_drop_time());
+}
+
+void Controller::emit_and_cut(Action action, Time at) {
+  if (is_playing_ && handling_.cut > 0) cut_until_ = at + std::chrono::milliseconds(handling_.cut);
+  emit(action, at, false);
+}
+
 void Controller::repeat_until(Time now) {
   if (!is_playing_) return;
   // After a long freeze, the repeats that were missed are not worth making.
-  next_shift_ = std::max(next_shift_, now - 1s);
+  next_shift_ = std::max({next_shift_, cut_until_, now - 1s});
   if (next_soft_drop_) next_soft_drop_ = std::max(*next_soft_drop_, now - 1s);
   while (true) {
     const Time shift_at = direction_ ? next_shift_ : Time::max();
@@ -79,11 +105,9 @@ void Controller::repeat_until(Time now) {
     if (std::min(shift_at, drop_at) > now) return;
     if (direction_ && shift_at < drop_at) {
       repeat_shift(*direction_, shift_at);
-      next_shift_ += interval_of(handling_.repeat);
+      next_shift_ += interval_of(std::chrono::milliseconds(handling_.repeat));
     } else {
-      actions_.push_back(
-          {handling_.soft_drop == 0 ? Action::far_down : Action::down, drop_at, true});
-      next_soft_drop_ = drop_at + interval_of(handling_.soft_drop);
+      drop_softly(drop_at, true);
     }
   }
 }
@@ -99,9 +123,10 @@ void Controller::repeat_shift(Control direction, Time at) {
 void Controller::emit(Action action, Time at, bool is_repeat) {
   if (!is_playing_) return;
   actions_.push_back({action, at, is_repeat});
-  if (next_soft_drop_ && handling_.soft_drop == 0) {
+  if (next_soft_drop_ && soft_drop_time() == 0s) {
     actions_.push_back({Action::far_down, at, true});
-  } else if (!is_repeat && direction_ && handling_.repeat == 0 && at >= charged_at(*direction_)) {
+  } else if (!is_repeat && direction_ && handling_.repeat == 0 &&
+             at >= std::max(charged_at(*direction_), cut_until_)) {
     repeat_shift(*direction_, at);
   }
 }

@@ -7,19 +7,43 @@
 #include <vector>
 
 #include "client/core/time.hpp"
-#include "common/movement.hpp"
+#include "common/board_state.hpp"
 
 namespace rowduel::client {
 
-/// What a key or button can be bound to.
-enum class Control : std::uint8_t { left, right, soft_drop, hard_drop, cw, ccw, flip, hold, pause };
-constexpr std::size_t control_count = 9;
+/// What a key or button can be bound to. Those from `pause` on do not move the piece.
+enum class Control : std::uint8_t {
+  left,
+  right,
+  soft_drop,
+  hard_drop,
+  cw,
+  ccw,
+  flip,
+  hold,
+  pause,
+  restart,
+  undo,
+  redo,
+  hint
+};
+constexpr std::size_t control_count = 13;
+/// Up to `pause`. The others are for a player who is alone.
+constexpr std::size_t duel_control_count = 9;
+
+constexpr bool moves_piece(Control control) {
+  return control < Control::pause;
+}
 
 /// In milliseconds. A repeat or soft drop of 0 is instant.
 struct Handling {
   int delay = 167;
   int repeat = 33;
   int soft_drop = 33;
+  /// How long a held direction waits after a new piece or a turn.
+  int cut = 0;
+  /// A multiple of gravity. Unless it is 0, it takes the place of `soft_drop`.
+  int soft_drop_factor = 0;
 
   bool operator==(const Handling&) const = default;
 };
@@ -40,6 +64,8 @@ class Controller {
   explicit Controller(Handling handling) : handling_(handling) {}
 
   void set_handling(Handling handling) { handling_ = handling; }
+  /// Its gravity is what a soft drop multiplies.
+  void set_level(int level) { level_ = level; }
   void press(Control control, Time at);
   void release(Control control, Time at);
   void release_all(Time at);
@@ -48,20 +74,29 @@ class Controller {
 
   /// The actions up to `now`.
   std::vector<TimedAction> take(Time now);
+  /// Whether the cut holds this action back, because the board has locked a piece by itself. The
+  /// controller cannot know of that when it makes the action.
+  bool is_cut(const TimedAction& timed, const BoardState& board, Tick tick) const;
 
  private:
   int& keys_down(Control control) { return keys_down_[static_cast<std::size_t>(control)]; }
   Time& charged_at(Control direction) { return charged_at_[direction == Control::left ? 0 : 1]; }
+  /// For each row; zero if it is instant.
+  Time soft_drop_time() const;
+  void drop_softly(Time at, bool is_repeat);
+  void emit_and_cut(Action action, Time at);
   void repeat_until(Time now);
   void repeat_shift(Control direction, Time at);
   void emit(Action action, Time at, bool is_repeat);
 
   Handling handling_;
+  int level_ = 1;
   bool is_playing_ = false;
   std::array<int, control_count> keys_down_{};
   std::array<Time, 2> charged_at_{};
   std::optional<Control> direction_;
   Time next_shift_{};
+  Time cut_until_{};
   std::optional<Time> next_soft_drop_;
   std::vector<TimedAction> actions_;
 };

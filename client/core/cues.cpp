@@ -15,6 +15,11 @@ Cues cues_between(const BoardState& before, const BoardState& after) {
             .lost = after.lost && !before.lost};
   if (after.pieces > before.pieces) {
     cues.lock = after.last_lock;
+    if (before.dig && after.dig) {
+      const int dug = before.dig->left - after.dig->left;
+      cues.rows_raised =
+          std::max(0, after.field.garbage_rows() - before.field.garbage_rows() + dug);
+    }
     if (after.last_clear && after.last_clear->piece > before.pieces) cues.clear = after.last_clear;
   } else if (after.hold_used && !before.hold_used) {
     cues.held = true;

@@ -20,6 +20,8 @@ enum class Fault : std::uint8_t {
   seat_lost,
   /// A password would have gone in clear to an https:// link.
   not_encrypted,
+  /// It lacks a setting that the rules ask for.
+  old_server,
   /// The server sent an error.
   refused,
 };

@@ -23,6 +23,10 @@ std::string clock_text(Tick ticks, bool is_exact) {
                   : text;
 }
 
+std::string seconds_text(Tick ticks) {
+  return fmt::format("{:.1f}", static_cast<double>(ticks) / ticks_per_second);
+}
+
 bool is_quick_match(const std::string& room) {
   const std::size_t number = proto::quick_match_prefix.size();
   return room.starts_with(proto::quick_match_prefix) && room.size() > number &&
@@ -57,13 +61,28 @@ std::string news_text(const proto::TournamentNews& news, const Catalogue& say) {
 }
 
 std::string preset_text(Preset preset, const Catalogue& say) {
-  return say(preset == Preset::modern ? "preset.modern" : "preset.classic");
+  return say(fmt::format("preset.{}", proto::name_of(preset)));
 }
 
-std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say) {
+std::string mode_text(const Rules& rules, const Catalogue& say) {
+  std::string text;
+  const auto add = [&](const std::string& part) { text += (text.empty() ? "" : " · ") + part; };
+  if (rules.time > 0) add(say("goal.time", clock_text(seconds(*rules.time), false)));
+  if (rules.goal > 0) add(say("goal.sprint", rules.goal));
+  if (rules.dig > 0) add(say("goal.dig", *rules.dig));
+  return text.empty() ? say("goal.endless") : text;
+}
+
+std::string achievement_text(const Rules& rules, std::int64_t score, Tick ticks,
+                             const Catalogue& say) {
+  return rules.is_timed() ? clock_text(ticks, true) : say("result.points", score);
+}
+
+std::vector<std::string> callouts_for(const Clear& clear, Kind kind, const Catalogue& say) {
   std::vector<std::string> texts;
   if (clear.spin != Spin::none) {
-    texts.push_back(say(clear.spin == Spin::full ? "call.spin" : "call.mini"));
+    const char* t_key = clear.spin == Spin::full ? "call.spin" : "call.mini";
+    texts.push_back(say(kind == Kind::t ? t_key : "call.other_spin", letter_of(kind)));
   }
   if (clear.lines() > 0) texts.push_back(say(fmt::format("call.{}", clear.lines())));
   if (clear.perfect) texts.push_back(say("call.perfect"));
@@ -98,6 +117,22 @@ std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
                          preset_text(rules.preset, say), rules.width, rules.height, rules.first_to);
   if (rules.level != 1 || rules.holes != 1) {
     text += '\n' + say("game.rules.more", rules.level, rules.holes);
+  }
+  if (rules.players == 2 && rules.race == true)
+    text += '\n' + say("game.race", mode_text(rules, say));
+  if (rules.is_battle() && rules.time > 0)
+    text += '\n' + say("game.time_limit", clock_text(seconds(*rules.time), false));
+  const Rules usual{.preset = rules.preset};
+  if (rules.kick_rule() != usual.kick_rule())
+    text += '\n' + say("game.kicks",
+                       say(rules.kick_rule() == KickRule::srs ? "kicks.srs" : "kicks.srs_plus"));
+  if (rules.spin_rule() != usual.spin_rule())
+    text += '\n' + say(rules.spin_rule() == SpinRule::t ? "spins.t" : "spins.all");
+  if (rules.is_battle() &&
+      (rules.rise_cap() != usual.rise_cap() || rules.mess_percent() != usual.mess_percent() ||
+       rules.attack_delay() != usual.attack_delay())) {
+    text += '\n' + say("game.garbage", rules.rise_cap(), rules.mess_percent(),
+                       seconds_text(rules.attack_delay()));
   }
   for (const Seat seat : seats_for(rules.players)) {
     const Handicap handicap = rules.handicap_of(seat);

@@ -11,6 +11,8 @@ namespace rowduel::client {
 
 /// As 1:05, or 1:05.33.
 std::string clock_text(Tick ticks, bool is_exact);
+/// As 0.5.
+std::string seconds_text(Tick ticks);
 
 /// In local time, as 2026-01-31 18:05.
 std::string date_text(std::int64_t unix_time);
@@ -26,9 +28,14 @@ std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say
 std::string news_text(const proto::TournamentNews& news, const Catalogue& say);
 
 std::string preset_text(Preset preset, const Catalogue& say);
+/// What ends a solo game or a race, such as "40-line sprint".
+std::string mode_text(const Rules& rules, const Catalogue& say);
+/// The time, if that is what the game is played for, or else the points.
+std::string achievement_text(const Rules& rules, std::int64_t score, Tick ticks,
+                             const Catalogue& say);
 
 /// The names of a clear and of each bonus that it earned.
-std::vector<std::string> callouts_for(const Clear& clear, const Catalogue& say);
+std::vector<std::string> callouts_for(const Clear& clear, Kind kind, const Catalogue& say);
 
 /// The headline for a round or match that has ended.
 std::string outcome_text(const proto::RoomState& state, const Rules& rules,

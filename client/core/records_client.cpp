@@ -58,7 +58,7 @@ void RecordsClient::handle(const proto::ServerMessage& message) {
     // Nothing was asked.
   } else if (const auto* part = std::get_if<proto::ReplayPart>(&message)) {
     collect(*part);
-  } else if (is_one_of<proto::Rooms, proto::Scores, proto::Matches, proto::Ratings,
+  } else if (is_one_of<proto::Rooms, proto::Scores, proto::Bests, proto::Matches, proto::Ratings,
                        proto::Tournament, proto::Tournaments, proto::OrganiserStatus, proto::People,
                        proto::Error>(message)) {
     answer(message);

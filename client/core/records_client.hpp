@@ -20,6 +20,7 @@ class RecordsClient {
   void ask(proto::ClientMessage request) { requests_.push_back(std::move(request)); }
   std::optional<proto::ServerMessage> take_answer();
   std::vector<proto::ServerMessage> take_news() { return link_.take_news(); }
+  bool is_welcome() const { return is_welcome_; }
   /// Empty until the server has answered.
   const proto::Features& server_features() const { return server_features_; }
   bool is_idle() const { return requests_.empty(); }

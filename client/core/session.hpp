@@ -77,6 +77,7 @@ class Session {
   std::vector<proto::ServerMessage> take_news() { return link_.take_news(); }
   /// The answer to naming a score.
   std::optional<proto::Scores> take_scores() { return std::exchange(scores_, {}); }
+  std::optional<proto::Bests> take_bests() { return std::exchange(bests_, {}); }
 
   struct ChatLine : proto::Said {
     Time heard_at;
@@ -107,6 +108,7 @@ class Session {
   void handle(const proto::ForgetChat& removed);
   void handle(const proto::Notice& notice);
   void handle(const proto::Scores& scores) { scores_ = scores; }
+  void handle(const proto::Bests& bests) { bests_ = bests; }
   void handle(const proto::Pong& pong);
   void handle(const proto::Error& error);
   void handle(const auto& /*needs_nothing*/) {}
@@ -132,6 +134,7 @@ class Session {
   std::vector<proto::Result> results_;
   std::vector<proto::Error> refusals_;
   std::optional<proto::Scores> scores_;
+  std::optional<proto::Bests> bests_;
   std::deque<ChatLine> chat_;
   Time clock_heard_at_{};
   Time ready_time_heard_at_{};

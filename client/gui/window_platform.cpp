@@ -1,5 +1,8 @@
 #include "client/gui/window_platform.hpp"
 
+#include <SFML/System/String.hpp>
+#include <SFML/Window/Clipboard.hpp>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -53,6 +56,11 @@ std::filesystem::path WindowPlatform::skin_folder(const std::string& skin) {
 std::string WindowPlatform::button_label(const std::string& name) const {
   if (std::ranges::count(client::pad_buttons, name) == 0) return {};
   return pad_maps_.of(pad_).labels[name];
+}
+
+bool WindowPlatform::copy_text(const std::string& text) {
+  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+  return true;
 }
 
 bool WindowPlatform::open_link(const std::string& link) {

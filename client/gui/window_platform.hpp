@@ -15,6 +15,7 @@ class WindowPlatform final : public client::NativePlatform {
   std::vector<std::string> skins() const override;
   std::string button_label(const std::string& name) const override;
   bool open_link(const std::string& link) override;
+  bool copy_text(const std::string& text) override;
   void set_up_pad(presenter::Context& context) override;
 
   /// For a value of the skin setting.

@@ -11,6 +11,7 @@ Context::Context(Platform& platform, Time now)
       settings_(platform.load_settings()),
       memory_(platform.load_memory()),
       key_(platform.player_key()),
+      language_(platform.language(settings_.language)),
       tournament_(std::make_unique<TournamentFollower>(*this)) {
   apply_settings();
   for (const std::string& problem : platform.file_problems(catalogue_)) notify(problem);
@@ -27,7 +28,8 @@ void Context::change_settings(const std::function<void(client::Settings&)>& chan
 }
 
 void Context::apply_settings() {
-  catalogue_ = client::Catalogue(platform_.language(settings_.language));
+  const client::Language language = platform_.language(settings_.language);
+  if (std::exchange(language_, language) != language) catalogue_ = client::Catalogue(language);
   bindings_ = keyboard_layout_.resolve(settings_.layouts);
 }
 
@@ -65,6 +67,13 @@ std::string Context::key_label(const std::string& name) const {
   if (name.starts_with("Axis")) return say("key.axis", name.substr(4));
   if (name.starts_with("Code")) return say("key.code", name.substr(4));
   return catalogue_.texts().contains("key." + name) ? say("key." + name) : name;
+}
+
+void Context::add_hint(std::vector<Hint>& hints, client::Control control,
+                       client::Layout layout) const {
+  const std::vector<std::string>& keys = bindings(layout).of(control);
+  const std::string_view name = client::control_names[static_cast<std::size_t>(control)];
+  if (!keys.empty()) hints.push_back(hint(keys.front(), say(fmt::format("hint.{}", name))));
 }
 
 bool Context::has_guests() const {

@@ -56,6 +56,9 @@ class Context {
   Hint hint(const std::string& key, std::string text) const {
     return {key, key_label(key), std::move(text)};
   }
+  /// For one player's key, if the control has one.
+  void add_hint(std::vector<Hint>& hints, client::Control control,
+                client::Layout layout = client::Layout::single) const;
 
   /// The server that this game hosts for others, for as long as a screen keeps it.
   std::shared_ptr<LocalServer> hosted_server() const { return hosted_server_.lock(); }
@@ -105,7 +108,8 @@ class Context {
   std::optional<std::string> key_;
   std::map<std::string, std::string> passwords_;
   bool wants_redraw_ = false;
-  client::Catalogue catalogue_{client::Language::english};
+  client::Language language_;
+  client::Catalogue catalogue_{language_};
   std::vector<std::string> notices_;
   std::vector<SoundCue> sounds_;
   std::unique_ptr<TournamentFollower> tournament_;

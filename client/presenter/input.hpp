@@ -34,6 +34,8 @@ struct Input {
     scroll,
     /// A replay's bar was clicked.
     seek,
+    /// A field that is being edited was pressed. As a repeat, the pointer was dragged on over it.
+    paint,
     focus_lost,
     pad_unplugged,
     /// The window's close button.
@@ -58,8 +60,9 @@ struct Input {
   std::optional<std::size_t> table_row;
   /// -1 or 1, to adjust or scroll.
   int step = 0;
-  /// From 0 to 1, to seek.
+  /// From 0 to 1: how far from the left, to seek or paint, and how far from the top.
   double share = 0;
+  double share_down = 0;
 
   bool is_press_of(std::string_view key) const { return type == Type::press && name == key; }
   bool is_new_press() const { return type == Type::press && !is_repeat; }

@@ -123,6 +123,8 @@ class Platform {
 
   /// Returns whether a browser could be started.
   virtual bool open_link(const std::string& /*link*/) { return false; }
+  /// To the clipboard. Returns false if there is none.
+  virtual bool copy_text(const std::string& /*text*/) { return false; }
 
   virtual std::vector<std::string> skins() const { return {}; }
   /// What is printed on that button of the last gamepad to be used, if that is known.

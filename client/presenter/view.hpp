@@ -41,7 +41,10 @@ enum class Icon : std::uint8_t {
   watch,
   tournament,
   rules,
-  controls
+  controls,
+  score_attack,
+  dig,
+  free_play
 };
 
 /// One of `count` places in a line, from 0.
@@ -105,10 +108,28 @@ struct Table {
   std::string if_empty;
 };
 
+enum class Tone : std::uint8_t { plain, notable, good, info, bad };
+
 /// A text with a name: a figure, a topic of the rules, or a line of chat with its sender.
 struct Labelled {
   std::string label;
   std::string text;
+  Tone tone = Tone::plain;
+};
+
+/// A line through points, over time.
+struct Graph {
+  /// Each from 0 to 1, from the bottom left.
+  struct Spot {
+    float x = 0;
+    float y = 0;
+  };
+
+  std::string heading;
+  std::vector<Spot> spots;
+  /// The date and the value of the first spot, and of the last.
+  Labelled first;
+  Labelled last;
 };
 
 /// A key, and what it does.
@@ -143,6 +164,8 @@ struct Page {
   std::string deadline;
   MenuView menu;
   std::optional<Table> table;
+  /// Under the table.
+  std::optional<Graph> graph;
   std::optional<Chat> chat;
   std::vector<Labelled> topics;
   /// Texts to copy, such as a link.
@@ -189,8 +212,6 @@ struct Card {
   MenuView menu;
 };
 
-enum class Tone : std::uint8_t { plain, notable, good, info, bad };
-
 /// A word that appears in a game, and when it did.
 struct Announcement {
   std::string text;
@@ -202,6 +223,18 @@ struct Announcement {
   int count = 0;
 
   std::string with_count() const { return count > 0 ? text + " ×" + std::to_string(count) : text; }
+};
+
+/// Cells of a field that are pointed out. `good` is where a piece should go, and `bad` where it
+/// went.
+struct Mark {
+  std::vector<Point> cells;
+  Tone tone = Tone::good;
+
+  static Mark of(const Piece& piece, Tone tone) {
+    const Cells cells = piece.cells();
+    return {{cells.begin(), cells.end()}, tone};
+  }
 };
 
 /// One player's board, and all that stands beside it.
@@ -217,6 +250,11 @@ struct Side {
   BoardEffects effects;
   /// The most important first.
   std::vector<Labelled> figures;
+  /// Smaller figures, for where there is room.
+  std::vector<Labelled> details;
+  std::vector<Mark> marks;
+  /// Where the piece would land.
+  bool shows_ghost = true;
   /// Of a sprint.
   std::optional<int> lines_left;
   /// From the end of a round that this side has won.
@@ -226,7 +264,7 @@ struct Side {
   /// Across the field, such as the countdown.
   std::optional<Announcement> banner;
   std::vector<Announcement> callouts;
-  /// Empty unless someone here has the seat.
+  /// The controls of someone here, or in a replay those that move the piece in play.
   std::vector<Hint> keys;
 };
 
@@ -249,6 +287,8 @@ struct MatchView {
   std::string round;
   /// The right half is kept for a card.
   bool has_aside = false;
+  /// The pointer paints on the first side's field.
+  bool is_editable = false;
   std::string hold_label;
   std::string next_label;
 };
@@ -276,6 +316,8 @@ struct ReplayBar {
   float position = 0;
   std::vector<float> round_starts;
   std::string time;
+  /// About the piece in play.
+  std::string note;
 };
 
 struct View {

@@ -49,9 +49,8 @@ std::vector<Entry> entries_of(Settings& s) {
   for (const auto& [table, handling] : {std::pair{"handling", &s.handling},
                                         {"handling_left", &s.left_handling},
                                         {"handling_right", &s.right_handling}}) {
-    entries.push_back({table, "delay_ms", &handling->delay, delay_limits});
-    entries.push_back({table, "repeat_ms", &handling->repeat, repeat_limits});
-    entries.push_back({table, "soft_drop_ms", &handling->soft_drop, repeat_limits});
+    for (const HandlingSetting& setting : handling_settings)
+      entries.push_back({table, setting.key, &(handling->*setting.value), setting.limits});
   }
   constexpr std::array tables{"keys", "keys_left", "keys_right", "gamepad"};
   for (const Layout layout : all_layouts) {

@@ -31,11 +31,14 @@ void Bindings::forget(const std::string& name) {
 
 Bindings default_bindings(Layout layout) {
   constexpr std::array<std::array<const char*, control_count>, all_layouts.size()> table{{
-      {"Left", "Right", "Down", "Space", "Up KeyX", "KeyZ", "KeyV", "KeyC", "KeyP"},
-      {"KeyA", "KeyD", "KeyS", "Space", "KeyW", "KeyQ", "", "KeyE", "KeyP"},
-      {"Left", "Right", "Down", "KeySlash", "Up", "KeyComma", "", "KeyPeriod", "KeyP"},
+      {"Left", "Right", "Down", "Space", "Up KeyX", "KeyZ", "KeyV", "KeyC", "KeyP", "KeyR", "KeyU",
+       "KeyY", "KeyH"},
+      {"KeyA", "KeyD", "KeyS", "Space", "KeyW", "KeyQ", "", "KeyE", "KeyP", "", "", "", ""},
+      {"Left", "Right", "Down", "KeySlash", "Up", "KeyComma", "", "KeyPeriod", "KeyP", "", "", "",
+       ""},
       {"PadLeft StickLeft", "PadRight StickRight", "PadDown StickDown", "PadUp", "PadSouth",
-       "PadEast", "PadNorth", "LeftShoulder RightShoulder", "Start"},
+       "PadEast", "PadNorth", "LeftShoulder RightShoulder", "Start", "", "LeftTrigger",
+       "RightTrigger", "PadWest"},
   }};
   Bindings bindings;
   for (std::size_t control = 0; control < control_count; ++control) {

@@ -14,7 +14,8 @@ namespace rowduel::client {
 
 /// By `Control`; they are both the settings file's keys and the catalogue's.
 inline constexpr std::array<std::string_view, control_count> control_names{
-    "left", "right", "soft_drop", "hard_drop", "cw", "ccw", "flip", "hold", "pause"};
+    "left", "right", "soft_drop", "hard_drop", "cw",   "ccw", "flip",
+    "hold", "pause", "restart",   "undo",      "redo", "hint"};
 
 /// Adds each of the words, which spaces separate.
 void add_words(std::vector<std::string>& names, const char* words);

@@ -83,6 +83,15 @@ AllBindings KeyboardLayout::resolve(AllBindings bindings) const {
   const auto of = [&](Layout layout) { return &bindings[static_cast<std::size_t>(layout)]; };
   resolve_together({of(Layout::single)});
   resolve_together({of(Layout::left), of(Layout::right)});
+  // A key that the player has for a move stays theirs when a newer control has it as its default.
+  for (Bindings& each : bindings) {
+    const Bindings before = each;
+    for (std::size_t i = duel_control_count; i < control_count; ++i) {
+      std::erase_if(each.names[i], [&](const std::string& name) {
+        return before.control_of(name) != static_cast<Control>(i);
+      });
+    }
+  }
   return bindings;
 }
 
@@ -99,7 +108,7 @@ void KeyboardLayout::resolve_together(const std::vector<Bindings*>& players) con
   for_each_list([&](Control control, const std::vector<std::string>& names) {
     for (const std::string& name : names) {
       if (key_named(name) != nullptr) chosen_by_label[position_of(name)] = control;
-      in_use.insert(position_of(name));
+      if (control <= Control::pause || key_named(name) != nullptr) in_use.insert(position_of(name));
     }
   });
   for_each_list([&](Control control, std::vector<std::string>& names) {

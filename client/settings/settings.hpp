@@ -15,16 +15,31 @@ struct Limits {
 
 constexpr Limits delay_limits{0, 1000};
 constexpr Limits repeat_limits{0, 500};
+constexpr Limits soft_drop_factor_limits{0, 40};
 constexpr Limits frame_rate_limits{30, 360};
 constexpr Limits volume_limits{0, 100};
+
+struct HandlingSetting {
+  /// As it is stored.
+  const char* key;
+  int Handling::* value;
+  Limits limits;
+};
+
+inline constexpr std::array<HandlingSetting, 5> handling_settings{
+    {{"delay_ms", &Handling::delay, delay_limits},
+     {"repeat_ms", &Handling::repeat, repeat_limits},
+     {"soft_drop_ms", &Handling::soft_drop, repeat_limits},
+     {"cut_ms", &Handling::cut, repeat_limits},
+     {"soft_drop_factor", &Handling::soft_drop_factor, soft_drop_factor_limits}}};
 
 struct Settings {
   /// "auto", "en" or "zh-CN".
   std::string language = "auto";
   Handling handling;
-  /// Of the two players at one keyboard. A negative time stands for the one in `handling`.
-  Handling left_handling{-1, -1, -1};
-  Handling right_handling{-1, -1, -1};
+  /// Of the two players at one keyboard. A negative value stands for the one in `handling`.
+  Handling left_handling{-1, -1, -1, -1, -1};
+  Handling right_handling{-1, -1, -1, -1, -1};
 
   bool fullscreen = false;
   int frame_rate = 60;
@@ -59,8 +74,8 @@ struct Settings {
   Handling handling_of(Layout layout) const {
     if (layout != Layout::left && layout != Layout::right) return handling;
     Handling own = layout == Layout::left ? left_handling : right_handling;
-    for (const auto time : {&Handling::delay, &Handling::repeat, &Handling::soft_drop}) {
-      if (own.*time < 0) own.*time = handling.*time;
+    for (const HandlingSetting& setting : handling_settings) {
+      if (own.*setting.value < 0) own.*setting.value = handling.*setting.value;
     }
     return own;
   }

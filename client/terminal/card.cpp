@@ -25,6 +25,7 @@ std::vector<CardLine> lines_of(const presenter::Card& card, int width) {
   add(card.detail, {});
   add(card.highlight, {Ink::cyan, true});
   add(card.deadline, {Ink::red, true});
+  if (card.occasion == presenter::Card::Occasion::aside) add(card.menu.help, {Ink::dim});
   if (card.link) add(card.link->label + ": " + card.link->text, {Ink::dim});
   return lines;
 }
@@ -49,6 +50,8 @@ void draw_card(Picture& picture, Area stage, const presenter::Card& card) {
       card.summary && !card.table ? table_of(*card.summary) : card.table;
   const int wanted = card.table ? 56 : (card.detail.empty() && !table ? 30 : 42);
   Area box = picture.middle(std::max(wanted, width_of(card.heading)) + 2 * margin, 0);
+  if (card.occasion == presenter::Card::Occasion::aside)
+    box = {stage.right() - aside_width, 0, aside_width};
   const std::vector<CardLine> lines = lines_of(card, box.width - 2 * margin);
 
   const int menu_rows = static_cast<int>(card.menu.rows.size());

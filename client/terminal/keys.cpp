@@ -15,9 +15,9 @@ using presenter::Input;
 /// The Latin letter on that key, so that neither Caps Lock nor a Cyrillic or Greek layout changes
 /// what it does. A terminal tells of characters, not of positions.
 Key latin_letter(Key pressed) {
-  constexpr std::u32string_view latin = U"qpzxcvs";
+  constexpr std::u32string_view latin = U"qpzxcvsruyhen";
   for (const std::u32string_view others :
-       {U"QPZXCVS", U"йзячсмы", U"ЙЗЯЧСМЫ", U"qπζχψωσ", U"QΠΖΧΨΩΣ"}) {
+       {U"QPZXCVSRUYHEN", U"йзячсмыкгнрут", U"ЙЗЯЧСМЫКГНРУТ", U"qπζχψωσρθυηεν", U"QΠΖΧΨΩΣΡΘΥΗΕΝ"}) {
     const std::size_t place = others.find(pressed);
     if (place != std::u32string_view::npos) return latin[place];
   }

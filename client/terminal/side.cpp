@@ -74,7 +74,8 @@ int draw_figures(Picture& picture, Area column, Figures figures) {
   figures.resize(std::min<std::size_t>(figures.size(), std::max(0, column.height) / step));
   column.y = column.bottom() - step * static_cast<int>(figures.size()) + step - 2;
   const int top = column.y;
-  for (const auto& [label, value] : figures) {
+  for (const presenter::Labelled& figure : figures) {
+    const std::string& label = figure.label;
     // A label of two words also takes the empty row above it.
     const bool wraps = step == 3 && wrapped(label, column.width).size() == 2;
     if (wraps) {
@@ -82,7 +83,7 @@ int draw_figures(Picture& picture, Area column, Figures figures) {
     } else {
       picture.centre(column, label, caption_style);
     }
-    picture.centre({column.x, column.y + 1, column.width}, value, {Ink::plain, true});
+    picture.centre({column.x, column.y + 1, column.width}, figure.text, {Ink::plain, true});
     column.y += step;
   }
   return top;
@@ -142,8 +143,17 @@ void SideView::draw_field(Picture& picture) const {
   }
   if (board && board->piece && !board->ended_at) {
     const Tile tile = tile_of(board->piece->kind);
-    marks.set(landing(board->field, *board->piece), {"::", {ink_of(tile)}, Ink::faint});
+    if (side.shows_ghost)
+      marks.set(landing(board->field, *board->piece), {"::", {ink_of(tile)}, Ink::faint});
     marks.set(*board->piece, tile_mark(tile));
+  }
+  for (const presenter::Mark& mark : side.marks) {
+    const bool is_bad = mark.tone == presenter::Tone::bad;
+    const Ink ink = is_bad ? Ink::red : Ink::green;
+    for (const Point cell : mark.cells) {
+      const bool is_filled = board && board->field.at(cell) != Tile::empty;
+      marks.set(cell, {is_bad ? "xx" : is_filled ? "##" : "<>", {ink, true}, ink});
+    }
   }
   marks.draw(picture, well().x + 1, well().y, scale);
 }

@@ -28,7 +28,8 @@ Area least_area(const Rules& rules, Scale scale) {
 
 std::vector<presenter::Hint> hints_in(const View& view) {
   const std::vector<presenter::Hint>& keys = view.match->sides.front().keys;
-  if (view.card || keys.empty()) return view.status->hints;
+  // Free play has so many keys of its own that they fill the row.
+  if (view.card || keys.empty() || view.status->hints.size() > 3) return view.status->hints;
   // The three arrows that move the piece need no words, and the row is short.
   std::vector hints(keys.begin() + 3, keys.end());
   hints.insert(hints.end(), view.status->hints.begin(), view.status->hints.end());
@@ -60,6 +61,8 @@ void draw_replay_bar(Picture& picture, Area row, const presenter::ReplayBar& rep
   const int x = picture.write(row.x, row.y, std::string(played, '='), {Ink::cyan});
   picture.write(picture.write(x, row.y, std::string(width - played, '-'), {Ink::faint}) + 2, row.y,
                 replay.time);
+  if (!replay.note.empty())
+    picture.centre({row.x, row.y, width}, ' ' + replay.note + ' ', heading_style);
   ++row.y;
   draw_hints(picture, row, replay.hints);
 }
@@ -70,12 +73,16 @@ Area draw_stage(Picture& picture, const View& view, Scale scale) {
   const int players = match.rules.players;
   const int side_width = scale.side_width(match.rules);
   const int gap = std::min(6, picture.width() - players * side_width);
-  const Area stage =
-      picture.middle(players * (side_width + gap) - gap, least_area(match.rules, scale).height);
+  const int width = match.has_aside ? side_width + aside_width : players * (side_width + gap) - gap;
+  const Area stage = picture.middle(width, least_area(match.rules, scale).height);
   Area area{stage.x, stage.y, side_width, scale.side_height(match.rules)};
   for (const presenter::Side& side : match.sides) {
-    SideView{
-        match, side, scale, area, area.x == stage.x ? Ink::cyan : Ink::red, view.card.has_value()}
+    SideView{match,
+             side,
+             scale,
+             area,
+             area.x == stage.x ? Ink::cyan : Ink::red,
+             view.card && !match.has_aside}
         .draw(picture);
     area.x += side_width + gap;
   }

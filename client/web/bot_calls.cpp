@@ -1,4 +1,5 @@
 #include <memory>
+#include <nlohmann/json.hpp>
 
 #include "client/bot/local_bot.hpp"
 #include "client/web/host.hpp"
@@ -11,22 +12,22 @@ namespace {
 std::unique_ptr<client::LocalBot> running_bot;
 std::string reported_token;
 
-template <class Message>
-Message message_in(std::string_view line) {
-  return std::get<Message>(std::get<proto::ClientMessage>(proto::decode_client(line)));
-}
-
 }  // namespace
 
-/// The text is the bot's `hello` and `join`, as two lines of the protocol.
+/// The text is what `WorkerBot` wrote.
 ROWDUEL_EXPORT(start_bot) void start_bot(int level, double now) {
-  const std::string lines = take_text();
-  const std::size_t end = lines.find('\n');
-  const auto hello = message_in<proto::Hello>(lines.substr(0, end));
+  const auto json = nlohmann::json::parse(take_text());
+  const auto text = [&](const char* key) -> std::optional<std::string> {
+    const std::string value = json.at(key);
+    return value.empty() ? std::nullopt : std::optional(value);
+  };
   const client::SessionOptions options{
-      {.name = hello.name.value_or(""), .password = hello.password, .is_bot = true},
-      message_in<proto::Join>(lines.substr(end + 1)),
-      hello.resume};
+      {.name = json.at("name"), .password = text("password"), .is_bot = true},
+      {.room = text("room"),
+       .paced = true,
+       .rules = proto::rules_from(text("rules").value_or("{}")),
+       .password = text("roomPassword")},
+      text("resume")};
   running_bot =
       std::make_unique<client::LocalBot>(std::make_unique<SocketTransport>(), options, level,
                                          client::Thinking::at_once, time_from(now));

@@ -23,9 +23,8 @@ StoredJson load_object(const char* name) {
 /// Calls `visit` with the name and the value of each setting that a browser has.
 void for_each_setting(auto& settings, const auto& visit) {
   visit("language", settings.language);
-  visit("delay_ms", settings.handling.delay);
-  visit("repeat_ms", settings.handling.repeat);
-  visit("soft_drop_ms", settings.handling.soft_drop);
+  for (const client::HandlingSetting& setting : client::handling_settings)
+    visit(setting.key, settings.handling.*setting.value);
   visit("colour_blind", settings.colour_blind);
   visit("reduced_motion", settings.reduced_motion);
   visit("show_keys", settings.show_keys);
@@ -41,10 +40,14 @@ void for_each_setting(auto& settings, const auto& visit) {
 class WorkerBot final : public client::RunningBot {
  public:
   WorkerBot(const client::SessionOptions& options, int level) {
-    proto::Hello hello = options.identity.hello();
-    hello.resume = options.resume;
     call_host("bot_start", std::to_string(level),
-              proto::encode_client(hello) + proto::encode_client(options.join));
+              StoredJson{{"name", options.identity.name},
+                         {"password", options.identity.password.value_or("")},
+                         {"room", options.join.room.value_or("")},
+                         {"roomPassword", options.join.password.value_or("")},
+                         {"rules", proto::json_of(options.join.rules)},
+                         {"resume", options.resume.value_or("")}}
+                  .dump());
   }
   WorkerBot(const WorkerBot&) = delete;
   WorkerBot& operator=(const WorkerBot&) = delete;
@@ -105,16 +108,22 @@ client::Settings BrowserPlatform::load_settings() {
   client::Settings settings{.reduced_motion = browser_.prefers_stillness};
   for_each_setting(settings, [&]<class T>(const char* name, T& value) {
     try {
-      value = stored.value(name, value);
+      // A list that was stored before there were as many controls keeps the defaults of the rest.
+      StoredJson merged = stored.value(name, StoredJson(value));
+      if constexpr (std::is_same_v<T, decltype(client::Bindings::names)>) {
+        while (merged.is_array() && merged.size() < value.size())
+          merged.push_back(value[merged.size()]);
+      }
+      value = merged.get<T>();
     } catch (const StoredJson::exception&) {
       // Only this one keeps its default.
       return;
     }
   });
-  client::Handling& handling = settings.handling;
-  handling.delay = std::clamp(handling.delay, client::delay_limits.min, client::delay_limits.max);
-  for (int* time : {&handling.repeat, &handling.soft_drop})
-    *time = std::clamp(*time, client::repeat_limits.min, client::repeat_limits.max);
+  for (const client::HandlingSetting& setting : client::handling_settings) {
+    int& value = settings.handling.*setting.value;
+    value = std::clamp(value, setting.limits.min, setting.limits.max);
+  }
   for (int* volume : {&settings.volume, &settings.music})
     *volume = std::clamp(*volume, client::volume_limits.min, client::volume_limits.max);
   return settings;
@@ -195,6 +204,10 @@ std::optional<client::SeatClaim> BrowserPlatform::take_claim() const try {
 std::string BrowserPlatform::save_replay(const Replay& replay, const client::Catalogue& say) {
   call_host("download", fmt::format("{:016x}.replay", replay.hash), proto::write_replay(replay));
   return say("replay.downloaded");
+}
+
+bool BrowserPlatform::copy_text(const std::string& text) {
+  return !call_host("copy", text).empty();
 }
 
 std::string BrowserPlatform::button_label(const std::string& name) const {

@@ -48,6 +48,7 @@ class BrowserPlatform final : public presenter::Platform {
   std::unique_ptr<presenter::StoredClaim> store_claim(const client::SeatClaim& claim) override;
   std::string save_replay(const Replay& replay, const client::Catalogue& say) override;
 
+  bool copy_text(const std::string& text) override;
   std::string button_label(const std::string& name) const override;
 
   /// The seat that a page had when it was reloaded or closed. It is given out once.

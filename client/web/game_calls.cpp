@@ -51,8 +51,9 @@ struct Client {
 std::optional<Client> page_client;
 
 Input input_from(const nlohmann::json& json) {
-  constexpr std::array types{"none",   "press",  "release", "text", "hover",      "select",
-                             "choose", "adjust", "scroll",  "seek", "focus_lost", "pad_unplugged"};
+  constexpr std::array types{"none",   "press",      "release",      "text",   "hover",
+                             "select", "choose",     "adjust",       "scroll", "seek",
+                             "paint",  "focus_lost", "pad_unplugged"};
   Input input{.type = static_cast<Input::Type>(
                   std::ranges::find(types, json.at("type").get<std::string>()) - types.begin()),
               .at = time_from(json.at("at")),
@@ -61,7 +62,8 @@ Input input_from(const nlohmann::json& json) {
               .is_repeat = json.value("isRepeat", false),
               .text = json.value("text", ""),
               .step = json.value("step", 0),
-              .share = json.value("share", 0.0)};
+              .share = json.value("share", 0.0),
+              .share_down = json.value("shareDown", 0.0)};
   if (json.contains("pad")) input.pad = json["pad"].get<unsigned>();
   if (json.contains("row")) input.row = json["row"].get<std::size_t>();
   if (json.contains("tableRow")) input.table_row = json["tableRow"].get<std::size_t>();

@@ -13,9 +13,10 @@ interface Menu { rows: Row[]; selected: number; help: string; isProblem: boolean
 interface GameTable {
   columns: { heading: string; align: number }[]; rows: string[][]; marked: number; ifEmpty: string;
 }
+interface Graph { heading: string; first: Labelled; last: Labelled; spots: [number, number][] }
 interface Page {
   shape: "title" | "choices" | "narrow" | "usual" | "wide"; heading: string; caption: string; deadline: string;
-  menu: Menu; topics: Labelled[]; toCopy: Labelled[]; table?: GameTable;
+  menu: Menu; topics: Labelled[]; toCopy: Labelled[]; table?: GameTable; graph?: Graph;
   chat?: { lines: Labelled[]; ifEmpty: string }; keypad?: { keys: string[]; selected: number };
 }
 interface GameSummary {
@@ -30,19 +31,19 @@ interface Card {
 }
 interface View {
   title: string; room: string; replayId: string; hasBoards: boolean; notices: string[];
-  banner: string; swipes: boolean; leftHanded: boolean; page?: Page; card?: Card;
+  banner: string; swipes: boolean; leftHanded: boolean; isEditable: boolean; page?: Page; card?: Card;
   status?: {
     takesControls: boolean; hints: Hint[]; warning: string; message: string; connection: string;
     isSlow: boolean;
   };
-  replay?: { hints: Hint[]; position: number; time: string };
+  replay?: { hints: Hint[]; position: number; time: string; note: string };
 }
 
 interface Input {
   type: "press" | "release" | "text" | "hover" | "select" | "choose" | "adjust" | "seek"
-    | "focus_lost";
+    | "paint" | "focus_lost";
   name?: string; label?: string; isRepeat?: boolean; pad?: number; control?: string; text?: string;
-  row?: number; tableRow?: number; step?: number; share?: number;
+  row?: number; tableRow?: number; step?: number; share?: number; shareDown?: number;
 }
 /** The event gives the time. */
 type Send = (input: Input, event?: Event) => void;

@@ -85,6 +85,13 @@ Json json_of(const Page& page) {
             {"topics", list_of(page.topics)},
             {"toCopy", list_of(page.to_copy)}};
   if (page.table) json["table"] = json_of(*page.table);
+  if (const std::optional<Graph>& graph = page.graph) {
+    json["graph"] = {{"heading", graph->heading},
+                     {"first", json_of(graph->first)},
+                     {"last", json_of(graph->last)},
+                     {"spots", Json::array()}};
+    for (const Graph::Spot& spot : graph->spots) json["graph"]["spots"].push_back({spot.x, spot.y});
+  }
   if (page.chat)
     json["chat"] = {{"lines", list_of(page.chat->lines)}, {"ifEmpty", page.chat->if_empty}};
   if (page.keypad)
@@ -128,12 +135,15 @@ std::string json_of(const presenter::View& view, const client::Settings& setting
             {"replayId", view.replay_id}, {"hasBoards", view.match.has_value()},
             {"banner", view.banner},      {"notices", view.notices},
             {"swipes", settings.swipes},  {"leftHanded", settings.left_handed}};
+  json["isEditable"] = view.match && view.match->is_editable;
   if (view.page) json["page"] = json_of(*view.page);
   if (view.card) json["card"] = json_of(*view.card);
   if (view.status) json["status"] = json_of(*view.status);
   if (const std::optional<ReplayBar>& bar = view.replay) {
-    json["replay"] = {
-        {"hints", list_of(bar->hints)}, {"position", bar->position}, {"time", bar->time}};
+    json["replay"] = {{"hints", list_of(bar->hints)},
+                      {"position", bar->position},
+                      {"time", bar->time},
+                      {"note", bar->note}};
   }
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -10,10 +10,10 @@ std::uint64_t count_outcomes(const Stack& stack, std::span<const Kind> pieces,
                              std::vector<Placement>& placements) {
   const std::optional<Piece> start = stack.spawn(pieces.front());
   if (!start) return 0;
-  if (pieces.size() == 1) return count_placements(stack, *start, Turns::quarter);
+  if (pieces.size() == 1) return count_placements(stack, *start, {Turns::quarter});
 
   const std::size_t inherited = placements.size();
-  find_placements(stack, *start, Turns::quarter, placements);
+  find_placements(stack, *start, {Turns::quarter}, placements);
   std::uint64_t count = 0;
   while (placements.size() > inherited) {
     Stack after = stack;

@@ -50,14 +50,30 @@ Spins spins_among(const Stack& stack, const Reach& reach, Facing facing, int x, 
   return {arrivals.any, both_in_front | arrivals.by_fifth_try};
 }
 
+/// Which of `rows` a turn can end on, in `origin`'s column and any facing of its shape.
+RowSet reached_by_turn(const Reach& reach, const Piece& origin, RowSet rows) {
+  RowSet found = 0;
+  const int distinct = distinct_facings(origin.kind);
+  for (int facing = static_cast<int>(origin.facing); facing < 4; facing += distinct) {
+    const Piece twin = twin_of(origin, static_cast<Facing>(facing));
+    found |= lowered(reach.by_turn(twin.facing, twin.x, lifted(rows, twin.y)).any, twin.y);
+  }
+  return found;
+}
+
 }  // namespace
 
-void find_placements(const Stack& stack, const Piece& start, Turns turns,
+void find_placements(const Stack& stack, const Piece& start, Motion motion,
                      std::vector<Placement>& found) {
-  const Reach reach(stack, start, turns);
+  const Reach reach(stack, start, motion);
   visit_resting(reach, start.kind, stack.width(), [&](Facing facing, int x, RowSet rows) {
-    const Spins spins =
-        start.kind == Kind::t ? spins_among(stack, reach, facing, x, rows) : Spins{};
+    Spins spins = start.kind == Kind::t ? spins_among(stack, reach, facing, x, rows) : Spins{};
+    if (motion.spins == SpinRule::all) {
+      const RowSet stuck = rows & reach.hemmed_in(facing, x) & ~spins.any;
+      spins = {
+          spins.any | (stuck == 0 ? 0 : reached_by_turn(reach, {start.kind, x, 0, facing}, stuck)),
+          spins.full & spins.any};
+    }
     for (; rows != 0; rows &= rows - 1) {
       const int y = std::countr_zero(rows);
       found.push_back({{start.kind, x, y, facing}, spins.at(y)});
@@ -65,9 +81,9 @@ void find_placements(const Stack& stack, const Piece& start, Turns turns,
   });
 }
 
-int count_placements(const Stack& stack, const Piece& start, Turns turns) {
+int count_placements(const Stack& stack, const Piece& start, Motion motion) {
   int count = 0;
-  visit_resting(Reach(stack, start, turns), start.kind, stack.width(),
+  visit_resting(Reach(stack, start, motion), start.kind, stack.width(),
                 [&](Facing, int, RowSet rows) { count += count_of(rows); });
   return count;
 }

@@ -17,10 +17,10 @@ struct Placement {
 
 /// Appends every place where `start`, which must fit, can come to rest. Placements that cover the
 /// same cells appear once, in their `canonical` form.
-void find_placements(const Stack& stack, const Piece& start, Turns turns,
+void find_placements(const Stack& stack, const Piece& start, Motion motion,
                      std::vector<Placement>& found);
 
 /// How many `find_placements` would give.
-int count_placements(const Stack& stack, const Piece& start, Turns turns);
+int count_placements(const Stack& stack, const Piece& start, Motion motion);
 
 }  // namespace rowduel::bot

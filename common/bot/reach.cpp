@@ -20,8 +20,8 @@ RowSet with_falls(RowSet rows, RowSet fits) {
 
 }  // namespace
 
-Reach::Reach(const Stack& stack, const Piece& start, Turns turns)
-    : kind_(start.kind), turns_(turns) {
+Reach::Reach(const Stack& stack, const Piece& start, Motion motion)
+    : kind_(start.kind), motion_(motion) {
   const int width = stack.width();
   const RowSet inside = rows_below(stack.height() + hidden_rows);
   std::array<RowSet, max_width> empty;
@@ -73,9 +73,9 @@ bool Reach::enter_pocket(Facing facing, int x) {
 
 Reach::Arrivals Reach::by_turn(Facing facing, int x, RowSet wanted) const {
   Arrivals arrivals;
-  for (int quarters = 1; quarters <= 3; quarters += turns_ == Turns::quarter ? 2 : 1) {
+  for (int quarters = 1; quarters <= 3; quarters += motion_.turns == Turns::quarter ? 2 : 1) {
     const Facing from = turned(facing, 4 - quarters);
-    const std::span<const Point> kicks = kicks_of(kind_, from, quarters);
+    const std::span<const Point> kicks = kicks_of(motion_.kicks, kind_, from, quarters);
     for (std::size_t i = 0; i < kicks.size(); ++i) {
       const int from_x = x - kicks[i].x;
       RowSet sources = reached_.at(from, from_x) & lowered(wanted, kicks[i].y);

@@ -16,19 +16,20 @@ constexpr std::array route_actions{Action::cw,    Action::ccw,      Action::flip
 /// A breadth-first search over the engine's own moves, so a route cannot disagree with the server.
 class Router {
  public:
-  Router(const Field& field, const Piece& target, bool counts_spins)
-      : field_(field), target_(canonical(target)), highest_drop_(target_.y) {
+  Router(const Rules& rules, const Field& field, const Piece& target)
+      : rules_(rules), field_(field), target_(canonical(target)), highest_drop_(target_.y) {
     while (field.fits({target_.kind, target_.x, highest_drop_ + 1, target_.facing})) {
       ++highest_drop_;
     }
-    if (counts_spins) best_possible_ = spin_of(field, target_, Turn::fifth_try);
+    if (rules.preset != Preset::classic)
+      best_possible_ = spin_of(field, target_, Turn::fifth_try, rules.spin_rule());
   }
 
   std::optional<Route> from(const Move& start) {
     arrive(start, 0, std::nullopt);
     for (std::size_t index = 0; index < steps_.size() && !is_done(); ++index) {
       for (const Action action : route_actions) {
-        if (const auto move = try_move(field_, steps_[index].piece, action)) {
+        if (const auto move = try_move(field_, steps_[index].piece, action, rules_.kick_rule())) {
           arrive(*move, index, action);
         }
       }
@@ -59,7 +60,7 @@ class Router {
     if (piece.facing == target_.facing && piece.x == target_.x && piece.y >= target_.y &&
         piece.y <= highest_drop_) {
       const Turn turn = piece.y == target_.y ? move.turn : Turn::none;
-      const Spin spin = std::min(spin_of(field_, piece, turn), best_possible_);
+      const Spin spin = std::min(spin_of(field_, piece, turn, rules_.spin_rule()), best_possible_);
       if (!finish_ || spin > spin_) {
         finish_ = step;
         spin_ = spin;
@@ -73,6 +74,7 @@ class Router {
     seen_.set(index);
   }
 
+  const Rules& rules_;
   const Field& field_;
   Piece target_;
   /// The highest row from which a drop lands on the target.
@@ -94,7 +96,7 @@ std::optional<Route> find_route(const Rules& rules, const BoardState& board, con
     return std::nullopt;
   }
   const auto route_from = [&](const Move& start) {
-    return Router(field, target, rules.preset == Preset::modern).from(start);
+    return Router(rules, field, target).from(start);
   };
   if (board.piece->kind == target.kind) {
     if (auto route = route_from({*board.piece, board.last_turn})) return route;

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <tuple>
 #include <unordered_set>
+#include <utility>
 
 #include "common/bot/evaluation.hpp"
+#include "common/bot/outline.hpp"
 #include "common/bot/route.hpp"
 
 namespace rowduel::bot {
 namespace {
 
-/// The most garbage that one lock raises in the modern preset.
-constexpr int modern_rise = 8;
-/// The bonus grows no further.
+/// The search tells no longer combos apart.
 constexpr int longest_combo = 12;
 
 struct Position {
@@ -22,6 +22,7 @@ struct Position {
   int incoming = 0;
   int combo = 0;
   bool back_to_back = false;
+  int chain = 0;
   bool is_lost = false;
   /// What the moves so far were worth.
   std::int64_t earned = 0;
@@ -30,8 +31,8 @@ struct Position {
 
   std::uint64_t hash() const {
     const int spare_code = spare ? 1 + static_cast<int>(*spare) : 0;
-    return stack.hash() ^
-           static_cast<std::uint64_t>(incoming << 8 | combo << 4 | spare_code << 1 | back_to_back);
+    return stack.hash() ^ static_cast<std::uint64_t>(chain << 16 | incoming << 8 | combo << 4 |
+                                                     spare_code << 1 | back_to_back);
   }
 };
 
@@ -59,7 +60,9 @@ struct Opening {
 class Beam {
  public:
   Beam(const Rules& rules, const BoardState& board, const Skill& skill, const Weights& weights)
-      : preset_(rules.preset),
+      : preset_(rules.is_timed() ? Preset::classic : rules.preset),
+        motion_{skill.turns, rules.kick_rule(), rules.spin_rule()},
+        rise_cap_(rules.rise_cap()),
         skill_(skill),
         weights_(weights),
         full_height_(board.field.height()),
@@ -73,14 +76,22 @@ class Beam {
       queue_.insert(queue_.begin(), board.piece->kind);
     }
     positions_.push_back({Stack(board.field), spare, static_cast<int>(board.incoming.size()),
-                          std::min(board.combo, longest_combo), board.back_to_back});
+                          std::min(board.combo, longest_combo), board.back_to_back,
+                          board.chain.value_or(0)});
 
     consider(0, board.piece);
     const std::optional<Kind> swapped = kind_after_hold(rules, board);
     if (swapped && swapped != board.piece->kind) consider(0, positions_[0].stack.spawn(*swapped));
   }
 
-  std::vector<Placement> rank(Random& random) {
+  /// Leaves only this first move, if it is one.
+  void force(const Piece& piece) {
+    std::erase_if(candidates_,
+                  [&](const Candidate& each) { return each.placement.piece != canonical(piece); });
+    for (Candidate& candidate : candidates_) candidate.number = 0;
+  }
+
+  std::vector<Opening> rank(Random& random) {
     for (Candidate& candidate : candidates_) {
       candidate.score += random.below(static_cast<std::uint32_t>(skill_.error) + 1);
       openings_.push_back({candidate.placement, candidate.number, 0, candidate.score});
@@ -94,16 +105,14 @@ class Beam {
     std::ranges::sort(openings_, {}, [](const Opening& opening) {
       return std::tuple(-opening.depth, -opening.score, opening.number);
     });
-    std::vector<Placement> ranked(openings_.size());
-    std::ranges::transform(openings_, ranked.begin(), &Opening::placement);
-    return ranked;
+    return openings_;
   }
 
  private:
   /// One lock, in the engine's order: place, clear, cancel, raise.
   Position after(Position position, const Placement& placement) const {
     const Piece& piece = placement.piece;
-    const bool is_modern = preset_ == Preset::modern;
+    const bool has_bonuses = preset_ != Preset::classic;
     if (piece.kind != queue_[depth_]) position.spare = queue_[depth_];
 
     const int lines = position.stack.place(piece);
@@ -113,21 +122,22 @@ class Beam {
       position.combo = 0;
       position.is_lost =
           piece.y >= position.stack.height() && piece.bottom() >= position.stack.height();
-    } else if (is_modern) {
+    } else if (has_bonuses) {
       clear.spin = placement.spin;
       clear.combo = position.combo;
-      clear.back_to_back = position.back_to_back && clear.is_difficult();
       clear.perfect = position.stack.top() == 0 && position.stack.height() == full_height_;
       position.combo = std::min(position.combo + 1, longest_combo);
-      position.back_to_back = clear.is_difficult();
+      const bool goes_on = keeps_run(preset_, clear);
+      clear.back_to_back = std::exchange(position.back_to_back, goes_on) && goes_on;
+      if (!goes_on) attack = surge_of(preset_, position.chain);
+      if (preset_ == Preset::league) position.chain = clear.back_to_back ? position.chain + 1 : 0;
     }
-    if (lines > 0) attack = attack_of(preset_, clear);
+    if (lines > 0) attack += attack_of(preset_, clear);
     position.earned += worth_of_lock(weights_, piece, clear, attack);
 
     if (position.incoming > 0) {
-      if (is_modern) position.incoming -= std::min(attack, position.incoming);
-      const int rising =
-          is_modern ? std::min(position.incoming, lines == 0 ? modern_rise : 0) : position.incoming;
+      if (has_bonuses) position.incoming -= std::min(attack, position.incoming);
+      const int rising = has_bonuses && lines > 0 ? 0 : std::min(position.incoming, rise_cap_);
       position.stack.raise(rising);
       position.incoming -= rising;
     }
@@ -138,6 +148,8 @@ class Beam {
     const int risen = full_height_ - position.stack.height();
     return position.earned + worth_of_stack(weights_, position.stack, position.incoming) +
            weights_.height * risen + (position.back_to_back ? weights_.back_to_back : 0) +
+           // A surge that is saved up is as good as sent, or every run would be broken at once.
+           weights_.attack * surge_of(preset_, position.chain) +
            (position.spare == Kind::t ? weights_.spare_t : 0) +
            (position.spare == Kind::i ? weights_.spare_i : 0) -
            (position.is_lost ? top_out_cost : 0);
@@ -147,7 +159,7 @@ class Beam {
     if (!start) return;
     const Position& position = positions_[parent];
     placements_.clear();
-    find_placements(position.stack, *start, skill_.turns, placements_);
+    find_placements(position.stack, *start, motion_, placements_);
     for (const Placement& placement : placements_) {
       const std::int64_t score = score_of(after(position, placement));
       candidates_.push_back(
@@ -200,6 +212,8 @@ class Beam {
   }
 
   Preset preset_;
+  Motion motion_;
+  int rise_cap_;
   const Skill& skill_;
   const Weights& weights_;
   int full_height_;
@@ -218,7 +232,32 @@ class Beam {
 std::vector<Placement> rank_placements(const Rules& rules, const BoardState& board,
                                        const Skill& skill, const Weights& weights, Random& random) {
   if (!board.piece || !board.field.fits(*board.piece)) return {};
-  return Beam(rules, board, skill, weights).rank(random);
+  const std::vector<Opening> openings = Beam(rules, board, skill, weights).rank(random);
+  std::vector<Placement> ranked(openings.size());
+  std::ranges::transform(openings, ranked.begin(), &Opening::placement);
+  return ranked;
+}
+
+std::optional<Judgement> judge(const Rules& rules, const BoardState& board, const Piece& played,
+                               const Skill& skill) {
+  if (!board.piece || !board.field.fits(*board.piece)) return std::nullopt;
+  // Each move gets the whole beam to itself, so that the two scores can be compared.
+  const auto best_line = [&](const std::optional<Piece>& first) -> std::optional<Opening> {
+    Random random(0, 0);
+    Beam beam(rules, board, skill, weights_for(rules));
+    if (first) beam.force(*first);
+    const std::vector<Opening> openings = beam.rank(random);
+    return openings.empty() ? std::nullopt : std::optional(openings.front());
+  };
+  const std::optional<Opening> chosen = best_line(std::nullopt);
+  if (!chosen) return std::nullopt;
+  if (chosen->placement.piece == canonical(played)) return Judgement{chosen->placement};
+  const std::optional<Opening> own = best_line(played);
+  if (!own) return std::nullopt;
+  const Opening best = best_line(chosen->placement.piece).value();
+  const std::int64_t cost = own->depth < best.depth ? top_out_cost : best.score - own->score;
+  return Judgement{best.placement,
+                   static_cast<int>(std::clamp<std::int64_t>(cost, 0, top_out_cost))};
 }
 
 }  // namespace rowduel::bot

@@ -29,4 +29,15 @@ struct Skill {
 std::vector<Placement> rank_placements(const Rules& rules, const BoardState& board,
                                        const Skill& skill, const Weights& weights, Random& random);
 
+/// The search's view of a move that was played.
+struct Judgement {
+  Placement best;
+  /// How many points the move gave away, against `best`.
+  int cost = 0;
+};
+
+/// Nothing if the search finds no way to `played`, which may be the piece that hold would bring.
+std::optional<Judgement> judge(const Rules& rules, const BoardState& board, const Piece& played,
+                               const Skill& skill);
+
 }  // namespace rowduel::bot

@@ -170,7 +170,12 @@ inline constexpr Weights modern_weights{
 };
 
 constexpr const Weights& weights_for(Preset preset) {
-  return preset == Preset::modern ? modern_weights : classic_weights;
+  return preset == Preset::classic ? classic_weights : modern_weights;
+}
+
+/// Against the clock any line will do, whatever the preset.
+inline const Weights& weights_for(const Rules& rules) {
+  return weights_for(rules.is_timed() ? Preset::classic : rules.preset);
 }
 
 }  // namespace rowduel::bot

@@ -17,7 +17,7 @@ struct Message {
 
 template <class T, class... Keys>
 constexpr auto message(std::string_view type, const char* help, Keys... keys) {
-  return Message<T, Object<Keys...>>{type, help, object(keys...)};
+  return Message<T, Object<Keys...>>{type, kept_help(help), object(keys...)};
 }
 
 /// Read before the other keys, which another version may spell differently.

@@ -85,6 +85,9 @@ inline constexpr std::tuple room_requests{
                  "In a new room, each loser gives way to the queue."),
         optional("queue", &Join::queue, Boolean{}, "If the room is full, watch and wait in line.")),
     message<Ready>("ready", "The match starts when every seat has sent it."),
+    message<Restart>(
+        "restart",
+        "Gives up a match that has no other person in it, and starts another. Needs the feature."),
     message<Input>("input", "One action on the player's own board.",
                    required("seq", &Input::seq, Integer{}, "Grows through a match."),
                    required("action", &Input::action, actions, "What to do."),

@@ -30,6 +30,15 @@ bool write_change(const Codec& codec, const T& before, const T& after, Writer& o
   }
 }
 
+/// Only the schema reads it, and in a browser it would only make the download larger.
+constexpr const char* kept_help([[maybe_unused]] const char* help) {
+#ifdef __EMSCRIPTEN__
+  return "";
+#else
+  return help;
+#endif
+}
+
 template <class Owner, class Value, class Codec>
 struct Key {
   /// A std::optional member is left out of the JSON when it is empty.
@@ -119,14 +128,14 @@ struct Key {
 template <class Owner, class Value, class Codec>
 constexpr auto required(std::string_view name, Value Owner::* member, Codec codec,
                         const char* help) {
-  return Key<Owner, Value, Codec>{name, member, codec, help, true};
+  return Key<Owner, Value, Codec>{name, member, codec, kept_help(help), true};
 }
 
 /// When the key is left out, the member keeps its default.
 template <class Owner, class Value, class Codec>
 constexpr auto optional(std::string_view name, Value Owner::* member, Codec codec,
                         const char* help) {
-  return Key<Owner, Value, Codec>{name, member, codec, help, false};
+  return Key<Owner, Value, Codec>{name, member, codec, kept_help(help), false};
 }
 
 enum class UnknownKeys : std::uint8_t { ignored, refused };

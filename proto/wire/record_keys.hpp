@@ -22,19 +22,28 @@ inline constexpr auto table_width =
 inline constexpr auto table_height =
     optional("height", &ScoreTable::height, Integer{min_height, max_height}, "The field's.");
 inline constexpr auto table_goal =
-    optional("goal", &ScoreTable::goal, Integer{0, 999}, "A sprint's lines, or 0.");
+    optional("goal", &ScoreTable::goal, Integer{0, max_goal}, "A sprint's lines, or 0.");
+inline constexpr auto table_time =
+    optional("time", &ScoreTable::time, Integer{0, max_time}, "As in the room's settings.");
+inline constexpr auto table_dig =
+    optional("dig", &ScoreTable::dig, Integer{0, max_goal}, "As in the room's settings.");
+inline constexpr auto score_table =
+    object(table_preset, table_width, table_height, table_goal, table_time, table_dig);
 
 inline constexpr std::tuple record_requests{
     message<ListScores>(
         "scores", "Asks for solo games, best first.", page_from, page_limit,
-        optional("table", &ListScores::table,
-                 object(table_preset, table_width, table_height, table_goal),
+        optional("table", &ListScores::table, score_table,
                  "One table, where a sprint ranks by time. Left out: every game, by score.")),
     message<ListMatches>("matches", "Asks for matches, newest first.", page_from, page_limit,
                          optional("name", &ListMatches::name, Name{},
                                   "Only those with this in a player's name. Needs the feature "
                                   "`match_search`.")),
     message<ListRatings>("ratings", "Asks for rated players, best first.", page_from, page_limit),
+    message<ListBests>(
+        "bests", "Asks for this key's best game in each table. Needs the feature.", page_from,
+        page_limit,
+        optional("table", &ListBests::table, score_table, "Only this one, with its splits.")),
     message<GetReplay>("replay", "Asks for a part of a replay file.",
                        required("match", &GetReplay::match, match_id, "The match's id."),
                        optional("offset", &GetReplay::offset, count, "In bytes.")),
@@ -42,15 +51,30 @@ inline constexpr std::tuple record_requests{
                        required("match", &NameScore::match, match_id, "The game's id."),
                        required("name", &NameScore::name, NewName{}, "The name to show."))};
 
-inline constexpr auto score_entry =
-    object(required("name", &ScoreEntry::name, Name{}, "The player's."),
-           required("score", &ScoreEntry::score, Integer{}, "Points."),
-           required("lines", &ScoreEntry::lines, count, "Lines cleared."),
-           required("level", &ScoreEntry::level, Integer{1, max_level}, "At the end."),
-           required("ticks", &ScoreEntry::ticks, ticks, "How long it took."),
-           required("match", &ScoreEntry::match, match_id, "The game's id."),
-           required("ended_at", &ScoreEntry::ended_at, unix_time, "In seconds since 1970."),
-           table_preset, table_width, table_height, table_goal);
+constexpr auto score_keys(auto... more) {
+  return object(required("name", &ScoreEntry::name, Name{}, "The player's."),
+                required("score", &ScoreEntry::score, Integer{}, "Points."),
+                required("lines", &ScoreEntry::lines, count, "Lines cleared."),
+                required("level", &ScoreEntry::level, Integer{1, max_level}, "At the end."),
+                required("ticks", &ScoreEntry::ticks, ticks, "How long it took."),
+                required("match", &ScoreEntry::match, match_id, "The game's id."),
+                required("ended_at", &ScoreEntry::ended_at, unix_time, "In seconds since 1970."),
+                table_preset, table_width, table_height, table_goal, table_time, table_dig,
+                more...);
+}
+
+inline constexpr auto score_entry = score_keys();
+
+inline constexpr auto improvement =
+    object(required("ended_at", &Improvement::ended_at, unix_time, "In seconds since 1970."),
+           required("score", &Improvement::score, Integer{}, "Points."),
+           required("ticks", &Improvement::ticks, ticks, "How long it took."));
+
+inline constexpr auto best_entry = score_keys(
+    required("history", &BestEntry::history, list_of(improvement, max_best_history),
+             "The latest games that were a best in their day, oldest first, ending with this one."),
+    required("splits", &BestEntry::splits, list_of(Integer{}, max_goal + 3),
+             "The tick of each line towards the goal, or with `time` the score every 10 s."));
 
 inline constexpr auto match_entry = object(
     required("id", &MatchEntry::id, match_id, "As in its result."),
@@ -65,7 +89,7 @@ inline constexpr auto match_entry = object(
     required("rated", &MatchEntry::rated, Boolean{}, "It changed the ratings."),
     required("replay", &MatchEntry::replay, Boolean{}, "Its replay is still kept."),
     optional("voided", &MatchEntry::voided, Boolean{}, "The organiser has voided its result."),
-    table_preset, table_width, table_height, table_goal);
+    table_preset, table_width, table_height, table_goal, table_time, table_dig);
 
 inline constexpr auto rating_entry =
     object(required("name", &RatingEntry::name, Name{}, "As first written."),
@@ -95,6 +119,10 @@ inline constexpr std::tuple record_answers{
         "scores", "Answers scores.",
         required("scores", &Scores::entries, entries_of(score_entry, max_page_size), "Best first."),
         page_next<Scores>),
+    message<Bests>("bests", "Answers bests.",
+                   required("bests", &Bests::entries, entries_of(best_entry, max_page_size),
+                            "Most recently improved first."),
+                   page_next<Bests>),
     message<Matches>("matches", "Answers matches.",
                      required("matches", &Matches::entries, entries_of(match_entry, max_page_size),
                               "Newest first."),

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "proto/wire/object.hpp"
+#include "proto/wire/rules_keys.hpp"
 
 namespace rowduel::proto::wire {
 
 inline constexpr auto seats = choice<Seat>("a", "b");
-inline constexpr auto kinds = choice<Kind>("I", "O", "T", "L", "J", "S", "Z");
 inline constexpr auto reasons = choice<Reason>("top_out", "forfeit", "goal");
 inline constexpr auto phases =
     choice<Phase>("waiting", "countdown", "playing", "paused", "round_over", "match_over");
@@ -74,9 +73,16 @@ inline constexpr auto piece =
                     "North is as it appears."))
         .named("piece");
 
-inline constexpr auto garbage_row = object(
-    required("holes", &GarbageRow::holes, Holes{{column, max_width - 1}}, "Its empty columns."),
-    required("due", &GarbageRow::due, ticks, "The board's tick from which it may rise."));
+inline constexpr Holes holes{{column, max_width - 1}};
+
+inline constexpr auto dig =
+    object(required("left", &Dig::left, Integer{0, max_goal}, "Rows of garbage still to clear."),
+           required("next", &Dig::next, list_of(holes, max_dig_depth),
+                    "The holes of the next rows to rise."));
+
+inline constexpr auto garbage_row =
+    object(required("holes", &GarbageRow::holes, holes, "Its empty columns."),
+           required("due", &GarbageRow::due, ticks, "The board's tick from which it may rise."));
 
 inline constexpr auto lock =
     object(required("piece", &Lock::piece, piece, "Where it locked."),
@@ -86,7 +92,7 @@ inline constexpr auto lock =
 inline constexpr auto clear = object(
     required("piece", &Clear::piece, count, "The value of `pieces` just after it."),
     required("rows", &Clear::rows, list_of(row_number, 4), "Where the removed rows were."),
-    required("spin", &Clear::spin, choice<Spin>("none", "mini", "full"), "The kind of T-spin."),
+    required("spin", &Clear::spin, choice<Spin>("none", "mini", "full"), "The kind of spin."),
     required("combo", &Clear::combo, combo, "Clearing locks in a row before it."),
     required("back_to_back", &Clear::back_to_back, Boolean{}, "It earned that bonus."),
     required("perfect", &Clear::perfect, Boolean{}, "It left the field empty."));
@@ -107,6 +113,7 @@ inline constexpr auto board =
         required("hold_used", &BoardState::hold_used, Boolean{}, "Since the last lock."),
         required("incoming", &BoardState::incoming, list_of(garbage_row, max_queued_rows),
                  "Queued garbage rows, oldest first."),
+        optional("dig", &BoardState::dig, dig, "With that setting."),
         optional("fall_at", &BoardState::fall_at, Integer{},
                  "When the piece next falls a row, in thousandths of a tick."),
         optional("lock_at", &BoardState::lock_at, ticks, "When the grounded piece locks."),
@@ -118,8 +125,10 @@ inline constexpr auto board =
         required("combo", &BoardState::combo, combo, "Clearing locks in a row."),
         required("back_to_back", &BoardState::back_to_back, Boolean{},
                  "The last clear was a four or a spin."),
+        optional("chain", &BoardState::chain, combo,
+                 "In `league`: bonuses that this run has earned."),
         optional("last_lock", &BoardState::last_lock, lock, "The piece that locked last."),
-        optional("last_clear", &BoardState::last_clear, clear, "The last clear or T-spin."),
+        optional("last_clear", &BoardState::last_clear, clear, "The last clear or spin."),
         required("score", &BoardState::score, Integer{}, "Points this round."),
         required("lines", &BoardState::lines, count, "Lines cleared this round."),
         required("level", &BoardState::level, Integer{1, max_level}, "Sets the falling speed."),
@@ -128,7 +137,8 @@ inline constexpr auto board =
         required("sent", &BoardState::sent, count, "Rows that reached the opponent's queue."),
         required("raised", &BoardState::raised, count, "Garbage rows that rose on this board."),
         required("cancelled", &BoardState::cancelled, count, "Rows cancelled from its queue."),
-        optional("ended_at", &BoardState::ended_at, ticks, "When it lost or reached the goal."),
+        optional("ended_at", &BoardState::ended_at, ticks,
+                 "When it lost, finished or ran out of time."),
         required("lost", &BoardState::lost, Boolean{}, "It has topped out."))
         .named("board");
 

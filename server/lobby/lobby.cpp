@@ -76,8 +76,8 @@ Answer Lobby::answer_for(Link& link) {
 void Lobby::answer_from_records(Member& member, StoreQueue::Lane lane, const auto& request) {
   store_queue_.run(
       lane,
-      [request, key_hash = member.key_hash](RecordStore& store) {
-        return look_up(store, request, key_hash);
+      [request, reader = Reader{member.key_hash, member.features}](RecordStore& store) {
+        return look_up(store, request, reader);
       },
       [answer = answer_for(*member.link)](const Stored<proto::ServerMessage>& stored) {
         answer(stored.value ? *stored.value : records_unavailable(stored.problem));

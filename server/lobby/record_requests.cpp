@@ -7,39 +7,44 @@
 namespace rowduel::server {
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListScores& request,
-                             const std::string& /*key_hash*/) {
-  return store.scores(request);
+                             const Reader& reader) {
+  return store.scores(request, reader);
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::ListBests& request,
+                             const Reader& reader) {
+  return store.bests(request, reader);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListMatches& request,
-                             const std::string& key_hash) {
-  return store.matches(request, key_hash);
+                             const Reader& reader) {
+  return store.matches(request, reader);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListRatings& request,
-                             const std::string& /*key_hash*/) {
+                             const Reader& /*reader*/) {
   return store.ratings(request);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::GetReplay& request,
-                             const std::string& /*key_hash*/) {
+                             const Reader& /*reader*/) {
   if (auto part = store.replay(request, proto::replay_part_bytes)) return std::move(*part);
   return no_replay();
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::NameScore& request,
-                             const std::string& key_hash) {
-  if (auto table = store.name_score(request, key_hash)) return std::move(*table);
+                             const Reader& reader) {
+  if (auto table = store.name_score(request, reader)) return std::move(*table);
   return name_taken(request.name);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListTournaments& request,
-                             const std::string& /*key_hash*/) {
+                             const Reader& /*reader*/) {
   return store.tournaments(request);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::GetTonight& request,
-                             const std::string& /*key_hash*/) {
+                             const Reader& /*reader*/) {
   return store.tonight(request);
 }
 

@@ -7,20 +7,22 @@
 namespace rowduel::server {
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListScores& request,
-                             const std::string& key_hash);
+                             const Reader& reader);
+proto::ServerMessage look_up(RecordStore& store, const proto::ListBests& request,
+                             const Reader& reader);
 proto::ServerMessage look_up(RecordStore& store, const proto::ListMatches& request,
-                             const std::string& key_hash);
+                             const Reader& reader);
 proto::ServerMessage look_up(RecordStore& store, const proto::ListRatings& request,
-                             const std::string& key_hash);
+                             const Reader& reader);
 proto::ServerMessage look_up(RecordStore& store, const proto::GetReplay& request,
-                             const std::string& key_hash);
+                             const Reader& reader);
 proto::ServerMessage look_up(RecordStore& store, const proto::NameScore& request,
-                             const std::string& key_hash);
+                             const Reader& reader);
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListTournaments& request,
-                             const std::string& key_hash);
+                             const Reader& reader);
 proto::ServerMessage look_up(RecordStore& store, const proto::GetTonight& request,
-                             const std::string& key_hash);
+                             const Reader& reader);
 
 proto::Error name_taken(const std::string& name);
 proto::Error no_replay();

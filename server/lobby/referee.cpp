@@ -14,7 +14,8 @@ constexpr Tick idle_time = seconds(8);
 constexpr Tick round_over_time = seconds(3);
 /// Inputs from before a pause may still be on their way. A longer wait would be free thinking time.
 constexpr Tick late_input_time = seconds(1);
-/// A sprint's clock runs on through any more than this, or it could be played between pauses.
+/// A sprint's clock runs on through any more than this, and a game with a time limit sets no score.
+/// Otherwise they could be played between pauses.
 constexpr int free_pauses = 3;
 
 /// A sprint's time is its board's own, which the player's lag does not lengthen. But the player
@@ -281,7 +282,8 @@ MatchRecord Referee::take_record() {
                                 .reason = last_verdict_->reason},
                      .summary = summary_builder_.summary(),
                      .score = round_.board(Seat::a).state().score,
-                     .level = round_.board(Seat::a).state().level};
+                     .level = round_.board(Seat::a).state().level,
+                     .has_paused_too_often = pauses_ > free_pauses};
   recorder_.finish(record.replay);
   record.summary.match = match_id_;
   for (const Seat seat : seats_for(rules_.players)) {
@@ -289,7 +291,7 @@ MatchRecord Referee::take_record() {
     record.entrants[seat].has_played =
         players_[seat].last_seq && record.summary.seats[seat]->pieces > 0;
   }
-  if (last_verdict_->reason == Reason::goal) {
+  if (rules_.players == 1 && rules_.is_timed() && last_verdict_->reason == Reason::goal) {
     record.summary.ticks = believable_time(record.summary.ticks, round_.tick() + paused_play_);
   }
   return record;

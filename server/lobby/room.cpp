@@ -4,6 +4,8 @@
 #include <spdlog/spdlog.h>
 #include <algorithm>
 
+#include "common/levels.hpp"
+
 namespace rowduel::server {
 
 namespace {
@@ -44,6 +46,7 @@ proto::RoomSummary Room::summary() const {
   summary.phase = phase();
   summary.rules = rules();
   if (summary.rules.setup) summary.rules.setup = Setup{};
+  if (summary.rules.setup_b) summary.rules.setup_b = Setup{};
   summary.queue = static_cast<int>(seating_.queue().size());
   summary.winner_stays = options_.winner_stays;
   summary.tournament = options_.tournament;
@@ -221,6 +224,23 @@ void Room::ready(Seat seat) {
   arrange_seats();
 }
 
+void Room::restart(Seat seat) {
+  if (!is_running()) return ready(seat);
+  // A result that is on its way must not be lost, and a server that is stopping starts nothing.
+  if (referee_->phase() == proto::Phase::match_over || context_.is_draining) return;
+  referee_->abandon();
+  // An endless game is played until it is left, so one that got anywhere still counts.
+  const MatchRecord record = take_record();
+  const bool is_endless = rules().players == 1 && !rules().is_timed() && !(rules().time > 0);
+  if (is_endless && record.summary.seats.a->lines >= lines_per_level) {
+    for (const auto& listener : context_.on_match_finished) listener({*this, record});
+  }
+  forget_last_match();
+  // A jump, which no client should take for a move or a pause.
+  for (Member* member : seating_.everyone()) publisher_.owe_snapshot(*member);
+  start_match();
+}
+
 void Room::change(Rules rules, bool winner_stays) {
   seating_[Seat::a].ready = seating_[Seat::b].ready = false;
   // Under the old policy, so that a maker who has lost cannot keep the seat by this.
@@ -276,8 +296,7 @@ void Room::start_match() {
                fmt::join(names, "\" against \""));
 }
 
-void Room::finish_match() {
-  is_storing_ = true;
+MatchRecord Room::take_record() {
   MatchRecord record = referee_->take_record();
   record.room = name();
   record.is_private = is_locked();
@@ -287,6 +306,17 @@ void Room::finish_match() {
     record.entrants[*player->seat].key_hash = player->key_hash;
     record.entrants[*player->seat].is_bot = player->is_bot;
   }
+  return record;
+}
+
+void Room::finish_match() {
+  is_storing_ = true;
+  MatchRecord record = take_record();
+  // An older client expects every game in the history.
+  record.is_abandoned =
+      rules().players == 1 && record.replay.reason == Reason::forfeit &&
+      (rules().is_timed() || rules().time > 0) && seating_[Seat::a].member->is_leaving &&
+      proto::has_feature(seating_[Seat::a].member->features, proto::feature::restart);
   for (const auto& listener : context_.on_match_finished) listener({*this, record});
 }
 

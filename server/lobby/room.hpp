@@ -82,6 +82,8 @@ class Room {
   /// Makes the next tick update and publish it.
   void wake() { context_.timers[timer_].at = 0; }
   void ready(Seat seat);
+  /// Gives up the match, which has no other person in it, and starts another.
+  void restart(Seat seat);
   void change(Rules rules, bool winner_stays);
   bool say(const proto::Said& said) { return publisher_.send_chat(said, now_); }
   /// Shows a deadline to get ready that comes from outside the room; `never` takes it away.
@@ -95,6 +97,7 @@ class Room {
   void arrange_seats();
   void forget_last_match();
   void start_match();
+  MatchRecord take_record();
   void finish_match();
   void describe();
 

@@ -59,6 +59,20 @@ Refusal ask_room(Member& member, const proto::Pause& pause) {
   return std::nullopt;
 }
 
+Refusal ask_room(Member& member, const proto::Restart& /*restart*/) {
+  if (!member.seat) return not_a_player();
+  Room& room = *member.room;
+  const Member* opponent = room.seating()[other(*member.seat)].member;
+  if ((opponent != nullptr && (!opponent->is_bot || member.is_bot)) || room.options().tournament ||
+      room.seating().waiting_count() > 0) {
+    return not_allowed("A match can be restarted only when nobody else plays or waits.");
+  }
+  if (!member.restarts.take(member.last_heard))
+    return proto::Error{proto::ErrorCode::slow_down, "The game was not restarted: wait a moment."};
+  room.restart(*member.seat);
+  return std::nullopt;
+}
+
 Refusal ask_room(Member& member, const proto::Chat& chat) {
   if (member.room == nullptr) return not_in_a_room();
   if (member.broadcasts.take(member.last_heard) && member.room->say({member.name, chat.text}))

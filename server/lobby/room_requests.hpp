@@ -12,6 +12,7 @@ proto::Error needs_update();
 Refusal ask_room(Member& member, const proto::Input& input);
 Refusal ask_room(Member& member, const proto::Advance& advance);
 Refusal ask_room(Member& member, const proto::Pause& pause);
+Refusal ask_room(Member& member, const proto::Restart& restart);
 Refusal ask_room(Member& member, const proto::Chat& chat);
 Refusal ask_room(Member& member, const proto::Queue& queue);
 Refusal ask_room(Member& member, const proto::SetRules& request);

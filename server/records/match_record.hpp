@@ -28,6 +28,9 @@ struct MatchRecord {
   // Of a solo game.
   std::int64_t score = 0;
   int level = 1;
+  bool has_paused_too_often = false;
+  /// A try that its player gave up. Its result is told, but not stored.
+  bool is_abandoned = false;
 };
 
 }  // namespace rowduel::server

@@ -9,6 +9,7 @@
 #include "proto/organiser.hpp"
 #include "proto/records.hpp"
 #include "server/records/match_record.hpp"
+#include "server/records/reader.hpp"
 #include "server/records/restriction.hpp"
 #include "server/records/tournament_record.hpp"
 
@@ -31,12 +32,11 @@ class RecordStore {
                                                   const TournamentRecords& tournaments) = 0;
   /// Returns the score's table, or nothing if another key has the name.
   virtual std::optional<proto::Scores> name_score(const proto::NameScore& request,
-                                                  const std::string& key_hash) = 0;
+                                                  const Reader& reader) = 0;
 
-  virtual proto::Scores scores(const proto::ListScores& request) = 0;
-  /// With the private matches of this key.
-  virtual proto::Matches matches(const proto::ListMatches& request,
-                                 const std::string& key_hash) = 0;
+  virtual proto::Scores scores(const proto::ListScores& request, const Reader& reader) = 0;
+  virtual proto::Matches matches(const proto::ListMatches& request, const Reader& reader) = 0;
+  virtual proto::Bests bests(const proto::ListBests& request, const Reader& reader) = 0;
   virtual proto::Ratings ratings(const proto::ListRatings& request) = 0;
   virtual std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                                   std::size_t max_bytes) = 0;

@@ -4,6 +4,7 @@
 
 #include "proto/replay_file.hpp"
 #include "proto/text.hpp"
+#include "server/store/bests.hpp"
 #include "server/store/glicko.hpp"
 #include "server/store/query.hpp"
 #include "server/store/store.hpp"
@@ -15,7 +16,7 @@ namespace {
 bool may_be_rated(const MatchRecord& record) {
   const Replay& replay = record.replay;
   const auto& [a, b] = record.entrants;
-  return replay.rules.players == 2 && !replay.rules.is_practice() && !a.is_bot && !b.is_bot &&
+  return replay.rules.is_battle() && !replay.rules.is_practice() && !a.is_bot && !b.is_bot &&
          a.key_hash != b.key_hash && a.has_played && b.has_played &&
          !Verdict{replay.winner, replay.reason}.is_unfinished();
 }
@@ -51,11 +52,13 @@ bool update_ratings(SQLite::Database& database, MatchRecord& record) {
 std::int64_t insert_match(SQLite::Database& database, const MatchRecord& record, bool is_rated) {
   const Replay& replay = record.replay;
   const Rules& rules = replay.rules;
-  execute(database, "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
+  execute(database,
+          "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)",
           replay.match, replay.ended_at, record.room, !record.is_private, is_rated,
           proto::name_of(rules.preset), rules.width, rules.height,
-          rules.players == 1 ? rules.goal : 0, record.summary.ticks, replay.winner,
-          proto::name_of(replay.reason), record.entrants.a.is_bot || record.entrants.b.is_bot);
+          rules.is_battle() ? 0 : rules.goal, record.summary.ticks, replay.winner,
+          proto::name_of(replay.reason), record.entrants.a.is_bot || record.entrants.b.is_bot,
+          rules.time.value_or(0), rules.dig.value_or(0), bits_of(proto::features_for(rules)));
   const std::int64_t number = database.getLastInsertRowid();
 
   for (const Seat seat : seats_for(rules.players)) {
@@ -80,7 +83,9 @@ bool is_a_score(const MatchRecord& record) {
       record.entrants.a.is_bot) {
     return false;
   }
-  if (replay.rules.goal > 0) return replay.reason == Reason::goal;
+  if (replay.rules.is_timed()) return replay.reason == Reason::goal;
+  if (replay.rules.time > 0)
+    return replay.reason != Reason::forfeit && !record.has_paused_too_often;
   return replay.reason == Reason::top_out || record.score > 0;
 }
 
@@ -124,9 +129,11 @@ void take_back_ratings(SQLite::Database& database, Query& match) {
 std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& record,
                                 std::int64_t number) {
   const std::string table = key_of(proto::ScoreTable::of(record.replay.rules));
-  const std::int64_t merit = record.replay.rules.goal > 0 ? -record.summary.ticks : record.score;
-  execute(database, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)", number, table, merit,
-          record.summary.seats.a->name, record.score, record.level);
+  const std::int64_t merit = record.replay.rules.is_timed() ? -record.summary.ticks : record.score;
+  execute(database, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", number, table, merit,
+          record.summary.seats.a->name, record.score, record.level,
+          bits_of(proto::features_for(record.replay.rules)));
+  note_if_best(database, record, number);
 
   const std::optional<int> rank = mark_high_scores(database, table, number);
   return merit != 0 ? rank : std::nullopt;
@@ -135,7 +142,7 @@ std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& r
 void drop_oldest_replays(SQLite::Database& database) {
   SQLite::Statement drop(database, R"(
     DELETE FROM replays WHERE (SELECT used > budget FROM replay_space)
-      AND match = (SELECT min(match) FROM replays WHERE NOT is_high_score))");
+      AND match = (SELECT min(match) FROM replays WHERE NOT is_high_score AND NOT is_best))");
   while (drop.exec() > 0) drop.reset();
 }
 
@@ -152,7 +159,8 @@ std::vector<proto::Summary> Store::add_matches(std::span<MatchRecord> records,
   // A copy, since the caller may try the same record again after a failure.
   for (MatchRecord record : records) {
     // A commit can reach the disk and still report a failure.
-    if (!Query(database, "SELECT 1 FROM matches WHERE id = ?", record.replay.match).executeStep()) {
+    if (!record.is_abandoned &&
+        !Query(database, "SELECT 1 FROM matches WHERE id = ?", record.replay.match).executeStep()) {
       const bool is_rated = may_be_rated(record) && update_ratings(database, record);
       const std::int64_t number = insert_match(database, record, is_rated);
       if (is_a_score(record)) record.summary.rank = insert_score(database, record, number);
@@ -176,8 +184,12 @@ bool Store::void_match(const std::string& id) {
   const std::string table = key_of(table_in(match));
   take_back_ratings(database, match);
   match.reset();
+  Query owner(database, "SELECT key_hash FROM bests WHERE match = ?", number);
+  const std::string key_hash = owner.executeStep() ? owner["key_hash"].getString() : "";
+  owner.reset();
   execute(database, "DELETE FROM scores WHERE match = ?", number);
-  execute(database, "UPDATE replays SET is_high_score = 0 WHERE match = ?", number);
+  execute(database, "UPDATE replays SET is_high_score = 0, is_best = 0 WHERE match = ?", number);
+  mark_best_replays(database, key_hash);
   mark_high_scores(database, table, number);
   execute(database, "UPDATE matches SET is_void = 1, is_rated = 0 WHERE number = ?", number);
   transaction.commit();

@@ -15,23 +15,19 @@ Reason reason_named(const std::string& name) {
 
 }  // namespace
 
-proto::Scores Store::scores(const proto::ListScores& request) {
+proto::Scores Store::scores(const proto::ListScores& request, const Reader& reader) {
+  // Whoever names a table can read it.
+  const proto::ScoreTable table = request.table.value_or(proto::ScoreTable{});
+  const int known = bits_of(reader.features) | bits_of(proto::features_for(table.rules()));
   // The inner query walks only an index, however deep the page.
   const char* order = request.table ? "merit DESC, match" : "score DESC, match";
   Query rows(database(),
-             fmt::format(R"(
-    SELECT scores.*, matches.*,
-           (SELECT lines FROM seats WHERE seats.match = number AND seat = 0) AS lines
-    FROM scores JOIN matches ON number = match
-    WHERE match IN (SELECT match FROM scores {0} ORDER BY {1} LIMIT ?2 OFFSET ?3) ORDER BY {1})",
-                         request.table ? "WHERE score_table = ?1" : "", order),
-             key_of(request.table.value_or(proto::ScoreTable{})), request.limit + 1, request.from);
-  return page_by_offset<proto::ScoreEntry>(rows, request, [](Query& row) {
-    return proto::ScoreEntry{table_in(row),           row["name"].getString(),
-                             row["score"].getInt64(), row["lines"].getInt(),
-                             row["level"].getInt(),   row["ticks"].getInt64(),
-                             row["id"].getString(),   row["ended_at"].getInt64()};
-  });
+             fmt::format(R"({0}
+    WHERE match IN (SELECT match FROM scores WHERE {1} needs & ~?4 = 0
+                    ORDER BY {2} LIMIT ?2 OFFSET ?3) ORDER BY {2})",
+                         select_scores, request.table ? "score_table = ?1 AND" : "", order),
+             key_of(table), request.limit + 1, request.from, known);
+  return page_by_offset<proto::ScoreEntry>(rows, request, score_in);
 }
 
 proto::Ratings Store::ratings(const proto::ListRatings& request) {
@@ -47,24 +43,25 @@ proto::Ratings Store::ratings(const proto::ListRatings& request) {
 }
 
 /// Paged by the match's number, so that new matches do not shift the pages.
-proto::Matches Store::matches(const proto::ListMatches& request, const std::string& key_hash) {
+proto::Matches Store::matches(const proto::ListMatches& request, const Reader& reader) {
   SQLite::Database& database = this->database();
   Query rows(database, R"(
     SELECT *, EXISTS (SELECT 1 FROM replays WHERE match = number) AS has_replay
     FROM matches WHERE number IN (
       SELECT * FROM (SELECT number FROM matches INDEXED BY listed_matches
-                     WHERE is_listed AND number <= ?1
+                     WHERE is_listed AND number <= ?1 AND needs & ~?6 = 0
                        AND number > iif(?4 = '', -1, (SELECT max(number) FROM matches) - ?5)
                        AND (?4 = '' OR EXISTS (
                          SELECT 1 FROM seats WHERE match = number AND instr(name_key(name), ?4)))
                      ORDER BY number DESC LIMIT ?2)
       UNION
-      SELECT * FROM (SELECT DISTINCT match FROM seats
-                     WHERE private_to = ?3 AND match <= ?1 AND ?4 = ''
+      SELECT * FROM (SELECT DISTINCT match FROM seats JOIN matches ON number = match
+                     WHERE private_to = ?3 AND match <= ?1 AND ?4 = '' AND needs & ~?6 = 0
                      ORDER BY match DESC LIMIT ?2))
     ORDER BY number DESC LIMIT ?2)",
-             request.from == 0 ? proto::max_integer : request.from, request.limit + 1, key_hash,
-             proto::name_key(request.name.value_or("")), proto::max_matches_searched);
+             request.from == 0 ? proto::max_integer : request.from, request.limit + 1,
+             reader.key_hash, proto::name_key(request.name.value_or("")),
+             proto::max_matches_searched, bits_of(reader.features));
   Query seats(database, "SELECT * FROM seats WHERE match = ? ORDER BY seat");
 
   proto::Matches listing;

@@ -56,15 +56,40 @@ inline std::optional<Seat> seat_in(const SQLite::Column& column) {
 }
 
 inline std::string key_of(const proto::ScoreTable& table) {
-  return fmt::format("{} {}x{} {}", proto::name_of(table.preset), table.width, table.height,
-                     table.goal);
+  std::string key = fmt::format("{} {}x{} {}", proto::name_of(table.preset), table.width,
+                                table.height, table.goal);
+  if (table.time > 0) key += fmt::format(" time {}", *table.time);
+  if (table.dig > 0) key += fmt::format(" dig {}", *table.dig);
+  return key;
 }
 
 /// From a row of `matches`.
 inline proto::ScoreTable table_in(Query& row) {
-  const bool is_modern = row["preset"].getString() == proto::name_of(Preset::modern);
-  return {is_modern ? Preset::modern : Preset::classic, row["width"].getInt(),
-          row["height"].getInt(), row["goal"].getInt()};
+  return proto::ScoreTable::of(
+      {.preset = proto::preset_named(row["preset"].getString()).value_or(Preset::classic),
+       .goal = row["goal"].getInt(),
+       .width = row["width"].getInt(),
+       .height = row["height"].getInt(),
+       .time = row["time"].getInt(),
+       .dig = row["dig"].getInt()});
+}
+
+/// Joins a row of `scores` to all that `score_in` reads.
+constexpr const char* select_scores = R"(
+    SELECT scores.*, matches.*,
+           (SELECT lines FROM seats WHERE seats.match = number AND seat = 0) AS lines
+    FROM scores JOIN matches ON number = match)";
+
+inline proto::ScoreEntry score_in(Query& row) {
+  return {table_in(row),         row["name"].getString(),   row["score"].getInt64(),
+          row["lines"].getInt(), row["level"].getInt(),     row["ticks"].getInt64(),
+          row["id"].getString(), row["ended_at"].getInt64()};
+}
+
+/// For the `needs` columns: a bit for each feature that makes a new kind of game.
+inline int bits_of(const proto::Features& features) {
+  return (proto::has_feature(features, proto::feature::modes) ? 1 : 0) |
+         (proto::has_feature(features, proto::feature::league) ? 2 : 0);
 }
 
 /// The `name_key` of a name's row. A name that was stored with blank characters keeps its own row.

@@ -129,7 +129,45 @@ CREATE TABLE actions (
 ) STRICT;
 )sql";
 
-constexpr std::array scripts{version_1, version_2};
+constexpr const char* version_3 = R"sql(
+ALTER TABLE matches ADD time INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD dig INTEGER NOT NULL DEFAULT 0;
+-- The features that a client needs to be shown it: 1 for modes, plus 2 for league.
+ALTER TABLE matches ADD needs INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD needs INTEGER NOT NULL DEFAULT 0;
+DROP INDEX scores_by_merit;
+DROP INDEX scores_by_score;
+CREATE INDEX scores_by_merit ON scores (score_table, merit DESC, match, needs);
+CREATE INDEX scores_by_score ON scores (score DESC, match, needs);
+
+-- Each score that beat all of its player's earlier ones in its table.
+CREATE TABLE bests (
+  match INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE,
+  key_hash TEXT NOT NULL,
+  score_table TEXT NOT NULL,
+  splits TEXT NOT NULL  -- A JSON list.
+) STRICT;
+CREATE INDEX bests_by_key ON bests (key_hash, score_table, match);
+
+ALTER TABLE replays ADD is_best INTEGER NOT NULL DEFAULT 0;
+DROP INDEX replays_to_drop;
+CREATE INDEX replays_to_drop ON replays (match) WHERE NOT is_high_score AND NOT is_best;
+
+-- Earlier scores have no key. They go to the key that holds the name under which they were played.
+INSERT INTO bests
+SELECT match, key_hash, score_table, '[]' FROM (
+  SELECT scores.match, key_hash, score_table, merit,
+         max(merit) OVER (PARTITION BY key_hash, score_table ORDER BY scores.match
+                          ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS earlier
+  FROM scores JOIN seats ON seats.match = scores.match AND seat = 0
+              JOIN players ON name_key = name_key(seats.name)
+  WHERE key_hash NOT NULL AND merit != 0)
+WHERE earlier IS NULL OR merit > earlier;
+UPDATE replays SET is_best = 1
+WHERE match IN (SELECT max(match) FROM bests GROUP BY key_hash, score_table);
+)sql";
+
+constexpr std::array scripts{version_1, version_2, version_3};
 
 }  // namespace
 

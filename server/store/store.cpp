@@ -55,9 +55,9 @@ bool Store::release_name(const std::string& name) {
 }
 
 std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
-                                               const std::string& key_hash) {
+                                               const Reader& reader) {
   SQLite::Database& database = this->database();
-  if (owner_of(request.name).value_or(key_hash) != key_hash) return std::nullopt;
+  if (owner_of(request.name).value_or(reader.key_hash) != reader.key_hash) return std::nullopt;
   WriteTransaction transaction(database);
   execute(database,
           "UPDATE scores SET name = ? WHERE match = (SELECT number FROM matches WHERE id = ?)",
@@ -69,7 +69,7 @@ std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
       match.executeStep()) {
     table = table_in(match);
   }
-  return table ? scores({{}, table}) : proto::Scores{};
+  return table ? scores({{}, table}, reader) : proto::Scores{};
 }
 
 }  // namespace rowduel::server

@@ -38,9 +38,10 @@ class Store final : public RecordStore {
   std::vector<proto::Summary> add_matches(std::span<MatchRecord> records,
                                           const TournamentRecords& tournaments) override;
   std::optional<proto::Scores> name_score(const proto::NameScore& request,
-                                          const std::string& key_hash) override;
-  proto::Scores scores(const proto::ListScores& request) override;
-  proto::Matches matches(const proto::ListMatches& request, const std::string& key_hash) override;
+                                          const Reader& reader) override;
+  proto::Scores scores(const proto::ListScores& request, const Reader& reader) override;
+  proto::Matches matches(const proto::ListMatches& request, const Reader& reader) override;
+  proto::Bests bests(const proto::ListBests& request, const Reader& reader) override;
   proto::Ratings ratings(const proto::ListRatings& request) override;
   std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                           std::size_t max_bytes) override;

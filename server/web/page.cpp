@@ -31,6 +31,7 @@ const std::string& catalogues_script() {
 
 std::string type_of_file(std::string_view name) {
   if (name.ends_with(".wasm")) return "application/wasm";
+  if (name.ends_with(".txt")) return "text/plain; charset=utf-8";
   if (name.ends_with(".svg")) return "image/svg+xml";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";

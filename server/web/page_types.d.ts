@@ -13,7 +13,7 @@ interface Board {
   tick: number; rows: string[]; piece?: Piece; next: string; hold?: string; hold_used: boolean;
   incoming: { due: number }[]; last_lock?: { piece: Piece }; last_clear?: Clear; score: number;
   lines: number; level: number; pieces: number; attack: number; sent: number; raised: number;
-  ended_at?: number; lost: boolean;
+  ended_at?: number; lost: boolean; dig?: { left: number };
 }
 interface Player {
   name: string; bot: boolean; ready: boolean; connected: boolean; wins: number;
@@ -33,8 +33,11 @@ interface RoomState {
   queue_held?: boolean;
 }
 
-interface Table { preset: "classic" | "modern"; width: number; height: number; goal: number }
-interface Rules extends Table { players: number; first_to: number; hold: boolean }
+interface Table {
+  preset: "classic" | "modern" | "league"; width: number; height: number; goal: number;
+  dig?: number; time?: number;
+}
+interface Rules extends Table { players: number; first_to: number; hold: boolean; race?: boolean }
 interface Joined {
   type: "joined"; room: string; rules: Rules; winner_stays?: boolean; tournament?: RoomPurpose;
 }

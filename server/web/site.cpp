@@ -204,9 +204,10 @@ Refusal Site::list(const std::string& type, const Request& request, const Reply&
 
   const auto answer = [&]<class Ask>(const Ask& ask) -> Refusal {
     if constexpr (std::is_base_of_v<proto::Page, Ask>) {
-      return read_records(reply, [ask](RecordStore& store) {
-        return Response{.body = proto::encode_server(look_up(store, ask, ""))};
-      });
+      return read_records(
+          reply, [ask, reader = Reader{.features = features_of(request)}](RecordStore& store) {
+            return Response{.body = proto::encode_server(look_up(store, ask, reader))};
+          });
     } else if constexpr (std::is_same_v<proto::ListRooms, Ask>) {
       reply.respond({.body = lobby_.directory().list(ask.from, features_of(request))});
     }

@@ -36,16 +36,16 @@ BoardState board_with(const Field& field, Kind kind) {
 }
 
 TEST(Route, TakesTheEngineToEveryPlacementWithItsSpin) {
-  const Rules rules{.preset = Preset::modern, .gravity = false};
   Random random(3, 0);
   int spins = 0;
   for (int count = 0; count < 140; ++count) {
+    const Rules rules{.preset = count % 3 == 0 ? Preset::modern : Preset::league, .gravity = false};
     const Kind kind = count % 2 == 0 ? Kind::t : all_kinds[count % 7];
     const BoardState state = board_with(random_field(random), kind);
     if (!state.piece) continue;
     std::vector<bot::Placement> placements;
-    find_placements(bot::Stack(state.field), *state.piece, bot::Turns::quarter_and_half,
-                    placements);
+    find_placements(bot::Stack(state.field), *state.piece,
+                    {.kicks = rules.kick_rule(), .spins = rules.spin_rule()}, placements);
 
     for (const auto& [piece, spin] : placements) {
       const std::optional<bot::Route> route = bot::find_route(rules, state, piece);

@@ -37,12 +37,12 @@ std::vector<std::pair<std::uint64_t, Spin>> summary_of(const std::vector<Placeme
   return summary;
 }
 
-void compare(const Field& field, const Piece& start, Turns turns, Comparison& total) {
+void compare(const Field& field, const Piece& start, bot::Motion motion, Comparison& total) {
   std::vector<Placement> fast;
   const bot::Stack stack(field);
-  bot::find_placements(stack, start, turns, fast);
-  if (summary_of(fast) != summary_of(plain_placements(field, start, turns)) ||
-      bot::count_placements(stack, start, turns) != std::ssize(fast)) {
+  bot::find_placements(stack, start, motion, fast);
+  if (summary_of(fast) != summary_of(plain_placements(field, start, motion)) ||
+      bot::count_placements(stack, start, motion) != std::ssize(fast)) {
     total.difference =
         fmt::format("{} at ({}, {}) facing {}, height {}, bottom row first:\n{}",
                     letter_of(start.kind), start.x, start.y, static_cast<int>(start.facing),
@@ -58,8 +58,9 @@ void compare(const Field& field, const Piece& start, Turns turns, Comparison& to
 
 }  // namespace
 
-std::vector<Placement> plain_placements(const Field& field, const Piece& start, Turns turns) {
-  const auto actions = std::span(plain_actions).first(turns == Turns::quarter ? 5 : 6);
+std::vector<Placement> plain_placements(const Field& field, const Piece& start,
+                                        bot::Motion motion) {
+  const auto actions = std::span(plain_actions).first(motion.turns == Turns::quarter ? 5 : 6);
   std::bitset<place_count> seen;
   std::array<Turn, place_count> best_turn{};
   std::vector<Piece> pieces{start};
@@ -69,7 +70,7 @@ std::vector<Placement> plain_placements(const Field& field, const Piece& start, 
 
   for (std::size_t next = 0; next < pieces.size(); ++next) {
     for (const Action action : actions) {
-      const std::optional<Move> move = try_move(field, pieces[next], action);
+      const std::optional<Move> move = try_move(field, pieces[next], action, motion.kicks);
       if (!move) {
         if (action == Action::down) resting.push_back(pieces[next]);
         continue;
@@ -85,9 +86,14 @@ std::vector<Placement> plain_placements(const Field& field, const Piece& start, 
   std::vector<std::uint64_t> covers;
   for (const Piece& piece : resting) {
     const std::uint64_t cover = cover_of(piece);
-    if (std::ranges::find(covers, cover) != covers.end()) continue;
+    const Spin spin = spin_of(field, piece, best_turn[index_of(piece)], motion.spins);
+    if (const auto same = std::ranges::find(covers, cover); same != covers.end()) {
+      Spin& best = placements[same - covers.begin()].spin;
+      best = std::max(best, spin);
+      continue;
+    }
     covers.push_back(cover);
-    placements.push_back({piece, spin_of(field, piece, best_turn[index_of(piece)])});
+    placements.push_back({piece, spin});
   }
   return placements;
 }
@@ -95,7 +101,7 @@ std::vector<Placement> plain_placements(const Field& field, const Piece& start, 
 std::uint64_t plain_perft(const Field& field, std::span<const Kind> pieces) {
   const std::optional<Piece> start = spawn(field, pieces.front());
   if (!start) return 0;
-  const std::vector<Placement> placements = plain_placements(field, *start, Turns::quarter);
+  const std::vector<Placement> placements = plain_placements(field, *start, {Turns::quarter});
   if (pieces.size() == 1) return placements.size();
 
   std::uint64_t count = 0;
@@ -129,16 +135,18 @@ Comparison compare_on_random_fields(int fields, std::uint64_t seed) {
   Comparison total;
   for (int count = 0; count < fields && total.difference.empty(); ++count) {
     const Field field = random_field(random);
-    const Turns turns = count % 2 == 0 ? Turns::quarter : Turns::quarter_and_half;
+    const bot::Motion motion{count % 2 == 0 ? Turns::quarter : Turns::quarter_and_half,
+                             count % 3 == 0 ? KickRule::srs_plus : KickRule::srs,
+                             count % 5 < 2 ? SpinRule::all : SpinRule::t};
     for (const Kind kind : all_kinds) {
       const std::optional<Piece> start = spawn(field, kind);
       if (bot::Stack(field).spawn(kind) != start) total.difference = "where a piece appears";
-      if (start) compare(field, *start, turns, total);
+      if (start) compare(field, *start, motion, total);
 
       const Piece anywhere{kind, static_cast<int>(random.below(field.width())),
                            static_cast<int>(random.below(field.ceiling())),
                            static_cast<Facing>(random.below(4))};
-      if (field.fits(anywhere)) compare(field, anywhere, turns, total);
+      if (field.fits(anywhere)) compare(field, anywhere, motion, total);
     }
   }
   return total;

@@ -12,7 +12,7 @@
 namespace rowduel::test {
 
 std::vector<bot::Placement> plain_placements(const Field& field, const Piece& start,
-                                             bot::Turns turns);
+                                             bot::Motion motion);
 
 std::uint64_t plain_perft(const Field& field, std::span<const Kind> pieces);
 

@@ -35,6 +35,38 @@ TEST(Controller, ARateOfZeroGoesToTheWallAndStaysCharged) {
             (Actions{Action::right, Action::far_right, Action::drop, Action::far_right}));
 }
 
+TEST(Controller, TheCutKeepsAHeldDirectionOutOfTheNextPieceForThatLong) {
+  for (const Control key : {Control::hard_drop, Control::cw, Control::hold}) {
+    Controller controller = in_play({.delay = 100, .repeat = 0, .cut = 40});
+    controller.press(Control::right, 0ms);
+    controller.take(200ms);
+    controller.press(key, 200ms);
+    EXPECT_EQ(controller.take(239ms).size(), 1U);
+    EXPECT_EQ(controller.take(240ms), (std::vector<TimedAction>{{Action::far_right, 240ms, true}}));
+  }
+}
+
+TEST(Controller, TheCutAlsoFollowsAPieceThatLockedByItself) {
+  const Controller controller = in_play({.cut = 50});
+  const BoardState board{.last_lock = Lock{.tick = 100}};
+  EXPECT_TRUE(controller.is_cut({Action::left, {}, true}, board, 102));
+  EXPECT_FALSE(controller.is_cut({Action::left, {}, true}, board, 103));
+  EXPECT_FALSE(controller.is_cut({Action::left, {}, false}, board, 102));
+}
+
+TEST(Controller, ASoftDropCanBeAMultipleOfGravity) {
+  const auto drops_in_a_second = [](int level) {
+    Controller controller = in_play({.soft_drop_factor = 6});
+    controller.set_level(level);
+    controller.press(Control::soft_drop, 0ms);
+    return actions_until(controller, 999ms);
+  };
+  // Gravity itself gives the sixth row.
+  EXPECT_EQ(drops_in_a_second(1), Actions(5, Action::down));
+  EXPECT_EQ(drops_in_a_second(5).size(), 15U);
+  EXPECT_EQ(drops_in_a_second(15).front(), Action::far_down);
+}
+
 TEST(Controller, TheSameKeysGiveTheSameMovesAtAnyFrameRate) {
   const auto moves_at = [](int frame_rate, Handling handling) {
     const std::vector<std::tuple<Time, Control, bool>> keys{
@@ -105,7 +137,7 @@ TEST(Controller, FastShiftingWithSoftDropFallsIntoAWell) {
     controller.press(Control::soft_drop, 0ms);
     controller.press(Control::left, 1ms);
     for (const Action action : actions_until(controller, 500ms)) {
-      piece = try_move(field, piece, action).value_or(Move{piece}).piece;
+      piece = try_move(field, piece, action, KickRule::srs).value_or(Move{piece}).piece;
     }
     EXPECT_EQ(piece, (Piece{Kind::o, 2, 0})) << repeat;
   }

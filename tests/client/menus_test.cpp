@@ -100,9 +100,9 @@ TEST_F(Menus, HandlingStepsDownToInstantAndIsSaved) {
   context.open(settings_screen(context));
   click("Handling");
   adjust("Repeat delay", 1);
-  adjust("Repeat rate", -10);
+  adjust("Repeat rate", -40);
   EXPECT_EQ(menu().rows[row_of("Repeat rate")].value, "Instant");
-  EXPECT_EQ(platform.settings.handling, (client::Handling{.delay = 183, .repeat = 0}));
+  EXPECT_EQ(platform.settings.handling, (client::Handling{.delay = 168, .repeat = 0}));
 }
 
 TEST_F(Menus, RestoringTheDefaultKeysAsksFirst) {

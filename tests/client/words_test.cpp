@@ -26,7 +26,7 @@ TEST(Outcomes, WinsDrawsForfeitsAndUnfinishedMatchesAllReadDifferently) {
 TEST(Callouts, NameEveryBonus) {
   const Clear clear{
       .rows = {0, 1}, .spin = Spin::full, .combo = 3, .back_to_back = true, .perfect = true};
-  EXPECT_EQ(callouts_for(clear, Catalogue(Language::english)),
+  EXPECT_EQ(callouts_for(clear, Kind::t, Catalogue(Language::english)),
             (std::vector<std::string>{"T-SPIN", "DOUBLE", "ALL CLEAR"}));
   EXPECT_EQ(clock_text(seconds(65) + 30, true), "1:05.50");
 }

@@ -52,7 +52,7 @@ TEST(Modern, ATSpinDoubleNeedsATurnAsItsLastMove) {
   spun.apply(cw);
   spun.apply(drop);
   EXPECT_EQ(spun.state().last_clear->spin, Spin::full);
-  EXPECT_EQ(spun.take_attack(), 4);
+  EXPECT_EQ(spun.take_attacks(), std::vector{4});
 
   Board fell = board_with(slot, {Kind::t, 4, 5});
   fell.apply(cw);
@@ -63,9 +63,9 @@ TEST(Modern, ATSpinDoubleNeedsATurnAsItsLastMove) {
 TEST(Modern, OneFrontCornerMakesAMiniUnlessTheFifthTryWasUsed) {
   const Field field = field_of({".GGGGGGGGG"});
   const Piece piece{Kind::t, 0, 1, Facing::east};
-  EXPECT_EQ(spin_of(field, piece, Turn::plain), Spin::mini);
-  EXPECT_EQ(spin_of(field, piece, Turn::fifth_try), Spin::full);
-  EXPECT_EQ(spin_of({}, piece, Turn::plain), Spin::none);
+  EXPECT_EQ(spin_of(field, piece, Turn::plain, SpinRule::t), Spin::mini);
+  EXPECT_EQ(spin_of(field, piece, Turn::fifth_try, SpinRule::t), Spin::full);
+  EXPECT_EQ(spin_of({}, piece, Turn::plain, SpinRule::t), Spin::none);
 }
 
 TEST(Modern, ATSpinTripleUsesTheFifthTry) {
@@ -74,7 +74,7 @@ TEST(Modern, ATSpinTripleUsesTheFifthTry) {
   board.apply(cw);
   EXPECT_EQ(board.state().last_turn, Turn::fifth_try);
   board.apply(drop);
-  EXPECT_EQ(board.take_attack(), 6);
+  EXPECT_EQ(board.take_attacks(), std::vector{6});
 }
 
 TEST(Modern, BackToBackComboAndPerfectClearAddUp) {
@@ -107,7 +107,7 @@ TEST(Modern, AnAttackCancelsTheOldestRowsFirstDueOrNot) {
   Board board = board_with(left_well(5), {Kind::i, 0, 2, Facing::east},
                            {{1, 0}, {2, 0}, {4, 90}, {8, 90}, {16, 0}});
   board.apply(drop);
-  EXPECT_EQ(board.take_attack(), 0);
+  EXPECT_EQ(board.take_attacks(), std::vector<int>{});
   EXPECT_EQ(board.state().incoming, (std::vector<GarbageRow>{{16, 0}}));
   EXPECT_EQ(board.state().raised, 0) << "nothing rises on a lock that clears";
 }

@@ -19,7 +19,7 @@ TEST(Movement, TurningAnOLeavesItsCellsAlone) {
   for (const Action action : {Action::cw, Action::ccw, Action::flip}) {
     Piece piece{Kind::o, 4, 5};
     for (int turn = 0; turn < 4; ++turn) {
-      piece = try_move({}, piece, action).value().piece;
+      piece = try_move({}, piece, action, KickRule::srs).value().piece;
       EXPECT_TRUE(std::ranges::is_permutation(piece.cells(), Piece{Kind::o, 4, 5}.cells()));
     }
   }
@@ -27,7 +27,7 @@ TEST(Movement, TurningAnOLeavesItsCellsAlone) {
 
 TEST(Movement, TurnsKickOffWallsAndTheFloor) {
   const auto turn = [](Piece piece, Action action) {
-    return try_move({}, piece, action).value().piece;
+    return try_move({}, piece, action, KickRule::srs).value().piece;
   };
   EXPECT_EQ(turn({Kind::t, 0, 5, Facing::east}, Action::ccw), (Piece{Kind::t, 1, 5}));
   EXPECT_EQ(turn({Kind::t, 4, 0}, Action::cw), (Piece{Kind::t, 3, 1, Facing::east}));
@@ -51,7 +51,7 @@ TEST(Random, MatchesTheReferenceImplementationOfPcg32) {
 }
 
 TEST(Dealer, DealsTheSetupThenBagsOfSeven) {
-  Dealer dealer(set_up({}, "TT"), Random(1, 1));
+  Dealer dealer(set_up({}, "TT"), Seat::a, Random(1, 1));
   EXPECT_EQ(dealer.deal(), Kind::t);
   EXPECT_EQ(dealer.deal(), Kind::t);
   for (int bag = 0; bag < 20; ++bag) {
@@ -62,7 +62,7 @@ TEST(Dealer, DealsTheSetupThenBagsOfSeven) {
 }
 
 TEST(Dealer, UniformDrawsAreEvenButNotInBags) {
-  Dealer dealer({.randomizer = Randomizer::uniform}, Random(1, 1));
+  Dealer dealer({.randomizer = Randomizer::uniform}, Seat::a, Random(1, 1));
   std::vector<Kind> dealt(7000);
   std::ranges::generate(dealt, [&] { return dealer.deal(); });
   for (const Kind kind : all_kinds) EXPECT_NEAR(std::ranges::count(dealt, kind), 1000, 120);

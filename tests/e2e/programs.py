@@ -31,7 +31,7 @@ FROM_SERVER = validator("server_message")
 TO_RELEASED_CLIENT = validator("server_message", ROOT / "tests/fixtures/protocol-1.schema.json")
 FROM_CLIENT = validator("client_message")
 # A released client never asks for these.
-NEW_ANSWERS = {"tournament", "tournaments", "tonight", "organiser", "people"}
+NEW_ANSWERS = {"tournament", "tournaments", "tonight", "organiser", "people", "bests"}
 
 
 def check_from_server(message):

@@ -53,7 +53,7 @@ class Conversation {
     wait(1);
     require(lobby_.rooms().empty() && lobby_.member_count() == 0, "nothing is left behind");
     require(lobby_.saver().matches_unstored() == 0, "every match is stored");
-    for (const proto::MatchEntry& match : store_queue_.store.matches({}, "").entries) {
+    for (const proto::MatchEntry& match : store_queue_.store.matches({}, {}).entries) {
       proto::read_replay(
           store_queue_.store.replay({match.id}, proto::max_replay_bytes).value().data);
     }

@@ -7,7 +7,9 @@
 #include "client/core/session.hpp"
 #include "proto/codec.hpp"
 #include "proto/discovery.hpp"
+#include "proto/fumen.hpp"
 #include "proto/replay_file.hpp"
+#include "proto/text.hpp"
 #include "server/web/web_socket.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -137,6 +139,25 @@ void discovery(std::string_view datagram) {
   }
 }
 
+void fumen(std::string_view text) {
+  try {
+    const std::vector<proto::fumen::Page> pages = proto::fumen::decode(text);
+    for (const proto::fumen::Page& page : pages) {
+      require(proto::is_utf8(page.comment), "a comment is text");
+      proto::fumen::position_of(page);
+    }
+    const std::string again = proto::fumen::encode(pages);
+    if (again.size() > proto::fumen::max_characters) return;
+    const auto is_same = [](const auto& a, const auto& b) {
+      return a.rows == b.rows && a.piece == b.piece;
+    };
+    require(std::ranges::equal(pages, proto::fumen::decode(again), is_same),
+            "a fumen survives being written");
+  } catch (const proto::fumen::Error& refusal) {
+    require(*refusal.what() != '\0', "a refusal says why");
+  }
+}
+
 }  // namespace
 
 void require(bool holds, const char* promise) {
@@ -145,8 +166,13 @@ void require(bool holds, const char* promise) {
 
 const std::map<std::string, std::function<void(std::string_view)>>& targets() {
   static const std::map<std::string, std::function<void(std::string_view)>> all{
-      {"client_lines", client_lines}, {"server_lines", server_lines}, {"lobby", lobby_conversation},
-      {"replay", replay_file},        {"web_socket", web_socket},     {"discovery", discovery}};
+      {"client_lines", client_lines},
+      {"server_lines", server_lines},
+      {"lobby", lobby_conversation},
+      {"replay", replay_file},
+      {"web_socket", web_socket},
+      {"discovery", discovery},
+      {"fumen", fumen}};
   return all;
 }
 

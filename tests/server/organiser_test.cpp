@@ -89,7 +89,7 @@ TEST_F(Organising, ANewNameShowsAtOnceInTheRecordsAndAfterReconnecting) {
   EXPECT_EQ(act(proto::Organise{Do::rename, "Rude", "a"}), "name_taken");
   EXPECT_EQ(act(proto::Organise{Do::rename, "Rude", "N"}), "none");
   EXPECT_EQ(line_seen_by(ada), "AN|");
-  EXPECT_EQ(store.matches({}, "").entries.at(0).players.at(1), "N");
+  EXPECT_EQ(store.matches({}, {}).entries.at(0).players.at(1), "N");
   line_up("Rude");
   EXPECT_EQ(line_seen_by(ada), "AN|N");
 }
@@ -112,7 +112,7 @@ TEST_F(Organising, AClosedRoomEndsWithNoWinnerAndCannotBeMadeAgainAtOnce) {
   const Guest& tv = watch({});
   EXPECT_EQ(act(proto::Organise{.action = Do::close_room, .room = "DEN"}), "none");
   EXPECT_TRUE(lobby.rooms().empty());
-  EXPECT_FALSE(store.matches({}, "").entries.at(0).winner);
+  EXPECT_FALSE(store.matches({}, {}).entries.at(0).winner);
   EXPECT_EQ(waiting.all<proto::Error>().at(0).cause, proto::Cause::room_closed);
   EXPECT_TRUE(tv.all<proto::Error>().empty());
   EXPECT_EQ(line_up("D").refusal(), "removed");
@@ -159,8 +159,8 @@ TEST_F(Organising, VoidingRemovesAScoreOrTakesBackARatingChangeOnce) {
     EXPECT_EQ(act(proto::Organise{.action = Do::void_match, .match = match}), "none");
   const proto::RatingEntry ada = store.ratings({}).entries.at(0);
   EXPECT_EQ(std::tuple(ada.name, ada.rating, ada.games, ada.wins), std::tuple("Ada", rating, 1, 1));
-  EXPECT_TRUE(store.scores({}).entries.empty());
-  EXPECT_EQ(store.matches({}, "").entries.at(1).voided, true);
+  EXPECT_TRUE(store.scores({}, {}).entries.empty());
+  EXPECT_EQ(store.matches({}, {}).entries.at(1).voided, true);
   EXPECT_EQ(act(proto::Organise{.action = Do::void_match, .match = "none"}), "not_found");
 }
 

@@ -20,7 +20,7 @@ class Outage : public LobbyFixture {
     for (Guest* player : {&ada, &bo}) player->play({Action::drop});
   }
 
-  proto::MatchEntry last_match() { return store_queue.store.matches({}, "").entries.at(0); }
+  proto::MatchEntry last_match() { return store_queue.store.matches({}, {}).entries.at(0); }
   bool is_anyone_rated() { return !store_queue.store.ratings({}).entries.empty(); }
 
   Guest& ada = seat("Ada");

@@ -3,6 +3,8 @@
 namespace rowduel::test {
 namespace {
 
+constexpr int sprint_lines = 40;
+
 using namespace proto;
 using enum Action;
 

@@ -82,7 +82,7 @@ TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
     EXPECT_FALSE(store.add_match(record).seats.a->rating) << i;
   }
   EXPECT_TRUE(store.ratings({}).entries.empty());
-  EXPECT_EQ(store.matches({}, "").entries.size(), changes.size());
+  EXPECT_EQ(store.matches({}, {}).entries.size(), changes.size());
 }
 
 TEST_F(Records, AMatchThatIsTriedAgainCountsOnce) {
@@ -109,13 +109,13 @@ TEST_F(Records, EachTableHasItsOwnTopFiveAndATieGoesToTheFirst) {
   MatchRecord narrow = solo_record("narrow", "Bo", 100);
   narrow.replay.rules.width = 6;
   EXPECT_EQ(store.add_match(narrow).rank, 1);
-  EXPECT_EQ(store.scores({{}, proto::ScoreTable{.width = 6}}).entries.size(), 1U);
-  EXPECT_EQ(store.scores({}).entries.size(), 8U);
+  EXPECT_EQ(store.scores({{}, proto::ScoreTable{.width = 6}}, {}).entries.size(), 1U);
+  EXPECT_EQ(store.scores({}, {}).entries.size(), 8U);
 
   MatchRecord practice = solo_record("practice", "Bo", 9000);
   practice.replay.rules.seed = 1;
   EXPECT_FALSE(store.add_match(practice).rank);
-  EXPECT_EQ(store.scores({}).entries.at(0).match, "best");
+  EXPECT_EQ(store.scores({}, {}).entries.at(0).match, "best");
 }
 
 TEST_F(Records, ASprintRanksByTimeAndOnlyIfItWasFinished) {
@@ -142,7 +142,7 @@ TEST_F(Records, TheBudgetDropsTheOldestReplaysButNoResultAndNoHighScores) {
     store.add_match(solo_record("better " + std::to_string(i), "Ada", 200));
   EXPECT_FALSE(has_replay("record") || has_replay("9"));
   EXPECT_TRUE(has_replay("better 0") && has_replay("better 4"));
-  EXPECT_EQ(store.matches({}, "").entries.size(), 16U);
+  EXPECT_EQ(store.matches({}, {}).entries.size(), 16U);
 }
 
 TEST_F(Records, PagesOfHistoryHoldStillAndHideOthersPrivateMatches) {
@@ -154,7 +154,7 @@ TEST_F(Records, PagesOfHistoryHoldStillAndHideOthersPrivateMatches) {
   for (const auto& [key, expected] : {std::pair{"", "654210"}, {"Bo", "6543210"}}) {
     std::string ids;
     for (std::optional<std::int64_t> from = 7; from;) {
-      const proto::Matches page = store.matches({{*from, 3}}, key);
+      const proto::Matches page = store.matches({{*from, 3}}, {key});
       for (const proto::MatchEntry& entry : page.entries) ids += entry.id;
       store.add_match(duel_record(key + ("new " + ids), "Ada", "Bo"));
       from = page.next;
@@ -182,12 +182,25 @@ class DatabaseFile : public testing::Test {
   std::filesystem::path file = folder.path / Store::file_name;
 };
 
+TEST_F(DatabaseFile, Version2OpensWholeAndItsScoresBecomeBests) {
+  std::filesystem::copy_file(ROWDUEL_FIXTURES "/version-2.sqlite", file,
+                             std::filesystem::copy_options::overwrite_existing);
+  Store store(folder.path);
+  EXPECT_EQ(store.matches({{0, 100}}, {}).entries.size(), 48U);
+  EXPECT_EQ(store.scores({{0, 100}}, {}).entries.size(), 21U);
+  EXPECT_EQ(store.latest_tournaments(1).at(0).entrants.at(0).name, "Cy");
+  const proto::Bests bests = store.bests({}, {store.owner_of("Di").value()});
+  ASSERT_EQ(bests.entries.size(), 1U);
+  EXPECT_EQ(bests.entries[0].ticks, 1);
+  EXPECT_EQ(bests.entries[0].history.size(), 1U);
+}
+
 TEST_F(DatabaseFile, Version1OpensWhole) {
   Store store(folder.path);
   EXPECT_FALSE(store.claim_name("ADA", "another key"));
   EXPECT_EQ(store.ratings({}).entries.at(0).rating, 1662);
-  EXPECT_EQ(store.scores({}).entries.at(0).name, "李雷");
-  const proto::Matches matches = store.matches({}, "");
+  EXPECT_EQ(store.scores({}, {}).entries.at(0).name, "李雷");
+  const proto::Matches matches = store.matches({}, {});
   EXPECT_EQ(matches.entries.size(), 3U);
   for (const proto::MatchEntry& match : matches.entries) {
     const std::string replay = store.replay({match.id}, proto::max_replay_bytes).value().data;
@@ -201,10 +214,10 @@ TEST_F(DatabaseFile, Version1TakesATournamentAndAVoidedResult) {
                        [](auto& record, const auto& due) { test::award(record, due, Seat::b); });
   Store(folder.path).add_matches({}, {std::make_shared<TournamentRecord>(cup)});
   Store store(folder.path);
-  EXPECT_EQ(store.database().execAndGet("PRAGMA user_version").getInt(), 2);
+  EXPECT_EQ(store.database().execAndGet("PRAGMA user_version").getInt(), 3);
   EXPECT_EQ(store.tournament("cup").value().decisions, cup.decisions);
   EXPECT_EQ(store.tournaments({}).entries.at(0).entrants, 5);
-  for (const proto::MatchEntry& match : store.matches({}, "").entries)
+  for (const proto::MatchEntry& match : store.matches({}, {}).entries)
     EXPECT_TRUE(store.void_match(match.id));
   EXPECT_TRUE(store.ratings({}).entries.empty());
 }
@@ -263,7 +276,7 @@ TEST(SharedDatabase, SeveralMayMakeItAndWriteAtOnce) {
       });
     }
   }
-  EXPECT_EQ(Store(folder.path / "new").scores({}).entries.size(), 20U);
+  EXPECT_EQ(Store(folder.path / "new").scores({}, {}).entries.size(), 20U);
 }
 
 }  // namespace

@@ -151,8 +151,8 @@ TEST_F(Cup, ADrawnOrCutOffMatchIsPlayedAgain) {
   }
   wait(seconds(6));
   beat(seed(2), seed(1));
-  EXPECT_EQ(store_queue.store.matches({}, "").entries.size(), 3U);
-  EXPECT_EQ(state().matches.at(0).match, store_queue.store.matches({}, "").entries.at(0).id);
+  EXPECT_EQ(store_queue.store.matches({}, {}).entries.size(), 3U);
+  EXPECT_EQ(state().matches.at(0).match, store_queue.store.matches({}, {}).entries.at(0).id);
 }
 
 TEST_F(Cup, AKeyGetsItsSeatBackInTheMiddleOfAMatch) {

@@ -1,9 +1,25 @@
 #pragma once
 
+#include <array>
+
 #include "common/rules.hpp"
 #include "tests/sim/world.hpp"
 
 namespace rowduel::sim {
+
+/// Between them, every setting that has been added since the first release.
+inline constexpr std::array new_settings{
+    R"({"preset":"league"})",
+    R"({"preset":"league","level":15})",
+    R"({"preset":"modern","kicks":"srs_plus","spins":"all"})",
+    R"({"garbage_cap":1,"messiness":30})",
+    R"({"preset":"league","garbage_cap":200,"messiness":100,"garbage_delay":120})",
+    R"({"race":true,"goal":20})",
+    R"({"race":true,"time":10})",
+    R"({"race":true,"dig":18})",
+    R"({"race":true,"dig":100,"width":4})",
+    R"({"time":20,"dig":10})",
+    R"({"setup":{"hold":"I"},"setup_b":{"rows":["GG.GGGGGGG"],"pieces":"TT"}})"};
 
 struct Trial {
   int pieces = 0;

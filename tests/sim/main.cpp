@@ -26,6 +26,11 @@ void print_latency_table() {
     }
     fmt::print("\n");
   }
+  for (const char* rules : new_settings) {
+    const Trial trial = run_trial(300ms, proto::rules_from(rules), 2000);
+    fmt::print("300 ms, {}: {} in {} pieces{}\n", rules, trial.corrections, trial.pieces,
+               trial.converged ? "" : " DID NOT CONVERGE");
+  }
 }
 
 /// For a second opinion: both eliminations at each size, played out at random.

@@ -78,7 +78,7 @@ TEST_F(Evening, FiveBotsRotateForTwentyMatchesWhileSomeLeaveAndReturn) {
     streaks.erase(seated[other(winner)]);
     if (std::erase(line, seated[other(winner)]) > 0) line.push_back(seated[other(winner)]);
   }
-  EXPECT_EQ(world.store().matches({{0, 100}}, "").entries.size(), 20U);
+  EXPECT_EQ(world.store().matches({{0, 100}}, {}).entries.size(), 20U);
 }
 
 TEST_F(Evening, ANameThatIsTakenGetsANumber) {

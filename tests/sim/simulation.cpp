@@ -55,7 +55,7 @@ class Simulation {
   }
 
   void gather() {
-    Rules rules{.preset = static_cast<Preset>(below(2)),
+    Rules rules{.preset = static_cast<Preset>(below(3)),
                 .width = 4 + below(4),
                 .height = 8 + below(4),
                 .first_to = 1 + below(2),
@@ -63,6 +63,13 @@ class Simulation {
                 .level = 1 + below(max_level),
                 .holes = 1 + below(2),
                 .keep_close = below(4) == 0};
+    if (below(4) == 0) rules.dig = 1 + below(12);
+    if (below(6) == 0) rules.time = 1 + below(20);
+    if (below(6) == 0) rules.goal = 1 + below(12);
+    rules.race = (rules.dig || rules.time || rules.goal > 0) && below(2) == 0;
+    if (below(4) == 0) rules.garbage_cap = 1 + below(4);
+    if (below(4) == 0) rules.messiness = below(101);
+    if (below(4) == 0) rules.garbage_delay = min_garbage_delay + below(60);
     set_handicap(rules, Seat::a, {.easy = below(8) == 0});
     for (int player = 0; player < 2; ++player) add({"den", Role::player, below(4) != 0, rules});
     run_until("the players never met", [this] {
@@ -169,7 +176,7 @@ class Simulation {
   }
 
   void check_replay() {
-    const proto::Matches stored = world_.store().matches({}, "");
+    const proto::Matches stored = world_.store().matches({}, {.features = proto::own_features()});
     check(stored.entries.size() == 1 && stored.entries[0].id == result_.match &&
               stored.entries[0].winner == result_.winner,
           "the match was not stored exactly once");

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "proto/codec.hpp"
 #include "tests/sim/latency_trial.hpp"
 
 namespace rowduel::sim {
@@ -70,6 +71,20 @@ TEST(PredictionOfUnevenGames, IsExactAt300Ms) {
     EXPECT_EQ(trial.corrections, 0);
   }
 }
+
+class PredictionOfNewSettings : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(PredictionOfNewSettings, IsExactUpTo300Ms) {
+  for (const Time round_trip : {0ms, 300ms}) {
+    const Trial trial = run_trial(round_trip, proto::rules_from(new_settings.at(GetParam())), 300);
+    EXPECT_GE(trial.pieces, 300);
+    EXPECT_TRUE(trial.converged);
+    EXPECT_EQ(trial.corrections, 0) << new_settings.at(GetParam());
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, PredictionOfNewSettings,
+                         testing::Range<std::size_t>(0, new_settings.size()));
 
 INSTANTIATE_TEST_SUITE_P(Links, Prediction,
                          testing::Combine(testing::Values(0, 50, 150, 300, 1000),

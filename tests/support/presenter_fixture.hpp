@@ -54,6 +54,7 @@ class FakePlatform final : public Platform {
   bool open_link(const std::string& link) override {
     return !opened_links.emplace_back(link).empty();
   }
+  bool copy_text(const std::string& text) override { return !(clipboard = text).empty(); }
   std::string login_name() const override { return "Ada"; }
   std::unique_ptr<StoredClaim> store_claim(const client::SeatClaim& /*claim*/) override {
     return std::make_unique<Claim>();
@@ -65,6 +66,7 @@ class FakePlatform final : public Platform {
   Abilities can;
   std::vector<client::FoundServer> on_lan;
   std::vector<std::string> opened_links;
+  std::string clipboard;
   std::optional<HomeServer> home;
   client::Settings settings;
   client::Memory memory;

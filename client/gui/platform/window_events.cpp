@@ -72,7 +72,8 @@ void WindowEvents::plug(unsigned pad) {
 
 void WindowEvents::point(int x, int y, bool is_click) {
   const Vec pixel{static_cast<float>(x), static_cast<float>(y)};
-  translator_.add(is_click ? targets_.click(pixel) : targets_.hover(pixel));
+  is_dragging_ = is_dragging_ || is_click;
+  translator_.add(is_click ? targets_.click(pixel) : targets_.hover(pixel, is_dragging_));
 }
 
 void WindowEvents::turn_wheel(float away) {
@@ -96,6 +97,7 @@ void WindowEvents::read_sfml(sf::Window& window) {
       [&](const Event::MouseButtonPressed& e) {
         if (e.button == sf::Mouse::Button::Left) point(e.position.x, e.position.y, true);
       },
+      [&](const Event::MouseButtonReleased&) { is_dragging_ = false; },
       [&](const Event::MouseWheelScrolled& e) { turn_wheel(e.delta); },
       [&](const Event::FocusLost&) { out.focus(false); },
       [&](const Event::FocusGained&) { out.focus(true); },
@@ -128,6 +130,7 @@ void WindowEvents::read_sfml(sf::Window& window) {
         if (e.mouseButton.button != sf::Mouse::Left) break;
         point(e.mouseButton.x, e.mouseButton.y, true);
         break;
+      case Event::MouseButtonReleased: is_dragging_ = false; break;
       case Event::MouseWheelScrolled: turn_wheel(e.mouseWheelScroll.delta); break;
       case Event::LostFocus: out.focus(false); break;
       case Event::GainedFocus: out.focus(true); break;

@@ -36,6 +36,7 @@ class WindowEvents {
   bool was_attached_ = false;
   /// Presses that were passed on in the last poll before SFML had told of them.
   int early_presses_ = 0;
+  bool is_dragging_ = false;
 };
 
 }  // namespace rowduel::gui

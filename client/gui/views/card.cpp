@@ -64,7 +64,7 @@ void draw_aside(const Frame& frame, const presenter::Card& card) {
 
   draw_menu(frame, {panel.x + 12, panel.y + 72, panel.w - 24, rows}, card.menu);
   style.size = 17;
-  style.colour = theme::dim;
+  style.colour = card.menu.is_problem ? theme::gold : theme::dim;
   canvas.paragraph(card.menu.help, {x, panel.y + 84 + rows}, style);
 }
 

@@ -36,7 +36,7 @@ void draw_wide(Canvas& canvas, Rect area, const Row& row, Colour label) {
 
 void draw_tile(Canvas& canvas, Rect area, const Row& row, Colour label) {
   const float x = area.centre().x;
-  draw_icon(canvas, row.icon, around({x, area.y + 92}, 162, 126));
+  draw_icon(canvas, row.icon, around({x, area.y + 92}, std::min(162.F, area.w - 50), 126));
   canvas.text(row.label, {x, area.y + 186}, {26, label, Align::centre, Weight::bold, area.w - 16});
   canvas.paragraph(row.line, {x, area.y + 208},
                    {17, theme::dim, Align::centre, Weight::regular, area.w - 24});

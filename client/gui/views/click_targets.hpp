@@ -17,7 +17,7 @@ class ClickTargets {
   void add(Rect pixels, presenter::Input click) { targets_.push_back({pixels, std::move(click)}); }
 
   presenter::Input click(Vec pixel) const;
-  presenter::Input hover(Vec pixel) const;
+  presenter::Input hover(Vec pixel, bool is_dragging = false) const;
 
  private:
   struct Target {

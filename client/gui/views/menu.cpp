@@ -118,7 +118,8 @@ void draw_text_field(Canvas& canvas, Rect box, const Row& row, bool has_focus) {
   const Vec start{box.x + 11, box.centre().y};
 
   // Long text scrolls, to keep the cursor in view.
-  std::size_t first = 0;
+  constexpr std::size_t most_in_view = 200;
+  std::size_t first = has_focus ? field.cursor - std::min(field.cursor, most_in_view) : 0;
   const auto width_to_cursor = [&] {
     return canvas.width_of(proto::to_utf8(field.text.substr(first, field.cursor - first)), style);
   };
@@ -130,8 +131,9 @@ void draw_text_field(Canvas& canvas, Rect box, const Row& row, bool has_focus) {
     canvas.fill({start.x + width, start.y - 12, 2, 24}, theme::cyan);
   }
   if (field.text.empty()) style.colour = theme::dim.faded(0.7F);
-  canvas.text(field.text.empty() ? row.value : proto::to_utf8(field.text.substr(first)), start,
-              style);
+  canvas.text(
+      field.text.empty() ? row.value : proto::to_utf8(field.text.substr(first, most_in_view)),
+      start, style);
 }
 
 }  // namespace rowduel::gui

@@ -6,6 +6,7 @@
 #include "client/gui/draw/art.hpp"
 #include "client/gui/views/choices.hpp"
 #include "client/gui/views/menu.hpp"
+#include "client/gui/views/summary.hpp"
 #include "client/gui/views/table.hpp"
 #include "client/profile/pad_map.hpp"
 
@@ -144,7 +145,10 @@ void draw_page(const Frame& frame, const Page& page) {
   if (page.shape == Page::Shape::title || page.shape == Page::Shape::choices) {
     draw_choices(frame, page);
   } else if (page.table) {
-    draw_table(frame, draw_two_panels(frame, page, 392, 480), *page.table, 34);
+    const Rect panel = draw_two_panels(frame, page, 392, 480);
+    draw_table(frame, panel, *page.table, 34);
+    if (page.graph)
+      draw_graph(frame.canvas, {panel.x, panel.bottom() - 200, panel.w, 200}, *page.graph);
   } else if (page.chat) {
     draw_chat(frame.canvas, draw_two_panels(frame, page, 590, 532).grown(-4), *page.chat);
   } else if (!page.topics.empty()) {

@@ -1,6 +1,7 @@
 #include "client/gui/views/renderer.hpp"
 
 #include "client/art/match.hpp"
+#include "client/art/side.hpp"
 #include "client/gui/draw/art.hpp"
 #include "client/gui/views/card.hpp"
 #include "client/gui/views/page.hpp"
@@ -22,6 +23,9 @@ void Renderer::draw(sf::RenderTarget& target, const presenter::View& view, Time 
   draw_backdrop(canvas_, skin_);
   if (view.page) draw_page(frame, *view.page);
   if (view.match) draw_match({canvas_, now, has_motion}, *view.match, view.card.has_value());
+  if (view.match && view.match->is_editable)
+    frame.add_target(art::SideLayout::of(canvas_, *view.match, 0).well,
+                     {.type = presenter::Input::Type::paint});
   if (view.status) draw_status(frame, *view.status);
   if (view.replay) draw_replay_bar(frame, *view.replay);
   if (view.card) draw_card(frame, *view.card);

@@ -69,6 +69,8 @@ void draw_replay_bar(const Frame& frame, const presenter::ReplayBar& replay) {
   const float y = all.bottom() - 19;
   canvas.fill({0, y - 19, all.w, 38}, theme::night.faded(0.85F));
   const float left = draw_hints(frame, replay.hints, y, 42);
+  draw_message(canvas, replay.note, {17, theme::text, Align::centre},
+               {all.centre().x - 250, y - 34, 500});
 
   const Rect bar{left + 6, y - 3, all.w - left - 166, 6};
   canvas.describe("bar", bar, "");

@@ -48,4 +48,26 @@ void draw_summary(Canvas& canvas, Rect area, const presenter::Summary& summary) 
   }
 }
 
+void draw_graph(Canvas& canvas, Rect area, const presenter::Graph& graph) {
+  canvas.rounded(area, 8, theme::well);
+  const Rect inside = area.grown(-14);
+  canvas.text(graph.heading, {inside.x, inside.y + 4},
+              {17, theme::text, Align::left, Weight::bold, inside.w - 170});
+  canvas.text(graph.last.text, {inside.right(), inside.y + 4},
+              {17, theme::gold, Align::right, Weight::bold});
+  canvas.text(graph.last.label, {inside.right(), inside.bottom() - 2},
+              {14, theme::dim, Align::right});
+  canvas.text(graph.first.label + "    " + graph.first.text, {inside.x, inside.bottom() - 2},
+              {14, theme::dim});
+  const Rect plot{inside.x + 6, inside.y + 30, inside.w - 12, inside.h - 56};
+  std::optional<Vec> before;
+  for (const presenter::Graph::Spot& spot : graph.spots) {
+    const Vec at{plot.x + plot.w * spot.x, plot.bottom() - plot.h * spot.y};
+    if (before) canvas.stroke(*before, at, 2, theme::cyan);
+    canvas.rounded(around(at, 9, 9), 4.5F,
+                   &spot == &graph.spots.back() ? theme::gold : theme::cyan);
+    before = at;
+  }
+}
+
 }  // namespace rowduel::gui

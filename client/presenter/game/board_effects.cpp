@@ -35,6 +35,7 @@ void BoardEffects::note(const client::Cues& cues, Time now) {
   }
   if (cues.clear) {
     clear = *cues.clear;
+    cleared_by = lock.piece.kind;
     cleared.start(now);
     if (clear.lines() > 0) back_to_backs = clear.back_to_back ? back_to_backs + 1 : 0;
   }

@@ -31,6 +31,7 @@ struct BoardEffects {
   Lock lock;
   Moment locked;
   Clear clear;
+  Kind cleared_by = Kind::t;
   Moment cleared;
   int rows_raised = 0;
   Moment raised;

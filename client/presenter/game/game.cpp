@@ -115,6 +115,9 @@ void Game::update(Time now) {
       context_.change_memory([this](client::Memory& m) { m.note_server(address_.text()); });
     }
   }
+  if (restart_after_ != session().snapshots()) restart_after_.reset();
+  // The game ended just as the key was pressed.
+  if (restart_after_ && !is_in_match()) restart();
   if (owes_ready_ && people_.back().session.status() == Session::Status::joined) {
     owes_ready_ = false;
     ready();
@@ -156,6 +159,7 @@ void Game::add_bot(int level, Time now) {
 
 void Game::show_refusals() {
   for (const proto::Error& refusal : people_.front().session.take_refusals()) {
+    restart_after_.reset();
     // A key that was pressed just as the queue moved on is no mistake.
     if (refusal.code != proto::ErrorCode::not_a_player)
       context_.notify(context_.catalogue().describe(refusal));
@@ -220,7 +224,7 @@ void Game::steer(const Input& event) {
     const Layout layout = event.pad ? Layout::gamepad : person.layout;
     const auto control = event.control_in(context_.bindings(layout));
     if (!control || (event.pad && &owner_of_pad(*event.pad) != &person)) continue;
-    if (*control != client::Control::pause) person.uses_pad = event.pad.has_value();
+    if (moves_piece(*control)) person.uses_pad = event.pad.has_value();
     client::Controller& controller = person.player.controller();
     is_press ? controller.press(*control, event.at) : controller.release(*control, event.at);
   }
@@ -233,6 +237,20 @@ void Game::release_all(Time now) {
 void Game::ready() {
   owes_ready_ = people_.back().session.status() == Session::Status::connecting;
   for (Person& person : people_) person.session.ready();
+}
+
+bool Game::can_restart() const {
+  return (plan_.mode == Mode::solo || plan_.mode == Mode::bot) && session().seat() &&
+         session().status() == Session::Status::joined && !is_tournament_match() &&
+         (!is_in_match() ||
+          proto::has_feature(session().server_features(), proto::feature::restart));
+}
+
+void Game::restart() {
+  restart_after_.reset();
+  if (!is_in_match()) return ready();
+  restart_after_ = session().snapshots();
+  request(proto::Restart{});
 }
 
 void Game::ask_pause(bool on) {
@@ -253,6 +271,11 @@ const BoardState* Game::board(Seat seat) const {
                           person->session.state().round == session().state().round &&
                           person->session.state().phase == session().state().phase;
   return (is_in_step ? person->session : session()).board(seat);
+}
+
+const client::Technique* Game::technique_at(Seat seat) const {
+  const Person* person = person_at(seat);
+  return person != nullptr && plan_.predicts ? &person->player.technique() : nullptr;
 }
 
 const client::Bindings* Game::bindings_at(Seat seat) const {

@@ -27,10 +27,14 @@ class Game {
   void steer(const Input& event);
   void release_all(Time now);
   void ready();
+  /// With nobody else to mind, and a server that can.
+  bool can_restart() const;
+  void restart();
   void ask_pause(bool on);
   void queue(bool on) { people_.front().session.queue(on); }
   void request(const proto::ClientMessage& message) { people_.front().session.request(message); }
   std::optional<proto::Scores> take_scores() { return people_.front().session.take_scores(); }
+  std::optional<proto::Bests> take_bests() { return people_.front().session.take_bests(); }
 
   const GamePlan& plan() const { return plan_; }
   const proto::Address& address() const { return address_; }
@@ -44,6 +48,8 @@ class Game {
   const BoardState* board(Seat seat) const;
   /// The keys or buttons of the person at that seat, or null if nobody here has it.
   const client::Bindings* bindings_at(Seat seat) const;
+  /// Of the person at that seat. Null if nobody here has it, or their board is not predicted.
+  const client::Technique* technique_at(Seat seat) const;
   /// Someone here has a seat in a running match.
   bool is_in_match() const {
     return session().seat() && session().status() != client::Session::Status::failed &&
@@ -97,6 +103,8 @@ class Game {
 
   bool has_joined_ = false;
   bool owes_ready_;
+  /// While a restart is unanswered: how many snapshots had come before it.
+  std::optional<int> restart_after_;
   client::PauseRequest pause_;
   std::unique_ptr<StoredClaim> claim_;
   /// The token in that claim, and whether it says that the player is ready.

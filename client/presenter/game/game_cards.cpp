@@ -10,6 +10,7 @@
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
+#include "common/moves.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -56,6 +57,7 @@ class CardWriter {
     }
     if (game_.is_hosting()) add_detail(shown.card, context_.say("card.leave.host"));
     shown.items = {back_button(stay), button(context_.say("card.leave_now"), actions_.leave)};
+    add_restart_button(shown);
     if (game_.plan().is_private()) shown.items.push_back(settings_button());
     return shown;
   }
@@ -81,6 +83,11 @@ class CardWriter {
       game.release_all(context.now());
       context.open(settings_screen(context));
     });
+  }
+
+  void add_restart_button(CardWithItems& shown) const {
+    if (game_.can_restart())
+      shown.items.push_back(button(context_.say("control.restart"), actions_.restart));
   }
 
   void add_replay_button(CardWithItems& shown, const std::optional<proto::Summary>& summary) const {
@@ -241,6 +248,7 @@ class CardWriter {
           button(context_.say("card.resume"), [&game = game_] { game.ask_pause(false); }));
     }
     shown.items.push_back(settings_button());
+    add_restart_button(shown);
     shown.items.push_back(back_button("card.menu"));
     shown.card.occasion = Card::Occasion::pause;
     return shown;
@@ -265,9 +273,12 @@ class CardWriter {
           state().summary ? state().summary->ticks : solo->ended_at.value_or(solo->tick), true);
       shown.card.detail = context_.say("result.level", solo->level, time);
       shown.card.highlight = context_.say("result.points", solo->score);
-      if (rules.goal > 0)
-        shown.card.highlight = context_.say("result.lines", solo->lines, rules.goal);
-      if (state().reason == Reason::goal) shown.card.highlight = time;
+      if (rules.is_timed()) {
+        shown.card.highlight = state().reason == Reason::goal
+                                   ? time
+                                   : context_.say("result.lines", progress_of(rules, *solo),
+                                                  solo->dig ? rules.dig.value_or(0) : rules.goal);
+      }
     } else {
       const Seat left = session().seat().value_or(Seat::a);
       const std::optional<proto::SeatState>& rival = state().seats[other(left)];

@@ -19,6 +19,7 @@ struct CardActions {
   std::function<void(GamePlan)> start_again;
   std::function<void()> open_room;
   std::function<void()> leave;
+  std::function<void()> restart;
 };
 
 /// Switches between playing and watching, if that can be done just now.

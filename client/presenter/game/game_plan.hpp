@@ -50,8 +50,8 @@ struct GamePlan {
   bool readies_itself = false;
   bool predicts = true;
 
-  /// Leaving goes back to the list of rooms, and not to the title.
-  bool is_from_room_list = false;
+  /// Leaving goes back to the list of rooms or the replay that it came from, and not to the title.
+  bool leaves_to_last_screen = false;
 
   /// For the tournament's match to which the player was called; at a home screen, Play leads to
   /// the tournament.

@@ -5,6 +5,7 @@
 #include "client/presenter/game/game_cards.hpp"
 #include "client/presenter/game/high_score.hpp"
 #include "client/presenter/game/match_tracker.hpp"
+#include "client/presenter/game/personal_best.hpp"
 #include "client/presenter/game/room_screen.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/menus/remembered.hpp"
@@ -27,7 +28,8 @@ class GameScreen final : public Screen {
       : context_(context),
         game_(context, plan, context.now()),
         tracker_(context),
-        high_score_(context, game_) {}
+        high_score_(context, game_),
+        best_(context, game_) {}
 
   Time redraw_interval() const override {
     const bool is_still = !card_kind_.empty() && context_.now() - changed_at_ > 2s &&
@@ -57,6 +59,8 @@ class GameScreen final : public Screen {
     if (event.type == Input::Type::focus_lost) {
       game_.release_all(event.at);
       if (game_.plan().is_private() && game_.is_in_match()) game_.ask_pause(true);
+    } else if (control == client::Control::restart && (!has_menu || !is_typing(*shown))) {
+      if (event.is_new_press()) restart();
     } else if (event.is_new_press() && use_shortcut(event, control, shown.has_value())) {
       return;
     } else if (event.nav() == Nav::back && (has_menu || !control)) {
@@ -106,6 +110,7 @@ class GameScreen final : public Screen {
       view.room = game_.plan().room.value_or("");
     if (!session().room().empty()) {
       view.match = tracker_.view(scene());
+      best_.add_figures(view.match->sides.front());
       view.status = has_failed() ? Status{} : status_of(context_, game_, tracker_.names());
       if (shows_debug_) view.status->debug = debug_text(context_, session());
     }
@@ -151,6 +156,7 @@ class GameScreen final : public Screen {
     const bool was_in_match = game_.is_in_match();
     game_.update(now);
     high_score_.update();
+    best_.update();
     tracker_.observe(scene());
     follow_line();
     const std::pair situation(session().status(), state().phase);
@@ -194,6 +200,18 @@ class GameScreen final : public Screen {
     return true;
   }
 
+  bool is_typing(const CardWithItems& shown) {
+    return !shown.items.empty() &&
+           shown.items[menu_for(shown).view(shown.items).selected].field != nullptr;
+  }
+
+  void restart() {
+    if (!game_.can_restart()) return;
+    is_leaving_ = false;
+    high_score_.keep_name();
+    game_.restart();
+  }
+
   void open_room() {
     game_.release_all(context_.now());
     context_.open(room_screen(context_, game_, actions()));
@@ -213,7 +231,8 @@ class GameScreen final : public Screen {
             session().tick_at(context_.now()),
             session().clock_at(context_.now()),
             session().snapshots(),
-            state().phase == proto::Phase::match_over && !is_holding_result()};
+            state().phase == proto::Phase::match_over && !is_holding_result(),
+            {game_.technique_at(Seat::a), game_.technique_at(Seat::b)}};
   }
 
   Menu& menu_for(const CardWithItems& shown) {
@@ -233,7 +252,7 @@ class GameScreen final : public Screen {
     const GamePlan& plan = game_.plan();
     if (game_.is_in_match()) remember_result(context_, plan, session().rules());
     if (game_.is_tournament_match()) return open_tournament(context_, plan);
-    if (plan.is_from_room_list || session().room().empty()) return context_.close();
+    if (plan.leaves_to_last_screen || session().room().empty()) return context_.close();
     const bool keeps_serving = game_.is_hosting() && context_.has_guests();
     context_.return_to_title();
     if (!keeps_serving) return;
@@ -251,13 +270,15 @@ class GameScreen final : public Screen {
 
   CardActions actions() {
     return {[this] { go_back(); }, [this](GamePlan plan) { start_again(std::move(plan)); },
-            [this] { open_room(); }, [this] { leave(); }};
+            [this] { open_room(); }, [this] { leave(); }, [this] { restart(); }};
   }
 
   std::optional<CardWithItems> card() {
     if (is_leaving_) return leaving_card(context_, game_, actions());
     std::optional<CardWithItems> shown = card_for(context_, game_, tracker_.names(), actions());
     if (shown && !is_holding_result()) high_score_.ask_for_name(*shown);
+    if (shown && is_joined() && state().phase == proto::Phase::match_over)
+      best_.add_verdict(shown->card);
     if (std::optional<Table> table = high_score_.table(); table && shown) {
       shown->card.summary.reset();
       shown->card.table = std::move(table);
@@ -269,6 +290,7 @@ class GameScreen final : public Screen {
   Game game_;
   MatchTracker tracker_;
   HighScore high_score_;
+  PersonalBest best_;
   std::pair<client::Session::Status, proto::Phase> situation_{};
   Time changed_at_{};
   Time keys_rest_at_{};

@@ -20,31 +20,43 @@ void HighScore::update() {
   if (std::optional<proto::Scores> scores = game_.take_scores()) scores_ = std::move(scores);
 }
 
+void HighScore::submit() {
+  if (proto::name_problem(name_.text())) return context_.notify(context_.say("error.bad_name"));
+  game_.request(proto::NameScore{match_, name_.text()});
+}
+
+void HighScore::keep_name() {
+  if (!match_.empty() && !scores_ && name_.text() != game_.session().identity().numbered_name())
+    submit();
+}
+
 void HighScore::ask_for_name(CardWithItems& result) {
   if (match_.empty() || scores_) return;
   const client::Session& session = game_.session();
   const proto::Summary& summary = *session.state().summary;
-  const auto submit = [this] {
-    if (proto::name_problem(name_.text())) return context_.notify(context_.say("error.bad_name"));
-    game_.request(proto::NameScore{match_, name_.text()});
-  };
+  const Rules& rules = session.rules();
+  // Such a game is tried again and again, and the restart key must not be typed into the name.
+  const bool asks_first = !rules.is_timed() && !(rules.time > 0);
   const std::int64_t score = session.state().boards.a.value_or(proto::AckedBoard{}).score;
   const Card card{
       .heading = context_.say(fmt::format("card.high_score.{}",
                                           std::clamp(*summary.rank, 1, proto::high_score_places))),
-      .detail = context_.say("card.high_score.name"),
-      .highlight = session.rules().goal > 0 ? client::clock_text(summary.ticks, true)
-                                            : context_.say("result.points", score),
+      .detail = asks_first ? context_.say("card.high_score.name")
+                           : client::mode_text(rules, context_.catalogue()),
+      .highlight = client::achievement_text(rules, score, summary.ticks, context_.catalogue()),
       .summary = summary_of(summary, session.rules().height, Seat::a, context_.catalogue())};
-  Items items{{.label = context_.say("name.field"), .activate = submit, .field = &name_}};
+  Items items;
   // Whatever the player does next, the name that they have typed is kept.
   for (Item& item : result.items) {
-    item.activate = [submit, next = std::move(item.activate)] {
+    item.activate = [this, next = std::move(item.activate)] {
       submit();
       next();
     };
     items.push_back(std::move(item));
   }
+  items.insert(
+      items.begin() + (asks_first || items.empty() ? 0 : 1),
+      {.label = context_.say("name.field"), .activate = [this] { submit(); }, .field = &name_});
   result = {"card.high_score", card, items};
 }
 

@@ -15,10 +15,14 @@ class HighScore {
   void update();
   /// Puts the question on the result's card, until it has been answered.
   void ask_for_name(CardWithItems& result);
+  /// For leaving the card by a key. A name that has been typed is kept.
+  void keep_name();
   /// With the new score marked, once it has been named.
   std::optional<Table> table() const;
 
  private:
+  void submit();
+
   Context& context_;
   Game& game_;
   /// Empty unless the last game was a high score of this player's.

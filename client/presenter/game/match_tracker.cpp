@@ -124,7 +124,7 @@ void MatchTracker::observe_phase(const Scene& scene) {
   if (!proto::has_ended(phase_)) return;
   const bool is_watching = scene.keys.a == nullptr && scene.keys.b == nullptr;
   const bool is_good_news = state.winner ? is_watching || scene.keys[*state.winner] != nullptr
-                                         : state.reason == Reason::goal;
+                                         : scene.rules.players == 1 && state.reason == Reason::goal;
   context_.play(is_good_news ? Sound::win : Sound::loss);
 }
 

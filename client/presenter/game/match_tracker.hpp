@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/technique.hpp"
 #include "client/presenter/context.hpp"
 #include "proto/room_state.hpp"
 
@@ -19,6 +20,7 @@ struct Scene {
   int snapshots = 0;
   /// The result's card is up, and would cut through the banners.
   bool shows_result = false;
+  PerSeat<const client::Technique*> techniques;
 };
 
 /// Follows a room from scene to scene, to find what has just happened. That gives the sounds, and

@@ -6,16 +6,13 @@
 namespace rowduel::presenter {
 namespace {
 
-bool is_sprint(const Rules& rules) {
-  return rules.players == 1 && rules.goal > 0;
-}
-
 std::optional<int> lines_left(const Rules& rules, const BoardState& board) {
-  return is_sprint(rules) ? std::optional(std::max(0, rules.goal - board.lines)) : std::nullopt;
+  if (rules.is_battle() || rules.goal == 0) return std::nullopt;
+  return std::max(0, rules.goal - board.lines);
 }
 
-std::vector<Labelled> figures_of(const Context& context, const Scene& scene, Seat seat,
-                                 const BoardState& board) {
+void add_figures(Side& side, const Context& context, const Scene& scene, Seat seat,
+                 const BoardState& board) {
   // In steps, so that the rates can be read and do not flicker.
   constexpr Tick step = ticks_per_second / 2;
   const Tick played =
@@ -26,14 +23,27 @@ std::vector<Labelled> figures_of(const Context& context, const Scene& scene, Sea
                                                      ? context.say("hud.easy")
                                                      : std::to_string(board.level)};
   const Labelled pace{context.say("hud.pace"), fmt::format("{:.2f}", board.pieces / elapsed)};
-  if (const std::optional<int> left = lines_left(scene.rules, board))
-    return {{context.say("hud.lines_left"), std::to_string(*left)}, pace};
-  if (scene.rules.players == 1)
-    return {{context.say("hud.score"), std::to_string(board.score)}, level, lines};
-  return {lines,
-          level,
-          {context.say("hud.attack"), fmt::format("{:.1f}", board.attack * 60 / elapsed)},
-          pace};
+  const Labelled attack{context.say("hud.attack"),
+                        fmt::format("{:.1f}", board.attack * 60 / elapsed)};
+  if (scene.rules.is_battle()) {
+    side.figures = {lines, level, attack, pace};
+  } else if (scene.rules.is_timed()) {
+    side.figures = {{context.say(board.dig ? "hud.rows_left" : "hud.lines_left"),
+                     std::to_string(board.dig ? board.dig->left : side.lines_left.value_or(0))},
+                    pace};
+    if (scene.rules.players == 1) side.details = {attack};
+  } else {
+    side.figures = {{context.say("hud.score"), std::to_string(board.score)}, level, lines};
+    if (scene.rules.players == 1) side.details = {pace, attack};
+  }
+  // A terminal's key repeat and a swipe both come as many presses.
+  const client::Technique* technique = scene.techniques[seat];
+  if (technique == nullptr || !context.platform().abilities().reads_held_keys ||
+      context.settings().swipes)
+    return;
+  side.details.push_back(
+      {context.say("hud.keys"), fmt::format("{:.2f}", technique->keys_per_piece())});
+  side.details.push_back({context.say("hud.faults"), std::to_string(technique->faults())});
 }
 
 std::vector<Announcement> callouts_of(const Context& context, const BoardEffects& effects,
@@ -46,8 +56,8 @@ std::vector<Announcement> callouts_of(const Context& context, const BoardEffects
   if (effects.is_in_danger)
     callouts.push_back({context.say("call.danger"), Tone::bad, effects.endangered});
   constexpr std::array tones{Tone::plain, Tone::notable, Tone::good, Tone::info};
-  for (std::size_t i = 0;
-       std::string & text : client::callouts_for(effects.clear, context.catalogue())) {
+  for (std::size_t i = 0; std::string & text : client::callouts_for(
+                              effects.clear, effects.cleared_by, context.catalogue())) {
     call(std::move(text), tones[i++ % tones.size()], effects.cleared);
   }
   // A run stays in view for as long as it lasts.
@@ -66,13 +76,22 @@ std::vector<Announcement> callouts_of(const Context& context, const BoardEffects
 
 bool has_won(const Scene& scene, Seat seat) {
   return proto::has_ended(scene.state.phase) &&
-         (scene.state.winner == seat || scene.state.reason == Reason::goal);
+         (scene.state.winner == seat ||
+          (scene.rules.players == 1 && scene.state.reason == Reason::goal));
+}
+
+std::string clock_of(const Scene& scene) {
+  if (!(scene.rules.time > 0)) return client::clock_text(scene.tick, scene.rules.is_timed());
+  const Tick left = proto::has_ended(scene.state.phase) && scene.state.reason == Reason::goal
+                        ? 0
+                        : seconds(*scene.rules.time) - scene.tick;
+  return client::clock_text(std::max<Tick>(0, left) + ticks_per_second - 1, false);
 }
 
 std::vector<Hint> hints_of(const Context& context, const Rules& rules,
                            const client::Bindings& keys) {
   std::vector<Hint> hints;
-  for (std::size_t i = 0; i < client::control_count; ++i) {
+  for (std::size_t i = 0; i < client::duel_control_count; ++i) {
     const auto control = static_cast<client::Control>(i);
     if (keys.of(control).empty() || (control == client::Control::hold && !rules.hold)) continue;
     hints.push_back(context.hint(keys.of(control).front(),
@@ -92,8 +111,7 @@ MatchView MatchTracker::view(const Scene& scene) const {
   const bool is_duel = scene.rules.players == 2;
   view.sides.push_back(side_of(scene, is_duel ? scene.left : Seat::a));
   if (is_duel) view.sides.push_back(side_of(scene, other(scene.left)));
-  if (scene.state.round > 0)
-    view.clock.text = client::clock_text(scene.tick, is_sprint(scene.rules));
+  if (scene.state.round > 0) view.clock.text = clock_of(scene);
   if (!is_duel) return view;
   if (scene.state.round > 0) view.round = context_.say("hud.round", scene.state.round);
   for (const Attack& attack : attacks_) {
@@ -120,8 +138,8 @@ Side MatchTracker::side_of(const Scene& scene, Seat seat) const {
   const BoardState* board = scene.boards[seat];
   if (board == nullptr || scene.state.phase == proto::Phase::paused) return side;
   side.board = *board;
-  side.figures = figures_of(context_, scene, seat, *board);
   side.lines_left = lines_left(scene.rules, *board);
+  add_figures(side, context_, scene, seat, *board);
   if (has_won(scene, seat)) side.won = phase_began_;
   side.callouts = callouts_of(context_, effects_[seat], *board);
   if (std::ssize(board->incoming) >= big_attack_rows)

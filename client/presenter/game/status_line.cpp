@@ -49,6 +49,7 @@ std::string queue_text(const Context& context, const client::Session& session) {
 
 std::vector<Hint> hints_for(const Context& context, const Game& game) {
   std::vector<Hint> hints{context.hint("Esc", context.say("card.menu"))};
+  if (game.can_restart()) context.add_hint(hints, client::Control::restart);
   if (!game.plan().is_private() && !game.is_in_match()) {
     hints.push_back(context.hint("Tab", context.say("hint.chat")));
     if (!game.session().seat() && !game.is_in_line() && !game.session().joined().tournament) {

@@ -131,7 +131,9 @@ class ControlsScreen final : public FormScreen {
                                       client::all_layouts.size());
       }
     })};
-    for (std::size_t i = 0; i < client::control_count; ++i) {
+    const bool is_shared = layout_ == Layout::left || layout_ == Layout::right;
+    for (std::size_t i = 0; i < (is_shared ? client::duel_control_count : client::control_count);
+         ++i) {
       list.push_back(item_for(static_cast<Control>(i)));
     }
     if (layout_ == Layout::gamepad && context().platform().abilities().has_window) {

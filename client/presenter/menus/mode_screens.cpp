@@ -1,8 +1,10 @@
 // The pages of large choices that the title leads to.
 #include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/practice/tutorial_screen.hpp"
+#include "client/presenter/practice/practice_screens.hpp"
+#include "client/presenter/records/record_screens.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -39,18 +41,41 @@ class SoloScreen final : public ChoicesScreen {
 
  private:
   Items items() override {
-    const auto game = [this](const char* key, Icon icon, int goal) {
-      const auto start = [this, goal] {
+    const Context& words = context();
+    const auto game = [&](const std::string& key, Icon icon, Target target, int length) {
+      const auto start = [this, target] {
         GamePlan chosen = plan();
-        chosen.rules.goal = goal;
+        chosen.rules = target.in(chosen.rules);
         start_and_remember(context(), chosen);
       };
-      return tile(
-          button(context().say(key), start, context().say(std::string(key) + ".help", goal)), icon);
+      return tile(button(words.say(key), start, words.say(key + ".help", length)), icon);
     };
-    return with_options({game("solo.sprint", Icon::sprint,
-                              plan().rules.goal > 0 ? plan().rules.goal : sprint_lines),
-                         game("solo.endless", Icon::endless, 0)});
+    // The plan remembers the length of each mode, and a game takes only its own.
+    Rules& rules = plan().rules;
+    const int lines = rules.goal > 0 ? rules.goal : usual_sprint;
+    const int rows = rules.dig > 0 ? *rules.dig : usual_dig;
+    const int time = rules.time > 0 ? *rules.time : score_attack_seconds;
+    const auto length = [&](const char* key, int value, std::function<void()> change) {
+      Item item = small(button(words.say(key, value), [this, change = std::move(change)] {
+        change();
+        remember_options(context(), plan());
+      }));
+      item.id = key;
+      return item;
+    };
+    return with_options(
+        {game("solo.sprint", Icon::sprint, {lines}, lines),
+         game("solo.endless", Icon::endless, {}, 0),
+         game("solo.time", Icon::score_attack, {.time = time}, time),
+         game("solo.dig", Icon::dig, {.dig = rows}, rows),
+         tile(words, "free.title", Icon::free_play,
+              [this] { context().open(free_play_screen(context(), plan().rules)); }),
+         length("solo.sprint.length", lines,
+                [&rules, lines] { rules.goal = neighbour_among(sprint_lengths, lines, 1); }),
+         length("solo.dig.length", rows,
+                [&rules, rows] { rules.dig = neighbour_among(dig_lengths, rows, 1); }),
+         small(button(words.say("scores.bests"),
+                      [this] { context().open(bests_screen(context(), plan())); }))});
   }
 };
 

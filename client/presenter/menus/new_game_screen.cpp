@@ -60,6 +60,7 @@ class OptionsScreen final : public RememberedForm {
     if (mode == Mode::host) list.push_back(text_item("setup.password", password_, start));
     if (mode == Mode::host || mode == Mode::join) list.push_back(winner_stays());
     if (mode != Mode::local) add_handicap(list);
+    if (mode != Mode::solo) add_game(list);
     add_rules(list);
     add_rare_choices(list);
     list.push_back(button(context().say("menu.done"), [this] { context().close(); }));
@@ -187,6 +188,7 @@ class RoomRulesScreen final : private OwnPlan, public OptionsForm {
     Items list{button(context().say("menu.done"), apply, context().say("room.rules.help")),
                winner_stays()};
     add_handicap(list);
+    if (plan().rules.players == 2) add_game(list);
     add_rules(list);
     list.push_back(back_button());
     return list;

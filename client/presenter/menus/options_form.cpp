@@ -1,9 +1,11 @@
 #include "client/presenter/menus/options_form.hpp"
 
 #include "client/core/game_words.hpp"
+#include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "common/handicap.hpp"
+#include "proto/codec.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -37,8 +39,8 @@ PerSeat<std::string> player_names(const Context& context, const GamePlan& plan) 
 }  // namespace
 
 std::string changed_options_text(const Context& context, const GamePlan& plan) {
-  Rules rules = plan.rules;
-  rules.goal = 0;
+  Rules rules = plan.rules.race == true ? plan.rules : Target{}.in(plan.rules);
+  rules.countdown = Rules{}.countdown;
   if (rules == Rules{}) return {};
   if (plan.mode == Mode::solo) rules.players = 1;
   std::string text = client::rules_text(rules, player_names(context, plan), context.catalogue());
@@ -54,7 +56,7 @@ PerSeat<std::string> OptionsForm::names() const {
 void OptionsForm::add_handicap(Items& list) {
   const bool is_duel = plan_.mode != Mode::solo;
   if (is_duel) list.push_back(stronger());
-  if (!proto::has_feature(plan_.features, proto::feature::easy_play)) return;
+  if (!server_has(proto::feature::easy_play)) return;
   list.push_back(easy_mode());
   if (!is_duel) return;
   list.push_back(toggle("setup.keep_close", rules_.keep_close == true, [this] {
@@ -103,18 +105,90 @@ void OptionsForm::set_easy(Seat seat, bool is_easy) {
   set_handicap(rules_, seat, handicap);
 }
 
+void OptionsForm::add_game(Items& list) {
+  if (!server_has(proto::feature::modes)) return;
+  std::vector<Target> targets{{}};
+  for (const int lines : sprint_lengths) targets.push_back({lines});
+  targets.push_back({.time = score_attack_seconds});
+  for (const int rows : dig_lengths) targets.push_back({.dig = rows});
+  const bool is_race = rules_.race == true;
+  const Target chosen = is_race ? Target::of(rules_) : Target{};
+  list.push_back(stepper("setup.game",
+                         context().say(is_race ? "game.race" : "game.battle",
+                                       client::mode_text(rules_, context().catalogue())),
+                         [this, targets, chosen](int step) {
+                           const Target next = neighbour_among(targets, chosen, step);
+                           rules_ = next.in(rules_);
+                           rules_.race = next == Target{} ? std::nullopt : std::optional(true);
+                         }));
+}
+
 void OptionsForm::add_rules(Items& list) {
   const bool is_duel = plan_.mode != Mode::solo;
-  const bool is_modern = rules_.preset == Preset::modern;
-  list.push_back(stepper(
-      "setup.preset", client::preset_text(rules_.preset, context().catalogue()),
-      [this, is_modern](int) { rules_.preset = is_modern ? Preset::classic : Preset::modern; }));
-  list.back().help = context().say(is_modern ? "preset.modern.help" : "preset.classic.help");
+  list.push_back(preset());
   if (is_duel) list.push_back(number("setup.first_to", rules_.first_to, 1, 99));
   list.push_back(number("setup.level", rules_.level, 1, max_level));
   list.push_back(number("setup.width", rules_.width, min_width, max_width));
   list.push_back(number("setup.height", rules_.height, min_height, max_height));
   if (is_duel) list.push_back(number("setup.holes", rules_.holes, 1, rules_.width - 1));
+  if (!is_duel) list.push_back(number("setup.countdown", rules_.countdown, 1, 3));
+  if (!server_has(proto::feature::league)) return;
+  // The first of them takes the button's place, and so the selection.
+  if (shows_fine_rules_) return add_fine_rules(list);
+  list.push_back(button(
+      context().say(is_duel ? "setup.fine" : "setup.fine.solo"),
+      [this] { shows_fine_rules_ = true; }, context().say("setup.fine.help")));
+}
+
+Item OptionsForm::preset() {
+  std::vector presets{Preset::classic, Preset::modern};
+  if (server_has(proto::feature::league)) presets.push_back(Preset::league);
+  Item item = stepper("setup.preset", client::preset_text(rules_.preset, context().catalogue()),
+                      [this, presets](int step) {
+                        rules_.preset = neighbour_among(presets, rules_.preset, step);
+                        rules_.kicks.reset();
+                        rules_.spins.reset();
+                      });
+  item.help = context().say(fmt::format("preset.{}.help", proto::name_of(rules_.preset)));
+  return item;
+}
+
+void OptionsForm::add_fine_rules(Items& list) {
+  const Context& words = context();
+  const Rules usual{.preset = rules_.preset};
+  const auto unless = [](auto value, auto usual_value) {
+    return value == usual_value ? std::nullopt : std::optional(value);
+  };
+  const bool is_srs = rules_.kick_rule() == KickRule::srs;
+  list.push_back(
+      stepper("setup.kicks", words.say(is_srs ? "kicks.srs" : "kicks.srs_plus"), [=, this](int) {
+        rules_.kicks = unless(is_srs ? KickRule::srs_plus : KickRule::srs, usual.kick_rule());
+      }));
+  const bool is_t = rules_.spin_rule() == SpinRule::t;
+  if (rules_.preset != Preset::classic) {
+    list.push_back(
+        stepper("setup.spins", words.say(is_t ? "spins.t" : "spins.all"), [=, this](int) {
+          rules_.spins = unless(is_t ? SpinRule::all : SpinRule::t, usual.spin_rule());
+        }));
+  }
+  if (plan_.mode == Mode::solo || rules_.race == true) return;
+  list.push_back(setting("setup.cap", rules_.garbage_cap, usual.rise_cap(),
+                         {1, 2, 3, 4, 6, 8, 12, 16, max_queued_rows}));
+  if (rules_.rise_cap() == max_queued_rows) list.back().value = words.say("setup.cap.none");
+  list.push_back(setting("setup.messiness", rules_.messiness, usual.mess_percent(),
+                         {0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100}));
+  list.back().value += '%';
+  list.push_back(setting("setup.delay", rules_.garbage_delay, usual.attack_delay(),
+                         {30, 60, 90, 120, 180, 300, 600}));
+  list.back().value = words.say("setup.delay.value", client::seconds_text(rules_.attack_delay()));
+}
+
+Item OptionsForm::setting(const std::string& key, std::optional<int>& value, int usual,
+                          const std::vector<int>& stops) {
+  return stepper(key, std::to_string(value.value_or(usual)), [&value, usual, stops](int step) {
+    value = step_through(stops, value.value_or(usual), step);
+    if (value == usual) value.reset();
+  });
 }
 
 Item OptionsForm::winner_stays() {

@@ -15,6 +15,8 @@ class OptionsForm : public FormScreen {
 
   /// Easy mode and, for a duel, who is stronger.
   void add_handicap(Items& list);
+  /// A battle, or one of the races.
+  void add_game(Items& list);
   void add_rules(Items& list);
   Item winner_stays();
   Item number(const std::string& key, int& value, int min, int max);
@@ -22,12 +24,21 @@ class OptionsForm : public FormScreen {
   virtual PerSeat<std::string> names() const;
 
  private:
+  bool server_has(std::string_view feature) const {
+    return proto::has_feature(plan_.features, feature);
+  }
+  Item preset();
+  void add_fine_rules(Items& list);
+  /// It leaves `value` out while that is `usual`, so that the room stays open to older clients.
+  Item setting(const std::string& key, std::optional<int>& value, int usual,
+               const std::vector<int>& stops);
   Item stronger();
   Item easy_mode();
   void set_easy(Seat seat, bool is_easy);
 
   GamePlan& plan_;
   Rules& rules_;
+  bool shows_fine_rules_ = false;
 };
 
 }  // namespace rowduel::presenter

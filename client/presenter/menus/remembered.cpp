@@ -4,6 +4,7 @@
 
 #include "client/bot/levels.hpp"
 #include "client/presenter/game/game_screen.hpp"
+#include "client/presenter/menus/modes.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
@@ -35,10 +36,17 @@ std::optional<Rules> recall_rules(const Context& context, const std::string& key
 /// Only what a menu can show. A setting that the player could not see must not be remembered.
 Rules with_options_of(const Rules& chosen, Rules rules = {}) {
   for (const auto number : {&Rules::goal, &Rules::first_to, &Rules::level, &Rules::width,
-                            &Rules::height, &Rules::holes}) {
+                            &Rules::height, &Rules::holes, &Rules::countdown}) {
+    rules.*number = chosen.*number;
+  }
+  for (const auto number :
+       {&Rules::time, &Rules::dig, &Rules::garbage_cap, &Rules::garbage_delay, &Rules::messiness}) {
     rules.*number = chosen.*number;
   }
   rules.preset = chosen.preset;
+  rules.race = chosen.race;
+  rules.kicks = chosen.kicks;
+  rules.spins = chosen.spins;
   rules.handicap = chosen.handicap;
   rules.keep_close = chosen.keep_close;
   return rules;
@@ -97,7 +105,8 @@ std::optional<GamePlan> last_game(const Context& context, GamePlan base) {
     base.mode = mode;
     base.has_given_rules = base.rules != Rules{};
     recall_options(context, "last", base);
-    base.rules.goal = recall_rules(context, "last.rules").value_or(Rules{}).goal;
+    if (mode == Mode::solo)
+      base.rules = Target::of(recall_rules(context, "last.rules").value_or(Rules{})).in(base.rules);
     if (!base.address) base.address = proto::parse_address(recall(context, "last.server"));
     const std::string room = recall(context, "last.room");
     base.room = proto::name_problem(room) ? std::nullopt : std::optional(room);

@@ -21,7 +21,7 @@ class RoomsScreen final : public FormScreen {
  public:
   RoomsScreen(Context& context, GamePlan plan)
       : FormScreen(context, Page::Shape::wide), plan_(std::move(plan)) {
-    plan_.is_from_room_list = true;
+    plan_.leaves_to_last_screen = true;
     if (plan_.destination().is_https) context.notify(context.say("game.not_encrypted"));
   }
 

@@ -27,8 +27,8 @@ std::unique_ptr<Screen> topics_screen(Context& context, std::string title,
 
 std::unique_ptr<Screen> rules_screen(Context& context) {
   std::vector<Labelled> topics;
-  for (const std::string topic :
-       {"rules.aim", "rules.garbage", "rules.score", "rules.levels", "rules.modern"}) {
+  for (const std::string topic : {"rules.aim", "rules.garbage", "rules.score", "rules.levels",
+                                  "rules.modern", "rules.league"}) {
     topics.push_back({context.say(topic), context.say(topic + ".text")});
   }
   return topics_screen(context, context.say("title.rules"), std::move(topics));

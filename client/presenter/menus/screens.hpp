@@ -34,7 +34,21 @@ std::unique_ptr<Screen> rooms_screen(Context& context, const GamePlan& plan);
 std::unique_ptr<Screen> new_room_screen(Context& context, const GamePlan& plan);
 std::unique_ptr<Screen> room_rules_screen(Context& context, const GamePlan& plan,
                                           std::function<void(const GamePlan&)> apply);
-std::unique_ptr<Screen> password_screen(Context& context, std::string title_key,
+
+/// One text to ask for.
+struct Entry {
+  std::string heading;
+  /// The field's, in the catalogue.
+  std::string key;
+  TextField field;
+  std::function<void(const std::string&)> use;
+  /// Says what is wrong with a text, or nothing.
+  std::function<std::string(const std::string&)> check;
+  std::string caption;
+};
+
+std::unique_ptr<Screen> entry_screen(Context& context, Entry entry);
+std::unique_ptr<Screen> password_screen(Context& context, const std::string& title_key,
                                         std::function<void(const std::string&)> use);
 
 std::unique_ptr<Screen> controls_screen(Context& context);

@@ -1,17 +1,13 @@
 #include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/practice/handling_screen.hpp"
+#include "client/presenter/practice/practice_screens.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
 namespace {
 
 using client::Settings;
-
-std::string cycle(const std::vector<std::string>& choices, const std::string& value, int step) {
-  const auto index = std::ranges::find(choices, value) - choices.begin();
-  return choices[(index + step + std::ssize(choices)) % std::ssize(choices)];
-}
 
 /// A form whose rows change the settings.
 class SettingsForm : public FormScreen {
@@ -83,7 +79,7 @@ class DisplayScreen final : public SettingsForm {
                 [this](Settings& s, int step) {
                   std::vector<std::string> skins = context().platform().skins();
                   skins.insert(skins.begin(), "");
-                  s.skin = cycle(skins, s.skin, step);
+                  s.skin = neighbour_among(skins, s.skin, step);
                 }));
   }
 };
@@ -109,7 +105,8 @@ class SettingsScreen final : public SettingsForm {
     }
     list.push_back(changer("settings.language", words.say("language." + words.settings().language),
                            [](Settings& s, int step) {
-                             s.language = cycle({"auto", "en", "zh-CN"}, s.language, step);
+                             s.language = neighbour_among(
+                                 std::vector<std::string>{"auto", "en", "zh-CN"}, s.language, step);
                            }));
     if (can.reads_held_keys) {
       list.push_back(page("title.controls", [&words] { open_controls(words); }));

@@ -3,7 +3,7 @@
 #include "client/core/game_words.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/practice/tutorial_screen.hpp"
+#include "client/presenter/practice/practice_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 
 namespace rowduel::presenter {
@@ -11,8 +11,7 @@ namespace {
 
 std::string game_text(const Context& context, const GamePlan& plan) {
   switch (plan.mode) {
-    case Mode::solo:
-      return context.say(plan.rules.goal > 0 ? "goal.sprint" : "goal.endless", plan.rules.goal);
+    case Mode::solo: return client::mode_text(plan.rules, context.catalogue());
     case Mode::bot: return context.say("again.bot", plan.bot_level);
     case Mode::local: {
       const PerSeat<std::string> names = local_names(context, plan);

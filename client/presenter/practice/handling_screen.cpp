@@ -1,8 +1,11 @@
-#include "client/presenter/practice/handling_screen.hpp"
+#include "client/presenter/practice/practice_screens.hpp"
 
-#include "client/presenter/menus/menu.hpp"
+#include <charconv>
+
 #include "client/presenter/menus/remembered.hpp"
+#include "client/presenter/menus/screens.hpp"
 #include "client/presenter/practice/local_round.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -50,11 +53,12 @@ class HandlingScreen final : public Screen {
   void clear_board() { round_.begin({.players = 1, .gravity = false}); }
 
   Items items() {
-    const std::vector repeats{0, 5, 10, 17, 25, 33, 42, 50, 67, 83, 100, 150};
-    Items list{timing("settings.delay", &client::Handling::delay,
-                      {33, 50, 67, 83, 100, 117, 133, 150, 167, 183, 200, 233, 267, 300, 400}),
-               timing("settings.repeat", &client::Handling::repeat, repeats),
-               timing("settings.soft_drop", &client::Handling::soft_drop, repeats)};
+    const auto& [delay, repeat, soft_drop, cut, factor] = client::handling_settings;
+    Items list{timing("settings.delay", delay, "settings.instant"),
+               timing("settings.repeat", repeat, "settings.instant"),
+               timing("settings.cut", cut, "menu.off"), soft_drop_factor(factor)};
+    if (value_of(factor) == 0)
+      list.push_back(timing("settings.soft_drop", soft_drop, "settings.instant"));
     if (context_.platform().abilities().has_window) list.push_back(whose());
     list.push_back(button(
         context_.say("handling.try"), [this] { is_trying_ = true; },
@@ -77,17 +81,56 @@ class HandlingScreen final : public Screen {
             }};
   }
 
-  Item timing(const std::string& key, int client::Handling::* time, const std::vector<int>& stops) {
-    const int value = context_.settings().handling_of(layout_).*time;
+  int value_of(const client::HandlingSetting& setting) const {
+    return context_.settings().handling_of(layout_).*setting.value;
+  }
+
+  void set(const client::HandlingSetting& setting, int value) {
+    context_.change_settings([&](client::Settings& settings) {
+      settings.own_handling(layout_).*setting.value =
+          std::clamp(value, setting.limits.min, setting.limits.max);
+    });
+  }
+
+  Item timing(const std::string& key, const client::HandlingSetting& setting,
+              const char* zero_key) {
+    const int value = value_of(setting);
     return {context_.say(key),
-            context_.say(value == 0 ? "settings.instant" : "settings.ms", value),
-            context_.say(key + ".help"),
+            context_.say(value == 0 ? zero_key : "settings.ms", value,
+                         fmt::format("{:.1f}", value * ticks_per_second / 1000.0)),
+            context_.say(key + ".help") + ' ' + context_.say("handling.type"),
+            [=, this] { ask_for_time(key, setting); },
+            [=, this](int step) { set(setting, value + step); }};
+  }
+
+  void ask_for_time(const std::string& key, const client::HandlingSetting& setting) {
+    const auto number_in = [](const std::string& text) {
+      int number = -1;
+      const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+      const std::string unit = proto::trimmed(end);
+      return unit.empty() || unit == "ms" ? number : -1;
+    };
+    const std::string range = context_.say("handling.range", setting.limits.max);
+    context_.open(entry_screen(
+        context_, {context_.say(key),
+                   "handling.time",
+                   {std::to_string(value_of(setting)), 8},
+                   [=, this](const std::string& text) { set(setting, number_in(text)); },
+                   [=](const std::string& text) {
+                     return number_in(text) < 0 || number_in(text) > setting.limits.max ? range
+                                                                                        : "";
+                   },
+                   context_.say(key + ".help")}));
+  }
+
+  Item soft_drop_factor(const client::HandlingSetting& setting) {
+    const int value = value_of(setting);
+    return {context_.say("settings.factor"),
+            context_.say(value == 0 ? "settings.factor.off" : "settings.factor.value", value),
+            context_.say("settings.factor.help"),
             {},
-            [=, this](int step) {
-              context_.change_settings([&](client::Settings& settings) {
-                settings.own_handling(layout_).*time = step_through(stops, value, step);
-              });
-            }};
+            // Once gravity would be no soft drop at all.
+            [=, this](int step) { set(setting, value + step == 1 ? 1 + step : value + step); }};
   }
 
   Context& context_;

@@ -1,4 +1,4 @@
-#include "client/presenter/practice/tutorial_screen.hpp"
+#include "client/presenter/practice/practice_screens.hpp"
 
 #include "client/presenter/menus/menu.hpp"
 #include "client/presenter/menus/remembered.hpp"

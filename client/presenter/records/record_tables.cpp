@@ -17,6 +17,52 @@ Table table_of(const proto::Scores& scores, std::size_t first, const client::Cat
   return table;
 }
 
+std::string table_name(const proto::ScoreTable& table, const client::Catalogue& say) {
+  std::string name = client::mode_text(table.rules(), say);
+  if (table.preset != Preset::classic) name += " · " + client::preset_text(table.preset, say);
+  if (table.width != Rules{}.width || table.height != Rules{}.height)
+    name += fmt::format(" · {} × {}", table.width, table.height);
+  return name;
+}
+
+Table table_of(const proto::Bests& bests, std::size_t /*first*/, const client::Catalogue& say) {
+  Table table{{{say("column.game"), 3.4F},
+               {say("hud.best"), 2, Align::right},
+               {say("column.when"), 2.5F, Align::right}}};
+  for (const proto::BestEntry& best : bests.entries) {
+    table.rows.push_back({table_name(best, say),
+                          client::achievement_text(best.rules(), best.score, best.ticks, say),
+                          client::date_text(best.ended_at)});
+  }
+  return table;
+}
+
+Graph graph_of(const proto::BestEntry& best, const client::Catalogue& say) {
+  Graph graph{table_name(best, say)};
+  if (best.history.empty()) return graph;
+  const Rules rules = best.rules();
+  const proto::Improvement& first = best.history.front();
+  const proto::Improvement& last = best.history.back();
+  const auto share = [&](const proto::Improvement& each, std::int64_t proto::Improvement::* value) {
+    if (last.*value == first.*value) return 1.F;
+    return std::clamp(static_cast<float>(each.*value - first.*value) /
+                          static_cast<float>(last.*value - first.*value),
+                      0.F, 1.F);
+  };
+  for (const proto::Improvement& each : best.history) {
+    graph.spots.push_back(
+        {share(each, &proto::Improvement::ended_at),
+         share(each, rules.is_timed() ? &proto::Improvement::ticks : &proto::Improvement::score)});
+  }
+  const auto label = [&](const proto::Improvement& each) {
+    return Labelled{client::date_text(each.ended_at),
+                    client::achievement_text(rules, each.score, each.ticks, say)};
+  };
+  if (best.history.size() > 1) graph.first = label(first);
+  graph.last = label(last);
+  return graph;
+}
+
 Table table_of(const proto::Ratings& ratings, std::size_t first, const client::Catalogue& say) {
   Table table{{{"", 0.55F, Align::right},
                {say("column.name"), 3},

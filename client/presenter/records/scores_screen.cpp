@@ -1,6 +1,7 @@
 #include "client/core/game_words.hpp"
 #include "client/core/records_client.hpp"
 #include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
@@ -10,24 +11,29 @@
 namespace rowduel::presenter {
 namespace {
 
-enum class List : std::uint8_t { endless, sprint, ratings, matches };
-constexpr std::array list_keys{"scores.endless", "scores.sprint", "scores.ratings",
-                               "scores.matches"};
-constexpr int rows_a_page = 12;
+enum class List : std::uint8_t { endless, sprint, score_attack, dig, bests, ratings, matches };
+constexpr std::array list_keys{"scores.endless", "scores.sprint",  "scores.time",   "scores.dig",
+                               "scores.bests",   "scores.ratings", "scores.matches"};
 
 /// The choices and the list, in which a row can be picked to see its replay.
 class ScoresScreen final : public FormScreen {
  public:
-  ScoresScreen(Context& context, GamePlan plan)
+  ScoresScreen(Context& context, GamePlan plan, bool shows_bests)
       : FormScreen(context),
         plan_(std::move(plan)),
         score_table_(proto::ScoreTable::of(plan_.rules)) {
     const std::optional<LastResult> last = last_result(context);
-    if (!last) return;
-    if (plan_.rules == Rules{}) score_table_ = last->table.value_or(score_table_);
-    if (score_table_.goal > 0) list_ = List::sprint;
-    if (score_table_.goal > 0) sprint_goal_ = score_table_.goal;
-    if (!last->table) list_ = List::matches;
+    if (last && plan_.rules == Rules{}) score_table_ = last->table.value_or(score_table_);
+    const auto open_at = [this](List list, int& length, int value) {
+      if (value == 0) return;
+      list_ = list;
+      length = value;
+    };
+    open_at(List::sprint, sprint_goal_, score_table_.goal);
+    open_at(List::dig, dig_rows_, score_table_.dig.value_or(0));
+    open_at(List::score_attack, seconds_, score_table_.time.value_or(0));
+    if (last && !last->table) list_ = List::matches;
+    if (shows_bests) list_ = List::bests;
   }
 
   std::string title() const override { return context().say("title.scores"); }
@@ -50,8 +56,12 @@ class ScoresScreen final : public FormScreen {
   void update(Time now) override {
     if (!records_ && !is_unreachable_) connect(now);
     if (!records_) return;
+    if (std::ranges::count(lists(), list_) == 0) choose(list_, List::endless);
+    if (score_table_.preset == Preset::league && !server_has(proto::feature::league))
+      choose(score_table_.preset, Preset::classic);
     // Choices may change faster than answers come, so only the latest is asked for.
-    if (records_->is_idle() && std::exchange(is_stale_, false)) records_->ask(request());
+    if (records_->is_welcome() && records_->is_idle() && std::exchange(is_stale_, false))
+      records_->ask(request());
     records_->update(now);
     if (const auto answer = records_->take_answer(); answer && !is_stale_) {
       std::visit([this](const auto& typed) { this->show(typed); }, *answer);
@@ -66,9 +76,8 @@ class ScoresScreen final : public FormScreen {
 
  private:
   std::string caption() const override {
-    if (list_ != List::endless && list_ != List::sprint) return {};
-    return context().say(list_ == List::sprint ? "goal.sprint" : "goal.endless", sprint_goal_) +
-           " · " +
+    if (list_ >= List::bests) return {};
+    return client::mode_text(chosen_table().rules(), context().catalogue()) + " · " +
            context().say("game.rules.solo",
                          client::preset_text(score_table_.preset, context().catalogue()),
                          score_table_.width, score_table_.height);
@@ -77,6 +86,8 @@ class ScoresScreen final : public FormScreen {
   void complete(Page& page) const override {
     page.table = table_;
     page.table->if_empty = status_;
+    if (!bests_.empty())
+      page.graph = graph_of(bests_[table_.marked.value_or(graphed_)], context().catalogue());
     page.menu.has_focus = !table_.marked;
     if (table_.marked) page.menu.help = context().say("scores.picking");
   }
@@ -85,9 +96,7 @@ class ScoresScreen final : public FormScreen {
     const Context& words = context();
     Items list{
         stepper("scores.list", words.say(list_keys[static_cast<std::size_t>(list_)]),
-                [this](int step) {
-                  choose(list_, static_cast<List>((static_cast<int>(list_) + step + 4) % 4));
-                }),
+                [this](int step) { choose(list_, neighbour_among(lists(), list_, step)); }),
         stepper("scores.source", plan_.address ? plan_.address->text() : words.say("setup.here"),
                 [this](int step) {
                   plan_.address = neighbouring_server(context(), plan_.address, step);
@@ -95,7 +104,14 @@ class ScoresScreen final : public FormScreen {
                 })};
     if (plan_.address) list.back().help = plan_.address->text();
     if (words.platform().home_server()) list.pop_back();
-    if (list_ == List::endless || list_ == List::sprint) add_table_choices(list);
+    if (list_ == List::sprint) list.push_back(length(sprint_goal_, sprint_lengths));
+    if (list_ == List::dig) list.push_back(length(dig_rows_, dig_lengths));
+    if (list_ < List::bests) add_table_choices(list);
+    if (bests_.size() > 1) {
+      list.push_back(stepper(
+          "scores.graph", fmt::format("{} / {}", graphed_ + 1, bests_.size()),
+          [this](int step) { graphed_ = (graphed_ + bests_.size() + step) % bests_.size(); }));
+    }
     if (needs_password_) {
       list.push_back(button(words.say("password.enter"), [this] {
         context().open(
@@ -127,6 +143,37 @@ class ScoresScreen final : public FormScreen {
     return list;
   }
 
+  /// Until the server has answered, it is taken to have everything.
+  bool server_has(std::string_view feature) const {
+    return !records_ || !records_->is_welcome() ||
+           proto::has_feature(records_->server_features(), feature);
+  }
+
+  std::vector<List> lists() const {
+    std::vector all{List::endless, List::sprint};
+    if (server_has(proto::feature::modes)) all.insert(all.end(), {List::score_attack, List::dig});
+    if (server_has(proto::feature::bests)) all.push_back(List::bests);
+    all.insert(all.end(), {List::ratings, List::matches});
+    return all;
+  }
+
+  proto::ScoreTable chosen_table() const {
+    Target target;
+    if (list_ == List::sprint) target.goal = sprint_goal_;
+    if (list_ == List::dig) target.dig = dig_rows_;
+    if (list_ == List::score_attack) target.time = seconds_;
+    return proto::ScoreTable::of(target.in(score_table_.rules()));
+  }
+
+  /// The graph takes the place of some.
+  int rows_a_page() const { return list_ == List::bests ? 6 : 12; }
+
+  Item length(int& value, const std::array<int, 3>& lengths) {
+    return stepper("scores.length", std::to_string(value), [this, &value, &lengths](int step) {
+      choose(value, neighbour_among(lengths, value, step));
+    });
+  }
+
   void add_table_choices(Items& list) {
     // One of them takes the button's place, and so the selection.
     if (!shows_table_choices_) {
@@ -134,11 +181,12 @@ class ScoresScreen final : public FormScreen {
           context().say("menu.more"), [this] { shows_table_choices_ = true; },
           context().say("scores.more.help")));
     }
-    const bool is_modern = score_table_.preset == Preset::modern;
+    std::vector presets{Preset::classic, Preset::modern};
+    if (server_has(proto::feature::league)) presets.push_back(Preset::league);
     list.push_back(
         stepper("setup.preset", client::preset_text(score_table_.preset, context().catalogue()),
-                [=, this](int) {
-                  choose(score_table_.preset, is_modern ? Preset::classic : Preset::modern);
+                [=, this](int step) {
+                  choose(score_table_.preset, neighbour_among(presets, score_table_.preset, step));
                 }));
     const auto add_size = [&](const char* key, int& size, int min, int max) {
       list.push_back(stepper(key, std::to_string(size), [=, this, &size](int step) {
@@ -180,24 +228,27 @@ class ScoresScreen final : public FormScreen {
   void clear(std::string status) {
     table_ = {};
     match_ids_.clear();
+    bests_.clear();
+    graphed_ = 0;
     status_ = std::move(status);
     context().redraw();
   }
 
   proto::ClientMessage request() {
-    const proto::Page page{page_starts_.back(), rows_a_page};
+    const proto::Page page{page_starts_.back(), rows_a_page()};
     if (list_ == List::ratings) return proto::ListRatings{page};
     if (list_ == List::matches) return proto::ListMatches{page};
-    score_table_.goal = list_ == List::sprint ? sprint_goal_ : 0;
-    return proto::ListScores{page, score_table_};
+    if (list_ == List::bests) return proto::ListBests{page};
+    return proto::ListScores{page, chosen_table()};
   }
 
   template <class Answer>
   void show(const Answer& answer) {
     if constexpr (requires { table_of(answer, 0, context().catalogue()); }) {
       clear(context().say(list_ == List::ratings ? "scores.no_ratings" : "scores.none"));
-      table_ = table_of(answer, (page_starts_.size() - 1) * rows_a_page, context().catalogue());
+      table_ = table_of(answer, (page_starts_.size() - 1) * rows_a_page(), context().catalogue());
       next_page_ = answer.next;
+      if constexpr (std::is_same_v<Answer, proto::Bests>) bests_ = answer.entries;
       for (const auto& entry : answer.entries) {
         if constexpr (requires { entry.match; }) match_ids_.push_back(entry.match);
         if constexpr (requires { entry.id; }) match_ids_.push_back(entry.id);
@@ -225,7 +276,9 @@ class ScoresScreen final : public FormScreen {
 
   List list_ = List::endless;
   proto::ScoreTable score_table_;
-  int sprint_goal_ = sprint_lines;
+  int sprint_goal_ = usual_sprint;
+  int dig_rows_ = usual_dig;
+  int seconds_ = score_attack_seconds;
   bool shows_table_choices_ = false;
   /// Of this page and those before it.
   std::vector<std::int64_t> page_starts_{0};
@@ -234,6 +287,8 @@ class ScoresScreen final : public FormScreen {
 
   Table table_;
   std::vector<std::string> match_ids_;
+  std::vector<proto::BestEntry> bests_;
+  std::size_t graphed_ = 0;
   std::string status_;
 };
 
@@ -245,7 +300,11 @@ std::unique_ptr<Screen> last_scores_screen(Context& context, GamePlan plan) {
 }
 
 std::unique_ptr<Screen> scores_screen(Context& context, const GamePlan& plan) {
-  return std::make_unique<ScoresScreen>(context, plan);
+  return std::make_unique<ScoresScreen>(context, plan, false);
+}
+
+std::unique_ptr<Screen> bests_screen(Context& context, const GamePlan& plan) {
+  return std::make_unique<ScoresScreen>(context, plan, true);
 }
 
 }  // namespace rowduel::presenter

@@ -41,7 +41,7 @@ class TournamentScreen final : public FormScreen {
         plan_(std::move(plan)),
         follower_(context.tournament()),
         enters_at_once_(enters_at_once) {
-    plan_.is_from_room_list = true;
+    plan_.leaves_to_last_screen = true;
   }
 
   bool is_tournament() const override { return true; }

@@ -2,10 +2,13 @@
 
 import { isLasting, load, store } from "./storage.js";
 import { isPlayingTab } from "./tabs.js";
+import { DownloadError } from "./wasm.js";
 
 /** No letter that can be taken for a digit. */
 const keyLetters = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const keyLength = 20;
+
+let lastWords = "";
 
 /** @type {import("./wasm.js").Services} */
 export const fileServices = {
@@ -16,6 +19,29 @@ export const fileServices = {
   is_storage_lasting: () => isLasting("key") ? "yes" : "",
   new_key: () => Array.from(crypto.getRandomValues(new Uint8Array(keyLength)),
     (byte) => keyLetters[byte % keyLetters.length]).join(""),
+  /** The game cannot show a screen without them, so this waits for the answer. */
+  words(language) {
+    const request = new XMLHttpRequest();
+    request.open("GET", `play-${language}.txt`, false);
+    try {
+      request.send();
+      if (request.status === 200) lastWords = request.responseText;
+    } catch (error) {
+      console.warn(error);
+    }
+    // With the network down, a change of language keeps the one before.
+    if (!lastWords) throw new DownloadError();
+    return lastWords;
+  },
+  copy(text) {
+    // The newer way needs HTTPS.
+    const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    document.body.append(area);
+    area.select();
+    const isCopied = document.execCommand("copy");
+    area.remove();
+    return isCopied ? "yes" : "";
+  },
   download(name, text) {
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text]));

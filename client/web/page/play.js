@@ -14,7 +14,8 @@ import { Speaker } from "./sound.js";
 import { becomePlayingTab, isOpenElsewhere, isPlayingTab } from "./tabs.js";
 import { drawLogos } from "./tiles.js";
 import {
-  followInputDevice, holdPageStill, ignoreStrayTaps, listenToButtons, listenToSwipes,
+  followInputDevice, holdPageStill, ignoreStrayTaps, listenToButtons, listenToPainting,
+  listenToSwipes,
 } from "./touch.js";
 import { DownloadError, Program, loadModule } from "./wasm.js";
 
@@ -140,6 +141,7 @@ function listen() {
       game.exports.swipe(...path);
       update();
     });
+  listenToPainting(() => view && view.isEditable ? painter.wells[0] : undefined, send);
   holdPageStill();
   ignoreStrayTaps();
   followInputDevice();

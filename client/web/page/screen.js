@@ -29,6 +29,20 @@ function summaryParts({ labels, sides, heightsLabel }) {
     heights.some(({ length }) => length > 2) ? heightChart(heights, heightsLabel) : ""];
 }
 
+/** @param {Graph} graph */
+function graphOf({ heading, first, last, spots }) {
+  const canvas = Object.assign(make("canvas", ""), { width: 800, height: 200 });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const points = spots.map(([x, y]) => [10 + 780 * x, 190 - 180 * y]);
+  pen.strokeStyle = pen.fillStyle = "#48d8ff";
+  pen.lineWidth = 3;
+  for (const [x, y] of points) pen.lineTo(x, y);
+  pen.stroke();
+  for (const [x, y] of points) pen.fillRect(x - 6, y - 6, 12, 12);
+  return [make("b", "", heading), make("b", "highlight", last.text), canvas,
+    make("small", "", `${first.label}\u2003${first.text}`), make("small", "", last.label)];
+}
+
 export class Screen {
   /** @param {Send} send @param {(key: string) => string} say @param {IconMaker} icon */
   constructor(send, say, icon) {
@@ -48,6 +62,7 @@ export class Screen {
     classes.toggle("in-game", view.hasBoards || Boolean(card));
     classes.toggle("has-buttons", hasControls && !view.swipes);
     classes.toggle("has-aside", Boolean(card && card.isAside));
+    classes.toggle("has-replay", Boolean(replay));
     classes.toggle("left-handed", view.leftHanded);
     const title = view.banner || view.title;
     document.title = title ? `${title} · Rowduel` : "Rowduel";
@@ -64,7 +79,7 @@ export class Screen {
     else find("#card .menu").replaceChildren();
     if (status) this.showStatus(status.hints, status.warning, status.message, status.connection);
     if (replay) {
-      this.showStatus(replay.hints, "", "", replay.time);
+      this.showStatus(replay.hints, "", replay.note, replay.time);
       this.seek.value = String(replay.position);
     }
     find("#connection").classList.toggle("slow", Boolean(status && status.isSlow));
@@ -79,7 +94,7 @@ export class Screen {
   }
 
   /** @param {Page} page */
-  showPage({ shape, heading, caption, deadline, menu, table, chat, topics, toCopy, keypad }) {
+  showPage({ shape, heading, caption, deadline, menu, table, graph, chat, topics, toCopy, keypad }) {
     const parent = find("#page");
     parent.className = table || chat ? "split" : topics.length > 0 ? "wide" : shape;
     parent.classList.toggle("large", shape === "title" || shape === "choices");
@@ -87,6 +102,8 @@ export class Screen {
     find(".help", parent).classList.toggle("problem", menu.isProblem);
     showMenu(find(".menu", parent), menu, this.send, this.icon);
     showTable(find(".table", parent), table, this.send);
+    find("#graph").hidden = !graph;
+    fill(find("#graph"), graph, () => graph ? graphOf(graph) : []);
 
     /** @param {Labelled} line */
     const lineOf = ({ label, text }) => make("li", "", make("bdi", "", label), make("p", "", text));
@@ -103,6 +120,7 @@ export class Screen {
   showCard(card) {
     const { heading, detail, highlight, deadline, menu, table, summary, link, keys } = card;
     const parent = find("#card");
+    find(".advice", parent).classList.toggle("problem", menu.isProblem);
     parent.classList.toggle("high", card.isBeforeMatch);
     const advice = card.isAside ? menu.help : "";
     this.showTexts(parent, { heading, detail, highlight, deadline, advice });

@@ -52,6 +52,23 @@ export function listenToSwipes(fieldWidth, swipe) {
   }));
 }
 
+/** A mouse or a finger paints on a field that is being edited.
+ * @param {() => {x: number, y: number, width: number, height: number} | undefined} field
+ * @param {Send} send */
+export function listenToPainting(field, send) {
+  /** @param {PointerEvent} event */
+  const paint = (event) => {
+    const well = field();
+    if (!well || event.buttons !== 1) return;
+    const share = (event.offsetX - well.x) / well.width;
+    const shareDown = (event.offsetY - well.y) / well.height;
+    if (Math.min(share, shareDown) < 0) return;
+    send({ type: "paint", share, shareDown, isRepeat: event.type === "pointermove" }, event);
+  };
+  find("#boards").addEventListener("pointerdown", paint);
+  find("#boards").addEventListener("pointermove", paint);
+}
+
 /** When a card appears under fingers that are still playing, it waits for them to rest. */
 export function ignoreStrayTaps() {
   const restMs = 600;
@@ -62,7 +79,8 @@ export function ignoreStrayTaps() {
       && (isControl || (isPlaying && timeStamp - touchedAt < restMs));
     touchedAt = timeStamp;
   });
-  find("#card").addEventListener("click", (event) => isPlaying && event.stopPropagation(), true);
+  find("#card").addEventListener("click", (event) => isPlaying
+    && !document.body.matches(".has-aside:not(.has-buttons)") && event.stopPropagation(), true);
 }
 
 /** A laptop with a touch screen gets the thumb buttons once it is touched. */

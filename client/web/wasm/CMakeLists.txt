@@ -2,7 +2,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(RowduelInBrowser LANGUAGES CXX)
 get_filename_component(root "${PROJECT_SOURCE_DIR}/../../.." ABSOLUTE)
-include("${root}/cmake/Parts.cmake")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -19,17 +18,20 @@ include_directories(SYSTEM "${links}")
 # The last three leave out streams and locales, which are large.
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY JSON_NO_IO FMT_USE_LOCALE=0
                         FMT_STATIC_THOUSANDS_SEPARATOR=',')
+# Numbers that the game never prints, and a std::function that takes less code for each lambda.
+add_compile_definitions(FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0 FMT_USE_FLOAT128=0
+                        _LIBCPP_ABI_OPTIMIZED_FUNCTION)
 # The names of types, one for each lambda, would be a tenth of the data.
-add_compile_options(-fwasm-exceptions -fno-rtti -include "${PROJECT_SOURCE_DIR}/ranges.hpp")
+add_compile_options(-flto -fwasm-exceptions -fno-rtti -include "${PROJECT_SOURCE_DIR}/ranges.hpp")
 # With no generated script: page/wasm.js loads them.
-add_link_options(-Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+add_link_options(-Oz -flto -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
                  -sMALLOC=emmalloc -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 
 # One batch of the sources that match the patterns, less those that a browser replaces.
 function(add_batch name options)
   list(TRANSFORM ARGN PREPEND "${root}/")
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/(unicode|local_date|schema|perft).cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(unicode|local_date|built_in_words|schema|perft).cpp$")
   add_library(${name} STATIC)
   target_compile_options(${name} PRIVATE ${options})
   foreach(source IN LISTS sources)
@@ -60,10 +62,7 @@ add_batch(art "-Os;-fignore-exceptions" client/art/*.cpp client/web/changed_area
           client/web/page_surface.cpp)
 add_batch(bot_player "${small}" client/bot/bot_player.cpp client/bot/levels.cpp client/bot/move_chooser.cpp)
 add_batch(host -Oz client/web/host.cpp client/web/browser_platform.cpp client/web/browser_text.cpp
-          client/web/socket_transport.cpp)
-# The console's and the TV's texts would only make the download larger.
-rowduel_embed_text(core english "${root}/common/words/en.txt" "\n(admin|tv)\\.[^\n]*")
-rowduel_embed_text(core chinese "${root}/common/words/zh-CN.txt" "\n(admin|tv)\\.[^\n]*")
+          client/web/browser_words.cpp client/web/socket_transport.cpp)
 
 add_executable(game ../bot_calls.cpp ../game_calls.cpp
                     ../swipe.cpp ../view_json.cpp)

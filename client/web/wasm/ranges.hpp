@@ -51,6 +51,11 @@ constexpr auto min(Range&& range, Compare compare = {}, Project project = {}) {
 }
 
 template <class Range, class Compare = std::less<>, class Project = identity>
+constexpr auto max(Range&& range, Compare compare = {}, Project project = {}) {
+  return *std::max_element(std::begin(range), std::end(range), compare_by(compare, project));
+}
+
+template <class Range, class Compare = std::less<>, class Project = identity>
 constexpr auto minmax(Range&& range, Compare compare = {}, Project project = {}) {
   const auto ends =
       std::minmax_element(std::begin(range), std::end(range), compare_by(compare, project));

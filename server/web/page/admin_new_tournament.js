@@ -39,7 +39,7 @@ export function newTournamentForm(create) {
       listField(say("admin.seeding"), "seeding", "admin.seeding", ["rating", "random", "manual"]),
       numberField("no_show", 180, 1, 3600),
       numberField("matches_at_once", 0, 0, 128),
-      listField(say("setup.preset"), "preset", "preset", ["classic", "modern"]),
+      listField(say("setup.preset"), "preset", "preset", ["classic", "modern", "league"]),
       numberField("level", 1, 1, 20, say("setup.level")),
       numberField("width", 10, 4, 16, say("setup.width")),
       numberField("height", 20, 8, 30, say("setup.height")),

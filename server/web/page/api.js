@@ -6,7 +6,7 @@ import { load, store } from "./storage.js";
 /** @typedef {Record<string, string | number | undefined>} Query */
 
 /** The room settings that the page can show, beyond the first ones. */
-export const ruleFeatures = "easy_play";
+export const ruleFeatures = "easy_play,modes,league,positions";
 
 const inLink = linkOption("password");
 /** The one that last worked comes first, since a link may be old. A link's plus may be a space. */

@@ -11,8 +11,9 @@ function headlineOf(room) {
   const { phase, winner, reason } = room.state;
   if (!room.isDecided) return "";
   if (reason === "forfeit" && !winner) return say("result.unfinished");
-  if (reason === "goal") return say("result.finished");
-  if (room.rules.players === 1) return say("result.game_over");
+  if (room.rules.players === 1) {
+    return say(reason === "goal" ? "result.finished" : "result.game_over");
+  }
   if (!winner) return say("result.draw");
   return say(phase === "match_over" ? "result.match" : "result.round", room.nameOf(winner));
 }

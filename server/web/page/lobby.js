@@ -12,13 +12,16 @@ const refreshMs = 4000;
 const maxTables = 12;
 const usual = { preset: /** @type {"classic"} */ ("classic"), width: 10, height: 20 };
 
+/** @param {Partial<Table>} table */
+const isByTime = ({ goal, dig, time }) => !time && Boolean(goal || dig);
+
 export class LobbyScreen {
   /** @param {boolean} isRecords It is a page of its own, with no rooms. */
   constructor(isRecords) {
     this.element = find("#lobby");
     /** @type {List<ScoreEntry>} */
     this.scores = new List("scores", (entry, place) =>
-      scoreLine(entry, place, Boolean(this.scores.filter.goal)));
+      scoreLine(entry, place, isByTime(this.scores.filter)));
     this.matches = new List("matches", matchLine);
     this.lists = [new List("tonight", tonightLine, true),
       isRecords ? new List("tournaments", tournamentLine, true) : new List("rooms", roomLine),
@@ -131,8 +134,8 @@ export class LobbyScreen {
 
   /** @param {Table} table */
   offerTable(table) {
-    const { preset, width, height, goal } = table;
-    const value = JSON.stringify({ preset, width, height, goal });
+    const { preset, width, height, goal, dig, time } = table;
+    const value = JSON.stringify({ preset, width, height, goal, dig, time });
     const offered = [...this.tables.querySelectorAll("button")];
     if (offered.length > maxTables || offered.some((option) => option.value === value)) return;
     this.addTab(tableText(table), JSON.parse(value));

@@ -10,10 +10,11 @@ import { rates, say, translate } from "./words.js";
 const mostPips = 5;
 const figureNames = /** @type {const} */ (["score", "lines", "level", "pace", "attack"]);
 
-/** @param {Clear} clear */
-function calloutsFor(clear) {
+/** @param {Clear} clear @param {string} kind */
+function calloutsFor(clear, kind) {
+  const tSpin = clear.spin === "mini" ? "call.mini" : "call.spin";
   return [
-    clear.spin === "none" ? "" : say(clear.spin === "mini" ? "call.mini" : "call.spin"),
+    clear.spin === "none" ? "" : say(kind === "T" ? tSpin : "call.other_spin", kind),
     clear.rows.length > 0 ? say(`call.${clear.rows.length}`) : "",
     clear.back_to_back ? say("call.back_to_back") : "",
     clear.combo > 0 ? say("call.combo", clear.combo) : "",
@@ -77,7 +78,8 @@ export class Side {
     const clear = board.last_clear;
     if (clear && clear.piece > before.pieces) {
       this.field.start("cleared");
-      const callouts = calloutsFor(clear).map((text) => make("b", "", text));
+      const kind = board.last_lock ? board.last_lock.piece.kind : "T";
+      const callouts = calloutsFor(clear, kind).map((text) => make("b", "", text));
       this.part(".callouts").replaceChildren(...callouts);
     } else if (board.raised === before.raised) {
       this.field.start("locked");
@@ -120,10 +122,11 @@ export class Side {
   /** @param {Board | undefined} board */
   drawFigures(board) {
     if (!board) return this.figures.forEach((figure) => setText(figure, "–"));
-    const { players, goal } = this.room.rules;
+    const { players, goal, race, dig = 0 } = this.room.rules;
+    const lines = (players === 1 || race) && goal > 0 ? `${board.lines}/${goal}` : board.lines;
     const values = {
       score: board.score,
-      lines: players === 1 && goal > 0 ? `${board.lines}/${goal}` : board.lines,
+      lines: board.dig ? `${dig - board.dig.left}/${dig}` : lines,
       level: board.level,
       ...rates(board, board.ended_at || Math.max(board.tick, this.room.tick)),
     };

@@ -46,14 +46,15 @@ export function rates({ pieces, attack }, ticks) {
 }
 
 /** @param {Table} table */
-export const tableText = ({ preset, width, height, goal }) =>
-  dotted(`${say(`preset.${preset}`)} ${width}×${height}`, goal && say("goal.sprint", goal));
+export const tableText = ({ preset, width, height, goal, dig, time }) =>
+  dotted(`${say(`preset.${preset}`)} ${width}×${height}`, goal && say("goal.sprint", goal),
+    dig && say("goal.dig", dig), time && say("goal.time", clockText(time * ticksPerSecond)));
 
 /** @param {Rules} rules */
 export function rulesText(rules) {
   return rules.players === 1
-    ? dotted(tableText(rules), !rules.goal && say("page.solo"))
-    : dotted(tableText({ ...rules, goal: 0 }), say("page.first_to", rules.first_to));
+    ? dotted(tableText(rules), !(rules.goal || rules.dig || rules.time) && say("page.solo"))
+    : dotted(tableText(rules.race ? rules : { ...rules, goal: 0 }), say("page.first_to", rules.first_to));
 }
 
 /** @param {TournamentRound} round */

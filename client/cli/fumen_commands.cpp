@@ -1,0 +1,47 @@
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "client/cli/commands.hpp"
+#include "proto/fumen.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::client::cli {
+namespace {
+
+void decode_fumen(const std::string& text) {
+  nlohmann::json pages;
+  for (const proto::fumen::Page& page : proto::fumen::decode(text))
+    pages.push_back({{"rows", page.rows}});
+  say(nlohmann::json{{"pages", pages}}.dump());
+}
+
+void encode_fumen() {
+  std::vector<proto::fumen::Page> pages;
+  try {
+    const nlohmann::json input = nlohmann::json::parse(stdin);
+    for (const nlohmann::json& page : input.at("pages"))
+      pages.push_back({page.at("rows").get<std::vector<std::string>>()});
+  } catch (const nlohmann::json::exception& error) {
+    throw std::runtime_error(
+        R"(the input must be JSON like {"pages":[{"rows":["GG.GGGGGGG"]}]}: )" +
+        proto::printable(error.what()));
+  }
+  say(proto::fumen::encode(pages));
+}
+
+}  // namespace
+
+void add_fumen_commands(CLI::App& app) {
+  CLI::App& fumen =
+      *app.add_subcommand("fumen", "Read or write a shared position")->require_subcommand(1);
+  const auto text = std::make_shared<std::string>();
+  CLI::App& decode = *fumen.add_subcommand("decode", "Print each page's field as JSON");
+  decode.add_option("TEXT", *text, "A v115 string, or a link that holds one")->required();
+  decode.callback([=] { decode_fumen(*text); });
+  fumen.add_subcommand("encode", "Read that JSON on standard input, and print the string")
+      ->callback(encode_fumen);
+}
+
+}  // namespace rowduel::client::cli

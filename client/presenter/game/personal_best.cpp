@@ -1,0 +1,84 @@
+#include "client/presenter/game/personal_best.hpp"
+
+#include "client/core/game_words.hpp"
+#include "common/moves.hpp"
+
+namespace rowduel::presenter {
+
+void PersonalBest::update() {
+  const client::Session& session = game_.session();
+  const Rules& rules = session.rules();
+  if (session.status() != client::Session::Status::joined || !session.seat() ||
+      rules.players != 1 || rules.is_practice() ||
+      !proto::has_feature(session.server_features(), proto::feature::bests))
+    return;
+
+  const std::optional<proto::Summary>& summary = session.state().summary;
+  const BoardState* board = game_.board(Seat::a);
+  const bool has_new_result = summary && asked_after_ != summary->match;
+  // Once the game is over, the best may be this very game.
+  if (board != nullptr && (!summary || has_new_result))
+    update_split(*board, session.tick_at(context_.now()));
+  if (!asked_after_ || has_new_result) {
+    asked_after_ = summary ? summary->match : "";
+    is_answered_ = false;
+    game_.request(proto::ListBests{{}, proto::ScoreTable::of(rules)});
+  }
+  if (std::optional<proto::Bests> bests = game_.take_bests()) {
+    is_answered_ = true;
+    best_.reset();
+    if (!bests->entries.empty()) best_ = std::move(bests->entries.front());
+  }
+}
+
+void PersonalBest::update_split(const BoardState& board, Tick tick) {
+  if (!best_ || best_->splits.empty()) return split_.reset();
+  const Rules& rules = game_.session().rules();
+  const Tick reached =
+      rules.is_timed() ? progress_of(rules, board) : board.ended_at.value_or(tick) / split_interval;
+  // It holds still from one line, or one interval, to the next.
+  if (std::exchange(split_number_, reached) == reached && split_) return;
+  split_ = Labelled{context_.say("hud.split"), "–"};
+  if (reached <= 0) return;
+  const std::int64_t best = best_->splits[std::min<Tick>(reached, std::ssize(best_->splits)) - 1];
+  split_ = difference(rules.is_timed() ? board.last_lock.value_or(Lock{}).tick : board.score, best);
+}
+
+Labelled PersonalBest::difference(std::int64_t own, std::int64_t best) const {
+  const bool is_timed = game_.session().rules().is_timed();
+  const bool is_behind = is_timed ? own > best : own < best;
+  return {context_.say("hud.split"),
+          is_timed ? fmt::format("{:+.2f}", static_cast<double>(own - best) / ticks_per_second)
+                   : fmt::format("{:+}", own - best),
+          is_behind ? Tone::bad : Tone::good};
+}
+
+void PersonalBest::add_figures(Side& side) const {
+  if (!best_ || side.figures.empty()) return;
+  if (split_) side.figures.insert(side.figures.begin() + 1, *split_);
+  const bool is_timed = game_.session().rules().is_timed();
+  side.details.insert(side.details.begin(), {context_.say("hud.best"),
+                                             is_timed ? client::clock_text(best_->ticks, true)
+                                                      : std::to_string(best_->score),
+                                             Tone::notable});
+}
+
+void PersonalBest::add_verdict(Card& card) const {
+  const std::optional<proto::Summary>& summary = game_.session().state().summary;
+  if (!best_ || !summary || !is_answered_) return;
+  const Rules& rules = game_.session().rules();
+  if (best_->match != summary->match) {
+    card.detail += '\n' + context_.say("best.stands",
+                                       client::achievement_text(rules, best_->score, best_->ticks,
+                                                                context_.catalogue()));
+    return;
+  }
+  card.highlight += '\n' + context_.say("best.new");
+  if (best_->history.size() < 2) return;
+  const proto::Improvement& old = best_->history.rbegin()[1];
+  card.highlight += fmt::format(" {}", (rules.is_timed() ? difference(best_->ticks, old.ticks)
+                                                         : difference(best_->score, old.score))
+                                           .text);
+}
+
+}  // namespace rowduel::presenter

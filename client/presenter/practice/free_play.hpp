@@ -1,0 +1,75 @@
+#pragma once
+
+#include <deque>
+
+#include "client/presenter/practice/local_round.hpp"
+#include "proto/fumen.hpp"
+
+namespace rowduel::presenter {
+
+/// A game with no end, in which every piece and every change can be taken back. With the pages of a
+/// fumen it is a drill: each page's piece must go where the page has it.
+class FreePlay {
+ public:
+  static constexpr std::size_t max_undo_steps = 1000;
+
+  FreePlay(Context& context, const Rules& rules);
+
+  LocalRound& round() { return round_; }
+  const LocalRound& round() const { return round_; }
+  /// Grows with each lock, undo or new position.
+  int changes() const { return changes_; }
+  const Rules& rules() const { return step().rules; }
+  Setup position() const { return round_.round().position_of(Seat::a); }
+  void update();
+
+  void undo();
+  void redo();
+  /// From the position that was last set or opened.
+  void restart();
+  void set_position(const Setup& position);
+  void set_gravity(bool is_on);
+  void open(std::vector<proto::fumen::Page> pages);
+
+  /// Empty unless a fumen is open.
+  std::span<const proto::fumen::Page> pages() const;
+  std::size_t page() const { return step().page; }
+  void turn_to(std::size_t page);
+  /// Where the drill wants the next piece.
+  const std::optional<Piece>& target() const { return step().target; }
+  /// How the drill's last piece went, for a moment.
+  std::optional<Announcement> banner() const;
+
+ private:
+  using Pages = std::vector<proto::fumen::Page>;
+
+  /// All that an undo brings back.
+  struct Step {
+    Rules rules;
+    Round round;
+    /// Where a restart goes, unless there are pages.
+    Setup start;
+    std::shared_ptr<const Pages> pages;
+    std::size_t page = 0;
+    std::optional<Piece> target;
+  };
+
+  const Step& step() const { return steps_[current_]; }
+  /// `from`, with a new round at that position.
+  Step moved_to(Step from, const Setup& position);
+  Step at_page(Step from, std::size_t page);
+  void add(Step next);
+  void go_to(std::size_t index);
+  void note_lock();
+  void announce(const char* key, Tone tone);
+
+  Context& context_;
+  LocalRound round_;
+  std::deque<Step> steps_;
+  std::size_t current_ = 0;
+  int changes_ = 0;
+  std::uint64_t seed_;
+  Announcement banner_;
+};
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/presenter/menus/menu.hpp"
+#include "common/moves.hpp"
+
+namespace rowduel::presenter {
+
+/// One player's pieces in a replay, and what can be done from each.
+class Study {
+ public:
+  /// It starts with the player's own seat, if they had one. `playback` must outlive it.
+  Study(Context& context, const Playback& playback);
+
+  Seat seat() const { return seat_; }
+  void switch_seat() { seat_ = other(seat_); }
+  const Rules& rules() const { return playback_.replay().rules; }
+  const std::string& name() const {
+    return playback_.replay().players[static_cast<std::size_t>(seat_)];
+  }
+  const std::vector<PlayedPiece>& pieces() const { return pieces_[seat_]; }
+  /// The index of that seat's piece in play at the playback's position, or of its last one.
+  std::optional<std::size_t> piece_in_play(Seat seat) const;
+
+  /// The keys that moved a piece, as they are bound here.
+  std::vector<Hint> keys_of(Seat seat, std::size_t piece) const;
+  /// With the studied player's as `a`. With no piece, they are the playback's own.
+  PerSeat<Setup> positions_at(std::optional<std::size_t> piece) const;
+  void play_on_alone(std::optional<std::size_t> piece) const;
+
+ private:
+  Context& context_;
+  const Playback& playback_;
+  PerSeat<std::vector<PlayedPiece>> pieces_;
+  Seat seat_ = Seat::a;
+};
+
+/// Reviews the studied player's moves. `study` must outlive it.
+std::unique_ptr<Screen> coach_screen(Context& context, const Study& study);
+
+}  // namespace rowduel::presenter

@@ -1,0 +1,52 @@
+"""Our fumen, held against npm's tetris-fumen."""
+import json
+import os
+import subprocess
+
+import pytest
+
+from programs import BIN, ROOT, cannot_run, environment, run
+
+MODULES = ROOT / "build/second_opinions/node_modules"
+
+
+def second_opinion(*args, lines=()):
+    if not (MODULES / "tetris-fumen").exists():
+        cannot_run("tetris-fumen is not installed: ./run test does that")
+    output = subprocess.run(["node", ROOT / "tests/second_opinions/fumen.js", *args], check=True,
+                            stdout=subprocess.PIPE, input="\n".join(lines), text=True,
+                            env={**os.environ, "NODE_PATH": str(MODULES)}).stdout
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def encode(text):
+    return subprocess.run([BIN / "rowduel-cli", "fumen", "encode"], input=text, text=True,
+                          capture_output=True, env=environment())
+
+
+def test_each_reads_what_the_other_writes():
+    cases = second_opinion("write", "1000")
+    assert len(cases) == 1000
+    ours = []
+    for case in cases:
+        decoded = run("rowduel-cli", "fumen", "decode", case["text"])
+        assert json.loads(decoded.stdout or "null") == {"pages": case["pages"]}, decoded.stderr
+        ours.append(encode(decoded.stdout).stdout.strip())
+        assert ours[-1] == case["plain"]
+    assert second_opinion("read", lines=ours) == [case["pages"] for case in cases]
+
+
+@pytest.mark.parametrize("text, words", [
+    ("v115@vhAAg", "cut short"), ("v110@7eAA4G", "older version"), ("hello", "not a fumen"),
+    ("v115@////", "damaged")])
+def test_a_damaged_one_gets_a_clear_error(text, words):
+    result = run("rowduel-cli", "fumen", "decode", text)
+    assert (result.returncode, result.stdout) == (1, "") and words in result.stderr
+
+
+@pytest.mark.parametrize("text, words", [
+    ("", "must be JSON"), ('{"pages": [{"rows": [3]}]}', "must be JSON"),
+    ('{"pages": []}', "from 1 to"), ('{"pages": [{"rows": ["GG."]}]}', "each 10")])
+def test_what_cannot_be_encoded_gets_a_clear_error(text, words):
+    result = encode(text)
+    assert (result.returncode, result.stdout) == (1, "") and words in result.stderr
