@@ -129,16 +129,17 @@ class Window(Program):
                         lambda: f"no {text!r} in {self.texts()}")[-1]
 
     def select(self, label):
-        """Moves to a row of the menu with the arrow keys."""
-        self.part(label, "row", "selected")
+        """Moves to a row of the menu with the arrow keys. A long menu scrolls to show it."""
+        wait_for(lambda: len(rows := self.parts("row", "selected")) >= 12
+                 or label in [part.text for part in rows], self.texts)
 
         def is_there():
             before = [part.text for part in self.parts("selected")]
             if before == [label]:
                 return True
-            heights = {part.y for part in self.parts("row", "selected")
-                       if part.kind == "selected" or part.text == label}
-            self.press("Right" if before and len(heights) == 1 else "Down")
+            heights = [part.y for part in self.parts("row", "selected")
+                       if part.kind == "selected" or part.text == label]
+            self.press("Right" if len(heights) == 2 and len(set(heights)) == 1 else "Down")
             wait_for(lambda: [part.text for part in self.parts("selected")] != before, self.texts)
         wait_for(is_there, self.texts)
 

@@ -9,7 +9,7 @@
 namespace rowduel::server {
 
 void ActionLog::note(const std::string& address, std::string_view action,
-                     const std::string& subject) {
+                     const std::string& subject, std::function<void()> then) {
   const proto::LoggedAction entry{std::time(nullptr), std::string(action),
                                   proto::printable(subject)};
   spdlog::info("the organiser, from {}: {} \"{}\"", address, entry.action, entry.subject);
@@ -20,8 +20,9 @@ void ActionLog::note(const std::string& address, std::string_view action,
         store.log_action(entry);
         return true;
       },
-      [](const Stored<bool>& stored) {
+      [then = std::move(then)](const Stored<bool>& stored) {
         if (!stored.value) spdlog::warn("that action is not in the records: {}", stored.problem);
+        if (then) then();
       });
 }
 

@@ -12,7 +12,9 @@ class ActionLog {
  public:
   explicit ActionLog(StoreQueue& store_queue) : store_queue_(store_queue) {}
 
-  void note(const std::string& address, std::string_view action, const std::string& subject);
+  /// `then` is called once the store has been tried.
+  void note(const std::string& address, std::string_view action, const std::string& subject,
+            std::function<void()> then = {});
   void restore(const std::vector<proto::LoggedAction>& earlier);
   /// Newest first.
   const std::vector<proto::LoggedAction>& latest() const { return latest_; }

@@ -117,9 +117,10 @@ void Organiser::handle(const Member& organiser, const proto::Organise& request,
                        const Answer& answer) {
   const Done done = [this, request, answer, address = organiser.address](const Refusal& refusal) {
     if (refusal) return answer(*refusal);
-    if (request.action != Act::status)
-      log_.note(address, proto::name_of(request.action), subject_of(request));
-    answer(status());
+    if (request.action == Act::status) return answer(status());
+    // Only then, so that a crash cannot lose the record of what was confirmed.
+    log_.note(address, proto::name_of(request.action), subject_of(request),
+              [this, answer] { answer(status()); });
   };
   switch (request.action) {
     case Act::mute:
