@@ -1,15 +1,14 @@
 rowduel_part(rowduel_client_core
   EXPOSES client/core
   SOURCES core/built_in_words.cpp core/catalogue.cpp core/controller.cpp core/cues.cpp
-          core/game_words.cpp
+          core/game_words.cpp core/language.cpp
           core/identity.cpp core/local_date.cpp core/player.cpp core/predictor.cpp
           core/records_client.cpp
           core/round_clock.cpp core/server_link.cpp core/session.cpp core/technique.cpp
           core/wrapping.cpp)
 set_target_properties(rowduel_client_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rowduel_client_core PUBLIC rowduel_proto)
-rowduel_embed_text(rowduel_client_core english "${PROJECT_SOURCE_DIR}/common/words/en.txt")
-rowduel_embed_text(rowduel_client_core chinese "${PROJECT_SOURCE_DIR}/common/words/zh-CN.txt")
+rowduel_embed_files(rowduel_client_core words "${PROJECT_SOURCE_DIR}/common/words/*.txt")
 
 rowduel_part(rowduel_client_net
   EXPOSES client/net

@@ -1,10 +1,10 @@
-# The library rowduel_game_files holds the pages' scripts and styles, gzipped, and with Emscripten
-# game.wasm too.
+# The library rowduel_game_files holds the pages' scripts, styles and texts, gzipped, and with
+# Emscripten game.wasm too.
 
 set(ROWDUEL_WASM_DIR "${PROJECT_BINARY_DIR}/wasm" CACHE PATH "Where the WebAssembly is built")
 set(game_files_source "${PROJECT_BINARY_DIR}/game_files.cpp")
 file(GLOB game_files CONFIGURE_DEPENDS client/web/page/*.js client/web/page/*.css
-                                       server/web/page/*.js server/web/page/*.css)
+                                       server/web/page/*.js server/web/page/*.css common/words/*.txt)
 
 if(ROWDUEL_BUILDS_BROWSER)
   include(ExternalProject)
@@ -16,16 +16,6 @@ if(ROWDUEL_BUILDS_BROWSER)
     DEPENDS "${ROWDUEL_WASM_DIR}/game.wasm"
     VERBATIM)
   list(APPEND game_files "${ROWDUEL_WASM_DIR}/game.wasm.gz")
-  # The game fetches the texts of one language. The console's and the TV's are of no use to it.
-  file(GLOB catalogues CONFIGURE_DEPENDS common/words/*.txt)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
-  foreach(catalogue IN LISTS catalogues)
-    file(READ "${catalogue}" words)
-    string(REGEX REPLACE "\n(#|admin\\.|tv\\.)[^\n]*" "" words "${words}")
-    get_filename_component(name "${catalogue}" NAME)
-    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/play-${name}" CONTENT "@words@" @ONLY)
-    list(APPEND game_files "${PROJECT_BINARY_DIR}/play-${name}")
-  endforeach()
   # The native compiler's flags are not for it. A Node.js that is not Debian's own does not look where
   # Debian keeps Emscripten's modules.
   set(clean "${CMAKE_COMMAND}" -E env --unset=CXX --unset=CXXFLAGS --unset=LDFLAGS

@@ -22,16 +22,7 @@ function(rowduel_part target)
   rowduel_expose(${target} ${part_EXPOSES})
 endfunction()
 
-# Makes the text of `file` available to `target` as the string literal in "<name>.inc".
-function(rowduel_embed_text target name file)
-  file(READ "${file}" text)
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/embedded")
-  file(CONFIGURE OUTPUT "${folder}/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
-  target_include_directories(${target} PRIVATE "${folder}")
-endfunction()
-
-# The same for each file that matches the patterns: "<name>.inc" lists {"file name", "its text"} pairs.
+# Gives `target` the files that match the patterns: "<name>.inc" lists {"file name", "its text"} pairs.
 function(rowduel_embed_files target name)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   set(pairs "")

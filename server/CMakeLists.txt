@@ -35,8 +35,6 @@ rowduel_part(rowduel_web
   SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/public_address.cpp web/site.cpp
           web/web_socket.cpp)
 target_link_libraries(rowduel_web PUBLIC rowduel_lobby PRIVATE rowduel_game_files PkgConfig::qrcodegen wslay)
-rowduel_embed_text(rowduel_web english "${PROJECT_SOURCE_DIR}/common/words/en.txt")
-rowduel_embed_text(rowduel_web chinese "${PROJECT_SOURCE_DIR}/common/words/zh-CN.txt")
 rowduel_embed_files(rowduel_web page web/page/*.html web/page/*.svg
                     "${PROJECT_SOURCE_DIR}/client/web/page/*.html")
 

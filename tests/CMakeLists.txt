@@ -78,7 +78,8 @@ if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
     LIBRARIES rowduel_gui)
 
-  list(APPEND end_to_end_suites match menus keys files scores party engines touch tournament)
+  list(APPEND end_to_end_suites match menus keys files scores party engines touch tournament
+                                languages)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)
   target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)

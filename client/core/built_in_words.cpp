@@ -1,15 +1,14 @@
-#include "client/core/catalogue.hpp"
+#include <map>
+
+#include "client/core/language.hpp"
 
 namespace rowduel::client {
 
 std::string words_in(Language language) {
-  constexpr const char* english =
-#include "english.inc"
-      ;
-  constexpr const char* chinese =
-#include "chinese.inc"
-      ;
-  return language == Language::chinese ? chinese : english;
+  static const std::map<std::string_view, std::string_view> files{
+#include "words.inc"
+  };
+  return std::string(files.at(std::string(name_of(language).code) + ".txt"));
 }
 
 }  // namespace rowduel::client

@@ -1,7 +1,6 @@
 #include "client/core/catalogue.hpp"
 
 #include <array>
-#include <cstdlib>
 
 #include "proto/codec.hpp"
 #include "proto/line_reader.hpp"
@@ -9,23 +8,21 @@
 
 namespace rowduel::client {
 
-Language language_of_locale() {
-  for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value == nullptr || *value == '\0') continue;
-    return std::string_view(value).starts_with("zh") ? Language::chinese : Language::english;
-  }
-  return Language::english;
-}
-
-Catalogue::Catalogue(Language language) {
+Catalogue::Catalogue(std::string_view words) {
   proto::LineReader reader(proto::max_line_bytes);
-  reader.append(words_in(language));
+  reader.append(words);
   while (const std::optional<std::string_view> line = reader.next()) {
     const std::size_t equals = line->find('=');
     if (line->starts_with('#') || equals == std::string_view::npos) continue;
     texts_[proto::trimmed(line->substr(0, equals))] = proto::trimmed(line->substr(equals + 1));
   }
+}
+
+const std::string* Catalogue::find(std::string_view key) const {
+  if (const auto found = texts_.find(key); found != texts_.end()) return &found->second;
+  if (!english_) english_ = std::make_shared<const Catalogue>(Language::english);
+  const auto found = english_->texts_.find(key);
+  return found == english_->texts_.end() ? nullptr : &found->second;
 }
 
 std::string Catalogue::describe(const Failure& failure, const Address& address) const {
@@ -39,7 +36,7 @@ std::string Catalogue::describe(const Failure& failure, const Address& address) 
 std::string Catalogue::describe(const proto::Error& error) const {
   std::string key = fmt::format(
       "error.{}", error.cause ? proto::name_of(*error.cause) : proto::name_of(error.code));
-  if (!texts_.contains(key)) key = "error.unknown";
+  if (find(key) == nullptr) key = "error.unknown";
   return (*this)(key, proto::printable(error.message), error.retry_in.value_or(0));
 }
 

@@ -4,35 +4,31 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "client/core/failure.hpp"
+#include "client/core/language.hpp"
 #include "proto/address.hpp"
 
 namespace rowduel::client {
-
-enum class Language : std::uint8_t { english, chinese };
-
-/// From LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext does.
-Language language_of_locale();
-
-/// The text of its file in common/words. A browser downloads only the one that it needs.
-std::string words_in(Language language);
 
 /// Every word that the game shows, in one language. The texts are in common/words.
 class Catalogue {
  public:
   using Texts = std::map<std::string, std::string, std::less<>>;
 
-  explicit Catalogue(Language language);
+  explicit Catalogue(Language language) : Catalogue(words_in(language)) {}
+  /// From the text of such a file.
+  explicit Catalogue(std::string_view words);
 
-  /// The text for `key`, with {0}, {1}... filled in. An unknown key stands for itself.
+  /// The text for `key`, with {0}, {1}... filled in. One that this language lacks is in English,
+  /// and an unknown key stands for itself.
   template <class... Args>
   std::string operator()(std::string_view key, const Args&... args) const {
-    const auto found = texts_.find(key);
-    if (found == texts_.end()) return std::string(key);
-    return fmt::vformat(found->second, fmt::make_format_args(args...));
+    const std::string* text = find(key);
+    return text == nullptr ? std::string(key) : fmt::vformat(*text, fmt::make_format_args(args...));
   }
 
   std::string describe(const Failure& failure, const Address& address) const;
@@ -41,7 +37,11 @@ class Catalogue {
   const Texts& texts() const { return texts_; }
 
  private:
+  const std::string* find(std::string_view key) const;
+
   Texts texts_;
+  /// Read when a text is first missed.
+  mutable std::shared_ptr<const Catalogue> english_;
 };
 
 }  // namespace rowduel::client

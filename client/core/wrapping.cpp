@@ -5,11 +5,18 @@
 namespace rowduel::client {
 namespace {
 
-/// Chinese has no spaces: a line may break before any character but closing punctuation.
+/// Chinese and Japanese have no spaces. Korean has.
+bool is_unspaced(char32_t character) {
+  return character >= first_ideograph && (character < U'가' || character > U'힣');
+}
+
+/// Never before closing punctuation or a small kana, or after an opening bracket.
 bool may_break_before(char32_t previous, char32_t character) {
-  constexpr std::u32string_view closing = U"，。、；：！？）”";
+  constexpr std::u32string_view closing =
+      U"，。、；：！？）”」』ー…ぁぃぅぇぉっゃゅょァィゥェォッャュョ";
+  if (std::u32string_view(U"（“「『").find(previous) != std::u32string_view::npos) return false;
   if (closing.find(character) != std::u32string_view::npos) return false;
-  return previous == U' ' || previous >= first_ideograph || character >= first_ideograph;
+  return previous == U' ' || is_unspaced(previous) || is_unspaced(character);
 }
 
 }  // namespace

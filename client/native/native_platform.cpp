@@ -62,8 +62,7 @@ std::string settings_path() {
 }  // namespace
 
 Language NativePlatform::language(const std::string& setting) const {
-  if (setting == "auto") return language_of_locale();
-  return setting == "en" ? Language::english : Language::chinese;
+  return setting == "auto" ? language_of_locale() : language_among(setting);
 }
 
 std::unique_ptr<Transport> NativePlatform::connect(const Address& address) {

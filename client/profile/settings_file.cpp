@@ -35,8 +35,8 @@ struct Entry {
 };
 
 std::vector<Entry> entries_of(Settings& s) {
-  static const Names languages{"auto", "en", "zh-CN"};
-  std::vector<Entry> entries{{"", "language", &s.language, {}, languages},
+  static const Names language_codes = language_choices();
+  std::vector<Entry> entries{{"", "language", &s.language, {}, language_codes},
                              {"display", "fullscreen", &s.fullscreen},
                              {"display", "frame_rate", &s.frame_rate, frame_rate_limits},
                              {"display", "colour_blind", &s.colour_blind},

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/core/controller.hpp"
+#include "client/core/language.hpp"
 #include "client/settings/bindings.hpp"
 
 namespace rowduel::client {
@@ -33,8 +34,14 @@ inline constexpr std::array<HandlingSetting, 5> handling_settings{
      {"cut_ms", &Handling::cut, repeat_limits},
      {"soft_drop_factor", &Handling::soft_drop_factor, soft_drop_factor_limits}}};
 
+/// The values of `Settings::language`: "auto", and then each language's code.
+inline std::vector<std::string> language_choices() {
+  std::vector<std::string> choices{"auto"};
+  for (const LanguageName& language : languages) choices.emplace_back(language.code);
+  return choices;
+}
+
 struct Settings {
-  /// "auto", "en" or "zh-CN".
   std::string language = "auto";
   Handling handling;
   /// Of the two players at one keyboard. A negative value stands for the one in `handling`.

@@ -24,7 +24,8 @@ class TerminalPlatform final : public client::NativePlatform {
         .reads_held_keys = false, .has_graphics = false, .has_sound = false, .has_window = false};
   }
   client::Language language(const std::string& setting) const override {
-    return can_show_chinese() ? NativePlatform::language(setting) : client::Language::english;
+    const client::Language wanted = NativePlatform::language(setting);
+    return can_show(name_of(wanted).own_name) ? wanted : client::Language::english;
   }
   std::optional<proto::Address> server_on_this_machine() const override { return server_; }
   /// The window's keys and handling would not work here.

@@ -77,8 +77,9 @@ bool has_unicode() {
   return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
-bool can_show_chinese() {
-  return columns_for(U'中') == 2;
+bool can_show(std::string_view text) {
+  return std::ranges::all_of(proto::to_code_points(text),
+                             [](char32_t each) { return columns_for(each) > 0; });
 }
 
 std::vector<Glyph> glyphs_of(std::string_view text) {

@@ -11,7 +11,8 @@ namespace rowduel::terminal {
 /// Takes the character set from the environment. Call it before any thread starts.
 void adopt_locale();
 bool has_unicode();
-bool can_show_chinese();
+/// The locale has all of its characters.
+bool can_show(std::string_view text);
 
 struct Glyph {
   /// A character, then the marks that sit on it.

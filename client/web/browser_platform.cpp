@@ -84,8 +84,7 @@ class KeptClaim final : public presenter::StoredClaim {
 }  // namespace
 
 client::Language BrowserPlatform::language(const std::string& setting) const {
-  const bool is_chinese = setting == "auto" ? browser_.prefers_chinese : setting == "zh-CN";
-  return is_chinese ? client::Language::chinese : client::Language::english;
+  return client::language_among(setting == "auto" ? browser_.languages : setting);
 }
 
 std::unique_ptr<client::Transport> BrowserPlatform::connect(const proto::Address& /*address*/) {

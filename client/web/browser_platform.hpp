@@ -8,7 +8,8 @@ namespace rowduel::web {
 struct Browser {
   /// The link to the site, with a slash at its end.
   std::string page;
-  bool prefers_chinese = false;
+  /// As `language_among` takes them.
+  std::string languages;
   bool prefers_stillness = false;
   bool has_touch = false;
 };

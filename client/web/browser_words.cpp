@@ -1,10 +1,10 @@
-#include "client/core/catalogue.hpp"
+#include "client/core/language.hpp"
 #include "client/web/host.hpp"
 
 namespace rowduel::client {
 
 std::string words_in(Language language) {
-  return web::call_host("words", language == Language::chinese ? "zh-CN" : "en");
+  return web::call_host("words", name_of(language).code);
 }
 
 }  // namespace rowduel::client

@@ -131,8 +131,8 @@ void open_first_screens(const nlohmann::json& link) {
 
 ROWDUEL_EXPORT(start) void start_client(double now) {
   const auto json = nlohmann::json::parse(take_text());
-  page_client.emplace(Browser{json.at("page"), json.at("prefersChinese"),
-                              json.at("prefersStillness"), json.at("hasTouch")},
+  page_client.emplace(Browser{json.at("page"), json.at("languages"), json.at("prefersStillness"),
+                              json.at("hasTouch")},
                       time_from(now));
 }
 

@@ -14,21 +14,6 @@ const std::map<std::string_view, std::string_view>& page_files() {
   return files;
 }
 
-constexpr std::string_view english =
-#include "english.inc"
-    ;
-constexpr std::string_view chinese =
-#include "chinese.inc"
-    ;
-
-/// The game's own catalogues, as a script for the page.
-const std::string& catalogues_script() {
-  static const std::string script =
-      fmt::format("export const catalogues = {{ \"en\": {}, \"zh-CN\": {} }};\n",
-                  proto::json_string(english), proto::json_string(chinese));
-  return script;
-}
-
 std::string type_of_file(std::string_view name) {
   if (name.ends_with(".wasm")) return "application/wasm";
   if (name.ends_with(".txt")) return "text/plain; charset=utf-8";
@@ -40,8 +25,6 @@ std::string type_of_file(std::string_view name) {
 }  // namespace
 
 std::optional<Response> page_file(std::string_view name) {
-  if (name == "catalogues.js")
-    return Response{.type = type_of_file(name), .body = catalogues_script()};
   if (const std::string_view gzipped = gzipped_file(name); !gzipped.empty()) {
     // Every browser takes gzip.
     return Response{.type = type_of_file(name),

@@ -5,6 +5,7 @@
 #include "client/core/catalogue.hpp"
 #include "client/core/game_words.hpp"
 #include "client/core/wrapping.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::client {
 namespace {
@@ -37,31 +38,40 @@ TEST(RulesText, TellsAJoinerOfAHandicap) {
             "Classic · 10 × 20 · first to 2\nLevel 3 · holes: 1\nBo takes 200% garbage");
 }
 
-TEST(Catalogue, EveryLanguageHasEveryTextWithTheSameBlanks) {
-  const Catalogue english(Language::english);
-  const Catalogue chinese(Language::chinese);
-  EXPECT_EQ(english.texts().size(), chinese.texts().size());
-  EXPECT_GT(english.texts().size(), 200U);
-  for (const auto& [key, text] : english.texts()) {
-    ASSERT_TRUE(chinese.texts().contains(key)) << key;
+class Translation : public testing::TestWithParam<int> {
+ protected:
+  const Catalogue english{Language::english};
+  const Catalogue translated{static_cast<Language>(GetParam())};
+};
+
+TEST_P(Translation, HasOnlyKnownTextsAndTheSameBlanksInEach) {
+  EXPECT_GT(translated.texts().size(), english.texts().size() * 9 / 10);
+  EXPECT_EQ(translated("page.language"), languages.at(GetParam()).code);
+  for (const auto& [key, text] : translated.texts()) {
+    ASSERT_TRUE(english.texts().contains(key)) << key;
     // The English texts may pass on the server's own message.
-    if (key.starts_with("error.") && text.ends_with("{0}")) continue;
+    if (key.starts_with("error.") && english.texts().at(key).ends_with("{0}")) continue;
     for (const char* blank : {"<0>", "<1>", "<2>", "<3>"}) {
       const auto has_blank = [&, name = key](const Catalogue& say) {
         return say(name, "<0>", "<1>", "<2>", "<3>").find(blank) != std::string::npos;
       };
-      EXPECT_EQ(has_blank(english), has_blank(chinese)) << key;
+      EXPECT_EQ(has_blank(english), has_blank(translated)) << key;
     }
   }
 }
 
-TEST(Catalogue, AServersWordsCannotSteerATerminal) {
-  const Failure failure{Fault::refused, {proto::ErrorCode::unknown, "{0}\x1b[2J"}};
-  EXPECT_EQ(Catalogue(Language::english).describe(failure, {}), "The server refused: {0}\uFFFD[2J");
+/// The screens are laid out for English, with some room to spare. test_languages.py looks at the
+/// real ones, but cannot reach every text.
+TEST_P(Translation, HasNoTextMuchLongerThanTheEnglish) {
+  for (const auto& [key, text] : translated.texts()) {
+    const int usual = proto::columns_of(english.texts().at(key));
+    // These are wrapped, and the English ones may be only the server's own message.
+    if (key.starts_with("error.") || key.starts_with("problem.")) continue;
+    EXPECT_LE(proto::columns_of(text), std::max(16, usual * 5 / 4 + 4)) << key;
+  }
 }
 
-TEST(Catalogue, EveryErrorIsWordedInChineseWithoutTheServersEnglish) {
-  const Catalogue chinese(Language::chinese);
+TEST_P(Translation, WordsEveryErrorWithoutTheServersEnglish) {
   std::vector<proto::Error> errors;
   for (int code = 0; code <= static_cast<int>(proto::ErrorCode::replaced); ++code) {
     errors.push_back({static_cast<proto::ErrorCode>(code), "English"});
@@ -71,9 +81,31 @@ TEST(Catalogue, EveryErrorIsWordedInChineseWithoutTheServersEnglish) {
   }
   EXPECT_GT(errors.size(), 25U);
   for (const proto::Error& error : errors) {
-    EXPECT_EQ(chinese.describe(error).find("English"), std::string::npos)
+    EXPECT_EQ(translated.describe(error).find("English"), std::string::npos)
         << proto::name_of(error.code);
   }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Translation, testing::Range<int>(1, languages.size()));
+
+TEST(Catalogue, AMissingTextIsInEnglish) {
+  const Catalogue partial("menu.back = Atrás\n");
+  EXPECT_EQ(partial("menu.back"), "Atrás");
+  EXPECT_EQ(partial("hud.round", 2), "ROUND 2");
+  EXPECT_EQ(partial("no.such.text"), "no.such.text");
+}
+
+TEST(Language, IsTheFirstPreferredOneThatWeHave) {
+  EXPECT_EQ(language_among("fr_FR:pt_PT.UTF-8:en"), Language::portuguese);
+  EXPECT_EQ(language_among("es-419"), Language::spanish);
+  EXPECT_EQ(language_among("en-gb:ja"), Language::english);
+  for (const char* unknown : {"kok_IN", "C.UTF-8", "", ":"})
+    EXPECT_EQ(language_among(unknown), Language::english) << unknown;
+}
+
+TEST(Catalogue, AServersWordsCannotSteerATerminal) {
+  const Failure failure{Fault::refused, {proto::ErrorCode::unknown, "{0}\x1b[2J"}};
+  EXPECT_EQ(Catalogue(Language::english).describe(failure, {}), "The server refused: {0}\uFFFD[2J");
 }
 
 TEST(Wrapping, BreaksBetweenWordsAndNeverBeforeClosingPunctuation) {
@@ -84,6 +116,7 @@ TEST(Wrapping, BreaksBetweenWordsAndNeverBeforeClosingPunctuation) {
   EXPECT_EQ(wrap("one two three\nfour", 7), (Lines{"one two", "three", "four"}));
   EXPECT_EQ(wrap("abcde", 2), (Lines{"ab", "cd", "e"}));
   EXPECT_EQ(wrap("你好吗，好", 3), (Lines{"你好", "吗，好"}));
+  EXPECT_EQ(wrap("次の 블록을", 5), (Lines{"次の", "블록을"}));
   EXPECT_EQ(wrap("ab", 0), (Lines{"a", "b"}));
 }
 

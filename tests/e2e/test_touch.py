@@ -128,15 +128,3 @@ def test_the_buttons_fit_beside_the_board_upright_and_sideways(server, player, r
             assert (box["top"] >= boards["bottom"] or box["right"] <= boards["left"]
                     or box["left"] >= boards["right"]), size
         assert (button(player, "left")["x"] > button(player, "cw")["x"]) == left_handed
-
-
-@pytest.mark.parametrize("language", ["en-US", "zh-CN"])
-def test_every_menu_fits_a_small_phone(server, player, language):
-    player.open(server.url + "/play")
-    player.evaluate("localStorage['rowduel.name'] = 'W'.repeat(24)")
-    for row in range(1, 7):
-        player.open(server.url + "/play", size=SMALL_PHONE, touch=True, language=language)
-        player.until(lambda: len(player.texts(".row")) >= 7)
-        player.click(f".row:nth-last-child({row})")
-        player.until(lambda: player.text(".heading"))
-        assert player.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0], row

@@ -36,7 +36,8 @@ class Canvas final : public Surface {
   /// Fills `rect`, cutting off what does not fit its shape.
   void picture(const sf::Texture& texture, Rect rect);
 
-  void text(std::string_view text, Vec at, const TextStyle& style) override;
+  /// A text that is too long is first made a little smaller.
+  void text(std::string_view text, Vec at, const TextStyle& wanted) override;
   float width_of(std::string_view text, const TextStyle& style) override;
   std::vector<std::string> wrap(std::string_view text, const TextStyle& style);
   /// Returns the height that it took below `top`.

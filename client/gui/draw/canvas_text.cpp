@@ -36,9 +36,16 @@ float Canvas::width_of(std::string_view text, const TextStyle& style) {
   return pixel_width_of(proto::to_code_points(proto::composed(text)), style) / scale();
 }
 
-void Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
+void Canvas::text(std::string_view text, Vec at, const TextStyle& wanted) {
   std::u32string characters = proto::to_code_points(proto::composed(text));
+  TextStyle style = wanted;
   float width = pixel_width_of(characters, style);
+  // Most languages run a little longer than English.
+  for (const float share : {0.9F, 0.8F}) {
+    if (width <= style.max_width * scale() + 1) break;
+    style.size = share * wanted.size;
+    width = pixel_width_of(characters, style);
+  }
   if (width > style.max_width * scale() + 1) {
     for (width += advance_of(U'…', style); !characters.empty() && width > style.max_width * scale();
          characters.pop_back()) {

@@ -103,11 +103,14 @@ class SettingsScreen final : public SettingsForm {
       list.push_back(volume("settings.music", &Settings::music));
       list.push_back(flag_row("settings.mute", &Settings::mute));
     }
-    list.push_back(changer("settings.language", words.say("language." + words.settings().language),
-                           [](Settings& s, int step) {
-                             s.language = neighbour_among(
-                                 std::vector<std::string>{"auto", "en", "zh-CN"}, s.language, step);
-                           }));
+    const std::string& language = words.settings().language;
+    list.push_back(changer(
+        "settings.language",
+        language == "auto" ? words.say("language.auto")
+                           : std::string(name_of(client::language_among(language)).own_name),
+        [](Settings& s, int step) {
+          s.language = neighbour_among(client::language_choices(), s.language, step);
+        }));
     if (can.reads_held_keys) {
       list.push_back(page("title.controls", [&words] { open_controls(words); }));
       list.push_back(page("settings.handling", [&words] { words.open(handling_screen(words)); }));

@@ -1,5 +1,6 @@
 // What client/web/browser_platform.cpp keeps on this device, in place of the window's files.
 
+import { fetchWords } from "./catalogues.js";
 import { isLasting, load, store } from "./storage.js";
 import { isPlayingTab } from "./tabs.js";
 import { DownloadError } from "./wasm.js";
@@ -19,17 +20,9 @@ export const fileServices = {
   is_storage_lasting: () => isLasting("key") ? "yes" : "",
   new_key: () => Array.from(crypto.getRandomValues(new Uint8Array(keyLength)),
     (byte) => keyLetters[byte % keyLetters.length]).join(""),
-  /** The game cannot show a screen without them, so this waits for the answer. */
   words(language) {
-    const request = new XMLHttpRequest();
-    request.open("GET", `play-${language}.txt`, false);
-    try {
-      request.send();
-      if (request.status === 200) lastWords = request.responseText;
-    } catch (error) {
-      console.warn(error);
-    }
     // With the network down, a change of language keeps the one before.
+    lastWords = fetchWords(language) || lastWords;
     if (!lastWords) throw new DownloadError();
     return lastWords;
   },

@@ -178,7 +178,7 @@ async function start() {
   await game.start(gameModule, { ...painter.imports(), ...speaker.imports() });
   game.give(JSON.stringify({
     page: await page,
-    prefersChinese: /^zh/i.test(navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) || ""),
+    languages: navigator.languages.join(":").toLowerCase(),
     prefersStillness: matchMedia("(prefers-reduced-motion: reduce)").matches,
     hasTouch: matchMedia("(any-pointer: coarse)").matches,
   }));

@@ -1,19 +1,24 @@
 // The game's own texts, in the browser's language.
 
-import { catalogues } from "./catalogues.js";
+import { fetchWords, languages } from "./catalogues.js";
 
 export const ticksPerSecond = 60;
 
-const preferred = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) || "en";
-export const language = /^zh/i.test(preferred) ? "zh-CN" : "en";
+export const language = navigator.languages.flatMap((tag) =>
+  languages.filter((code) => code.slice(0, 2) === tag.split("-")[0].toLowerCase()))[0] || "en";
 
-const texts = new Map(catalogues[language].split("\n").map((line) => {
+/** @param {string} code */
+const textsIn = (code) => new Map(fetchWords(code).split("\n").map((line) => {
   const [key, ...text] = line.split("=");
   return [key.trim(), text.join("=").trim()];
 }));
 
-/** @param {string} key @param {...(string | number)} values */
+let texts = textsIn(language);
+
+/** A text that the language lacks is in English.
+ * @param {string} key @param {...(string | number)} values */
 export function say(key, ...values) {
+  if (!texts.has(key)) texts = new Map([...textsIn("en"), ...texts]);
   const text = texts.get(key);
   if (text === undefined) throw new Error(`There is no text for "${key}".`);
   return text.replace(/\{(\d)\}/g, (_, i) => String(values[i]));
