@@ -21,6 +21,7 @@ void Technique::watch(const BoardState& board, KickRule kicks) {
 }
 
 void Technique::start_from(const BoardState& board) {
+  if (board.pieces == 0) *this = {};
   presses_ = {};
   pieces_seen_ = board.pieces;
   field_ = board.field;

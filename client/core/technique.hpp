@@ -10,7 +10,7 @@ class Technique {
  public:
   /// Call before each action, and whenever else the board may have changed.
   void watch(const BoardState& board, KickRule kicks);
-  /// The board has been replaced, as by an undo. The totals go on.
+  /// The board has been replaced, as by an undo. The totals go on, unless it is a new one.
   void start_from(const BoardState& board);
   void note(const TimedAction& timed);
 

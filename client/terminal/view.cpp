@@ -32,6 +32,8 @@ std::vector<presenter::Hint> hints_in(const View& view) {
   if (view.card || keys.empty() || view.status->hints.size() > 3) return view.status->hints;
   // The three arrows that move the piece need no words, and the row is short.
   std::vector hints(keys.begin() + 3, keys.end());
+  // Where the last of them, Pause, would crowd out Restart, the menu pauses too.
+  if (view.status->hints.size() > 1 && view.status->room.empty()) hints.pop_back();
   hints.insert(hints.end(), view.status->hints.begin(), view.status->hints.end());
   return hints;
 }

@@ -84,8 +84,12 @@ bool is_a_score(const MatchRecord& record) {
     return false;
   }
   if (replay.rules.is_timed()) return replay.reason == Reason::goal;
-  if (replay.rules.time > 0)
-    return replay.reason != Reason::forfeit && !record.has_paused_too_often;
+  if (replay.rules.time > 0) {
+    // A higher level or more spins would pay more points than the table's other games could get.
+    const Rules usual = proto::ScoreTable::of(replay.rules).rules();
+    return replay.reason != Reason::forfeit && !record.has_paused_too_often &&
+           replay.rules.level == usual.level && replay.rules.spin_rule() == usual.spin_rule();
+  }
   return replay.reason == Reason::top_out || record.score > 0;
 }
 

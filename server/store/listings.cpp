@@ -16,9 +16,7 @@ Reason reason_named(const std::string& name) {
 }  // namespace
 
 proto::Scores Store::scores(const proto::ListScores& request, const Reader& reader) {
-  // Whoever names a table can read it.
   const proto::ScoreTable table = request.table.value_or(proto::ScoreTable{});
-  const int known = bits_of(reader.features) | bits_of(proto::features_for(table.rules()));
   // The inner query walks only an index, however deep the page.
   const char* order = request.table ? "merit DESC, match" : "score DESC, match";
   Query rows(database(),
@@ -26,7 +24,8 @@ proto::Scores Store::scores(const proto::ListScores& request, const Reader& read
     WHERE match IN (SELECT match FROM scores WHERE {1} needs & ~?4 = 0
                     ORDER BY {2} LIMIT ?2 OFFSET ?3) ORDER BY {2})",
                          select_scores, request.table ? "score_table = ?1 AND" : "", order),
-             key_of(table), request.limit + 1, request.from, known);
+             key_of(table), request.limit + 1, request.from,
+             features_for_table(reader, request.table));
   return page_by_offset<proto::ScoreEntry>(rows, request, score_in);
 }
 

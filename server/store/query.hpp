@@ -7,6 +7,7 @@
 
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
+#include "server/records/reader.hpp"
 
 namespace rowduel::server {
 
@@ -90,6 +91,12 @@ inline proto::ScoreEntry score_in(Query& row) {
 inline int bits_of(const proto::Features& features) {
   return (proto::has_feature(features, proto::feature::modes) ? 1 : 0) |
          (proto::has_feature(features, proto::feature::league) ? 2 : 0);
+}
+
+/// The reader's, as bits. Whoever names a table can read it.
+inline int features_for_table(const Reader& reader, const std::optional<proto::ScoreTable>& table) {
+  return bits_of(reader.features) |
+         bits_of(proto::features_for(table.value_or(proto::ScoreTable{}).rules()));
 }
 
 /// The `name_key` of a name's row. A name that was stored with blank characters keeps its own row.

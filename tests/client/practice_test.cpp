@@ -178,7 +178,7 @@ TEST_F(Training, FreePlayUndoesAndRedoesPiecesEditsAndRestarts) {
 TEST_F(Training, TheEditorPaintsByPointerOrKeysAndTakesAQueue) {
   play_freely();
   press("KeyE");
-  for (int x = 0; x < 10; ++x) paint({x, 0}, x > 0);
+  for (const int x : {0, 1, 4, 9}) paint({x, 0}, x > 0);
   EXPECT_EQ(menu().help, "Each row needs a gap.");
   paint({1, 0});
   click("Draw with the keys");

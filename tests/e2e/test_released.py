@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from programs import BIN, TIMEOUT, Server, run
+from programs import BIN, TIMEOUT, Server, run, wait_for
 from terminals import Terminal
 from windows import Window
 
@@ -73,6 +73,28 @@ def test_a_removed_client_is_told(stack, tmp_path, server, versions):
                                             "--room", "den", programs=versions[1]))
     maker.send("remove", id=maker.until(lambda state: "b" in state["seats"])["seats"]["b"]["id"])
     terminal.shows("removed you" if versions[1] == RELEASED else "You were removed")
+
+
+def test_released_clients_list_rooms_and_records_beside_the_new_settings(stack, tmp_path):
+    def cli(*args):
+        result = run("rowduel-cli", *args, programs=RELEASED, ROWDUEL_PORT=str(server.port))
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    server = stack.enter_context(Server(tmp_path))
+    match = play_bots(stack, server, RELEASED, RELEASED)
+    for number, rules in enumerate([{"preset": "league"}, {"time": 120}, {"dig": 4}, {}]):
+        player = server.client(f"Player {number}", {"key": str(number) * 16},
+                               room=f"room {number}", rules={**SHORT, "players": 1, **rules})
+        player.send("ready")
+        player.until_phase("playing")
+        player.play(*["drop"] * 10)
+        player.expect("result")
+    assert "room 3" in cli("rooms")
+    assert match in cli("scores") and "Player 3" in cli("scores")
+    window = stack.enter_context(Window(tmp_path, "--connect", server.address, "--watch",
+                                        programs=RELEASED))
+    wait_for(lambda: any("Player 3" in text for text in window.texts()), window.texts)
 
 
 def test_a_data_folder_is_upgraded_and_the_released_server_then_leaves_it_alone(stack, tmp_path):

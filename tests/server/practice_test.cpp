@@ -119,6 +119,11 @@ TEST_F(Practice, EachModeHasItsTableAndAReleasedClientSeesNoneOfTheNewOnes) {
                 .rules,
             timed);
 
+  Guest& without_modes = connect();
+  without_modes.say(proto::Hello{.name = "Ada", .key = "the secret key of Ada"});
+  EXPECT_EQ(ask<proto::Bests>(ada, proto::ListBests{}).entries.size(), 1U);
+  EXPECT_TRUE(ask<proto::Bests>(without_modes, proto::ListBests{}).entries.empty());
+
   Guest& released = greet();
   EXPECT_EQ(ask<proto::Rooms>(released, proto::ListRooms{}).entries.size(), 1U);
   EXPECT_EQ(ask<proto::Matches>(released, proto::ListMatches{}).entries.size(), 1U);
@@ -136,6 +141,20 @@ TEST_F(Practice, AScoreAttackThatIsPlayedBetweenPausesSetsNoScore) {
   for (int count = 0; count < 8; ++count) ada.say(proto::Pause{count % 2 == 0});
   wait(seconds(1));
   EXPECT_FALSE(ada.state.summary.value().rank);
+}
+
+TEST_F(Practice, AScoreAttackThatPaysMoreThanItsTableSetsNoScore) {
+  const Rules usual{.preset = Preset::modern, .players = 1, .countdown = 0, .time = 1};
+  Rules fast = usual;
+  fast.level = 20;
+  Rules spinning = usual;
+  spinning.spins = SpinRule::all;
+  for (const auto& [name, rules] : {std::pair("Ada", fast), std::pair("Bo", spinning)}) {
+    Guest& guest = arrive(name, rules);
+    guest.play({Action::drop});
+    wait(seconds(1));
+    EXPECT_FALSE(guest.state.summary.value().rank) << name;
+  }
 }
 
 TEST(NewSettings, AreCheckedAndThoseThatChangeNothingNeedNoFeature) {

@@ -276,7 +276,8 @@ class CardWriter {
       if (rules.is_timed()) {
         shown.card.highlight = state().reason == Reason::goal
                                    ? time
-                                   : context_.say("result.lines", progress_of(rules, *solo),
+                                   : context_.say(solo->dig ? "result.rows" : "result.lines",
+                                                  progress_of(rules, *solo),
                                                   solo->dig ? rules.dig.value_or(0) : rules.goal);
       }
     } else {

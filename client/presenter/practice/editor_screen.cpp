@@ -22,9 +22,10 @@ class EditorScreen final : public Screen {
   void handle(const Input& event) override {
     if (event.is_new_press() || event.is_click()) problem_.clear();
     if (event.type == Input::Type::paint) {
-      paint({static_cast<int>(event.share * rules_.width),
-             rules_.height - 1 - static_cast<int>(event.share_down * rules_.height)},
-            !event.is_repeat);
+      const Point cell{static_cast<int>(event.share * rules_.width),
+                       rules_.height - 1 - static_cast<int>(event.share_down * rules_.height)};
+      event.is_repeat ? continue_stroke(cell) : paint(cell, true);
+      stroke_end_ = cell;
     } else if (has_cursor_ && !event.is_click()) {
       use_cursor(event);
     } else {
@@ -83,6 +84,15 @@ class EditorScreen final : public Screen {
     row[cell.x] = fills_ ? 'G' : '.';
   }
 
+  /// A quick pointer is reported only every few cells.
+  void continue_stroke(Point to) {
+    const Point from = stroke_end_;
+    const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+    for (int step = 1; step <= steps; ++step)
+      paint({from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps},
+            false);
+  }
+
   void use_cursor(const Input& event) {
     const Nav nav = event.nav();
     cursor_.x = std::clamp(cursor_.x + (nav == Nav::right ? 1 : 0) - (nav == Nav::left ? 1 : 0), 0,
@@ -105,15 +115,16 @@ class EditorScreen final : public Screen {
   }
 
   Items items() {
-    Items list{button(
-                   context_.say("edit.draw"), [this] { has_cursor_ = true; },
-                   context_.say("edit.draw.help")),
-               {context_.say("edit.queue"),
-                context_.say("edit.queue.empty"),
-                context_.say("edit.queue.help"),
-                [this] { finish(); },
-                {},
-                &queue_}};
+    Items list{
+        button(
+            context_.say("edit.draw"), [this] { has_cursor_ = true; },
+            context_.platform().abilities().has_graphics ? context_.say("edit.draw.help") : ""),
+        {context_.say("edit.queue"),
+         context_.say("edit.queue.empty"),
+         context_.say("edit.queue.help"),
+         [this] { finish(); },
+         {},
+         &queue_}};
     if (rules_.hold) {
       const auto adjust = [this](int step) {
         std::vector<std::optional<Kind>> choices(all_kinds.begin(), all_kinds.end());
@@ -144,6 +155,7 @@ class EditorScreen final : public Screen {
   Menu menu_;
   bool has_cursor_ = false;
   Point cursor_;
+  Point stroke_end_{};
   bool fills_ = true;
   std::string problem_;
 };

@@ -50,7 +50,7 @@ export class Side {
     this.field.canvas.id = `board-${seat}`;
     this.figures = figureNames.map((name) => {
       const value = make("dd", "");
-      const label = make("dt", "caption", say(`hud.${name}`));
+      const label = make("dt", "caption", say(name === "lines" && room.rules.dig ? "hud.rows" : `hud.${name}`));
       this.part(".figures").append(make("div", name, label, value));
       return value;
     });

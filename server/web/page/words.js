@@ -59,7 +59,8 @@ export const tableText = ({ preset, width, height, goal, dig, time }) =>
 export function rulesText(rules) {
   return rules.players === 1
     ? dotted(tableText(rules), !(rules.goal || rules.dig || rules.time) && say("page.solo"))
-    : dotted(tableText(rules.race ? rules : { ...rules, goal: 0 }), say("page.first_to", rules.first_to));
+    : dotted(rules.race ? say("game.race", tableText(rules)) : tableText({ ...rules, goal: 0 }),
+      say("page.first_to", rules.first_to));
 }
 
 /** @param {TournamentRound} round */
