@@ -12,8 +12,10 @@ rowduel_embed_files(rowduel_client_core words "${PROJECT_SOURCE_DIR}/common/word
 
 rowduel_part(rowduel_client_net
   EXPOSES client/net
-  SOURCES net/server_finder.cpp net/tcp_transport.cpp)
-target_link_libraries(rowduel_client_net PUBLIC rowduel_client_core rowduel_system PRIVATE asio)
+  SOURCES net/https_transport.cpp net/server_finder.cpp net/socket_stream.cpp net/tcp_transport.cpp
+          net/web_socket_client.cpp)
+target_link_libraries(rowduel_client_net
+  PUBLIC rowduel_client_core rowduel_system PRIVATE asio wslay PkgConfig::openssl)
 
 rowduel_part(rowduel_settings
   EXPOSES client/settings

@@ -4,13 +4,15 @@
 
 server_packages=(g++ cmake ninja-build ccache pkgconf libasio-dev nlohmann-json3-dev libfmt-dev
   libspdlog-dev libcli11-dev libsodium-dev libutf8proc-dev libtomlplusplus-dev libsqlitecpp-dev
-  libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev libwslay-dev)
+  libsqlite3-dev librestinio-dev libhttp-parser-dev libqrcodegencpp-dev libncurses-dev libwslay-dev
+  libssl-dev ca-certificates)
 browser_game_packages=(emscripten zopfli)
 window_packages=(libsfml-dev libfontconfig-dev libx11-dev libxkbcommon-dev libgl1-mesa-dri
   libglx-mesa0 fonts-inter fonts-wqy-microhei)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-jsonschema
   python3-pil python3-pyte python3-yaml python3-xlib xvfb xauth xdotool xclip x11-xkb-utils
-  git iproute2 haproxy chromium firefox-esr "webkitgtk-webdriver|webkit2gtk-driver" zbar-tools)
+  git iproute2 haproxy chromium firefox-esr "webkitgtk-webdriver|webkit2gtk-driver" zbar-tools
+  openssl)
 all_build_packages=("${server_packages[@]}" "${browser_game_packages[@]}" "${window_packages[@]}"
   "${test_packages[@]}")
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 node-typescript eslint)
@@ -59,16 +61,17 @@ install_packages() {
     apt-get satisfy --yes --no-install-recommends "${missing[@]}" >&2
 }
 
-# Only the program is taken from its package, since installing that would start a Prometheus server.
-fetch_promtool() {
-  local folder=$1 work
-  if command -v promtool >/dev/null || [[ -x $folder/promtool ]] || ! command -v apt-get >/dev/null; then
+# fetch_program FOLDER NAME [PACKAGE]: takes only the program from its package, for the tests, since
+# installing that would start a server. PACKAGE holds it in releases that have no package NAME.
+fetch_program() {
+  local folder=$1 name=$2 package=${3:-$2} work
+  if command -v "$name" >/dev/null || [[ -x $folder/$name ]] || ! command -v apt-get >/dev/null; then
     return
   fi
   work=$(mktemp -d)
-  (cd "$work" && { apt-get download promtool 2>/dev/null || apt-get download prometheus; } >&2 &&
-    dpkg-deb --extract ./*.deb . && install -D usr/bin/promtool "$folder/promtool") ||
-    echo "promtool could not be fetched, so the test of the metrics cannot run." >&2
+  (cd "$work" && { apt-get download "$name" 2>/dev/null || apt-get download "$package"; } >&2 &&
+    dpkg-deb --extract ./*.deb . && install -D "usr/bin/$name" "$folder/$name") ||
+    echo "$name could not be fetched, so the tests that use it cannot run." >&2
   rm -rf "$work"
 }
 

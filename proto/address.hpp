@@ -15,7 +15,7 @@ struct Address {
   /// From a link. The page there can say which port the game has.
   std::optional<std::uint16_t> page_port;
 
-  /// The link promised encryption.
+  /// It is reached only over TLS, at `page_port` or 443.
   bool is_https = false;
 
   /// As a person would type it.

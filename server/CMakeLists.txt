@@ -42,7 +42,7 @@ rowduel_part(rowduel_net
   EXPOSES server/net server/attendance.hpp
   SOURCES net/addresses.cpp net/admin_secret.cpp net/announcer.cpp net/discovery_responder.cpp
           net/buffered_link.cpp net/connection.cpp net/flusher.cpp net/health.cpp
-          net/http_server.cpp net/listener.cpp net/server.cpp)
+          net/http_server.cpp net/listener.cpp net/server.cpp net/trusted_proxies.cpp)
 set_source_files_properties(net/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(rowduel_net
   PUBLIC rowduel_web rowduel_store rowduel_system PRIVATE restinio spdlog::spdlog PkgConfig::sodium)

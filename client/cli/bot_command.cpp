@@ -11,7 +11,7 @@
 #include "client/cli/bot_options.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/destination.hpp"
-#include "client/net/tcp_transport.hpp"
+#include "client/net/transports.hpp"
 #include "common/system/machine.hpp"
 #include "proto/codec.hpp"
 
@@ -69,7 +69,7 @@ void run_bot(const Destination& destination, const BotOptions& options) {
   // Before connecting: a broken bot then takes no seat, and a sound one inherits no socket.
   std::unique_ptr<MoveChooser> foreign =
       options.tbp_command ? start_foreign_bot(options, joining.join.rules, pace) : nullptr;
-  Session session(tcp_transport(address), joining, steady_now());
+  Session session(transport_to(address), joining, steady_now());
   BotPlayer bot = foreign ? BotPlayer(session, std::move(foreign), pace)
                           : BotPlayer(session, options.level, pace);
   for (const int signal : stop_signals()) std::signal(signal, [](int) { is_interrupted = 1; });

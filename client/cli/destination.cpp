@@ -40,7 +40,6 @@ Address address_of(const Destination& destination) {
   const std::optional<Address> address = parse_address(*destination.address);
   if (!address)
     throw std::runtime_error(say("join.bad_address", proto::printable(*destination.address)));
-  if (address->is_https) fmt::print(stderr, "rowduel-cli: {}\n", say("game.not_encrypted"));
   return *address;
 }
 

@@ -64,12 +64,13 @@ void add_load_command(CLI::App& app) {
   add_count("--rate", plan->inputs_per_second, 1, 200, "Inputs a second from each player");
   add_count("--seconds", *seconds, 1, 1'000'000, "How long to measure");
   load.add_flag("--paced", plan->paced, "Stamp the inputs, as the window does");
+  load.add_flag("--web-socket", plan->uses_web_socket, "As browsers do; give the page's port");
   load.add_flag("--churn", plan->churns, "Hang up after each match, and connect again");
   const CLI::Option* json = load.add_flag("--json")->description("Print one JSON object");
   load.callback([=] {
     plan->address = address_of(*destination);
-    if (plan->address.is_https && destination->password)
-      give_up({Fault::not_encrypted}, plan->address);
+    if (plan->address.is_https)
+      throw std::runtime_error("load has no TLS: give the server's own address, without https://");
     plan->name = destination->name;
     plan->password = destination->password;
     plan->duration = std::chrono::seconds(*seconds);

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
-#include "client/net/tcp_transport.hpp"
+#include "client/net/transports.hpp"
 #include "common/system/files.hpp"
 #include "proto/codec.hpp"
 
@@ -71,7 +71,7 @@ CLI::App& add_shortcut(CLI::App& parent, const Shortcut& shortcut,
 
 OrganiserLink::OrganiserLink(const OrganiserOptions& options, bool needs_secret)
     : address_(address_of(options.destination)),
-      records_(tcp_transport(address_), identity_for(options, address_, needs_secret),
+      records_(transport_to(address_), identity_for(options, address_, needs_secret),
                steady_now()) {}
 
 proto::ClientMessage request_from(const nlohmann::json& json) {

@@ -8,7 +8,7 @@
 #include "client/cli/destination.hpp"
 #include "client/cli/table.hpp"
 #include "client/core/game_words.hpp"
-#include "client/net/tcp_transport.hpp"
+#include "client/net/transports.hpp"
 #include "client/profile/replay_files.hpp"
 #include "common/system/files.hpp"
 #include "proto/codec.hpp"
@@ -24,14 +24,14 @@ class Records {
  public:
   explicit Records(const Destination& destination) : address_(address_of(destination)) {
     const Identity identity = options_of(destination).identity;
-    records_.emplace(tcp_transport(address_), identity, steady_now());
+    records_.emplace(transport_to(address_), identity, steady_now());
     if (destination.address) return;
     try {
       get<proto::Rooms>(proto::ListRooms{});
     } catch (const std::runtime_error&) {
       if (!records_->failure() || records_->failure()->fault != Fault::not_listening) throw;
       address_ = {"127.0.0.1", server_.emplace(server::EmbeddedServer::Reach::this_machine).port()};
-      records_.emplace(tcp_transport(address_), identity, steady_now());
+      records_.emplace(transport_to(address_), identity, steady_now());
     }
   }
 

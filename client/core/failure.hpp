@@ -18,8 +18,11 @@ enum class Fault : std::uint8_t {
   not_rowduel,
   server_stopped,
   seat_lost,
-  /// A password would have gone in clear to an https:// link.
-  not_encrypted,
+  // An https:// address that cannot be reached securely.
+  no_tls,
+  certificate_issuer,
+  certificate_name,
+  certificate_date,
   /// It lacks a setting that the rules ask for.
   old_server,
   /// The server sent an error.

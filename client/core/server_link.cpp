@@ -14,17 +14,6 @@ constexpr Time dead_after = 5s;
 constexpr std::size_t round_trips_kept = 6;
 constexpr std::size_t unread_news_kept = 16;
 
-bool has_password(const proto::ClientMessage& message) {
-  const auto check = [](const auto& typed) {
-    if constexpr (requires { typed.admin; }) {
-      if (typed.admin) return true;
-    }
-    if constexpr (requires { typed.password; }) return !typed.password.value_or("").empty();
-    return false;
-  };
-  return std::visit(check, message);
-}
-
 }  // namespace
 
 void ServerLink::open(Time now) {
@@ -41,8 +30,7 @@ void ServerLink::close() {
 }
 
 void ServerLink::send(const proto::ClientMessage& message) {
-  if (has_password(message) && !transport_->may_carry_passwords()) has_withheld_password_ = true;
-  if (is_open_ && !has_withheld_password_) transport_->send(proto::encode_client(message));
+  if (is_open_) transport_->send(proto::encode_client(message));
 }
 
 ServerLink::Received ServerLink::receive(Time now) {
@@ -68,7 +56,6 @@ ServerLink::Received ServerLink::receive(Time now) {
   }
 
   if (reader_.overflowed()) received.end = Fault::not_rowduel;
-  if (has_withheld_password_) received.end = Fault::not_encrypted;
   if (!received.end && now - last_heard_ >= dead_after) received.end = Fault::no_answer;
   if (received.end) {
     close();

@@ -46,7 +46,6 @@ class ServerLink {
   proto::LineReader reader_{proto::max_queued_bytes};
   bool is_open_ = false;
   bool is_welcome_ = false;
-  bool has_withheld_password_ = false;
   Time last_polled_{};
   Time last_heard_{};
   Time next_ping_{};

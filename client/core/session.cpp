@@ -73,8 +73,7 @@ void Session::lose_link(Fault fault) {
   const bool may_finish =
       seat() && proto::is_running(state_.phase) && fault != Fault::not_listening;
   if (is_server_stopping_ && !may_finish) return fail({Fault::server_stopped});
-  if (status_ == Status::connecting || fault == Fault::not_rowduel || fault == Fault::not_encrypted)
-    return fail({fault});
+  if (status_ == Status::connecting || fault == Fault::not_rowduel) return fail({fault});
   if (status_ != Status::reconnecting) link_lost_at_ = now_;
   const Time timeout =
       fault == Fault::not_listening ? timeout_with_no_listener : timeout_with_no_answer;

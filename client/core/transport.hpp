@@ -9,7 +9,7 @@
 
 namespace rowduel::client {
 
-/// A byte stream to one server: TCP, or a test's stand-in. Only `wait` blocks.
+/// A byte stream to one server: TCP, WebSocket, or a test's stand-in. Only `wait` blocks.
 class Transport {
  public:
   struct Received {
@@ -27,8 +27,6 @@ class Transport {
   virtual void close() = 0;
   virtual void send(std::string_view bytes) = 0;
   virtual Received receive() = 0;
-  /// False where the user expects an encryption that this stream lacks.
-  virtual bool may_carry_passwords() const { return true; }
   /// Returns when something happens, or after `limit`.
   virtual void wait(Time limit) = 0;
 };

@@ -12,10 +12,11 @@
 namespace rowduel::client {
 namespace {
 
-asio::ip::tcp::endpoint reach(asio::io_context& io, const Address& address) try {
+asio::ip::tcp::endpoint reach(asio::io_context& io, const Address& address,
+                              std::uint16_t port) try {
   asio::ip::tcp::socket socket(io);
-  return asio::connect(
-      socket, asio::ip::tcp::resolver(io).resolve(address.host, std::to_string(address.port)));
+  return asio::connect(socket,
+                       asio::ip::tcp::resolver(io).resolve(address.host, std::to_string(port)));
 } catch (const asio::system_error& error) {
   throw std::runtime_error(
       fmt::format("cannot reach {}: {}", address.text(), error.code().message()));
@@ -34,7 +35,10 @@ void settle(Stage& stage, const std::deque<LoadPlayer>& players) {
 LoadReport run_load(const LoadPlan& plan, const std::function<void()>& on_measuring) {
   raise_descriptor_limit();
   Stage stage{plan};
-  stage.server = reach(stage.io, plan.address);
+  const Address& address = plan.address;
+  stage.server =
+      reach(stage.io, address,
+            plan.uses_web_socket ? address.page_port.value_or(address.port) : address.port);
   const auto room = [run = std::random_device()() % 0x10000](int match) {
     return fmt::format("load-{:x}-{}", run, match);
   };

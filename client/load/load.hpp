@@ -22,6 +22,8 @@ struct LoadPlan {
   int spectators = 0;
   int inputs_per_second = 10;
   bool paced = false;
+  /// At the page's port, as browsers connect.
+  bool uses_web_socket = false;
   /// Each pair hangs up after a match, and comes back to a new room.
   bool churns = false;
   Time duration = 10s;

@@ -37,6 +37,7 @@ void LoadPlayer::connect() {
   is_playing_ = false;
 
   const std::string room = fmt::format("{}-{}", room_, visits_++);
+  if (stage_.plan.uses_web_socket) frames_.emplace(stage_.plan.address, room);
   send(
       proto::encode_client(proto::Hello{
           .name = stage_.plan.name, .room = room, .password = stage_.plan.password, .bot = true}) +
@@ -56,7 +57,12 @@ void LoadPlayer::read() {
     if (visit != visits_ || !socket_.is_open()) return;
     if (error) return give_up("connection lost");
     (is_spectator_ ? stage_.report.bytes_to_spectators : stage_.report.bytes_to_players) += size;
-    reader_.append({input_.data(), size});
+    if (frames_) {
+      reader_.append(frames_->read({input_.data(), size}));
+      send_bytes(frames_->take_output());
+    } else {
+      reader_.append({input_.data(), size});
+    }
     while (const std::optional<std::string_view> line = reader_.next()) hear(*line);
     if (visit == visits_) read();
   });
@@ -134,8 +140,14 @@ const char* LoadPlayer::next_action() {
 
 void LoadPlayer::send(std::string_view line) {
   last_sent_at_ = steady_now();
+  if (!frames_) return send_bytes(line);
+  frames_->write(line);
+  send_bytes(frames_->take_output());
+}
+
+void LoadPlayer::send_bytes(std::string_view bytes) {
   asio::error_code error;
-  if (socket_.write_some(asio::buffer(line), error) < line.size() &&
+  if (!bytes.empty() && socket_.write_some(asio::buffer(bytes), error) < bytes.size() &&
       (!error || error == asio::error::would_block)) {
     give_up("the server does not read");
   }

@@ -6,6 +6,7 @@
 #include <asio/steady_timer.hpp>
 
 #include "client/load/load.hpp"
+#include "client/net/web_socket_client.hpp"
 #include "common/random.hpp"
 #include "proto/line_reader.hpp"
 
@@ -47,6 +48,7 @@ class LoadPlayer {
   void act();
   const char* next_action();
   void send(std::string_view line);
+  void send_bytes(std::string_view bytes);
   void give_up(const std::string& why);
 
   Stage& stage_;
@@ -55,6 +57,7 @@ class LoadPlayer {
   LoadPlayer* opponent_ = nullptr;
   asio::ip::tcp::socket socket_;
   asio::steady_timer timer_;
+  std::optional<WebSocketClient> frames_;
   proto::LineReader reader_{proto::max_queued_bytes};
   std::array<char, 4096> input_{};
   int visits_ = 0;

@@ -4,7 +4,7 @@
 
 #include "client/bot/local_bot.hpp"
 #include "client/net/server_finder.hpp"
-#include "client/net/tcp_transport.hpp"
+#include "client/net/transports.hpp"
 #include "client/profile/memory_file.hpp"
 #include "client/profile/player_key.hpp"
 #include "client/profile/saved_seat.hpp"
@@ -66,7 +66,7 @@ Language NativePlatform::language(const std::string& setting) const {
 }
 
 std::unique_ptr<Transport> NativePlatform::connect(const Address& address) {
-  return tcp_transport(address);
+  return transport_to(address);
 }
 
 std::shared_ptr<presenter::LocalServer> NativePlatform::start_server(

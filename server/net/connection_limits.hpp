@@ -8,7 +8,8 @@
 
 namespace rowduel::server {
 
-/// Counts the connections, over TCP and HTTP together. A limit of 0 is none.
+/// Counts the connections, over TCP and HTTP together. A limit of 0 is none. An empty address is a
+/// proxy's, and counts only toward the total.
 class ConnectionLimits {
  public:
   ConnectionLimits(std::size_t max, std::size_t max_per_address)
@@ -19,7 +20,7 @@ class ConnectionLimits {
   /// Why there is no room for one more from this address, if each limit is raised by `extra`.
   Refusal check(const std::string& address, std::size_t extra = 0) const {
     const auto found = by_address_.find(address);
-    if (max_per_address_ != 0 && found != by_address_.end() &&
+    if (max_per_address_ != 0 && !address.empty() && found != by_address_.end() &&
         found->second >= max_per_address_ + extra) {
       return proto::Error{proto::ErrorCode::server_full,
                           "The server has too many connections from your address."};

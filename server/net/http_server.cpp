@@ -33,9 +33,8 @@ auto begin_response(const restinio::request_handle_t& request, const Response& r
 /// A spectator's lines, as Server-Sent Events.
 class EventStream final : public BufferedLink {
  public:
-  EventStream(NetContext& net, restinio::request_handle_t request)
-      : BufferedLink(net, text_of(request->remote_endpoint().address()), {"data: ", "\n"}),
-        request_(std::move(request)) {}
+  EventStream(NetContext& net, restinio::request_handle_t request, std::string address)
+      : BufferedLink(net, std::move(address), {"data: ", "\n"}), request_(std::move(request)) {}
 
   void begin() {
     response_.emplace(
@@ -85,10 +84,20 @@ class HttpAdmission {
 
   void state_changed(const restinio::connection_state::notice_t& notice) {
     if (restinio::holds_alternative<restinio::connection_state::accepted_t>(notice.cause())) {
-      admit(notice.connection_id(), text_of(notice.remote_endpoint().address()));
+      const asio::ip::address peer = notice.remote_endpoint().address();
+      admit(notice.connection_id(), net_.proxies.includes(peer) ? "" : text_of(peer));
     } else {
       release(notice.connection_id());
     }
+  }
+
+  /// A proxy's connection counts for the client whose request it carried last.
+  Refusal count_for(restinio::connection_id_t connection, const std::string& address) {
+    release(connection);
+    Refusal refusal = net_.limits.check(address);
+    if (refusal) net_.lobby.count(*refusal);
+    net_.limits.add(addresses_[connection] = refusal ? "" : address);
+    return refusal;
   }
 
   /// The connection has closed, or is no longer RESTinio's.
@@ -118,18 +127,31 @@ struct Traits : restinio::default_single_thread_traits_t {
   using connection_state_listener_t = HttpAdmission;
 };
 
+/// A proxy may add a header as a line of its own, after one that the client wrote.
+std::string all_values_of(const restinio::http_request_header_t& header, std::string_view name) {
+  std::string values;
+  header.for_each_value_of(name, [&](std::string_view value) {
+    values.append(",").append(value);
+    return restinio::http_header_fields_t::continue_enumeration();
+  });
+  return values;
+}
+
 /// Throws restinio::exception_t if the query is badly escaped.
-Request request_of(const restinio::request_t& raw) {
+Request request_of(const restinio::request_t& raw, const TrustedProxies& proxies) {
   const restinio::http_request_header_t& header = raw.header();
-  Request request{.method = header.method().c_str(),
-                  .path = std::string(header.path()),
-                  .host = header.get_field_or(restinio::http_field::host, ""),
-                  .address = text_of(raw.remote_endpoint().address()),
-                  .origin = header.get_field_or(restinio::http_field::origin, ""),
-                  .is_web_socket =
-                      header.connection() == restinio::http_connection_header_t::upgrade &&
-                      header.has_field(restinio::http_field::sec_websocket_key) &&
-                      header.get_field_or(restinio::http_field::sec_websocket_version, "") == "13"};
+  const asio::ip::address peer = raw.remote_endpoint().address();
+  Request request{
+      .method = header.method().c_str(),
+      .path = std::string(header.path()),
+      .host = header.get_field_or(restinio::http_field::host, ""),
+      .address = text_of(proxies.client_of(peer, all_values_of(header, "X-Forwarded-For"))),
+      .origin = header.get_field_or(restinio::http_field::origin, ""),
+      .is_web_socket = header.connection() == restinio::http_connection_header_t::upgrade &&
+                       header.has_field(restinio::http_field::sec_websocket_key) &&
+                       header.get_field_or(restinio::http_field::sec_websocket_version, "") == "13",
+      .is_https =
+          proxies.includes(peer) && all_values_of(header, "X-Forwarded-Proto").ends_with("https")};
   for (const auto& [name, value] :
        restinio::parse_query<restinio::parse_query_traits::relaxed>(header.query())) {
     request.query.emplace(name, value);
@@ -253,16 +275,17 @@ class HttpServer::Impl {
       // Answered from within its handler, RESTinio overlooks a pipelined request.
       asio::post(net.io, [done = std::move(builder)]() mutable { done.done(); });
     };
+    Request request;
     const auto stream = [&](const std::function<Refusal(Link&)>& admit) {
-      auto events = std::make_shared<EventStream>(net_, raw);
+      auto events = std::make_shared<EventStream>(net_, raw, request.address);
       Refusal refusal = admit(*events);
       if (!refusal) streams_.emplace_back(std::move(events))->begin();
       return refusal;
     };
     const auto upgrade = [&](const std::function<Refusal(Link&)>& admit) {
       admission_->release(raw->connection_id());
-      const auto connection = std::make_shared<Connection>(
-          take_socket(*raw, net_.io), text_of(raw->remote_endpoint().address()), net_);
+      const auto connection =
+          std::make_shared<Connection>(take_socket(*raw, net_.io), request.address, net_);
       connection->use_web_socket(handshake_for(*raw));
       listener_.start(connection);
       if (const Refusal refusal = connection->is_closing() ? std::nullopt : admit(*connection)) {
@@ -271,7 +294,17 @@ class HttpServer::Impl {
       }
     };
     try {
-      site_.handle(request_of(*raw), {respond, stream, upgrade}, net_.clock.now());
+      request = request_of(*raw, net_.proxies);
+      // A WebSocket is counted when it starts, and is told there if it is one too many.
+      const bool is_relayed =
+          net_.proxies.includes(raw->remote_endpoint().address()) && !request.is_web_socket;
+      if (const Refusal refusal = is_relayed
+                                      ? admission_->count_for(raw->connection_id(), request.address)
+                                      : std::nullopt) {
+        respond(response_to(*refusal));
+      } else {
+        site_.handle(request, {respond, stream, upgrade}, net_.clock.now());
+      }
     } catch (const restinio::exception_t&) {
       respond(response_to(
           {proto::ErrorCode::bad_message, "The query must be name=value pairs, percent-encoded."}));

@@ -8,6 +8,7 @@
 #include "server/net/connection_limits.hpp"
 #include "server/net/flusher.hpp"
 #include "server/net/game_clock.hpp"
+#include "server/net/trusted_proxies.hpp"
 #include "server/web/metrics.hpp"
 
 namespace rowduel::server {
@@ -20,6 +21,7 @@ struct NetContext {
   asio::io_context& io;
   Lobby& lobby;
   ConnectionLimits limits;
+  TrustedProxies proxies;
   GameClock clock;
   Flusher flusher;
   Counters counters;

@@ -57,7 +57,10 @@ class Server::Loop {
                 {options.max_rooms, options.max_connections_per_address},
                 options_.admin_password,
                 !tournament_lock_.is_held_by_another()}),
-        net_{io_, lobby_, {options.max_connections, options.max_connections_per_address}},
+        net_{io_,
+             lobby_,
+             {options.max_connections, options.max_connections_per_address},
+             TrustedProxies(options.trusted_proxies)},
         listener_(net_, options.bind, options.port),
         site_(lobby_, store_queue_, public_address_,
               [this] { return metrics_text(net_.counters, net_.limits.count(), lobby_); }) {

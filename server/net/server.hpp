@@ -31,6 +31,8 @@ struct ServerOptions {
   std::string advertise;
   /// If given, this machine's addresses are read from it.
   std::filesystem::path address_file;
+  /// Addresses and networks, with commas between them.
+  std::string trusted_proxies;
 
   // 0 is no limit.
   std::size_t max_connections = 10000;

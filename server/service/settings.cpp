@@ -8,6 +8,7 @@
 #include "common/system/machine.hpp"
 #include "proto/address.hpp"
 #include "proto/text.hpp"
+#include "server/net/trusted_proxies.hpp"
 #include "server/service/config_file.hpp"
 #include "server/store/store.hpp"
 
@@ -46,6 +47,13 @@ std::string address_problem(const std::string& value) {
   return value.empty() || proto::parse_address(value)
              ? ""
              : fmt::format("\"{}\" is not an address", proto::printable(value, 40));
+}
+
+std::string proxies_problem(const std::string& value) try {
+  const TrustedProxies proxies(value);
+  return "";
+} catch (const std::runtime_error& error) {
+  return error.what();
 }
 
 /// As a flag, an empty value is nearly always a shell variable that was never set, and here it
@@ -137,6 +145,9 @@ void declare_settings(CLI::App& app, Settings& settings) {
   add_setting(app, "advertise", server.advertise,
               "The address to show people (default: this machine's)")
       ->check(address_problem);
+  add_setting(app, "trusted-proxies", server.trusted_proxies,
+              "Addresses or networks whose X-Forwarded-For is believed, with commas between")
+      ->check(proxies_problem);
   add_setting(app, "address-file", settings.address_file,
               "Where `announce` keeps the host's addresses, for a server in a container");
   add_setting(app, "max-connections", server.max_connections, "0 is no limit")->transform(count);

@@ -11,6 +11,7 @@ int status_of(proto::ErrorCode code) {
     case proto::ErrorCode::no_such_room:
     case proto::ErrorCode::not_found: return 404;
     case proto::ErrorCode::not_allowed: return 405;
+    case proto::ErrorCode::server_full:
     case proto::ErrorCode::unavailable: return 503;
     default: return 400;
   }

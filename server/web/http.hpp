@@ -20,6 +20,8 @@ struct Request {
   /// The site whose page sent it, if a browser says.
   std::string origin;
   bool is_web_socket = false;
+  /// A trusted proxy says that it came over TLS.
+  bool is_https = false;
   /// Decoded. Basic authentication counts as `password`, in place of any in the query.
   std::map<std::string, std::string> query;
 

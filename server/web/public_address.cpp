@@ -27,13 +27,15 @@ std::vector<std::string> PublicAddress::addresses() const {
 std::vector<std::string> PublicAddress::pages() const {
   std::vector<std::string> links;
   for (const proto::Address& place : places_of(*this)) {
-    if (http_port)
-      links.push_back(fmt::format("http://{}:{}/", place.bracketed_host(), *http_port));
+    if (!http_port) continue;
+    links.push_back(place.is_https
+                        ? place.text() + '/'
+                        : fmt::format("http://{}:{}/", place.bracketed_host(), *http_port));
   }
   return links;
 }
 
-PublicAddress PublicAddress::as_reached_by(const std::string& host) const {
+PublicAddress PublicAddress::as_reached_by(const std::string& host, bool is_https) const {
   PublicAddress seen = *this;
   const std::optional<proto::Address> asked = proto::parse_address(host, 80);
   if (!asked) return seen;
@@ -41,6 +43,8 @@ PublicAddress PublicAddress::as_reached_by(const std::string& host) const {
       asked->host == "localhost" || asked->host == "::1" || asked->host.starts_with("127.");
   if (!is_local) seen.hosts = {asked->host};
   seen.http_port = asked->port;
+  if (is_https && !proto::parse_address(advertise).value_or(proto::Address{}).is_https)
+    seen.advertise = "https://" + host;
   return seen;
 }
 

@@ -16,7 +16,7 @@ struct PublicAddress {
   std::optional<std::uint16_t> http_port;
   /// This machine's addresses.
   std::vector<std::string> hosts;
-  /// The host's own choice of address, perhaps with a port, which replaces those.
+  /// The host's own choice of address, perhaps with a port or `https://`, which replaces those.
   std::string advertise;
 
   /// What players type.
@@ -24,7 +24,7 @@ struct PublicAddress {
   /// The links to the spectator page.
   std::vector<std::string> pages() const;
   /// As seen by a browser that asked for this HTTP `Host`, which is known to work from the LAN.
-  PublicAddress as_reached_by(const std::string& host) const;
+  PublicAddress as_reached_by(const std::string& host, bool is_https) const;
 };
 
 }  // namespace rowduel::server

@@ -76,9 +76,10 @@ void Site::handle(const Request& request, const Reply& reply, Tick now) {
     return reply.upgrade([&](Link& link) { return admit(request, link, now); });
   }
   if (const std::optional<Response> response = open_route(request)) return reply.respond(*response);
-  const std::vector<std::string> pages = request.path == "/play.svg"
-                                             ? public_address_.as_reached_by(request.host).pages()
-                                             : std::vector<std::string>();
+  const std::vector<std::string> pages =
+      request.path == "/play.svg"
+          ? public_address_.as_reached_by(request.host, request.is_https).pages()
+          : std::vector<std::string>();
   if (!pages.empty()) {
     const std::string room =
         proto::printable(request.parameter("room").value_or(""), proto::max_name_characters);
@@ -156,7 +157,7 @@ Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now
                         [match](RecordStore& store) { return replay_download(store, match); });
   }
 
-  const PublicAddress seen = public_address_.as_reached_by(request.host);
+  const PublicAddress seen = public_address_.as_reached_by(request.host, request.is_https);
   if (path == "/metrics") {
     reply.respond({.type = "text/plain; version=0.0.4; charset=utf-8", .body = metrics_()});
   } else if (path == "/api/server") {

@@ -70,7 +70,8 @@ def floor(*args):
 
 def ours(*args):
     with real_server() as server:
-        report = measure(server.process.pid, server.port, *args)
+        port = server.http_port if "--web-socket" in args else server.port
+        report = measure(server.process.pid, port, *args)
         return {**report, "late": "%d of %d" % late_ticks(server)}
 
 
@@ -84,19 +85,25 @@ def show(name, run):
 
 def compare(rounds):
     ratios = {"CPU, unpaced": [], "CPU, paced": [], "p99, unpaced": [], "p99, paced": []}
+    over_tcp = []
     for _ in range(rounds):
         base = show("floor, 150 matches", floor("--matches", 150))
         for kind, flags in (("unpaced", []), ("paced", ["--paced"])):
             run = show(f"{kind}, 150 matches", ours("--matches", 150, *flags))
             ratios[f"CPU, {kind}"].append(run["cpu_us"] / base["cpu_us"])
             ratios[f"p99, {kind}"].append(run["p99_ms"] / base["p99_ms"])
+        web = show("paced, WebSocket", ours("--matches", 150, "--paced", "--web-socket"))
+        over_tcp.append(web["cpu_us"] / run["cpu_us"])
     for name, values in ratios.items():
         print(f"{name}: {statistics.median(values):.2f} × the floor's", flush=True)
+    print(f"CPU, paced over WebSocket: {statistics.median(over_tcp):.2f} × over TCP", flush=True)
 
 
 def scale():
     for matches in (100, 1000):
         show(f"unpaced, {matches} matches", ours("--matches", matches))
+    for matches in (10, 2000):
+        show(f"paced, {matches} matches", ours("--matches", matches, "--paced"))
     show("2,000 spectators", ours("--matches", 1, "--spectators", 2000))
 
 

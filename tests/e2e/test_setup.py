@@ -137,13 +137,3 @@ def test_the_pages_port_leads_to_the_game(server):
     maker = server.client("Ada", room="den")
     assert "den" in run("rowduel-cli", "rooms", "--connect", f"127.0.0.1:{server.http_port}").stdout
     maker.close()
-
-
-def test_no_password_goes_in_clear_to_an_https_link(stack, server):
-    relay = stack.enter_context(Relay(server.port))
-    link = ["rooms", "--connect", f"https://{relay.address}/"]
-    refused = run("rowduel-cli", *link, "--password", "sesame")
-    assert refused.returncode == 1 and "password was not sent" in refused.stderr
-    allowed = run("rowduel-cli", *link)
-    assert allowed.returncode == 0 and "not encrypted" in allowed.stderr
-    assert b"hello" in relay.from_clients and b"sesame" not in relay.from_clients

@@ -21,8 +21,8 @@ def frame(payload, opcode=TEXT, is_final=True, length=None):
 
 
 class WebSocket:
-    def __init__(self, port, path="/ws", **headers):
-        self.socket = socket.create_connection(("127.0.0.1", port), TIMEOUT)
+    def __init__(self, port, path="/ws", over=None, **headers):
+        self.socket = over or socket.create_connection(("127.0.0.1", port), TIMEOUT)
         headers = {"Host": f"127.0.0.1:{port}", "Upgrade": "websocket", "Connection": "Upgrade",
                    "Sec-WebSocket-Key": KEY, "Sec-WebSocket-Version": "13", **headers}
         self.socket.sendall("".join([f"GET {path} HTTP/1.1\r\n", *(

@@ -300,8 +300,8 @@ TEST(PublicAddress, NeverShowsTheAddressOfADesktopEnginesVirtualMachine) {
 TEST(PublicAddress, AdvertiseOverridesAndAPhoneIsNeverSentToLocalhost) {
   server::PublicAddress where{.port = 9000, .http_port = 9001, .hosts = {"10.0.0.2"}};
   EXPECT_EQ(where.addresses(), Hosts{"10.0.0.2:9000"});
-  EXPECT_EQ(where.as_reached_by("localhost:9001").pages(), Hosts{"http://10.0.0.2:9001/"});
-  EXPECT_EQ(where.as_reached_by("den.lan:8080").pages(), Hosts{"http://den.lan:8080/"});
+  EXPECT_EQ(where.as_reached_by("localhost:9001", false).pages(), Hosts{"http://10.0.0.2:9001/"});
+  EXPECT_EQ(where.as_reached_by("den.lan:8080", false).pages(), Hosts{"http://den.lan:8080/"});
   where.advertise = "[fd00::1]:7414";
   EXPECT_EQ(where.addresses(), Hosts{"fd00::1"});
   EXPECT_EQ(where.pages(), Hosts{"http://[fd00::1]:9001/"});

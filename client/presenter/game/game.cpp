@@ -47,7 +47,6 @@ Game::Game(Context& context, GamePlan plan, Time now)
     lan_addresses_ = plan_.server->lan_addresses();
     page_ = plan_.server->page();
   }
-  if (address_.is_https) context.notify(context.say("game.not_encrypted"));
 
   const bool is_shared = plan_.mode == Mode::local;
   client::SessionOptions options =

@@ -22,7 +22,6 @@ class RoomsScreen final : public FormScreen {
   RoomsScreen(Context& context, GamePlan plan)
       : FormScreen(context, Page::Shape::wide), plan_(std::move(plan)) {
     plan_.leaves_to_last_screen = true;
-    if (plan_.destination().is_https) context.notify(context.say("game.not_encrypted"));
   }
 
   std::string title() const override {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "client/core/transport.hpp"
+#include "proto/address.hpp"
+
+namespace rowduel::client {
+
+std::unique_ptr<Transport> tcp_transport(Address address);
+/// WebSocket over TLS. The server's certificate must be trusted by this system, and name the host.
+std::unique_ptr<Transport> https_transport(Address address);
+
+inline std::unique_ptr<Transport> transport_to(const Address& address) {
+  return address.is_https ? https_transport(address) : tcp_transport(address);
+}
+
+}  // namespace rowduel::client
