@@ -5,6 +5,7 @@
 
 #include <asio/signal_set.hpp>
 #include <future>
+#include <thread>
 #include <utility>
 
 #include "common/system/files.hpp"
@@ -23,6 +24,8 @@ namespace rowduel::server {
 namespace {
 
 constexpr std::chrono::milliseconds maintenance_interval{250};
+/// In that interval: about 50 matches, and more than any three clients may send.
+constexpr std::uint64_t busy_reads = 250;
 
 std::uint64_t system_entropy() {
   std::uint64_t value = 0;
@@ -90,7 +93,13 @@ class Server::Loop {
         StoreQueue::Lane::listings, [](RecordStore& store) { return store.ratings({}); },
         [](const auto&) {});
     maintain();
-    io_.run();
+    while (io_.run_one() > 0) {
+      if (!is_busy_) continue;
+      // Waking up costs more than handling an input, so a busy server wakes only twice a tick.
+      const GameClock::Clock::time_point wake_at = next_half_tick();
+      io_.poll();
+      std::this_thread::sleep_until(wake_at);
+    }
   }
 
   void log_addresses() const {
@@ -149,6 +158,13 @@ class Server::Loop {
   }
 
  private:
+  GameClock::Clock::time_point next_half_tick() {
+    const Tick now = net_.clock.now();
+    const GameClock::Clock::time_point next_tick = net_.clock.time_of(now + 1);
+    const auto half_way = next_tick - (next_tick - net_.clock.time_of(now)) / 2;
+    return net_.clock.last_reading() < half_way ? half_way : next_tick;
+  }
+
   void serve_http() try {
     if (!options_.http_port) return;
     http_.emplace(net_, site_, listener_,
@@ -182,6 +198,8 @@ class Server::Loop {
 
   void maintain() {
     const Tick now = net_.clock.now();
+    const std::uint64_t reads = net_.counters.input_handling.count();
+    is_busy_ = reads - std::exchange(reads_counted_, reads) >= busy_reads;
     listener_.check_timeouts(now);
     if (http_) http_->maintain(now);
     follow_address_file();
@@ -267,6 +285,8 @@ class Server::Loop {
   std::optional<asio::signal_set> signals_;
   bool is_ticking_ = false;
   bool is_slicing_ = false;
+  bool is_busy_ = false;
+  std::uint64_t reads_counted_ = 0;
   bool has_made_last_try_ = false;
   bool had_network_ = !lan_hosts().empty();
   Tick abandon_at_ = never;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <string>
 
 namespace rowduel::server {
@@ -19,6 +20,7 @@ struct Histogram {
   double sum = 0;
 
   void observe(std::chrono::duration<double> time);
+  std::uint64_t count() const { return std::reduce(counts.begin(), counts.end()); }
 };
 
 /// What the network side counts.
