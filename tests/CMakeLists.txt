@@ -73,7 +73,7 @@ rowduel_test(bot_tests
   LIBRARIES rowduel_plain_search rowduel_simulator)
 
 set(end_to_end_suites server records service setup faults cluster cli bots terminal page
-                      site web_socket play console brackets fumen)
+                      site web_socket play console brackets fumen kills)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
     LIBRARIES rowduel_gui)

@@ -262,7 +262,7 @@ TEST_F(Training, TheCoachShowsABlunderAndLetsItBeTriedAgain) {
   press("Tab");
   click("Ask the coach");
   until([this] { return side().marks.size() == 2; });
-  EXPECT_EQ(menu().rows.front().value, "Piece 13, at 0:04");
+  EXPECT_EQ(menu().rows.front().value, "Piece 13, 0:04");
   click("Try it again");
   EXPECT_EQ(board().field, played_pieces(playback, Seat::a).at(12).before.field);
 }

@@ -141,8 +141,8 @@ def test_only_a_trusted_proxy_can_say_that_a_link_is_https(tmp_path, proxies, pa
 
 def test_limits_go_by_the_clients_own_address(stack, tmp_path):
     public = PublicServer(stack, tmp_path, ROWDUEL_MAX_CONNECTIONS_PER_ADDRESS="2")
-    players = [public.client(f"127.0.0.{2 + number // 2}").enter(f"Player {number}", room=str(number))
-               for number in range(6)]
+    players = [public.client(f"127.0.0.{2 + n // 2}").enter(f"Player {n}", room=str(n))
+               for n in range(6)]
     public.server.says('"Player 5" joined, from 127.0.0.4')
     third = public.client("127.0.0.2", **{"X-Forwarded-For": "192.0.2.9"})
     assert third.read()["code"] == "server_full"

@@ -2,14 +2,10 @@
 import contextlib
 import json
 import os
-import random
 import re
-import selectors
 import shutil
-import socket
 import sqlite3
 import subprocess
-import time
 
 import pytest
 
@@ -124,53 +120,6 @@ def test_two_servers_share_one_database(stack, tmp_path, server):
     for each in (server, other):
         play(each)
     assert server.api("ratings")["ratings"][0]["wins"] == 2
-
-
-def finish_matches_until(server, deadline):
-    """Sixteen solo games end again and again. Returns the ids that were announced."""
-    def lines(*messages):
-        return b"".join(json.dumps(message).encode() + b"\n" for message in messages)
-    game = lines({"type": "ready"}, *({"type": "input", "seq": seq, "action": "drop"}
-                                      for seq in range(9)))
-    heard = {}
-    with selectors.DefaultSelector() as selector, contextlib.ExitStack() as stack:
-        for _ in range(16):
-            player = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-            player.sendall(lines({"type": "hello", "protocol": 1, "name": "Ada"},
-                                 {"type": "join", "rules": {**QUICK, "players": 1}}) + game)
-            selector.register(player, selectors.EVENT_READ)
-            heard[player] = b""
-        while selector.get_map():
-            if time.monotonic() > deadline and any(b'"seed"' in each for each in heard.values()):
-                server.kill()
-            for (player, *_), _ in selector.select(0.005):
-                data = b""
-                with contextlib.suppress(OSError):
-                    data = player.recv(65536)
-                    heard[player] += data
-                    player.sendall(game * data.count(b'"scope":"match"'))
-                if not data:
-                    selector.unregister(player)
-    return [json.loads(line)["match"] for data in heard.values()
-            for line in data.split(b"\n")[:-1] if b'"scope":"match"' in line]
-
-
-def test_every_announced_result_outlives_fifty_kills(tmp_path):
-    rng = random.Random(5)
-    announced = []
-    for _ in range(50):
-        with Server(tmp_path) as server:
-            announced += finish_matches_until(server, time.monotonic() + rng.uniform(0, 0.12))
-    with Server(tmp_path) as server, contextlib.closing(
-            sqlite3.connect(server.data / "rowduel.sqlite")) as database:
-        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        whole = [row[0] for row in database.execute(
-            "SELECT id FROM matches, seats, scores, replays "
-            "WHERE number = seats.match AND number = scores.match AND number = replays.match")]
-        assert database.execute("SELECT count(*) FROM matches").fetchone()[0] == len(whole)
-    print(len(announced), "announced,", len(whole), "stored")
-    assert len(announced) == len(set(announced)) >= 50
-    assert len(whole) == len(set(whole)) and set(announced) <= set(whole)
 
 
 def is_played_but_not_stored(server, cause):

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 import yaml
 
-from networks import Lan, Relay
+from networks import Lan
 from programs import BIN, ROOT, Program, Server, cannot_run, environment, run, wait_for
 
 LOCAL = ["--bind", "127.0.0.1", "--port", 0]

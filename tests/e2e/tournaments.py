@@ -39,6 +39,7 @@ class Script(threading.Thread):
         super().__init__(daemon=True)
         self.port, self.player, self.loses_to = port, name, loses_to
         self.is_over = False
+        self.results = []
         self.connection = socket.socket()
 
     def __enter__(self):
@@ -66,6 +67,8 @@ class Script(threading.Thread):
         for seq, message in enumerate(map(json.loads, self.connection.makefile("rb"))):
             if message["type"] == "ping":
                 self.send("pong")
+            elif message["type"] == "result" and message["scope"] == "match":
+                self.results.append(message["match"])
             elif message["type"] == "snapshot":
                 state = message["state"]
                 self.send("ready")
