@@ -94,7 +94,9 @@ export class Screen {
   }
 
   /** @param {Page} page */
-  showPage({ shape, heading, caption, deadline, menu, table, graph, chat, topics, toCopy, keypad }) {
+  showPage({
+    shape, heading, caption, deadline, menu, table, graph, chat, topics, toCopy, keypad,
+  }) {
     const parent = find("#page");
     parent.className = table || chat ? "split" : topics.length > 0 ? "wide" : shape;
     parent.classList.toggle("large", shape === "title" || shape === "choices");

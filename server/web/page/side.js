@@ -50,7 +50,8 @@ export class Side {
     this.field.canvas.id = `board-${seat}`;
     this.figures = figureNames.map((name) => {
       const value = make("dd", "");
-      const label = make("dt", "caption", say(name === "lines" && room.rules.dig ? "hud.rows" : `hud.${name}`));
+      const key = name === "lines" && room.rules.dig ? "hud.rows" : `hud.${name}`;
+      const label = make("dt", "caption", say(key));
       this.part(".figures").append(make("div", name, label, value));
       return value;
     });
