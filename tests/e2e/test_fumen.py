@@ -8,6 +8,8 @@ import pytest
 from programs import BIN, ROOT, cannot_run, environment, run
 
 MODULES = ROOT / "build/second_opinions/node_modules"
+# Each case starts the program twice, which under the sanitizers would take ten minutes.
+CASES = 50 if BIN.parent.name == "build-sanitize" else 1000
 
 
 def second_opinion(*args, lines=()):
@@ -25,8 +27,8 @@ def encode(text):
 
 
 def test_each_reads_what_the_other_writes():
-    cases = second_opinion("write", "1000")
-    assert len(cases) == 1000
+    cases = second_opinion("write", str(CASES))
+    assert len(cases) == CASES
     ours = []
     for case in cases:
         decoded = run("rowduel-cli", "fumen", "decode", case["text"])
