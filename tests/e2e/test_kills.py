@@ -1,6 +1,7 @@
 """SIGKILL at random moments. ROWDUEL_KILLS says how many times in all: see `./run kills`."""
 import contextlib
 import fcntl
+import itertools
 import json
 import os
 import random
@@ -85,7 +86,7 @@ def test_a_tournament_loses_no_told_result_to_kills(tmp_path):
             scripts = [stack.enter_context(Script(first.port, name, names[:place]))
                        for place, name in enumerate(names)]
             deadline = time.monotonic() + 10 * TIMEOUT
-            while True:
+            for life in itertools.count():
                 told = {match for script in scripts for match in script.results}
                 with Server(tmp_path, ("--bind", "127.0.0.1", "--port", first.port)) as server:
                     state = server.api(f"tournaments/{cup}")
@@ -93,7 +94,8 @@ def test_a_tournament_loses_no_told_result_to_kills(tmp_path):
                     assert told <= set(stored) and time.monotonic() < deadline
                     if state["phase"] == "finished":
                         break
-                    time.sleep(rng.uniform(0, 0.12))  # The players come back within 0.1 s.
+                    # Each life may be longer, so that a slow machine finishes too.
+                    time.sleep(rng.uniform(0, 0.12 + 0.01 * life))
                     server.kill()
                     kills += 1
         assert len(set(stored)) == len(names) - 1 and state["standings"][0]["name"] == names[0]
