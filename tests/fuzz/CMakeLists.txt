@@ -1,8 +1,9 @@
 rowduel_part(rowduel_fuzz_targets
   EXPOSES tests/fuzz tests/support
-  SOURCES lobby_conversation.cpp parsers.cpp)
+  SOURCES http_request.cpp lobby_conversation.cpp parsers.cpp)
 target_link_libraries(rowduel_fuzz_targets
-  PRIVATE rowduel_web rowduel_store rowduel_client_core spdlog::spdlog)
+  PRIVATE rowduel_net rowduel_client_net rowduel_profile rowduel_tbp asio spdlog::spdlog
+          PkgConfig::openssl)
 
 if(ROWDUEL_FUZZ)
   add_executable(rowduel-fuzz entry.cpp)

@@ -9,14 +9,15 @@ namespace rowduel::fuzz {
 namespace {
 
 struct Caller final : server::Link {
-  Caller(server::Lobby& lobby, Tick now, std::string& last_token)
-      : requests(lobby, *this, now), token(last_token) {}
+  Caller(server::Lobby& lobby, Tick now, std::string& last_token, std::string& last_tournament)
+      : requests(lobby, *this, now), token(last_token), tournament(last_tournament) {}
 
   void write(std::string_view line, Tick /*max_delay*/) override {
     const auto decoded = proto::decode_server(line);
     require(decoded.index() == 0, "the server's lines can be read");
     const proto::ServerMessage& message = std::get<0>(decoded);
     if (const auto* welcome = std::get_if<proto::Welcome>(&message)) token = welcome->token;
+    if (const auto* told = std::get_if<proto::Tournament>(&message)) tournament = told->id;
     if (const auto* snapshot = std::get_if<proto::Snapshot>(&message)) state = snapshot->state;
     if (const auto* patch = std::get_if<proto::Patch>(&message)) {
       require(!proto::apply(state, *patch), "each patch fits the state before it");
@@ -28,6 +29,7 @@ struct Caller final : server::Link {
 
   server::RequestReader requests;
   std::string& token;
+  std::string& tournament;
   std::string name = "fuzzer";
   proto::RoomState state;
   bool is_closed = false;
@@ -37,6 +39,7 @@ class Conversation {
  public:
   /// A line is a caller's digit and then its message, "x" to hang up, or "r" to resume. Or it is
   /// "w" and a letter to wait, "d" to stall the disk or free it, or "s" to stop the server.
+  /// "ID" in a message stands for the latest tournament's.
   void follow(std::string_view line) {
     if (line.empty()) return;
     if (line[0] == 'w') return wait(line.size() > 1 ? Tick{1} << (line[1] & 15) % 11 : 1);
@@ -51,7 +54,12 @@ class Conversation {
     for (std::size_t caller = 0; caller < callers_.size(); ++caller) speak(caller, "x");
     wait(seconds(70));
     wait(1);
-    require(lobby_.rooms().empty() && lobby_.member_count() == 0, "nothing is left behind");
+    // A tournament keeps rooms open for those who are called.
+    const auto is_reserved = [](const auto& entry) {
+      return entry.second.summary().tournament.has_value();
+    };
+    require(std::ranges::all_of(lobby_.rooms(), is_reserved) && lobby_.member_count() == 0,
+            "nothing is left behind");
     require(lobby_.saver().matches_unstored() == 0, "every match is stored");
     for (const proto::MatchEntry& match : store_queue_.store.matches({}, {}).entries) {
       proto::read_replay(
@@ -67,11 +75,13 @@ class Conversation {
       caller.reset();
     }
     if (text == "x") return;
-    if (!caller) caller.emplace(lobby_, now_, tokens_[index]);
-    caller->requests.receive(text == "r"
-                                 ? proto::encode_client(proto::Hello{.resume = tokens_[index % 2]})
-                                 : std::string(text) + '\n',
-                             now_);
+    if (!caller) caller.emplace(lobby_, now_, tokens_[index], tournament_);
+    std::string line = std::string(text) + '\n';
+    if (const std::size_t at = line.find("ID"); at != std::string::npos)
+      line.replace(at, 2, tournament_);
+    caller->requests.receive(
+        text == "r" ? proto::encode_client(proto::Hello{.resume = tokens_[index % 2]}) : line,
+        now_);
   }
 
   void wait(Tick ticks) {
@@ -93,8 +103,10 @@ class Conversation {
   Tick now_ = 0;
   Random random_{1, 1};
   test::ManualStoreQueue store_queue_;
-  server::Lobby lobby_{[this] { return random_.next(); }, store_queue_};
+  server::Lobby lobby_{
+      [this] { return random_.next(); }, store_queue_, {.admin_password = "secret"}};
   std::array<std::string, 4> tokens_;
+  std::string tournament_;
   std::array<std::optional<Caller>, 4> callers_;
 };
 

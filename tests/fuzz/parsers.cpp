@@ -1,10 +1,15 @@
 #include <fmt/format.h>
+#include <openssl/evp.h>
+#include <openssl/sha.h>
 
 #include <nlohmann/json.hpp>
 
+#include "client/bot/tbp/messages.hpp"
 #include "client/core/cues.hpp"
 #include "client/core/records_client.hpp"
 #include "client/core/session.hpp"
+#include "client/net/web_socket_client.hpp"
+#include "client/profile/settings_file.hpp"
 #include "proto/codec.hpp"
 #include "proto/discovery.hpp"
 #include "proto/fumen.hpp"
@@ -89,11 +94,12 @@ void server_lines(std::string_view script) {
 void replay_file(std::string_view text) {
   std::string file(text);
   if (auto json = nlohmann::json::parse(text, nullptr, false); json.is_object()) {
+    const int version = json["version"] == 2 ? 2 : 1;
     for (const char* key : {"format", "version", "checksum"}) json.erase(key);
     Fingerprint checksum;
     checksum.add_bytes(json.dump(-1, ' ', true));
     json.update({{"format", "rowduel-replay"},
-                 {"version", 1},
+                 {"version", version},
                  {"checksum", fmt::format("{:016x}", checksum.value())}});
     if (text.size() % 8 != 0) file = json.dump();
   }
@@ -106,8 +112,41 @@ void replay_file(std::string_view text) {
   }
 }
 
-/// How the bytes are split must change nothing.
+/// A server's answer to the handshake that the client has sent.
+std::string upgrade_for(const std::string& handshake) {
+  const std::string text =
+      handshake.substr(handshake.find("Key: ") + 5, 24) + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
+  std::array<unsigned char, SHA_DIGEST_LENGTH> digest{};
+  SHA1(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
+  std::array<unsigned char, 29> answer{};
+  EVP_EncodeBlock(answer.data(), digest.data(), digest.size());
+  return fmt::format("HTTP/1.1 101\r\nSec-WebSocket-Accept: {}\r\n\r\n",
+                     reinterpret_cast<const char*>(answer.data()));
+}
+
+/// As frames after a handshake, and as the answer to that handshake.
+void web_socket_to_client(std::string_view bytes) {
+  const auto read_in_pieces = [bytes](std::size_t piece, bool is_upgraded) {
+    client::WebSocketClient client({"den"}, "");
+    const std::string handshake = client.take_output();
+    if (is_upgraded) client.read(upgrade_for(handshake));
+    require(!client.end(), "the handshake is accepted");
+    std::string heard;
+    for (std::size_t at = 0; at < bytes.size(); at += piece)
+      heard += client.read(bytes.substr(at, piece));
+    client.take_output();
+    return std::pair(heard, client.end());
+  };
+  for (const bool is_upgraded : {true, false}) {
+    require(read_in_pieces(bytes.size(), is_upgraded) ==
+                read_in_pieces(1 + bytes.size() % 13, is_upgraded),
+            "a server's frames may arrive in any pieces");
+  }
+}
+
+/// Both ends read each input. How the bytes are split must change nothing.
 void web_socket(std::string_view bytes) {
+  web_socket_to_client(bytes);
   const auto read_in_pieces = [bytes](std::size_t piece) {
     server::WebSocketFraming framing;
     std::string heard;
@@ -158,6 +197,28 @@ void fumen(std::string_view text) {
   }
 }
 
+void bot_protocol(std::string_view line) try {
+  const std::string written = client::tbp::encode(client::tbp::decode(line));
+  require(client::tbp::encode(client::tbp::decode(written)) == written,
+          "a bot's message survives being written");
+} catch (const client::tbp::BadMessage& refusal) {
+  require(proto::is_utf8(refusal.what()), "a refusal can be printed");
+}
+
+void settings_file(std::string_view text) {
+  const client::Settings before = client::parse_settings(text).settings;
+  client::Settings after = before;
+  after.mute = !before.mute;
+  after.volume = (before.volume + 1) % 100;
+  try {
+    const client::Settings saved =
+        client::parse_settings(client::edit_settings(text, before, after)).settings;
+    require(saved == after, "saving a setting changes that setting and no other");
+  } catch (const std::runtime_error& refusal) {
+    require(*refusal.what() != '\0', "a refusal says why");
+  }
+}
+
 }  // namespace
 
 void require(bool holds, const char* promise) {
@@ -166,13 +227,11 @@ void require(bool holds, const char* promise) {
 
 const std::map<std::string, std::function<void(std::string_view)>>& targets() {
   static const std::map<std::string, std::function<void(std::string_view)>> all{
-      {"client_lines", client_lines},
-      {"server_lines", server_lines},
-      {"lobby", lobby_conversation},
-      {"replay", replay_file},
-      {"web_socket", web_socket},
-      {"discovery", discovery},
-      {"fumen", fumen}};
+      {"client_lines", client_lines}, {"server_lines", server_lines},
+      {"lobby", lobby_conversation},  {"replay", replay_file},
+      {"web_socket", web_socket},     {"discovery", discovery},
+      {"http", http_request},         {"bot_protocol", bot_protocol},
+      {"settings", settings_file},    {"fumen", fumen}};
   return all;
 }
 

@@ -11,6 +11,7 @@ namespace rowduel::fuzz {
 const std::map<std::string, std::function<void(std::string_view)>>& targets();
 
 void lobby_conversation(std::string_view script);
+void http_request(std::string_view text);
 void require(bool holds, const char* promise);
 
 }  // namespace rowduel::fuzz
