@@ -24,7 +24,7 @@ target_link_libraries(rowduel_settings PUBLIC rowduel_client_core)
 
 rowduel_part(rowduel_profile
   EXPOSES client/profile
-  SOURCES profile/input_names.cpp profile/memory_file.cpp profile/pad_map.cpp profile/player_key.cpp
+  SOURCES profile/input_names.cpp profile/memory_file.cpp profile/pad_map.cpp profile/player_keys.cpp
           profile/replay_files.cpp profile/saved_seat.cpp profile/settings_file.cpp)
 target_link_libraries(rowduel_profile
   PUBLIC rowduel_settings rowduel_system PRIVATE tomlplusplus::tomlplusplus PkgConfig::sodium)

@@ -37,13 +37,16 @@ constexpr std::string_view positions = "positions";
 constexpr std::string_view restart = "restart";
 /// The `bests` message.
 constexpr std::string_view bests = "bests";
+/// `signs` and `proof` in `hello`, and the `challenge` message.
+constexpr std::string_view signatures = "signatures";
 }  // namespace feature
 
 /// All that this version understands.
 inline Features own_features() {
   using namespace feature;
-  constexpr std::array all{kept_places, forget_chat, match_search, tournaments, notices, easy_play,
-                           modes,       league,      positions,    restart,     bests};
+  constexpr std::array all{kept_places, forget_chat, match_search, tournaments,
+                           notices,     easy_play,   modes,        league,
+                           positions,   restart,     bests,        signatures};
   return {all.begin(), all.end()};
 }
 

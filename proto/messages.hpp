@@ -15,6 +15,7 @@
 #include "proto/organiser.hpp"
 #include "proto/records.hpp"
 #include "proto/room_state.hpp"
+#include "proto/sign_in.hpp"
 #include "proto/tournament.hpp"
 
 // What each member means is written once, beside its range, in wire/message_keys.hpp.
@@ -39,6 +40,8 @@ struct Hello {
   bool bot = false;
   Features features;
   std::optional<std::string> admin;
+  bool signs = false;
+  std::optional<Proof> proof;
 };
 
 enum class Role : std::uint8_t { player, spectator };
@@ -227,7 +230,8 @@ enum class Cause : std::uint8_t {
   key_needed,
   entries_closed,
   tournament_full,
-  others_need_update
+  others_need_update,
+  new_address
 };
 
 struct Error {
@@ -244,6 +248,6 @@ struct Unknown {};
 using ServerMessage =
     std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
                  ForgetChat, Scores, Matches, Ratings, ReplayPart, Tonight, Tournament, Tournaments,
-                 TournamentNews, OrganiserStatus, People, Notice, Tv, Bests, Unknown>;
+                 TournamentNews, OrganiserStatus, People, Notice, Tv, Bests, Challenge, Unknown>;
 
 }  // namespace rowduel::proto

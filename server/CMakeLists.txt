@@ -6,7 +6,8 @@ target_link_libraries(rowduel_records INTERFACE rowduel_proto)
 rowduel_part(rowduel_store
   EXPOSES server/store
   SOURCES store/add_match.cpp store/bests.cpp store/database.cpp store/glicko.cpp store/listings.cpp
-          store/organiser.cpp store/schema.cpp store/store.cpp store/tournaments.cpp)
+          store/names.cpp store/organiser.cpp store/schema.cpp store/store.cpp
+          store/tournaments.cpp)
 target_link_libraries(rowduel_store
   PUBLIC rowduel_records PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)
 
@@ -22,7 +23,8 @@ rowduel_part(rowduel_lobby
           lobby/quick_match.cpp lobby/record_requests.cpp lobby/referee.cpp lobby/request_reader.cpp
           lobby/room.cpp lobby/room_directory.cpp lobby/room_entry.cpp lobby/room_publisher.cpp
           lobby/room_requests.cpp lobby/seating.cpp lobby/seating_policy.cpp
-          lobby/summary_builder.cpp lobby/tv_channel.cpp lobby/member.cpp
+          lobby/summary_builder.cpp lobby/tv_channel.cpp lobby/member.cpp lobby/lobby_hello.cpp
+          lobby/proof_check.cpp
           lobby/organiser/action_log.cpp lobby/organiser/organiser.cpp
           lobby/organiser/organiser_people.cpp lobby/organiser/restrictions.cpp
           lobby/tournaments/tournament_calls.cpp lobby/tournaments/tournament_directory.cpp

@@ -3,8 +3,9 @@ include(GoogleTest)
 rowduel_part(rowduel_simulator
   EXPOSES tests/sim tests/support
   SOURCES sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp
-          sim/tournament_simulation.cpp sim/world.cpp)
-target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_store rowduel_bot_player PRIVATE spdlog::spdlog)
+          sim/released_client.cpp sim/tournament_simulation.cpp sim/world.cpp)
+target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_store rowduel_bot_player
+                      PRIVATE rowduel_profile spdlog::spdlog)
 add_executable(rowduel-sim sim/main.cpp)
 target_link_libraries(rowduel-sim PRIVATE rowduel_simulator CLI11::CLI11)
 
@@ -54,8 +55,8 @@ rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
           server/outage_test.cpp server/seating_test.cpp server/store_test.cpp
           server/bracket_test.cpp server/organiser_test.cpp server/tournament_test.cpp
-          server/easy_play_test.cpp server/practice_test.cpp
-  LIBRARIES rowduel_net asio SQLiteCpp spdlog::spdlog)
+          server/easy_play_test.cpp server/practice_test.cpp server/sign_in_test.cpp
+  LIBRARIES rowduel_net rowduel_profile asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
           fuzz/corpus_test.cpp sim/party_test.cpp sim/simulation_test.cpp
@@ -66,14 +67,14 @@ rowduel_test(presenter_tests
           client/changed_areas_test.cpp client/swipe_test.cpp client/tournament_screen_test.cpp
           client/events_test.cpp client/music_test.cpp client/title_test.cpp client/tutorial_test.cpp
           client/practice_test.cpp
-  LIBRARIES rowduel_presenter rowduel_browser rowduel_simulator)
+  LIBRARIES rowduel_presenter rowduel_browser rowduel_profile rowduel_simulator)
 
 rowduel_test(bot_tests
   SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp bot/coach_test.cpp
   LIBRARIES rowduel_plain_search rowduel_simulator)
 
 set(end_to_end_suites server records service setup faults cluster cli bots terminal page
-                      site web_socket play console brackets fumen kills)
+                      site web_socket sign_in play console brackets fumen kills)
 if(ROWDUEL_BUILDS_GUI)
   rowduel_test(gui_tests SOURCES client/gui_test.cpp client/input_test.cpp client/profile_test.cpp
     LIBRARIES rowduel_gui)

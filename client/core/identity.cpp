@@ -14,7 +14,7 @@ std::string Identity::numbered_name() const {
 
 bool Identity::try_another_name() {
   constexpr int most_tries = 200;
-  return ++number <= most_tries;
+  return !stops_if_name_is_taken && ++number <= most_tries;
 }
 
 proto::Hello Identity::hello() const {
@@ -23,7 +23,8 @@ proto::Hello Identity::hello() const {
           .password = password,
           .bot = is_bot,
           .features = proto::own_features(),
-          .admin = admin};
+          .admin = admin,
+          .signs = keyring != nullptr};
 }
 
 }  // namespace rowduel::client

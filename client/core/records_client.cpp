@@ -17,7 +17,7 @@ RecordsClient::RecordsClient(std::unique_ptr<Transport> transport, Identity iden
       identity_(std::move(identity)),
       answer_due_(now + answer_timeout) {
   link_.open(now);
-  link_.send(identity_.hello());
+  link_.greet(identity_, identity_.hello());
 }
 
 std::optional<proto::ServerMessage> RecordsClient::take_answer() {
@@ -46,7 +46,7 @@ void RecordsClient::handle(const proto::ServerMessage& message) {
   if (error != nullptr && error->code == proto::ErrorCode::draining) return;
   if (error != nullptr && !is_welcome_ && error->code == proto::ErrorCode::name_taken &&
       identity_.try_another_name()) {
-    link_.send(identity_.hello());
+    link_.greet(identity_, identity_.hello());
   } else if (error != nullptr && (!is_welcome_ || proto::closes_connection(error->code))) {
     failure_ = {Fault::refused, *error};
   } else if (!is_welcome_) {

@@ -21,12 +21,21 @@ void ServerLink::open(Time now) {
   reader_ = proto::LineReader(proto::max_queued_bytes);
   is_open_ = true;
   is_welcome_ = false;
+  proof_.reset();
   last_polled_ = last_heard_ = next_ping_ = now;
 }
 
 void ServerLink::close() {
   transport_->close();
   is_open_ = false;
+}
+
+void ServerLink::greet(const Identity& identity, proto::Hello hello) {
+  hello_ = std::move(hello);
+  hello_.proof = proof_;
+  keyring_ = identity.keyring;
+  unsigned_proof_ = identity.proof;
+  send(hello_);
 }
 
 void ServerLink::send(const proto::ClientMessage& message) {
@@ -70,6 +79,11 @@ void ServerLink::note(const proto::ServerMessage& message, Time now) {
   if (std::holds_alternative<proto::Unknown>(message)) return;
   last_heard_ = now;
   if (std::holds_alternative<proto::Welcome>(message)) is_welcome_ = true;
+  if (const auto* challenge = std::get_if<proto::Challenge>(&message);
+      challenge != nullptr && keyring_ && !proof_) {
+    hello_.proof = proof_ = keyring_->sign(*challenge, unsigned_proof_);
+    send(hello_);
+  }
   if (std::holds_alternative<proto::Notice>(message) ||
       std::holds_alternative<proto::TournamentNews>(message)) {
     if (news_.size() == unread_news_kept) news_.erase(news_.begin());

@@ -3,9 +3,10 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include <utility>
+#include "client/core/identity.hpp"
 #include "client/core/transport.hpp"
 #include "proto/line_reader.hpp"
 #include "proto/messages.hpp"
@@ -28,6 +29,8 @@ class ServerLink {
   void close();
   bool is_open() const { return is_open_; }
 
+  /// Sends the hello, and sends it again with the identity's proof if the server asks for one.
+  void greet(const Identity& identity, proto::Hello hello);
   void send(const proto::ClientMessage& message);
   Received receive(Time now);
   void wait(Time limit) { transport_->wait(limit); }
@@ -44,6 +47,11 @@ class ServerLink {
 
   std::unique_ptr<Transport> transport_;
   proto::LineReader reader_{proto::max_queued_bytes};
+  proto::Hello hello_;
+  std::shared_ptr<const Keyring> keyring_;
+  proto::Proof unsigned_proof_;
+  /// It holds for the whole connection, whichever name is tried.
+  std::optional<proto::Proof> proof_;
   bool is_open_ = false;
   bool is_welcome_ = false;
   Time last_polled_{};

@@ -49,7 +49,7 @@ void Session::greet() {
   if (options_.join.room) hello.room = proto::name_key(*options_.join.room);
   if (proto::to_code_points(hello.room.value_or("")).size() > proto::max_room_hint_characters)
     hello.room.reset();
-  link_.send(hello);
+  link_.greet(options_.identity, std::move(hello));
 }
 
 void Session::update(Time now) {

@@ -6,7 +6,7 @@
 #include "client/net/server_finder.hpp"
 #include "client/net/transports.hpp"
 #include "client/profile/memory_file.hpp"
-#include "client/profile/player_key.hpp"
+#include "client/profile/player_keys.hpp"
 #include "client/profile/saved_seat.hpp"
 #include "common/system/files.hpp"
 #include "common/system/machine.hpp"
@@ -129,8 +129,12 @@ void NativePlatform::save_memory(const Memory& memory) {
   client::save_memory(memory, data_folder());
 }
 
+std::shared_ptr<const Keyring> NativePlatform::keyring() {
+  return load_keyring(data_folder());
+}
+
 std::optional<std::string> NativePlatform::player_key() {
-  return client::player_key(data_folder());
+  return load_shared_key(data_folder());
 }
 
 std::string NativePlatform::login_name() const {

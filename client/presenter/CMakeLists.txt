@@ -1,6 +1,6 @@
 rowduel_part(rowduel_presenter
   EXPOSES client/presenter
-  SOURCES context.cpp input.cpp presenter.cpp
+  SOURCES context.cpp input.cpp presenter.cpp sign_in.cpp
           game/board_effects.cpp game/game.cpp game/game_cards.cpp game/game_screen.cpp
           game/high_score.cpp game/match_tracker.cpp game/match_view.cpp game/personal_best.cpp
           game/room_screen.cpp game/status_line.cpp game/summary.cpp

@@ -10,7 +10,6 @@ Context::Context(Platform& platform, Time now)
       now_(now),
       settings_(platform.load_settings()),
       memory_(platform.load_memory()),
-      key_(platform.player_key()),
       language_(platform.language(settings_.language)),
       tournament_(std::make_unique<TournamentFollower>(*this)) {
   apply_settings();

@@ -7,6 +7,7 @@
 
 #include "client/presenter/platform.hpp"
 #include "client/presenter/screen.hpp"
+#include "client/presenter/sign_in.hpp"
 #include "client/presenter/sound.hpp"
 #include "client/settings/keyboard_layout.hpp"
 
@@ -31,8 +32,8 @@ class Context {
   void change_memory(const std::function<void(client::Memory&)>& change);
   /// The remembered name, or else the login name, or else a plain one.
   std::string usual_name() const;
-  const std::optional<std::string>& key() const { return key_; }
-  void set_key(const std::string& key) { platform_.set_player_key(key_.emplace(key)); }
+  SignIn& sign_in() { return sign_in_; }
+  const SignIn& sign_in() const { return sign_in_; }
   /// Passwords last until the game quits, and are never written down.
   std::optional<std::string> password_for(const proto::Address& server) const;
   void set_password(const proto::Address& server, const std::string& password) {
@@ -105,7 +106,7 @@ class Context {
   client::AllBindings bindings_;
   std::weak_ptr<LocalServer> hosted_server_;
   client::Memory memory_;
-  std::optional<std::string> key_;
+  SignIn sign_in_{*this};
   std::map<std::string, std::string> passwords_;
   bool wants_redraw_ = false;
   client::Language language_;

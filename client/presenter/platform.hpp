@@ -8,6 +8,7 @@
 #include "client/bot/running_bot.hpp"
 #include "client/core/catalogue.hpp"
 #include "client/core/found_server.hpp"
+#include "client/core/keyring.hpp"
 #include "client/core/transport.hpp"
 #include "client/settings/memory.hpp"
 #include "client/settings/settings.hpp"
@@ -110,7 +111,9 @@ class Platform {
                                                    const client::Catalogue& say) = 0;
   virtual client::Memory load_memory() = 0;
   virtual void save_memory(const client::Memory& memory) = 0;
-  /// The secret by which servers know the player. With none, the player is a guest.
+  /// For a program that can reach any server. With none, the player is a guest there.
+  virtual std::shared_ptr<const client::Keyring> keyring() { return nullptr; }
+  /// The home server's. Elsewhere, the one that an earlier version sent to every server, if any.
   virtual std::optional<std::string> player_key() = 0;
   /// Only where there is a home server: no other server is ever sent that key.
   virtual void set_player_key(const std::string& /*key*/) {}

@@ -14,6 +14,21 @@ namespace {
 
 constexpr const char* file_name = "remembered.toml";
 
+std::vector<std::string> addresses_in(const toml::table& table, std::string_view key) {
+  std::vector<std::string> addresses;
+  for (std::size_t i = 0; i < Memory::servers_kept; ++i) {
+    const std::string server = table[key][i].value_or("");
+    if (proto::parse_address(server)) addresses.push_back(server);
+  }
+  return addresses;
+}
+
+toml::array array_of(const std::vector<std::string>& addresses) {
+  toml::array list;
+  for (const std::string& server : addresses) list.push_back(server);
+  return list;
+}
+
 }  // namespace
 
 Memory load_memory(const std::filesystem::path& folder) {
@@ -22,10 +37,8 @@ Memory load_memory(const std::filesystem::path& folder) {
     const toml::table table = toml::parse(read_file(folder / file_name).value_or(""));
     const std::string name = table["name"].value_or("");
     if (!proto::name_problem(name)) memory.name = name;
-    for (std::size_t i = 0; i < Memory::servers_kept; ++i) {
-      const std::string server = table["servers"][i].value_or("");
-      if (proto::parse_address(server)) memory.servers.push_back(server);
-    }
+    memory.servers = addresses_in(table, "servers");
+    memory.older_servers = addresses_in(table, "older_servers");
     if (const toml::table* choices = table["choices"].as_table()) {
       for (const auto& [key, value] : *choices) memory.choices.emplace(key, value.value_or(""));
     }
@@ -37,12 +50,14 @@ Memory load_memory(const std::filesystem::path& folder) {
 }
 
 void save_memory(const Memory& memory, const std::filesystem::path& folder) {
-  toml::array list;
-  for (const std::string& server : memory.servers) list.push_back(server);
   toml::table choices;
   for (const auto& [key, value] : memory.choices) choices.insert(key, value);
   std::ostringstream text;
-  text << toml::table{{"name", memory.name}, {"servers", list}, {"choices", choices}} << '\n';
+  text << toml::table{{"name", memory.name},
+                      {"servers", array_of(memory.servers)},
+                      {"older_servers", array_of(memory.older_servers)},
+                      {"choices", choices}}
+       << '\n';
   try {
     write_atomically(folder / file_name, text.str());
   } catch (const std::runtime_error& error) {

@@ -16,14 +16,16 @@ struct Memory {
   std::string name;
   /// The latest first.
   std::vector<std::string> servers;
+  /// Those that were sent a key made from their address, which is needed if they move or update.
+  std::vector<std::string> older_servers;
 
   /// What the player last chose in the menus. The presenter gives the names and values.
   std::map<std::string, std::string> choices;
 
-  void note_server(const std::string& address) {
-    std::erase(servers, address);
-    servers.insert(servers.begin(), address);
-    servers.resize(std::min(servers.size(), servers_kept));
+  static void note(std::vector<std::string>& list, const std::string& address) {
+    std::erase(list, address);
+    list.insert(list.begin(), address);
+    list.resize(std::min(list.size(), servers_kept));
   }
 };
 

@@ -17,8 +17,17 @@ inline constexpr auto causes = choice<Cause>(
     "password_needed", "password_wrong", "too_many_tries", "needs_update", "not_the_maker",
     "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay",
     "server_password", "banned", "sent_away", "room_closed", "muted", "chat_hidden", "key_needed",
-    "entries_closed", "tournament_full", "others_need_update");
+    "entries_closed", "tournament_full", "others_need_update", "new_address");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
+inline constexpr Text player_key{16, 128};
+
+inline constexpr auto proof = object(
+    required("address", &Proof::address, Text{1, 400}, "Where the client connected."),
+    optional("accepts_move", &Proof::accepts_move, Boolean{}, "After the cause `new_address`."),
+    optional("earlier_key", &Proof::earlier_key, player_key,
+             "To take back the name that it holds."),
+    required("public_key", &Proof::public_key, Text{64, 64}, "Ed25519, in hexadecimal."),
+    required("signature", &Proof::signature, Text{128, 128}, "In hexadecimal."));
 
 /// An open set: a newer server's code is still an error with a message to show.
 struct OpenErrorCode {
@@ -69,11 +78,14 @@ inline constexpr std::tuple room_requests{
         optional("resume", &Hello::resume, Text{0, max_line_bytes}, "A token from a welcome."),
         optional("room", &Hello::room, Text{0, max_room_hint_characters},
                  "The room to be joined: a hint for proxies."),
-        optional("key", &Hello::key, Text{16, 128}, "A player's lasting secret."),
+        optional("key", &Hello::key, player_key, "A player's lasting secret."),
         optional("password", &Hello::password, password, "The server's, if it has one."),
         optional("bot", &Hello::bot, Boolean{}, "A program is playing."),
         optional("features", &Hello::features, features, "The additions that it understands."),
-        optional("admin", &Hello::admin, password, "The organiser's secret.")),
+        optional("admin", &Hello::admin, password, "The organiser's secret."),
+        optional("signs", &Hello::signs, Boolean{},
+                 "Asks for a `challenge`. `key` is then ignored."),
+        optional("proof", &Hello::proof, proof, "With `signs`: answers the `challenge`.")),
     message<Join>(
         "join", "Enters a room.",
         optional("room", &Join::room, NewName{}, "Left out: any opponent, or the featured match."),
@@ -141,6 +153,9 @@ inline constexpr std::tuple room_answers{
         optional("problem", &Welcome::problem, Text{1, 1000},
                  "Why no result can be stored just now."),
         optional("features", &Welcome::features, features, "The additions that it understands.")),
+    message<Challenge>("challenge", "Answers a hello that has `signs`, and no `proof`.",
+                       required("server", &Challenge::server, Text{1, 64}, "Its lasting id."),
+                       required("nonce", &Challenge::nonce, Text{1, 64}, "For this connection.")),
     message<Joined>("joined", "Answers join. A snapshot follows.",
                     required("room", &Joined::room, Name{}, "As its maker wrote it."),
                     required("seat", &Joined::seat, nullable(seats), "Null for a spectator."),

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include <functional>
 #include "proto/codec.hpp"
 
 namespace rowduel::server {
@@ -37,6 +37,8 @@ class Link {
   virtual bool is_closing() const = 0;
   /// Who is at the other end.
   virtual const std::string& address() const = 0;
+  /// Whether a client that typed this would reach this very socket, with nothing in between.
+  virtual bool is_own_address(std::string_view /*typed*/) const { return false; }
 
   void send(const proto::ServerMessage& message) { write(proto::encode_server(message), 0); }
 
@@ -44,6 +46,7 @@ class Link {
   friend class Lobby;
   /// Who has said hello on it. Kept here, since looking it up for each input shows in a profile.
   Member* member_ = nullptr;
+  std::optional<proto::Challenge> challenge_;
 };
 
 }  // namespace rowduel::server

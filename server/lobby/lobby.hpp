@@ -80,6 +80,11 @@ class Lobby {
   void restore();
   Refusal check_admission(const Link& link, const proto::Hello& hello);
   Refusal greet(Link& link, const proto::Hello& hello);
+  void send_challenge(Link& link, const Member& guest);
+  Refusal check_proof(Link& link, Member guest, const proto::Proof& proof);
+  /// Welcomes the guest, unless they are banned or the name is someone else's.
+  void admit(Link& link, Member guest, bool is_named);
+  void end_other_sign_ins(const Signer& signer);
   Refusal resume(Link& link, const std::string& token);
 
   /// Holds the link's next requests back until the answer is given, by when the link may be gone.

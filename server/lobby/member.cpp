@@ -21,6 +21,17 @@ Member* member_named(Members& members, const std::string& name) {
   return found;
 }
 
+void for_each_member(Members& members, const std::function<bool(const Member&)>& is_wanted,
+                     const std::function<void(Member&)>& act) {
+  std::vector<std::string> tokens;
+  for (const auto& [token, member] : members) {
+    if (is_wanted(member)) tokens.push_back(token);
+  }
+  for (const std::string& token : tokens) {
+    if (const auto found = members.find(token); found != members.end()) act(found->second);
+  }
+}
+
 proto::Error nobody_named(const std::string& name) {
   return {proto::ErrorCode::not_found, fmt::format("Nobody here is called \"{}\".", name)};
 }

@@ -9,6 +9,7 @@
 #include "common/seat.hpp"
 #include "common/tick.hpp"
 #include "server/lobby/link.hpp"
+#include "server/records/signer.hpp"
 
 namespace rowduel::server {
 
@@ -22,6 +23,8 @@ struct Member {
   std::string token;
   /// Empty for a guest.
   std::string key_hash;
+  /// If it signed in with a proof.
+  std::optional<Signer> signer;
   bool is_bot = false;
   bool is_organiser = false;
   proto::Features features;
@@ -74,6 +77,9 @@ using Members = std::unordered_map<std::string, Member>;
 /// Of several connections with that name, the one that has a seat or a place in line. Null if there
 /// is none.
 Member* member_named(Members& members, const std::string& name);
+/// `act` may add or remove members.
+void for_each_member(Members& members, const std::function<bool(const Member&)>& is_wanted,
+                     const std::function<void(Member&)>& act);
 proto::Error nobody_named(const std::string& name);
 
 }  // namespace rowduel::server

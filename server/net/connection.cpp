@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "proto/address.hpp"
+
 namespace rowduel::server {
 
 Connection::Connection(Socket socket, std::string address, NetContext& net)
@@ -31,6 +33,18 @@ void Connection::use_web_socket(std::string handshake) {
   frames_ = std::make_unique<WebSocketFraming>();
   frames_->output() = std::move(handshake);
   net().flusher.request(*this, 0);
+}
+
+bool Connection::is_own_address(std::string_view typed) const {
+  const std::optional<proto::Address> address = proto::parse_address(typed);
+  asio::error_code error;
+  const asio::ip::tcp::endpoint own = socket_.local_endpoint(error);
+  if (error || frames_ || !address || address->page_port || address->is_https ||
+      address->port != own.port())
+    return false;
+  const asio::ip::address host = asio::ip::make_address(text_of(own.address()), error);
+  return address->host == "localhost" ? host.is_loopback()
+                                      : host == asio::ip::make_address(address->host, error);
 }
 
 void Connection::read() {

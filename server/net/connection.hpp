@@ -20,6 +20,7 @@ class Connection final : public BufferedLink {
   Connection(Socket socket, std::string address, NetContext& net);
 
   void flush() override;
+  bool is_own_address(std::string_view typed) const override;
 
   /// Refuses the client if the server is full.
   void start();

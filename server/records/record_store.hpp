@@ -11,6 +11,7 @@
 #include "server/records/match_record.hpp"
 #include "server/records/reader.hpp"
 #include "server/records/restriction.hpp"
+#include "server/records/signer.hpp"
 #include "server/records/tournament_record.hpp"
 
 namespace rowduel::server {
@@ -23,6 +24,12 @@ class RecordStore {
  public:
   virtual ~RecordStore() = default;
 
+  /// Drawn when the records were made.
+  virtual std::string server_id() = 0;
+  /// Returns the key hash that the signer goes by under that name, which is empty if there is no
+  /// room for more signers. Returns nothing if the address is new and the player has not accepted
+  /// it.
+  virtual std::optional<std::string> sign_in(const Signer& signer, const std::string& name) = 0;
   /// Binds a free name to the key, unless that is empty. Returns false if another key has it.
   virtual bool claim_name(const std::string& name, const std::string& key_hash) = 0;
   /// Stores all of them or none, passing over any that is stored already. Returns their summaries,

@@ -167,7 +167,18 @@ UPDATE replays SET is_best = 1
 WHERE match IN (SELECT max(match) FROM bests GROUP BY key_hash, score_table);
 )sql";
 
-constexpr std::array scripts{version_1, version_2, version_3};
+constexpr const char* version_4 = R"sql(
+CREATE TABLE server (id TEXT NOT NULL) STRICT;
+INSERT INTO server VALUES (lower(hex(randomblob(16))));
+
+CREATE TABLE signers (
+  key_hash TEXT NOT NULL UNIQUE,
+  address TEXT NOT NULL,  -- Where the player last connected; empty for the server's own address.
+  earlier_key_hash TEXT NOT NULL  -- Of a plain key whose name the player took back, or empty.
+) STRICT;
+)sql";
+
+constexpr std::array scripts{version_1, version_2, version_3, version_4};
 
 }  // namespace
 

@@ -26,34 +26,6 @@ SQLite::Database& Store::database() {
   return *database_;
 }
 
-std::optional<std::string> Store::owner_of(const std::string& name) {
-  SQLite::Database& database = this->database();
-  Query owner(database, "SELECT key_hash FROM players WHERE name_key = ? AND key_hash NOT NULL",
-              player_key_of(database, name));
-  if (!owner.executeStep()) return std::nullopt;
-  return owner["key_hash"].getString();
-}
-
-bool Store::claim_name(const std::string& name, const std::string& key_hash) {
-  SQLite::Database& database = this->database();
-  if (!key_hash.empty() && !owner_of(name)) {
-    WriteTransaction transaction(database);
-    execute(database, R"(
-      INSERT INTO players (name_key, name, key_hash)
-      SELECT ?1, ?2, ?3 WHERE (SELECT ifnull(max(rowid), 0) FROM players) < ?4
-      ON CONFLICT (name_key) DO UPDATE SET name = ?2, key_hash = ?3 WHERE key_hash IS NULL)",
-            player_key_of(database, name), name, key_hash, max_players);
-    transaction.commit();
-  }
-  return owner_of(name).value_or(key_hash) == key_hash;
-}
-
-bool Store::release_name(const std::string& name) {
-  return execute(database(),
-                 "UPDATE players SET key_hash = NULL WHERE name_key = ? AND key_hash NOT NULL",
-                 player_key_of(database(), name)) > 0;
-}
-
 std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
                                                const Reader& reader) {
   SQLite::Database& database = this->database();

@@ -16,7 +16,7 @@ namespace rowduel::server {
 class Store final : public RecordStore {
  public:
   static constexpr const char* file_name = "rowduel.sqlite";
-  /// Once this many names are bound, newcomers play as guests.
+  /// Once this many names or signers are stored, newcomers play as guests.
   static constexpr int max_players = 1'000'000;
 
   /// With no folder, the records are kept in memory. A budget for replays is written to the
@@ -34,6 +34,8 @@ class Store final : public RecordStore {
   void set_replay_budget(std::int64_t bytes);
   proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}, {}).front(); }
 
+  std::string server_id() override;
+  std::optional<std::string> sign_in(const Signer& signer, const std::string& name) override;
   bool claim_name(const std::string& name, const std::string& key_hash) override;
   std::vector<proto::Summary> add_matches(std::span<MatchRecord> records,
                                           const TournamentRecords& tournaments) override;

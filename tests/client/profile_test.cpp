@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/profile/memory_file.hpp"
+#include "client/profile/player_keys.hpp"
 #include "client/profile/saved_seat.hpp"
 #include "client/profile/settings_file.hpp"
 #include "common/system/files.hpp"
@@ -86,10 +87,32 @@ TEST_F(Folder, AnAtomicWriteFollowsALinkAndLeavesNoDraft) {
 
 TEST_F(Folder, RemembersTheNameAndTheLatestServers) {
   Memory memory{.name = "李 \"雷\""};
-  for (const char* server : {"a", "b", "c", "d", "e", "c"}) memory.note_server(server);
+  for (const char* server : {"a", "b", "c", "d", "e", "c"}) Memory::note(memory.servers, server);
+  memory.older_servers = {"d"};
   save_memory(memory, folder);
   EXPECT_EQ(load_memory(folder).name, memory.name);
   EXPECT_EQ(load_memory(folder).servers, (std::vector<std::string>{"c", "e", "d", "b"}));
+  EXPECT_EQ(load_memory(folder).older_servers, memory.older_servers);
+}
+
+TEST_F(Folder, TheSecretLastsAndOwesNothingToTheKeyThatEveryServerWasSent) {
+  const proto::Address den{"den"};
+  for (const char* home : {"one", "two"})
+    write_atomically(folder / home / "key",
+                     "\xEF\xBB\xBF"
+                     "0123456789abcdef\r\n");
+  const std::string key = load_keyring(folder / "one")->key_for(den);
+  EXPECT_EQ(load_keyring(folder / "one")->key_for(den), key);
+  EXPECT_NE(load_keyring(folder / "two")->key_for(den), key);
+  EXPECT_NE(load_keyring(folder / "one")->key_for({"den", 99}), key);
+  EXPECT_EQ(load_shared_key(folder / "one"), "0123456789abcdef");
+  EXPECT_EQ(load_shared_key(folder), std::nullopt);
+}
+
+TEST_F(Folder, ASecretThatIsDamagedIsLeftAsItIs) {
+  write_atomically(folder / "secret", "short");
+  EXPECT_EQ(load_keyring(folder), nullptr);
+  EXPECT_EQ(read_file(folder / "secret"), "short");
 }
 
 TEST_F(Folder, ASavedSeatIsTakenOnlyFromAnEndedProcessAndOnlyOnce) {

@@ -110,3 +110,28 @@ def test_a_data_folder_is_upgraded_and_the_released_server_then_leaves_it_alone(
                   programs=RELEASED, ROWDUEL_HTTP_PORT="0")
     assert refused.returncode != 0 and "from a newer Rowduel" in refused.stderr
     assert database.read_bytes() == upgraded
+
+
+def test_a_name_stays_through_an_update_of_either_side_and_a_change_of_address(tmp_path):
+    def visit(server, programs, answer=None):
+        with Terminal(tmp_path, "play", "--connect", server.address, "--room", "den",
+                      programs=programs) as terminal:
+            if answer:
+                terminal.choose(answer)
+            terminal.shows("Waiting for an opponent")
+            assert server.api("rooms")["rooms"][0]["players"] == ["Ada"]
+
+    with Server(tmp_path / "one", programs=RELEASED) as old:
+        visit(old, RELEASED)
+        visit(old, BIN, "Yes, from an older version")
+    with Server(tmp_path / "one") as new:
+        visit(new, BIN, "Yes, from an older version")
+        visit(new, BIN)
+        visit(new, RELEASED)
+
+    with Server(tmp_path / "two", programs=RELEASED) as first:
+        visit(first, BIN)
+        visit(first, BIN)
+    for programs in (RELEASED, BIN):
+        with Server(tmp_path / "two", programs=programs) as moved:
+            visit(moved, BIN, f"Yes, from {first.address}")

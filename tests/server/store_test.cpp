@@ -195,6 +195,17 @@ TEST_F(DatabaseFile, Version2OpensWholeAndItsScoresBecomeBests) {
   EXPECT_EQ(bests.entries[0].history.size(), 1U);
 }
 
+TEST_F(DatabaseFile, Version3OpensWholeAndGetsAnIdThatLasts) {
+  std::filesystem::copy_file(ROWDUEL_FIXTURES "/version-3.sqlite", file,
+                             std::filesystem::copy_options::overwrite_existing);
+  const std::string id = Store(folder.path).server_id();
+  Store store(folder.path);
+  EXPECT_EQ(store.matches({{0, 100}}, {}).entries.size(), 48U);
+  EXPECT_EQ(store.bests({}, {store.owner_of("Di").value()}).entries.size(), 1U);
+  EXPECT_EQ(store.server_id(), id);
+  EXPECT_NE(Store({}).server_id(), id);
+}
+
 TEST_F(DatabaseFile, Version1OpensWhole) {
   Store store(folder.path);
   EXPECT_FALSE(store.claim_name("ADA", "another key"));
@@ -214,7 +225,7 @@ TEST_F(DatabaseFile, Version1TakesATournamentAndAVoidedResult) {
                        [](auto& record, const auto& due) { test::award(record, due, Seat::b); });
   Store(folder.path).add_matches({}, {std::make_shared<TournamentRecord>(cup)});
   Store store(folder.path);
-  EXPECT_EQ(store.database().execAndGet("PRAGMA user_version").getInt(), 3);
+  EXPECT_EQ(store.database().execAndGet("PRAGMA user_version").getInt(), 4);
   EXPECT_EQ(store.tournament("cup").value().decisions, cup.decisions);
   EXPECT_EQ(store.tournaments({}).entries.at(0).entrants, 5);
   for (const proto::MatchEntry& match : store.matches({}, {}).entries)

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
+
 #include <list>
 #include <stdexcept>
 
 #include "client/core/session.hpp"
+#include "client/profile/player_keys.hpp"
 #include "tests/sim/simulation.hpp"
 #include "tests/sim/world.hpp"
 
@@ -14,7 +16,7 @@ class LobbySimulation {
   LobbySimulation(std::uint64_t seed, Report& report) : world_(seed), report_(report) {}
 
   void run() {
-    for (const char* name : {"A", "B", "C", "D", "E", "F"}) arrive(name, random_join());
+    for (const char* name : {"A", "B", "C", "D", "E", "F"}) arrive_at_random(name);
     while (world_.now() < 60s) {
       step();
       if (below(12) == 0) do_something(std::next(people_.begin(), below(6)));
@@ -22,7 +24,8 @@ class LobbySimulation {
     for (Person& person : people_) person.cable.unplugged_until = {};
     let_two_play({.room = "den", .queue = true});
     let_two_play({});
-    report_.matches = static_cast<int>(world_.store().matches({{0, 100}}, {}).entries.size());
+    report_.matches = static_cast<int>(
+        world_.store().matches({{0, 100}}, {.features = proto::own_features()}).entries.size());
 
     for (Person& person : people_)
       below(2) == 0 ? person.session.leave() : world_.cut(person.cable, true);
@@ -35,9 +38,9 @@ class LobbySimulation {
   using Status = client::Session::Status;
 
   struct Person {
-    Person(World& world, Cable link, const std::string& name, const proto::Join& join)
+    Person(World& world, Cable link, const client::SessionOptions& options)
         : cable(world.add_cable(std::move(link))),
-          session(world.transport_over(cable), {{name}, join}, world.now()) {}
+          session(world.transport_over(cable), options, world.now()) {}
 
     Cable& cable;
     client::Session session;
@@ -52,20 +55,36 @@ class LobbySimulation {
     return {.width = 4 + below(3), .height = 8, .first_to = 1, .countdown = below(2)};
   }
 
-  proto::Join random_join() {
-    return {.room = below(3) == 0 ? std::nullopt : std::optional<std::string>("den"),
-            .as = below(6) == 0 ? proto::Role::spectator : proto::Role::player,
-            .paced = below(2) == 0,
-            .rules = short_rules(),
-            .winner_stays = below(2) == 0,
-            .queue = below(6) != 0};
+  Rules rules_for(bool is_released) {
+    Rules rules = short_rules();
+    if (!is_released && below(6) == 0) rules.preset = Preset::league;
+    if (!is_released && below(6) == 0) rules.dig = 1 + below(4);
+    return rules;
   }
 
-  client::Session& arrive(const std::string& name, const proto::Join& join) {
-    return people_
-        .emplace_back(world_, Cable{world_.random_time(300ms), world_.random_time(40ms), true},
-                      name, join)
-        .session;
+  void arrive_at_random(const std::string& name) {
+    const bool is_released = below(3) == 0;
+    report_.released_clients += is_released ? 1 : 0;
+    client::Identity identity{name};
+    if (const int kind = below(3); kind == 0) {
+      identity.key = "the secret key of " + name;
+    } else if (kind == 1 && !is_released) {
+      identity.keyring = client::keyring_of(name);
+      identity.proof = {"server", false, "the secret key of " + name};
+    }
+    arrive({identity,
+            {.room = below(3) == 0 ? std::nullopt : std::optional<std::string>("den"),
+             .as = below(6) == 0 ? proto::Role::spectator : proto::Role::player,
+             .paced = below(2) == 0,
+             .rules = rules_for(is_released),
+             .winner_stays = below(2) == 0,
+             .queue = below(6) != 0}},
+           is_released);
+  }
+
+  client::Session& arrive(const client::SessionOptions& options, bool is_released = false) {
+    const Cable cable{world_.random_time(300ms), world_.random_time(40ms), true, is_released};
+    return people_.emplace_back(world_, cable, options).session;
   }
 
   void step() {
@@ -96,13 +115,13 @@ class LobbySimulation {
       const std::string name = session.identity().name;
       session.leave();
       people_.erase(person);
-      arrive(name, random_join());
+      arrive_at_random(name);
     } else if (kind < 4) {
       inject_fault(person->cable);
     } else if (kind < 7) {
       session.queue(kind != 4);
     } else if (kind < 9) {
-      session.request(proto::SetRules{short_rules(), below(2) == 0});
+      session.request(proto::SetRules{rules_for(person->cable.is_released), below(2) == 0});
     } else if (kind < 11) {
       session.request(proto::Remove{std::next(people_.begin(), below(6))->session.joined().id});
     } else if (kind == 11) {
@@ -129,7 +148,7 @@ class LobbySimulation {
   void let_two_play(proto::Join join) {
     join.rules = short_rules();
     const std::string prefix = join.room.value_or("quick");
-    const std::array keen{&arrive(prefix + " 1", join), &arrive(prefix + " 2", join)};
+    const std::array keen{&arrive({{prefix + " 1"}, join}), &arrive({{prefix + " 2"}, join})};
     std::array has_played{false, false};
     for (const Time deadline = world_.now() + 240s; !has_played[0] || !has_played[1]; step()) {
       require(world_.now() < deadline, "two people who are ready wait for good");

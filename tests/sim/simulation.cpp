@@ -41,7 +41,8 @@ class Simulation {
 
   Actor& add(const proto::Join& join) {
     const Cable cable{world_.random_time(below(8) == 0 ? 1000ms : 300ms), world_.random_time(40ms),
-                      true};
+                      true, is_released_game_ && below(2) == 0};
+    report_.released_clients += cable.is_released ? 1 : 0;
     return actors_.emplace_back(world_, cable, join, below(4001) - 2000);
   }
 
@@ -71,6 +72,7 @@ class Simulation {
     if (below(4) == 0) rules.messiness = below(101);
     if (below(4) == 0) rules.garbage_delay = min_garbage_delay + below(60);
     set_handicap(rules, Seat::a, {.easy = below(8) == 0});
+    is_released_game_ = proto::understands({}, rules);
     for (int player = 0; player < 2; ++player) add({"den", Role::player, below(4) != 0, rules});
     run_until("the players never met", [this] {
       return actors_[0].session().status() == Status::joined &&
@@ -167,6 +169,7 @@ class Simulation {
               results.back().match,
           "the match does not have exactly one result, at its end");
     result_ = results.back();
+    report_.matches = 1;
     report_.forfeits = results.back().reason == Reason::forfeit ? 1 : 0;
     for (Actor& actor : actors_) {
       for (const proto::Result& result : actor.session().take_results()) {
@@ -216,6 +219,7 @@ class Simulation {
   Report& report_;
   std::deque<Actor> actors_;
   std::optional<Actor> witness_;
+  bool is_released_game_ = false;
   Phase last_phase_ = Phase::waiting;
   proto::Result result_;
   PerSeat<std::optional<proto::AckedBoard>> final_boards_;

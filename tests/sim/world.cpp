@@ -1,8 +1,10 @@
 #include "tests/sim/world.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <utility>
 
-#include <spdlog/spdlog.h>
+#include "tests/sim/released_client.hpp"
 
 namespace rowduel::sim {
 
@@ -122,7 +124,8 @@ void World::restart_server() {
 }
 
 std::unique_ptr<Transport> World::transport_over(Cable& cable) {
-  return std::make_unique<FakeTransport>(*this, cable);
+  std::unique_ptr<Transport> transport = std::make_unique<FakeTransport>(*this, cable);
+  return cable.is_released ? as_released(std::move(transport)) : std::move(transport);
 }
 
 void World::cut(Cable& cable, bool is_silent) {

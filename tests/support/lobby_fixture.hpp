@@ -30,6 +30,7 @@ class Guest final : public server::Link {
   void close() override { is_closed_ = true; }
   bool is_closing() const override { return is_closed_; }
   const std::string& address() const override { return from; }
+  bool is_own_address(std::string_view typed) const override { return typed == "10.0.0.1"; }
 
   void say(const proto::ClientMessage& message) {
     requests.receive(proto::encode_client(message), now_);

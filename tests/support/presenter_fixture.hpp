@@ -7,6 +7,7 @@
 #include "client/bot/local_bot.hpp"
 #include "client/core/session.hpp"
 #include "client/presenter/presenter.hpp"
+#include "client/profile/player_keys.hpp"
 #include "tests/sim/world.hpp"
 
 namespace rowduel::test {
@@ -50,7 +51,10 @@ class FakePlatform final : public Platform {
   }
   client::Memory load_memory() override { return memory; }
   void save_memory(const client::Memory& changed) override { memory = changed; }
-  std::optional<std::string> player_key() override { return "the secret key of Ada"; }
+  std::shared_ptr<const client::Keyring> keyring() override {
+    return home ? nullptr : client::keyring_of("the secret of Ada");
+  }
+  std::optional<std::string> player_key() override { return key; }
   bool open_link(const std::string& link) override {
     return !opened_links.emplace_back(link).empty();
   }
@@ -70,6 +74,7 @@ class FakePlatform final : public Platform {
   std::optional<HomeServer> home;
   client::Settings settings;
   client::Memory memory;
+  std::optional<std::string> key = "the secret key of Ada";
   /// Of the latest connection.
   sim::Cable* cable = nullptr;
 

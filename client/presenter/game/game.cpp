@@ -50,7 +50,7 @@ Game::Game(Context& context, GamePlan plan, Time now)
 
   const bool is_shared = plan_.mode == Mode::local;
   client::SessionOptions options =
-      options_for(is_shared ? local_identity(Seat::a) : identity_of(context, plan_));
+      options_for(is_shared ? local_identity(Seat::a) : identity_of(context, plan_, address_));
   if (plan_.mode == Mode::watch || plan_.stand_in_level > 0)
     options.join.as = proto::Role::spectator;
   if (plan_.claim) {
@@ -71,7 +71,8 @@ client::Identity Game::local_identity(Seat seat) const {
   const std::string owner = proto::name_key(name_of(context_, plan_));
   const Seat owners_seat = proto::name_key(names.a) == owner ? Seat::a : Seat::b;
   const bool is_owner = seat == owners_seat && proto::name_key(names[seat]) == owner;
-  return {names[seat], is_owner ? context_.key() : std::nullopt};
+  if (!is_owner) return {names[seat]};
+  return context_.sign_in().identity_at(address_, !plan_.address, names[seat]);
 }
 
 client::SessionOptions Game::options_for(client::Identity identity) const {
@@ -111,7 +112,7 @@ void Game::update(Time now) {
     }
     if (plan_.address) {
       context_.platform().keep_passwords(session().identity(), options_for({}).join);
-      context_.change_memory([this](client::Memory& m) { m.note_server(address_.text()); });
+      context_.sign_in().note_visit(address_, session().server_features());
     }
   }
   if (restart_after_ != session().snapshots()) restart_after_.reset();

@@ -93,9 +93,17 @@ inline std::string name_of(const Context& context, const GamePlan& plan) {
   return plan.name.value_or(context.usual_name());
 }
 
-inline client::Identity identity_of(const Context& context, const GamePlan& plan) {
-  return {name_of(context, plan), context.key(),
-          plan.address ? context.password_for(*plan.address) : plan.host_password};
+inline std::optional<std::string> password_of(const Context& context, const GamePlan& plan) {
+  return plan.address ? context.password_for(*plan.address) : plan.host_password;
+}
+
+/// `server` is the plan's, or the one that was started for it.
+inline client::Identity identity_of(const Context& context, const GamePlan& plan,
+                                    const proto::Address& server) {
+  client::Identity identity =
+      context.sign_in().identity_at(server, !plan.address, name_of(context, plan));
+  identity.password = password_of(context, plan);
+  return identity;
 }
 
 }  // namespace rowduel::presenter

@@ -86,6 +86,11 @@ class GameScreen final : public Screen {
 
   void update(Time now) override {
     follow_game(now);
+    if (has_failed() && !std::exchange(has_shown_failure_, true) && !game_.plan().claim) {
+      context_.sign_in().ask_about(session().failure(), game_.address(), session().identity().name,
+                                   [this] { start_again(game_.plan()); });
+      if (context_.screen() != this) return;
+    }
     if (game_.is_tournament_match() && (has_failed() || is_call_over())) {
       if (session().failure().error.code == proto::ErrorCode::removed) {
         context_.notify(context_.catalogue().describe(session().failure().error));
@@ -297,6 +302,7 @@ class GameScreen final : public Screen {
   Menu menu_;
   std::string card_kind_;
   std::string turn_told_;
+  bool has_shown_failure_ = false;
   bool is_in_line_ = false;
   bool has_come_from_line_ = false;
   bool is_leaving_ = false;

@@ -9,9 +9,11 @@ namespace {
 
 class QuestionScreen : public FormScreen {
  public:
-  QuestionScreen(Context& context, Question question)
+  QuestionScreen(Context& context, std::string heading, std::string detail, Items answers)
       : FormScreen(context, Page::Shape::narrow),
-        question_(std::move(question)),
+        heading_(std::move(heading)),
+        detail_(std::move(detail)),
+        answers_(std::move(answers)),
         opened_at_(context.now()) {}
 
   void handle(const Input& event) override {
@@ -20,30 +22,34 @@ class QuestionScreen : public FormScreen {
     FormScreen::handle(event);
   }
 
- protected:
+ private:
+  std::string title() const override { return heading_; }
+  std::string caption() const override { return detail_; }
+
   Items items() override {
-    const auto agree = [this] {
-      context().close();
-      question_.act();
-    };
-    return {button(context().say(asks_to_stop_server() ? "hosting.keep" : "menu.cancel"),
-                   [this] { context().close(); }),
-            button(question_.yes, agree)};
+    Items list = answers_;
+    for (Item& answer : list) {
+      answer.activate = [this, act = answer.activate] {
+        context().close();
+        act();
+      };
+    }
+    return list;
   }
 
- private:
-  std::string title() const override { return question_.heading; }
-  std::string caption() const override { return question_.detail; }
-
-  Question question_;
+  std::string heading_;
+  std::string detail_;
+  Items answers_;
   Time opened_at_;
 };
 
 class StopHostingScreen final : public QuestionScreen {
  public:
   StopHostingScreen(Context& context, std::function<void()> stop)
-      : QuestionScreen(context, {context.say("hosting.stop.question"), "",
-                                 context.say("hosting.stop"), std::move(stop)}),
+      : QuestionScreen(context, context.say("hosting.stop.question"), "",
+                       {button(context.say("hosting.keep"), [] {}),
+                        button(context.say("hosting.stop"), std::move(stop),
+                               context.say("hosting.stop.help"))}),
         server_(context.hosted_server()) {}
 
   bool asks_to_stop_server() const override { return true; }
@@ -62,19 +68,19 @@ class StopHostingScreen final : public QuestionScreen {
                          fmt::format("{}", fmt::join(named, ",  ")), matches.size() - named.size());
   }
 
-  Items items() override {
-    Items list = QuestionScreen::items();
-    list.back().help = context().say("hosting.stop.help");
-    return list;
-  }
-
   std::shared_ptr<LocalServer> server_;
 };
 
 }  // namespace
 
+void ask(Context& context, std::string heading, std::string detail, Items answers) {
+  context.open(std::make_unique<QuestionScreen>(context, std::move(heading), std::move(detail),
+                                                std::move(answers)));
+}
+
 void ask(Context& context, Question question) {
-  context.open(std::make_unique<QuestionScreen>(context, std::move(question)));
+  ask(context, std::move(question.heading), std::move(question.detail),
+      {button(context.say("menu.cancel"), [] {}), button(question.yes, std::move(question.act))});
 }
 
 std::unique_ptr<Screen> stop_hosting_screen(Context& context, std::function<void()> stop) {

@@ -36,7 +36,7 @@ class RoomsScreen final : public FormScreen {
     if (failure_) return;
     if (!records_)
       records_.emplace(context().platform().connect(plan_.destination()),
-                       identity_of(context(), plan_), now);
+                       identity_of(context(), plan_, plan_.destination()), now);
     if (records_->is_idle() && now >= next_request_) {
       next_request_ = now + 1s;
       records_->ask(proto::ListRooms{from_});
@@ -45,10 +45,8 @@ class RoomsScreen final : public FormScreen {
     context().tournament().hear(records_->take_news(), plan_);
     if (auto answer = records_->take_answer();
         answer && std::holds_alternative<proto::Rooms>(*answer)) {
-      if (!rooms_ && plan_.address)
-        context().change_memory(
-            [this](client::Memory& m) { m.note_server(plan_.address->text()); });
       plan_.features = records_->server_features();
+      if (!rooms_ && plan_.address) context().sign_in().note_visit(*plan_.address, plan_.features);
       rooms_ = std::get<proto::Rooms>(std::move(*answer));
       context().redraw();
     }
@@ -57,6 +55,8 @@ class RoomsScreen final : public FormScreen {
     records_.reset();
     context().redraw();
     if (needs_password() && !context().password_for(plan_.destination())) ask_password();
+    context().sign_in().ask_about(*failure_, plan_.destination(), name_of(context(), plan_),
+                                  [this] { failure_.reset(); });
   }
 
   void update_behind(Time /*now*/) override { records_.reset(); }

@@ -67,6 +67,8 @@ struct Question {
   std::function<void()> act;
 };
 
+/// Each answer closes the question, and the first is selected at first.
+void ask(Context& context, std::string heading, std::string detail, Items answers);
 /// Asks before something that cannot be undone.
 void ask(Context& context, Question question);
 /// For whoever hosts: it leads to the organiser's console.

@@ -69,6 +69,8 @@ class ScoresScreen final : public FormScreen {
     } else if (const std::optional<client::Failure> failure = records_->failure()) {
       give_up(context().catalogue().describe(*failure, address_));
       needs_password_ = failure->error.code == proto::ErrorCode::bad_password;
+      context().sign_in().ask_about(*failure, address_, name_of(context(), plan_),
+                                    [this] { reconnect(); });
     }
   }
 
@@ -214,7 +216,8 @@ class ScoresScreen final : public FormScreen {
   void connect(Time now) try {
     if (!plan_.address && !server_) server_ = context().platform().start_server(std::nullopt);
     address_ = plan_.address ? *plan_.address : server_->address();
-    records_.emplace(context().platform().connect(address_), identity_of(context(), plan_), now);
+    records_.emplace(context().platform().connect(address_),
+                     identity_of(context(), plan_, address_), now);
   } catch (const std::runtime_error& error) {
     give_up(context().say("game.no_server", error.what()));
   }

@@ -20,7 +20,7 @@ class StoredReplayScreen final : public FormScreen {
       // As a guest, so that only watching claims no name.
       records_.emplace(context().platform().connect(plan_.destination()),
                        client::Identity{.name = context().say("name.default"),
-                                        .password = identity_of(context(), plan_).password},
+                                        .password = password_of(context(), plan_)},
                        now);
       records_->ask(proto::GetReplay{match_});
     }

@@ -83,9 +83,12 @@ void TournamentFollower::update() {
 }
 
 void TournamentFollower::keep_connected() {
-  const client::Identity identity = identity_of(context_, plan_);
+  client::Identity identity = identity_of(context_, plan_, address_);
+  // It runs behind any screen, where it cannot ask.
+  identity.stops_if_name_is_taken = false;
   if (identity.name != identity_.name || identity.key != identity_.key ||
-      identity.password != identity_.password) {
+      identity.password != identity_.password ||
+      identity.proof.accepts_move != identity_.proof.accepts_move) {
     identity_ = identity;
     link_.reset();
     failure_.reset();

@@ -195,6 +195,7 @@ Refusal Organiser::change_room(const proto::Organise& request) {
   rooms_.retire(*room);
   const std::string name = room->name();
   for_each_member(
+      members_,
       [&](const Member& member) { return member.room != nullptr && member.room->name() == name; },
       [&](Member& member) { rooms_.send_away(member, room_was_closed()); });
   return std::nullopt;

@@ -52,9 +52,6 @@ class Organiser {
   void give_name(const Restriction& person, const std::string& receiver, const Done& done);
   void apply_rename(const Restriction& renamed, const Done& done);
   void save_restrictions(const Done& done);
-  /// Calls `act` for each member that `is_wanted`. It may remove that member, or any other.
-  void for_each_member(const std::function<bool(const Member&)>& is_wanted,
-                       const std::function<void(Member&)>& act);
 
   RoomDirectory& rooms_;
   Members& members_;

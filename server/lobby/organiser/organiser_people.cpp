@@ -17,17 +17,6 @@ auto is_connection_of(const Restriction& person) {
 
 }  // namespace
 
-void Organiser::for_each_member(const std::function<bool(const Member&)>& is_wanted,
-                                const std::function<void(Member&)>& act) {
-  std::vector<std::string> tokens;
-  for (const auto& [token, member] : members_) {
-    if (is_wanted(member)) tokens.push_back(token);
-  }
-  for (const std::string& token : tokens) {
-    if (const auto found = members_.find(token); found != members_.end()) act(found->second);
-  }
-}
-
 /// Someone who has gone is still known to the records, if they had a key.
 void Organiser::find_person(const proto::Organise& request, const Done& done) {
   if (!request.name) return done(missing_key("name"));
@@ -57,7 +46,7 @@ void Organiser::act_on(const Restriction& person, const proto::Organise& request
                              fmt::format("There are {} bans and mutes already. Lift one first.",
                                          proto::max_restrictions)});
   }
-  for_each_member(is_connection_of(restriction), [&](Member& member) {
+  for_each_member(members_, is_connection_of(restriction), [&](Member& member) {
     const std::string line = proto::encode_server(proto::ForgetChat{member.name});
     for (const auto& [token, reader] : members_) {
       if (proto::has_feature(reader.features, proto::feature::forget_chat)) reader.write(line);
@@ -113,7 +102,7 @@ void Organiser::give_name(const Restriction& person, const std::string& receiver
 /// It is kept, since the person's client goes on asking for the old name.
 void Organiser::apply_rename(const Restriction& renamed, const Done& done) {
   restrictions_.add(renamed);
-  for_each_member(is_connection_of(renamed), [&](Member& member) {
+  for_each_member(members_, is_connection_of(renamed), [&](Member& member) {
     if (member.room != nullptr) member.room->withdraw_chat_of(member);
     member.name = renamed.new_name;
     if (member.takes_notices())

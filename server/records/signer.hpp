@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+namespace rowduel::server {
+
+/// A player whose proof has been checked.
+struct Signer {
+  /// Made from the public key. It stands where a plain key's hash would, and never equals one.
+  std::string key_hash;
+  /// Where the player connected. Empty if that is the server's own address, and so no relay's.
+  std::string address;
+  bool accepts_move = false;
+  /// Empty unless the player sent an earlier key.
+  std::string earlier_key_hash;
+};
+
+}  // namespace rowduel::server

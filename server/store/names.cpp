@@ -1,0 +1,76 @@
+// Who holds each name, and who has signed in.
+#include "server/store/query.hpp"
+#include "server/store/store.hpp"
+
+namespace rowduel::server {
+
+std::optional<std::string> Store::owner_of(const std::string& name) {
+  SQLite::Database& database = this->database();
+  Query owner(database, "SELECT key_hash FROM players WHERE name_key = ? AND key_hash NOT NULL",
+              player_key_of(database, name));
+  if (!owner.executeStep()) return std::nullopt;
+  return owner["key_hash"].getString();
+}
+
+bool Store::claim_name(const std::string& name, const std::string& key_hash) {
+  SQLite::Database& database = this->database();
+  if (!key_hash.empty() && !owner_of(name)) {
+    WriteTransaction transaction(database);
+    execute(database, R"(
+      INSERT INTO players (name_key, name, key_hash)
+      SELECT ?1, ?2, ?3 WHERE (SELECT ifnull(max(rowid), 0) FROM players) < ?4
+      ON CONFLICT (name_key) DO UPDATE SET name = ?2, key_hash = ?3 WHERE key_hash IS NULL)",
+            player_key_of(database, name), name, key_hash, max_players);
+    transaction.commit();
+  }
+  return owner_of(name).value_or(key_hash) == key_hash;
+}
+
+bool Store::release_name(const std::string& name) {
+  SQLite::Database& database = this->database();
+  WriteTransaction transaction(database);
+  const std::optional<std::string> owner = owner_of(name);
+  if (!owner) return false;
+  execute(database, "UPDATE players SET key_hash = NULL WHERE name_key = ?",
+          player_key_of(database, name));
+  // Or a signer who took the name again would give it back to a key that other hosts have seen.
+  execute(database, "UPDATE signers SET earlier_key_hash = '' WHERE earlier_key_hash = ?", *owner);
+  transaction.commit();
+  return true;
+}
+
+std::string Store::server_id() {
+  return database().execAndGet("SELECT id FROM server").getString();
+}
+
+std::optional<std::string> Store::sign_in(const Signer& signer, const std::string& name) {
+  SQLite::Database& database = this->database();
+  std::optional<std::string> last_address;
+  std::string earlier;
+  if (Query known(database, "SELECT * FROM signers WHERE key_hash = ?", signer.key_hash);
+      known.executeStep()) {
+    last_address = known["address"].getString();
+    earlier = known["earlier_key_hash"].getString();
+  }
+  const bool has_moved = last_address && last_address != signer.address;
+  if (has_moved && !signer.address.empty() && !signer.accepts_move) return std::nullopt;
+
+  const std::optional<std::string> owner = owner_of(name);
+  const bool takes_name_back = owner == signer.earlier_key_hash && owner != earlier;
+  if (takes_name_back) earlier = signer.earlier_key_hash;
+  if (!last_address || has_moved || takes_name_back) {
+    WriteTransaction transaction(database);
+    const int stored =
+        execute(database, R"(
+      INSERT INTO signers
+      SELECT ?1, ?2, ?3 WHERE ?4 OR (SELECT ifnull(max(rowid), 0) FROM signers) < ?5
+      ON CONFLICT (key_hash) DO UPDATE SET address = ?2, earlier_key_hash = ?3)",
+                signer.key_hash, signer.address, earlier, last_address.has_value(), max_players);
+    transaction.commit();
+    if (stored == 0) return "";
+  }
+  // The earlier key keeps all that it held, so a released client that has it still signs in.
+  return earlier.empty() || owner == signer.key_hash ? signer.key_hash : earlier;
+}
+
+}  // namespace rowduel::server

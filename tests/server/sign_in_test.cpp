@@ -1,0 +1,118 @@
+#include "client/profile/player_keys.hpp"
+#include "lobby_fixture.hpp"
+
+namespace rowduel::test {
+namespace {
+
+constexpr const char* shared_key = "the key that every server was sent";
+
+class SignIn : public LobbyFixture {
+ protected:
+  static proto::Hello hello(const char* name, std::optional<proto::Proof> proof = {}) {
+    return {
+        .name = name, .key = "a key for this address", .signs = true, .proof = std::move(proof)};
+  }
+  proto::Proof proof_for(Guest& guest, proto::Proof claims, const char* secret = "Ada's") {
+    guest.say(hello("Ada"));
+    return client::keyring_of(secret)->sign(guest.all<proto::Challenge>().at(0), std::move(claims));
+  }
+  Guest& sign_in(proto::Proof claims, const char* name = "Ada", const char* secret = "Ada's") {
+    Guest& guest = connect();
+    guest.say(hello(name, proof_for(guest, std::move(claims), secret)));
+    return guest;
+  }
+  Guest& with_key(const std::string& key, const char* name = "Ada") {
+    Guest& guest = connect();
+    guest.say(proto::Hello{.name = name, .key = key});
+    return guest;
+  }
+  static bool is_in(const Guest& guest) { return guest.all<proto::Welcome>().size() == 1; }
+};
+
+TEST_F(SignIn, ANameGoesToItsSignerAndToNothingThatWasSent) {
+  Guest& ada = connect();
+  const proto::Proof proof = proof_for(ada, {"den"});
+  ada.say(hello("Ada", proof));
+  EXPECT_TRUE(is_in(ada));
+  EXPECT_TRUE(is_in(sign_in({"den"})));
+
+  EXPECT_EQ(sign_in({"den"}, "Ada", "Bo's").refusal(), "name_taken");
+  for (const std::string& key : {*hello("").key, proof.public_key, "signed " + proof.public_key})
+    EXPECT_EQ(with_key(key).refusal(), "name_taken");
+  Guest& listener = connect();
+  listener.say(hello("Ada", proof));
+  EXPECT_EQ(listener.refusal(), "bad_message");
+  listener.say(hello("Ada"));
+  listener.say(hello("Ada", proof));
+  EXPECT_EQ(listener.refusal(), "bad_message");
+}
+
+TEST_F(SignIn, EachServerGetsAnotherKey) {
+  const auto keyring = client::keyring_of("Ada's");
+  EXPECT_NE(keyring->sign({"one", "1"}, {}).public_key, keyring->sign({"two", "1"}, {}).public_key);
+}
+
+TEST_F(SignIn, NoPartOfAProofCanBeChanged) {
+  const std::vector<std::function<void(proto::Proof&)>> changes{
+      [](auto& proof) { proof.address = "10.0.0.1"; },
+      [](auto& proof) { proof.accepts_move = true; },
+      [](auto& proof) { proof.earlier_key = shared_key; },
+      [](auto& proof) { proof.signature[0] = 'z'; },
+      [](auto& proof) {
+        std::ranges::transform(proof.public_key, proof.public_key.begin(), toupper);
+      }};
+  for (const auto& change : changes) {
+    Guest& relay = connect();
+    proto::Proof proof = proof_for(relay, {"relay"});
+    change(proof);
+    relay.say(hello("Ada", proof));
+    EXPECT_EQ(relay.refusal(), "bad_message");
+  }
+}
+
+TEST_F(SignIn, AProofThatWasMadeForAnotherAddressNeedsThePlayersWord) {
+  sign_in({"den"});
+  EXPECT_EQ(sign_in({"relay"}).all<proto::Error>().at(0).cause, proto::Cause::new_address);
+  EXPECT_TRUE(is_in(sign_in({"den"})));
+  EXPECT_TRUE(is_in(sign_in({"lair", true})));
+  EXPECT_TRUE(is_in(sign_in({"lair"})));
+  EXPECT_FALSE(is_in(sign_in({"den"})));
+}
+
+TEST_F(SignIn, AtTheServersOwnAddressNobodyIsAskedAndARelayThatCameFirstIsSentAway) {
+  Guest& relay = sign_in({"relay"});
+  Guest& ada = sign_in({"10.0.0.1"});
+  EXPECT_TRUE(is_in(ada));
+  EXPECT_TRUE(relay.is_closing());
+  EXPECT_TRUE(come_back(relay).is_closing());
+  EXPECT_FALSE(is_in(sign_in({"relay"})));
+  sign_in({"den", true});
+  EXPECT_FALSE(ada.is_closing());
+}
+
+TEST_F(SignIn, AnEarlierKeyIsSentOnceAndAReleasedClientStillGetsIn) {
+  with_key(shared_key);
+  const std::optional<std::string> owner = store_queue.store.owner_of("Ada");
+  EXPECT_EQ(sign_in({"den"}).refusal(), "name_taken");
+  EXPECT_TRUE(is_in(sign_in({"den"}, "Ada 2")));
+  EXPECT_EQ(sign_in({"den", false, "some other key of hers"}).refusal(), "name_taken");
+
+  EXPECT_TRUE(is_in(sign_in({"den", false, shared_key})));
+  EXPECT_TRUE(is_in(sign_in({"den"})));
+  EXPECT_TRUE(is_in(sign_in({"den"}, "Ada 2")));
+  EXPECT_TRUE(is_in(with_key(shared_key)));
+  EXPECT_EQ(with_key(shared_key, "Ada 2").refusal(), "name_taken");
+  EXPECT_EQ(store_queue.store.owner_of("Ada"), owner);
+
+  store_queue.store.release_name("Ada");
+  EXPECT_TRUE(is_in(sign_in({"den"})));
+  EXPECT_EQ(with_key(shared_key).refusal(), "name_taken");
+}
+
+TEST_F(SignIn, AnEarlierKeyThatDoesNotHoldTheNameGainsNothing) {
+  EXPECT_TRUE(is_in(sign_in({"den", false, shared_key})));
+  EXPECT_EQ(with_key(shared_key).refusal(), "name_taken");
+}
+
+}  // namespace
+}  // namespace rowduel::test
