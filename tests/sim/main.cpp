@@ -48,24 +48,27 @@ void print_brackets(std::uint64_t seed) {
   }
 }
 
-int run_matches(std::uint64_t first_seed, std::uint64_t runs) {
+/// Goes on until `matches` have been played, or if that is 0, for `runs`.
+int run_matches(std::uint64_t first_seed, std::uint64_t runs, int matches) {
   Report total;
   int failures = 0;
-  for (std::uint64_t seed = first_seed; seed < first_seed + runs; ++seed) {
+  std::uint64_t seed = first_seed;
+  for (; matches > 0 ? total.matches < matches : seed < first_seed + runs; ++seed) {
     for (const Report& report : {simulate(seed), simulate_lobby(seed), simulate_tournament(seed)}) {
-      total.faults += report.faults;
-      total.pauses += report.pauses;
-      total.forfeits += report.forfeits;
-      total.removals += report.removals;
-      total.restarts += report.restarts;
+      for (const auto count :
+           {&Report::matches, &Report::faults, &Report::pauses, &Report::forfeits,
+            &Report::removals, &Report::restarts, &Report::released_clients})
+        total.*count += report.*count;
       if (report.failure.empty()) continue;
       ++failures;
-      fmt::print("{}\n", report.failure);
+      fmt::print(stderr, "{}\n", report.failure);
     }
   }
-  fmt::print("{} runs, {} faults, {} pauses, {} forfeits, {} removals, {} restarts: {} failed\n",
-             runs, total.faults, total.pauses, total.forfeits, total.removals, total.restarts,
-             failures);
+  fmt::print(
+      "{} runs, {} matches, {} faults, {} pauses, {} forfeits, {} removals, {} restarts, "
+      "{} released clients: {} failed\n",
+      seed - first_seed, total.matches, total.faults, total.pauses, total.forfeits, total.removals,
+      total.restarts, total.released_clients, failures);
   return failures == 0 ? 0 : 1;
 }
 
@@ -73,10 +76,12 @@ int run(int argc, char** argv) {
   CLI::App app("Runs the real lobby and client core on a fake clock and network.");
   std::uint64_t seed = 1;
   std::uint64_t runs = 1000;
+  int matches = 0;
   bool wants_table = false;
   app.add_option("--seed", seed, "The first run's")->capture_default_str();
   app.add_option("--runs", runs, "Each is one match, one busy lobby and one tournament")
       ->capture_default_str();
+  app.add_option("--matches", matches, "Run until this many have been played, in place of --runs");
   app.add_flag("--latency-table", wants_table, "Count corrections at several round trips instead");
   const CLI::Option* brackets =
       app.add_flag("--brackets")->description("Print finished eliminations instead");
@@ -85,7 +90,7 @@ int run(int argc, char** argv) {
     print_brackets(seed);
     return 0;
   }
-  if (!wants_table) return run_matches(seed, runs);
+  if (!wants_table) return run_matches(seed, runs, matches);
   print_latency_table();
   return 0;
 }
