@@ -124,7 +124,7 @@ void Room::publish(const Member* mover) {
   if (is_running() && referee_->phase() == proto::Phase::match_over && !is_storing_) finish_match();
   if (!is_storing_) {
     describe();
-    publisher_.send_changes(state_, mover);
+    publisher_.send_changes(state_, mover, context_.is_busy);
   }
   if (publisher_.owes_snapshots()) {
     publisher_.send_snapshots({.room = name(),

@@ -32,6 +32,8 @@ struct RoomContext {
 
   /// No more matches may start.
   bool is_draining = false;
+  /// The server has so many players that it saves sends where it can.
+  bool is_busy = false;
   /// Until then, an absence is the server's fault.
   Tick excused_until = 0;
 };

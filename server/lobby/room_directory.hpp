@@ -78,6 +78,7 @@ class RoomDirectory {
     context_.excused_until = std::max(context_.excused_until, now + grace);
   }
   /// No match starts after this.
+  void set_busy(bool is_busy) { context_.is_busy = is_busy; }
   void drain() { context_.is_draining = true; }
   /// Ends every running match, with no winner.
   void abandon_matches();

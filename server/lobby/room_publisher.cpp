@@ -7,18 +7,18 @@
 namespace rowduel::server {
 namespace {
 
-/// A paced player has already seen its own move.
-constexpr Tick own_move_delay = ticks_per_second / 10;
 /// Each time that this many more are watching, spectators' news may wait a tick longer.
 constexpr std::size_t spectators_per_tick = 32;
 
-/// Whether the player could have foreseen all that matters in the change.
-bool is_foreseen(const proto::RoomState& before, const proto::RoomState& after, Seat seat) {
-  if (before.phase != proto::Phase::playing || after.phase != proto::Phase::playing) return false;
+/// How long a paced player, who has already seen its own move, can wait to hear of it.
+Tick delay_for_mover(const proto::RoomState& before, const proto::RoomState& after, Seat seat,
+                     bool is_busy) {
+  if (before.phase != proto::Phase::playing || after.phase != proto::Phase::playing) return 0;
   const BoardState& board = *after.boards[seat];
-  // A lock uses up a preview, and the player needs the next one before those run short.
-  return board.incoming.size() <= before.boards[seat]->incoming.size() &&
-         board.pieces == before.boards[seat]->pieces;
+  if (board.incoming.size() > before.boards[seat]->incoming.size()) return 0;
+  if (board.pieces == before.boards[seat]->pieces) return Link::longest_delay;
+  // A lock uses up a preview, and the last place stays empty until the next one comes.
+  return is_busy ? ticks_per_second / 10 : 0;
 }
 
 }  // namespace
@@ -31,13 +31,13 @@ void RoomPublisher::forget(Member& member) {
   if (std::exchange(member.needs_snapshot, false)) std::erase(newcomers_, &member);
 }
 
-void RoomPublisher::send_changes(const proto::RoomState& state, const Member* mover) {
+void RoomPublisher::send_changes(const proto::RoomState& state, const Member* mover, bool is_busy) {
   const std::optional<std::string> patch = proto::encode_patch(published_, state);
   if (!patch) return;
-  const bool is_only_a_move = mover != nullptr && mover->is_paced && mover->seat &&
-                              is_foreseen(published_, state, *mover->seat);
+  const bool has_foreseen = mover != nullptr && mover->is_paced && mover->seat;
+  const Tick delay = has_foreseen ? delay_for_mover(published_, state, *mover->seat, is_busy) : 0;
   published_ = state;
-  broadcast(*patch, is_only_a_move ? mover : nullptr);
+  broadcast(*patch, mover, delay);
 }
 
 void RoomPublisher::send_snapshots(proto::Joined joined) {
@@ -64,11 +64,11 @@ void RoomPublisher::withdraw_chat_of(const Member& member) const {
   }
 }
 
-void RoomPublisher::broadcast(std::string_view line, const Member* unhurried) const {
+void RoomPublisher::broadcast(std::string_view line, const Member* mover, Tick movers_delay) const {
   for (const Seat seat : both_seats) {
     const Member* player = seating_[seat].member;
     if (player == nullptr || player->needs_snapshot) continue;
-    player->write(line, player == unhurried ? own_move_delay : 0);
+    player->write(line, player == mover ? movers_delay : 0);
   }
   const Tick max_delay =
       std::min<Tick>(Link::longest_delay, seating_.spectators().size() / spectators_per_tick);

@@ -20,7 +20,7 @@ class RoomPublisher {
   void owe_snapshot(Member& member);
   void forget(Member& member);
   /// One patch for everyone. `mover` is a player whose own inputs made the change.
-  void send_changes(const proto::RoomState& state, const Member* mover);
+  void send_changes(const proto::RoomState& state, const Member* mover, bool is_busy);
   /// Each member's seat and id are filled in.
   void send_snapshots(proto::Joined joined);
   void send(const proto::ServerMessage& message) const { broadcast(proto::encode_server(message)); }
@@ -30,7 +30,7 @@ class RoomPublisher {
   void withdraw_chat_of(const Member& member) const;
 
  private:
-  void broadcast(std::string_view line, const Member* unhurried = nullptr) const;
+  void broadcast(std::string_view line, const Member* mover = nullptr, Tick movers_delay = 0) const;
 
   const Seating& seating_;
   proto::RoomState published_;

@@ -26,6 +26,8 @@ namespace {
 constexpr std::chrono::milliseconds maintenance_interval{250};
 /// In that interval: about 50 matches, and more than any three clients may send.
 constexpr std::uint64_t busy_reads = 250;
+/// Three quarters of a frame, which leaves the rest for the work.
+constexpr std::chrono::microseconds busy_interval{12'500};
 
 std::uint64_t system_entropy() {
   std::uint64_t value = 0;
@@ -95,8 +97,8 @@ class Server::Loop {
     maintain();
     while (io_.run_one() > 0) {
       if (!is_busy_) continue;
-      // Waking up costs more than handling an input, so a busy server wakes only twice a tick.
-      const GameClock::Clock::time_point wake_at = next_half_tick();
+      // Waking up costs more than handling an input, so a busy server handles several at a time.
+      const GameClock::Clock::time_point wake_at = GameClock::Clock::now() + busy_interval;
       io_.poll();
       std::this_thread::sleep_until(wake_at);
     }
@@ -158,13 +160,6 @@ class Server::Loop {
   }
 
  private:
-  GameClock::Clock::time_point next_half_tick() {
-    const Tick now = net_.clock.now();
-    const GameClock::Clock::time_point next_tick = net_.clock.time_of(now + 1);
-    const auto half_way = next_tick - (next_tick - net_.clock.time_of(now)) / 2;
-    return net_.clock.last_reading() < half_way ? half_way : next_tick;
-  }
-
   void serve_http() try {
     if (!options_.http_port) return;
     http_.emplace(net_, site_, listener_,
@@ -200,6 +195,7 @@ class Server::Loop {
     const Tick now = net_.clock.now();
     const std::uint64_t reads = net_.counters.input_handling.count();
     is_busy_ = reads - std::exchange(reads_counted_, reads) >= busy_reads;
+    lobby_.directory().set_busy(is_busy_);
     listener_.check_timeouts(now);
     if (http_) http_->maintain(now);
     follow_address_file();

@@ -102,7 +102,7 @@ def compare(rounds):
 def scale():
     for matches in (100, 1000):
         show(f"unpaced, {matches} matches", ours("--matches", matches))
-    for matches in (10, 2000):
+    for matches in (10, 1000, 1500, 2000):
         show(f"paced, {matches} matches", ours("--matches", matches, "--paced"))
     show("2,000 spectators", ours("--matches", 1, "--spectators", 2000))
 

@@ -202,9 +202,12 @@ TEST_F(Party, ALockedRoomShowsOnlyItsNameAndIsNeverFeatured) {
 TEST_F(Party, OnlyWhatNobodyWaitsForIsSentLate) {
   auto [ada, bo] = start({}, true);
   ada.play({Action::left}, 0);
-  EXPECT_EQ(std::pair(ada.last_max_delay, bo.last_max_delay), std::pair(Tick{6}, Tick{0}));
+  EXPECT_EQ(std::pair(ada.last_max_delay, bo.last_max_delay), std::pair(Tick{15}, Tick{0}));
   ada.play({Action::drop}, 0);
   EXPECT_EQ(ada.last_max_delay, 0);
+  lobby.directory().set_busy(true);
+  ada.play({Action::drop}, 0);
+  EXPECT_EQ(std::pair(ada.last_max_delay, bo.last_max_delay), std::pair(Tick{6}, Tick{0}));
   for (int fan = 0; fan < 64; ++fan) watch("den");
   ada.play({Action::left}, 0);
   EXPECT_EQ(std::pair(bo.last_max_delay, guests.back().last_max_delay),

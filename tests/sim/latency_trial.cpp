@@ -8,6 +8,8 @@ namespace rowduel::sim {
 
 Trial run_trial(Time round_trip, Rules rules, int pieces) {
   World world(round_trip.count() + rules.level);
+  // The harder case, since a busy server tells a player of their own locks later.
+  world.make_busy();
   rules.first_to = 99;
   const Cable cable{round_trip, 30ms, true};
   const proto::Join join{.room = "den", .paced = true, .rules = rules};

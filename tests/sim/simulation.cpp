@@ -24,6 +24,7 @@ class Simulation {
   Simulation(std::uint64_t seed, Report& report) : world_(seed), report_(report) {}
 
   void run() {
+    if (below(2) == 0) world_.make_busy();
     gather();
     run_until("the match never ended", [this] {
       play();
