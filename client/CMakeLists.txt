@@ -1,14 +1,17 @@
 rowduel_part(rowduel_client_core
   EXPOSES client/core
-  SOURCES core/built_in_words.cpp core/catalogue.cpp core/controller.cpp core/cues.cpp
-          core/game_words.cpp core/language.cpp
-          core/identity.cpp core/local_date.cpp core/player.cpp core/predictor.cpp
-          core/records_client.cpp
-          core/round_clock.cpp core/server_link.cpp core/session.cpp core/technique.cpp
-          core/wrapping.cpp)
+  SOURCES core/controller.cpp core/cues.cpp core/identity.cpp core/player.cpp core/predictor.cpp
+          core/records_client.cpp core/round_clock.cpp core/server_link.cpp core/session.cpp
+          core/technique.cpp)
 set_target_properties(rowduel_client_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rowduel_client_core PUBLIC rowduel_proto)
-rowduel_embed_files(rowduel_client_core words "${PROJECT_SOURCE_DIR}/common/words/*.txt")
+
+rowduel_part(rowduel_words
+  EXPOSES client/words
+  SOURCES words/built_in_words.cpp words/catalogue.cpp words/game_words.cpp words/language.cpp
+          words/local_date.cpp words/wrapping.cpp)
+target_link_libraries(rowduel_words PUBLIC rowduel_client_core)
+rowduel_embed_files(rowduel_words words "${PROJECT_SOURCE_DIR}/common/words/*.txt")
 
 rowduel_part(rowduel_client_net
   EXPOSES client/net
@@ -20,7 +23,7 @@ target_link_libraries(rowduel_client_net
 rowduel_part(rowduel_settings
   EXPOSES client/settings
   SOURCES settings/bindings.cpp settings/keyboard_layout.cpp)
-target_link_libraries(rowduel_settings PUBLIC rowduel_client_core)
+target_link_libraries(rowduel_settings PUBLIC rowduel_words)
 
 rowduel_part(rowduel_profile
   EXPOSES client/profile
@@ -40,6 +43,7 @@ add_subdirectory(terminal)
 add_subdirectory(cli)
 if(ROWDUEL_BUILDS_GUI OR ROWDUEL_BUILDS_TESTS)
   add_subdirectory(art)
+  add_subdirectory(sound)
 endif()
 if(ROWDUEL_BUILDS_GUI)
   add_subdirectory(gui)

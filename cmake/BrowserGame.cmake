@@ -3,8 +3,9 @@
 
 set(ROWDUEL_WASM_DIR "${PROJECT_BINARY_DIR}/wasm" CACHE PATH "Where the WebAssembly is built")
 set(game_files_source "${PROJECT_BINARY_DIR}/game_files.cpp")
-file(GLOB game_files CONFIGURE_DEPENDS client/web/page/*.js client/web/page/*.css
-                                       server/web/page/*.js server/web/page/*.css common/words/*.txt)
+# They are served by file name alone, whichever folder they are in.
+file(GLOB_RECURSE game_files CONFIGURE_DEPENDS client/web/page/*.js client/web/page/*.css
+     server/web/page/*.js server/web/page/*.css common/words/*.txt)
 
 if(ROWDUEL_BUILDS_BROWSER)
   include(ExternalProject)

@@ -24,7 +24,7 @@ endfunction()
 
 # Gives `target` the files that match the patterns: "<name>.inc" lists {"file name", "its text"} pairs.
 function(rowduel_embed_files target name)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
   set(pairs "")
   foreach(file IN LISTS files)
     file(READ "${file}" text)

@@ -19,14 +19,14 @@ target_link_libraries(rowduel_tournament PUBLIC rowduel_records)
 
 rowduel_part(rowduel_lobby
   EXPOSES server/lobby
-  SOURCES lobby/late_notices.cpp lobby/lobby.cpp lobby/match_saver.cpp lobby/password_check.cpp
-          lobby/quick_match.cpp lobby/record_requests.cpp lobby/referee.cpp lobby/request_reader.cpp
-          lobby/room.cpp lobby/room_directory.cpp lobby/room_entry.cpp lobby/room_publisher.cpp
-          lobby/room_requests.cpp lobby/seating.cpp lobby/seating_policy.cpp
-          lobby/summary_builder.cpp lobby/tv_channel.cpp lobby/member.cpp lobby/lobby_hello.cpp
-          lobby/proof_check.cpp
-          lobby/organiser/action_log.cpp lobby/organiser/organiser.cpp
+  SOURCES lobby/late_notices.cpp lobby/lobby.cpp lobby/lobby_hello.cpp lobby/match_saver.cpp
+          lobby/member.cpp lobby/password_check.cpp lobby/proof_check.cpp lobby/record_requests.cpp
+          lobby/request_reader.cpp lobby/organiser/action_log.cpp lobby/organiser/organiser.cpp
           lobby/organiser/organiser_people.cpp lobby/organiser/restrictions.cpp
+          lobby/rooms/quick_match.cpp lobby/rooms/referee.cpp lobby/rooms/room.cpp
+          lobby/rooms/room_directory.cpp lobby/rooms/room_entry.cpp lobby/rooms/room_publisher.cpp
+          lobby/rooms/room_requests.cpp lobby/rooms/seating.cpp lobby/rooms/seating_policy.cpp
+          lobby/rooms/summary_builder.cpp lobby/rooms/tv_channel.cpp
           lobby/tournaments/tournament_calls.cpp lobby/tournaments/tournament_directory.cpp
           lobby/tournaments/tournament_requests.cpp lobby/tournaments/tournament_runner.cpp)
 set_target_properties(rowduel_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 17)
@@ -42,9 +42,9 @@ rowduel_embed_files(rowduel_web page web/page/*.html web/page/*.svg
 
 rowduel_part(rowduel_net
   EXPOSES server/net server/attendance.hpp
-  SOURCES net/addresses.cpp net/admin_secret.cpp net/announcer.cpp net/discovery_responder.cpp
-          net/buffered_link.cpp net/connection.cpp net/flusher.cpp net/health.cpp
-          net/http_server.cpp net/listener.cpp net/server.cpp net/trusted_proxies.cpp)
+  SOURCES net/admin_secret.cpp net/buffered_link.cpp net/connection.cpp net/flusher.cpp
+          net/health.cpp net/http_server.cpp net/listener.cpp net/server.cpp net/trusted_proxies.cpp
+          net/lan/addresses.cpp net/lan/announcer.cpp net/lan/discovery_responder.cpp)
 set_source_files_properties(net/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(rowduel_net
   PUBLIC rowduel_web rowduel_store rowduel_system PRIVATE restinio spdlog::spdlog PkgConfig::sodium)

@@ -4,10 +4,10 @@
 
 #include "common/system/machine.hpp"
 #include "proto/text.hpp"
-#include "server/net/addresses.hpp"
 #include "server/net/admin_secret.hpp"
-#include "server/net/announcer.hpp"
 #include "server/net/health.hpp"
+#include "server/net/lan/addresses.hpp"
+#include "server/net/lan/announcer.hpp"
 #include "server/service/log.hpp"
 #include "server/service/settings.hpp"
 #include "server/store/store.hpp"

@@ -60,7 +60,7 @@ rowduel_test(server_tests
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp
           fuzz/corpus_test.cpp sim/party_test.cpp sim/simulation_test.cpp
-  LIBRARIES rowduel_simulator rowduel_fuzz_targets)
+  LIBRARIES rowduel_simulator rowduel_fuzz_targets rowduel_words)
 
 rowduel_test(presenter_tests
   SOURCES client/game_screen_test.cpp client/home_screen_test.cpp client/menus_test.cpp

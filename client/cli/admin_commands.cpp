@@ -5,7 +5,7 @@
 
 #include "client/cli/organiser_link.hpp"
 #include "client/cli/table.hpp"
-#include "client/core/game_words.hpp"
+#include "client/words/game_words.hpp"
 #include "proto/codec.hpp"
 
 namespace rowduel::client::cli {

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <stdexcept>
 
-#include "client/core/catalogue.hpp"
+#include "client/words/catalogue.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 

@@ -7,9 +7,9 @@
 
 #include "client/cli/destination.hpp"
 #include "client/cli/table.hpp"
-#include "client/core/game_words.hpp"
 #include "client/net/transports.hpp"
 #include "client/profile/replay_files.hpp"
+#include "client/words/game_words.hpp"
 #include "common/system/files.hpp"
 #include "proto/codec.hpp"
 #include "proto/replay_file.hpp"

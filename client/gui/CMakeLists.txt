@@ -14,7 +14,7 @@ set_target_properties(rowduel_gui PROPERTIES UNITY_BUILD_BATCH_SIZE 15)
 set_source_files_properties(platform/keyboard.cpp platform/window.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(rowduel_gui
-  PUBLIC rowduel_art rowduel_native SFML::Graphics
+  PUBLIC rowduel_art rowduel_sound rowduel_native SFML::Graphics
   PRIVATE SFML::Audio Fontconfig::Fontconfig X11::X11 PkgConfig::xkbcommon PkgConfig::qrcodegen)
 
 add_executable(rowduel main.cpp)

@@ -1,6 +1,6 @@
 #include "client/gui/pad_setup_screen.hpp"
 
-#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/profile/pad_setup.hpp"
 
 namespace rowduel::gui {

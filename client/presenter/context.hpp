@@ -5,9 +5,9 @@
 #include <memory>
 #include <utility>
 
+#include "client/presenter/network/sign_in.hpp"
 #include "client/presenter/platform.hpp"
 #include "client/presenter/screen.hpp"
-#include "client/presenter/sign_in.hpp"
 #include "client/presenter/sound.hpp"
 #include "client/settings/keyboard_layout.hpp"
 

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "client/bot/running_bot.hpp"
-#include "client/core/catalogue.hpp"
 #include "client/core/found_server.hpp"
 #include "client/core/keyring.hpp"
 #include "client/core/transport.hpp"
 #include "client/settings/memory.hpp"
 #include "client/settings/settings.hpp"
+#include "client/words/catalogue.hpp"
 #include "common/replay.hpp"
 
 namespace rowduel::presenter {

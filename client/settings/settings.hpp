@@ -4,8 +4,8 @@
 #include <string>
 
 #include "client/core/controller.hpp"
-#include "client/core/language.hpp"
 #include "client/settings/bindings.hpp"
+#include "client/words/language.hpp"
 
 namespace rowduel::client {
 

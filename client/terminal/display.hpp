@@ -3,10 +3,10 @@
 #include <memory>
 #include <vector>
 
-#include "client/core/catalogue.hpp"
 #include "client/core/time.hpp"
 #include "client/terminal/keys.hpp"
 #include "client/terminal/picture.hpp"
+#include "client/words/catalogue.hpp"
 
 namespace rowduel::terminal {
 

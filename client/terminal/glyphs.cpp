@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <cwchar>
 
-#include "client/core/wrapping.hpp"
+#include "client/words/wrapping.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::terminal {

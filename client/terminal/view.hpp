@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/core/catalogue.hpp"
 #include "client/presenter/view.hpp"
 #include "client/terminal/picture.hpp"
+#include "client/words/catalogue.hpp"
 
 namespace rowduel::terminal {
 

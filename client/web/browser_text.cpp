@@ -1,7 +1,8 @@
-// In place of proto/unicode.cpp and client/core/local_date.cpp: a browser has these tables already.
+// In place of proto/unicode.cpp and client/words/local_date.cpp: a browser has these tables
+// already.
 
-#include "client/core/game_words.hpp"
 #include "client/web/host.hpp"
+#include "client/words/game_words.hpp"
 #include "proto/text.hpp"
 #include "proto/unicode.hpp"
 

@@ -1,5 +1,5 @@
-#include "client/core/language.hpp"
 #include "client/web/host.hpp"
+#include "client/words/language.hpp"
 
 namespace rowduel::client {
 

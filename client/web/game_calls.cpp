@@ -3,12 +3,12 @@
 
 #include "client/art/icons.hpp"
 #include "client/art/match.hpp"
-#include "client/art/music.hpp"
-#include "client/art/synth.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/presenter.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
+#include "client/sound/music.hpp"
+#include "client/sound/synth.hpp"
 #include "client/web/browser_platform.hpp"
 #include "client/web/host.hpp"
 #include "client/web/page_surface.hpp"
@@ -38,7 +38,7 @@ struct Client {
   BrowserPlatform platform;
   presenter::Presenter presenter;
   PageSurface surface;
-  std::optional<art::MusicSynth> music;
+  std::optional<sound::MusicSynth> music;
   std::vector<std::int16_t> music_samples;
   /// By finger.
   std::map<int, Swipe> swipes;
@@ -220,7 +220,7 @@ ROWDUEL_EXPORT(music_gain) float music_gain() {
 
 /// The next `count` samples. They last until the next call.
 ROWDUEL_EXPORT(make_music) const std::int16_t* make_music(std::size_t count, unsigned rate) {
-  std::optional<art::MusicSynth>& music = page_client->music;
+  std::optional<sound::MusicSynth>& music = page_client->music;
   if (!music) music.emplace(rate);
   page_client->music_samples.resize(count);
   music->fill(page_client->music_samples, page_client->presenter.music());
@@ -230,8 +230,8 @@ ROWDUEL_EXPORT(make_music) const std::int16_t* make_music(std::size_t count, uns
 /// Returns false if there is no such sound.
 ROWDUEL_EXPORT(make_sound) bool make_sound(int sound) {
   if (static_cast<std::size_t>(sound) >= presenter::sound_count) return false;
-  const std::vector<std::int16_t> samples = art::synthesise(static_cast<presenter::Sound>(sound));
-  host_keep_sound(sound, samples.data(), samples.size(), art::sample_rate);
+  const std::vector<std::int16_t> samples = sound::synthesise(static_cast<presenter::Sound>(sound));
+  host_keep_sound(sound, samples.data(), samples.size(), sound::sample_rate);
   return true;
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "server/lobby/record_requests.hpp"
-#include "server/lobby/room_requests.hpp"
+#include "server/lobby/rooms/room_requests.hpp"
 
 namespace rowduel::server {
 

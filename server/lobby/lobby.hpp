@@ -10,7 +10,7 @@
 #include "server/lobby/late_notices.hpp"
 #include "server/lobby/member.hpp"
 #include "server/lobby/organiser/organiser.hpp"
-#include "server/lobby/room_directory.hpp"
+#include "server/lobby/rooms/room_directory.hpp"
 
 namespace rowduel::server {
 

@@ -2,17 +2,18 @@
 
 #include <set>
 
-#include "client/art/synth.hpp"
 #include "client/art/tile_art.hpp"
 #include "client/gui/views/click_targets.hpp"
 #include "client/gui/window_platform.hpp"
 #include "client/presenter/presenter.hpp"
+#include "client/sound/synth.hpp"
 #include "folder.hpp"
 
 namespace rowduel::gui {
 namespace {
 
 using namespace art;
+using namespace sound;
 using presenter::Input;
 
 TEST(ClickTargets, TheLatestIsOnTopAndHoveringOnlyPoints) {

@@ -1,13 +1,13 @@
-#include "client/art/music.hpp"
+#include "client/sound/music.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "client/art/tunes.hpp"
+#include "client/sound/tunes.hpp"
 
-namespace rowduel::art {
+namespace rowduel::sound {
 namespace {
 
 using presenter::Tune;
@@ -87,4 +87,4 @@ TEST(Tunes, HaveWholeBars) {
 }
 
 }  // namespace
-}  // namespace rowduel::art
+}  // namespace rowduel::sound

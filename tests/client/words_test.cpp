@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "client/core/catalogue.hpp"
-#include "client/core/game_words.hpp"
-#include "client/core/wrapping.hpp"
+#include "client/words/catalogue.hpp"
+#include "client/words/game_words.hpp"
+#include "client/words/wrapping.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client {

@@ -261,7 +261,7 @@ def test_it_follows_the_browsers_language_and_wish_for_stillness(server, page, r
 
 def test_every_text_that_the_page_names_is_in_the_catalogue():
     keys = set(re.findall(r"^(\S+) =", (ROOT / "common/words/en.txt").read_text(), re.M))
-    sources = "".join(path.read_text() for path in ROOT.glob("*/web/page/*"))
+    sources = "".join(path.read_text() for path in ROOT.glob("*/web/page/**/*.*"))
     groups = "|".join({key.split(".")[0] for key in keys})
     named = set(re.findall(rf'"((?:{groups})\.(?!js"|css"|wasm")[\w.]+)"', sources))
     assert len(named) > 50 and named <= keys

@@ -1,5 +1,5 @@
 #include "lobby_fixture.hpp"
-#include "server/net/addresses.hpp"
+#include "server/net/lan/addresses.hpp"
 #include "server/web/public_address.hpp"
 
 namespace rowduel::test {

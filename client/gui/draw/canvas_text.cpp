@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "client/core/wrapping.hpp"
 #include "client/gui/draw/canvas.hpp"
 #include "client/gui/platform/sfml_versions.hpp"
+#include "client/words/wrapping.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::gui {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/art/tile_art.hpp"
-#include "client/core/catalogue.hpp"
+#include "client/words/catalogue.hpp"
 
 namespace rowduel::gui {
 

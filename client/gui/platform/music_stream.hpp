@@ -4,8 +4,8 @@
 #include <array>
 #include <atomic>
 
-#include "client/art/music.hpp"
-#include "client/art/synth.hpp"
+#include "client/sound/music.hpp"
+#include "client/sound/synth.hpp"
 
 namespace rowduel::gui {
 
@@ -14,9 +14,9 @@ class MusicStream final : public sf::SoundStream {
  public:
   MusicStream() {
 #if SFML_VERSION_MAJOR >= 3
-    initialize(1, art::sample_rate, {sf::SoundChannel::Mono});
+    initialize(1, sound::sample_rate, {sf::SoundChannel::Mono});
 #else
-    initialize(1, art::sample_rate);
+    initialize(1, sound::sample_rate);
 #endif
   }
   MusicStream(const MusicStream&) = delete;
@@ -35,7 +35,7 @@ class MusicStream final : public sf::SoundStream {
   void onSeek(sf::Time /*time*/) override {}
 
   std::atomic<presenter::MusicCue> cue_;
-  art::MusicSynth synth_{art::sample_rate};
+  sound::MusicSynth synth_{sound::sample_rate};
   std::array<std::int16_t, 4096> samples_{};
 };
 

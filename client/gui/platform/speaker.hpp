@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "client/art/synth.hpp"
+#include "client/sound/synth.hpp"
 
 namespace rowduel::gui {
 
-using namespace art;
+using namespace sound;
 
 /// Opens the sound device unless the game is silent. With no device, it stays quiet.
 class Speaker {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
+#include "client/words/game_words.hpp"
 #include "common/handicap.hpp"
 #include "proto/text.hpp"
 

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/game/summary.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
+#include "client/words/game_words.hpp"
 #include "common/moves.hpp"
 #include "proto/text.hpp"
 

@@ -1,8 +1,8 @@
 #include "client/presenter/game/high_score.hpp"
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/game/summary.hpp"
 #include "client/presenter/records/record_tables.hpp"
+#include "client/words/game_words.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {

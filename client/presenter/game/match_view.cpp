@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/game/match_tracker.hpp"
+#include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
 namespace {

@@ -1,6 +1,6 @@
 #include "client/presenter/game/personal_best.hpp"
 
-#include "client/core/game_words.hpp"
+#include "client/words/game_words.hpp"
 #include "common/moves.hpp"
 
 namespace rowduel::presenter {

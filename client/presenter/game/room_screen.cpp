@@ -1,7 +1,7 @@
 #include "client/presenter/game/room_screen.hpp"
 
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/status_line.hpp"
-#include "client/presenter/menus/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 
 namespace rowduel::presenter {

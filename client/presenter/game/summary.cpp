@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/core/game_words.hpp"
+#include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
 

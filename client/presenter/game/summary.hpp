@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/core/catalogue.hpp"
 #include "client/presenter/view.hpp"
+#include "client/words/catalogue.hpp"
 #include "proto/room_state.hpp"
 
 namespace rowduel::presenter {

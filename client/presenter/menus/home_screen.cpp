@@ -1,5 +1,5 @@
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/game_screen.hpp"
-#include "client/presenter/menus/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/menus/title_choices.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"

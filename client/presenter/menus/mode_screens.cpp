@@ -1,5 +1,5 @@
 // The pages of large choices that the title leads to.
-#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"

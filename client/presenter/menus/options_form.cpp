@@ -1,9 +1,9 @@
 #include "client/presenter/menus/options_form.hpp"
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/words/game_words.hpp"
 #include "common/handicap.hpp"
 #include "proto/codec.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/game_plan.hpp"
-#include "client/presenter/menus/form_screen.hpp"
 
 namespace rowduel::presenter {
 

@@ -1,4 +1,4 @@
-#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 
 namespace rowduel::presenter {

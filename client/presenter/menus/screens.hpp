@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "client/presenter/context.hpp"
+#include "client/presenter/forms/menu.hpp"
+#include "client/presenter/forms/text_field.hpp"
 #include "client/presenter/game/game_plan.hpp"
-#include "client/presenter/menus/menu.hpp"
-#include "client/presenter/menus/text_field.hpp"
 
 namespace rowduel::presenter {
 

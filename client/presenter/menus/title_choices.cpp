@@ -1,10 +1,10 @@
 #include "client/presenter/menus/title_choices.hpp"
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/practice/practice_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
+#include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
 namespace {

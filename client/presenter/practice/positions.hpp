@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/presenter/menus/menu.hpp"
+#include "client/presenter/forms/menu.hpp"
 #include "proto/fumen.hpp"
 
 // What can be done with a position, wherever it comes from.

@@ -1,6 +1,6 @@
 #include "client/presenter/practice/practice_screens.hpp"
 
-#include "client/presenter/menus/menu.hpp"
+#include "client/presenter/forms/menu.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/practice/lessons.hpp"
 #include "client/presenter/practice/local_round.hpp"

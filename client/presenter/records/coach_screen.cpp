@@ -1,6 +1,6 @@
-#include "client/core/game_words.hpp"
 #include "client/presenter/practice/positions.hpp"
 #include "client/presenter/records/study.hpp"
+#include "client/words/game_words.hpp"
 #include "common/bot/coach.hpp"
 
 namespace rowduel::presenter {

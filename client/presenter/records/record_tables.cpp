@@ -1,6 +1,6 @@
 #include "client/presenter/records/record_tables.hpp"
 
-#include "client/core/game_words.hpp"
+#include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
 

@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/game/match_tracker.hpp"
 #include "client/presenter/practice/positions.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/study.hpp"
+#include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
 namespace {

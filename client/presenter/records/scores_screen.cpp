@@ -1,11 +1,11 @@
-#include "client/core/game_words.hpp"
 #include "client/core/records_client.hpp"
-#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/record_tables.hpp"
+#include "client/words/game_words.hpp"
 #include "proto/replay_file.hpp"
 
 namespace rowduel::presenter {

@@ -1,5 +1,5 @@
 #include "client/core/records_client.hpp"
-#include "client/presenter/menus/form_screen.hpp"
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "proto/replay_file.hpp"

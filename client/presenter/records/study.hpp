@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/presenter/menus/menu.hpp"
+#include "client/presenter/forms/menu.hpp"
 #include "common/moves.hpp"
 
 namespace rowduel::presenter {

@@ -1,7 +1,7 @@
 #include "client/presenter/tournament/tournament_follower.hpp"
 
-#include "client/core/game_words.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
+#include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
 namespace {

@@ -1,10 +1,10 @@
 #include "client/presenter/tournament/tournament_screen.hpp"
 
-#include "client/core/game_words.hpp"
+#include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/game_screen.hpp"
-#include "client/presenter/menus/form_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
+#include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/presenter/forms/menu.hpp"
 #include "client/presenter/game/game_plan.hpp"
-#include "client/presenter/menus/menu.hpp"
 
 namespace rowduel::presenter {
 

@@ -53,13 +53,14 @@ set(small -Oz -fignore-exceptions)
 add_batch(engine -Os common/*.cpp)
 add_batch(search -O2 common/bot/*.cpp)
 add_batch(protocol -Oz proto/*.cpp proto/wire/*.cpp)
-add_batch(core -Oz client/core/*.cpp)
+add_batch(core -Oz client/core/*.cpp client/words/*.cpp)
 add_batch(settings "${small}" client/settings/*.cpp)
-add_batch(menus "${small}" client/presenter/*.cpp client/presenter/menus/*.cpp)
+add_batch(menus "${small}" client/presenter/*.cpp client/presenter/forms/*.cpp
+          client/presenter/menus/*.cpp client/presenter/network/*.cpp)
 add_batch(screens "${small}" client/presenter/game/*.cpp client/presenter/records/*.cpp
           client/presenter/practice/*.cpp client/presenter/tournament/*.cpp)
-add_batch(art "-Os;-fignore-exceptions" client/art/*.cpp client/web/changed_areas.cpp
-          client/web/page_surface.cpp)
+add_batch(art "-Os;-fignore-exceptions" client/art/*.cpp client/sound/*.cpp
+          client/web/changed_areas.cpp client/web/page_surface.cpp)
 add_batch(bot_player "${small}" client/bot/bot_player.cpp client/bot/levels.cpp client/bot/move_chooser.cpp)
 add_batch(host -Oz client/web/host.cpp client/web/browser_platform.cpp client/web/browser_text.cpp
           client/web/browser_words.cpp client/web/socket_transport.cpp)

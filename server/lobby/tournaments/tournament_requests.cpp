@@ -3,7 +3,7 @@
 #include <ctime>
 
 #include "server/lobby/record_requests.hpp"
-#include "server/lobby/room_requests.hpp"
+#include "server/lobby/rooms/room_requests.hpp"
 #include "server/lobby/tournaments/tournament_directory.hpp"
 #include "server/tournament/changes.hpp"
 

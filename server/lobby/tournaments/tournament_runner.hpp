@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "server/lobby/room_directory.hpp"
+#include "server/lobby/rooms/room_directory.hpp"
 #include "server/tournament/report.hpp"
 
 namespace rowduel::server {

@@ -1,0 +1,199 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "client/core/records_client.hpp"
+#include "client/presenter/forms/form_screen.hpp"
+#include "client/presenter/game/game_screen.hpp"
+#include "client/presenter/menus/remembered.hpp"
+#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/records/record_screens.hpp"
+#include "client/presenter/tournament/tournament_follower.hpp"
+#include "client/presenter/tournament/tournament_screen.hpp"
+#include "client/words/game_words.hpp"
+#include "proto/text.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+/// One server's rooms, kept up to date. For a host who has left a room, it keeps the server
+/// running.
+class RoomsScreen final : public FormScreen {
+ public:
+  RoomsScreen(Context& context, GamePlan plan)
+      : FormScreen(context, Page::Shape::wide), plan_(std::move(plan)) {
+    plan_.leaves_to_last_screen = true;
+  }
+
+  std::string title() const override {
+    return context().say(plan_.server ? "hosting.title" : "rooms.title");
+  }
+
+  void handle(const Input& event) override {
+    event.nav() == Nav::back ? go_back() : FormScreen::handle(event);
+  }
+
+  void update(Time now) override {
+    if (failure_) return;
+    if (!records_)
+      records_.emplace(context().platform().connect(plan_.destination()),
+                       identity_of(context(), plan_, plan_.destination()), now);
+    if (records_->is_idle() && now >= next_request_) {
+      next_request_ = now + 1s;
+      records_->ask(proto::ListRooms{from_});
+    }
+    records_->update(now);
+    context().tournament().hear(records_->take_news(), plan_);
+    if (auto answer = records_->take_answer();
+        answer && std::holds_alternative<proto::Rooms>(*answer)) {
+      plan_.features = records_->server_features();
+      if (!rooms_ && plan_.address) context().sign_in().note_visit(*plan_.address, plan_.features);
+      rooms_ = std::get<proto::Rooms>(std::move(*answer));
+      context().redraw();
+    }
+    failure_ = records_->failure();
+    if (!failure_) return;
+    records_.reset();
+    context().redraw();
+    if (needs_password() && !context().password_for(plan_.destination())) ask_password();
+    context().sign_in().ask_about(*failure_, plan_.destination(), name_of(context(), plan_),
+                                  [this] { failure_.reset(); });
+  }
+
+  void update_behind(Time /*now*/) override { records_.reset(); }
+  std::size_t connections_to_hosted_server() const override {
+    return plan_.server && records_ ? 1 : 0;
+  }
+
+ private:
+  void go_back() {
+    if (!plan_.server || !context().has_guests()) return context().close();
+    context().open(stop_hosting_screen(context(), [this] { context().return_to_title(); }));
+  }
+
+  Item last_button() {
+    return button(context().say(plan_.server ? "hosting.stop" : "menu.back"),
+                  [this] { go_back(); });
+  }
+
+  bool needs_password() const { return failure_->error.code == proto::ErrorCode::bad_password; }
+
+  void ask_password() {
+    context().open(
+        password_screen(context(), "password.server", [this](const std::string& password) {
+          context().set_password(plan_.destination(), password);
+          failure_.reset();
+        }));
+  }
+
+  std::string caption() const override {
+    if (failure_) return context().catalogue().describe(*failure_, plan_.destination());
+    if (plan_.server) {
+      const std::vector<std::string> addresses = plan_.server->lan_addresses();
+      return context().say("hosting.at",
+                           addresses.empty() ? plan_.destination().text() : addresses.front());
+    }
+    if (!rooms_) return context().say("card.connecting");
+    return context().say(rooms_->entries.empty() ? "rooms.none" : "rooms.at",
+                         plan_.address->text());
+  }
+
+  Items items() override {
+    const auto action = [this](const std::string& key, std::function<void()> activate) {
+      return button(context().say(key), std::move(activate), context().say(key + ".help"));
+    };
+    if (failure_) {
+      return {needs_password()
+                  ? button(context().say("password.enter"), [this] { ask_password(); })
+                  : button(context().say("card.try_again"), [this] { failure_.reset(); }),
+              last_button()};
+    }
+    Items list{action(plan_.mode == Mode::join ? "rooms.quick" : "rooms.featured",
+                      [this] { start_and_remember(context(), plan_); })};
+    if (std::optional<Item> tournament = tournament_button(context(), plan_))
+      list.insert(list.begin(), std::move(*tournament));
+    if (plan_.mode == Mode::join) {
+      list.push_back(
+          action("rooms.make", [this] { context().open(new_room_screen(context(), plan_)); }));
+      list.push_back(action("rooms.featured", [this] {
+        GamePlan watching = plan_;
+        watching.mode = Mode::watch;
+        start_game(context(), watching);
+      }));
+    }
+    if (rooms_) {
+      for (const proto::RoomSummary& room : rooms_->entries) list.push_back(item_for(room));
+      if (rooms_->next || from_ > 0) {
+        list.push_back(button(context().say("rooms.more"), [this] {
+          from_ = rooms_->next.value_or(0);
+          next_request_ = {};
+        }));
+      }
+    }
+    if (plan_.server) list.push_back(console_button(context()));
+    // The hosted server's records are this machine's.
+    list.push_back(
+        action("title.scores", [this] { context().open(scores_screen(context(), plan_)); }));
+    list.push_back(last_button());
+    return list;
+  }
+
+  Item item_for(const proto::RoomSummary& room) {
+    const Context& words = context();
+    const bool is_full = std::ssize(room.players) >= room.rules.players;
+    GamePlan plan = plan_;
+    plan.room = room.room;
+    if ((is_full && !room.winner_stays) || room.tournament) plan.mode = Mode::watch;
+    plan.queues = room.winner_stays;
+    const char* help = is_full ? "rooms.queue.help" : "rooms.play.help";
+
+    Item item = button(
+        room.tournament ? client::purpose_text(*room.tournament, words.catalogue())
+                        : client::room_title(room.room, words.catalogue()),
+        [this, plan] { start_and_remember(context(), plan); },
+        words.say(plan.mode == Mode::watch ? "rooms.watch.help" : help));
+    item.id = "room " + room.room;
+    if (room.locked) {
+      item.value = words.say("rooms.locked");
+      item.activate = [this, plan] {
+        context().open(
+            password_screen(context(), "password.room", [this, plan](const std::string& password) {
+              GamePlan unlocked = plan;
+              unlocked.room_password = password;
+              start_game(context(), unlocked);
+            }));
+      };
+      return item;
+    }
+    std::vector<std::string> parts;
+    if (room.players.size() == 2 && room.wins.size() == 2) {
+      parts.push_back(fmt::format("{} {} – {} {}", proto::printable(room.players[0], 11),
+                                  room.wins[0], room.wins[1],
+                                  proto::printable(room.players[1], 11)));
+    } else if (!room.players.empty()) {
+      parts.push_back(words.say(is_full ? "rooms.solo" : "rooms.waits", room.players[0]));
+    }
+    parts.push_back(fmt::format("{} {}×{}",
+                                client::preset_text(room.rules.preset, words.catalogue()),
+                                room.rules.width, room.rules.height));
+    if (room.winner_stays) parts.push_back(words.say("rooms.queue", room.queue));
+    if (room.spectators > room.queue)
+      parts.push_back(words.say("rooms.watching", room.spectators - room.queue));
+    item.value = fmt::format("{}", fmt::join(parts, "  ·  "));
+    return item;
+  }
+
+  GamePlan plan_;
+  std::optional<client::RecordsClient> records_;
+  std::optional<client::Failure> failure_;
+  Time next_request_{};
+  std::int64_t from_ = 0;
+  std::optional<proto::Rooms> rooms_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> rooms_screen(Context& context, const GamePlan& plan) {
+  return std::make_unique<RoomsScreen>(context, plan);
+}
+
+}  // namespace rowduel::presenter

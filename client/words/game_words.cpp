@@ -1,0 +1,151 @@
+#include "client/words/game_words.hpp"
+
+#include <fmt/format.h>
+#include "proto/codec.hpp"
+
+namespace rowduel::client {
+namespace {
+
+std::string headline_of(const Verdict& verdict, int players, const char* win_key,
+                        const std::string& winner, const Catalogue& say) {
+  if (verdict.is_unfinished()) return say("result.unfinished");
+  if (players == 1)
+    return say(verdict.reason == Reason::goal ? "result.finished" : "result.game_over");
+  return verdict.winner ? say(win_key, winner) : say("result.draw");
+}
+
+}  // namespace
+
+std::string clock_text(Tick ticks, bool is_exact) {
+  const Tick whole = ticks / ticks_per_second;
+  const std::string text = fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return is_exact ? fmt::format("{}.{:02}", text, ticks % ticks_per_second * 100 / ticks_per_second)
+                  : text;
+}
+
+std::string seconds_text(Tick ticks) {
+  return fmt::format("{:.1f}", static_cast<double>(ticks) / ticks_per_second);
+}
+
+bool is_quick_match(const std::string& room) {
+  const std::size_t number = proto::quick_match_prefix.size();
+  return room.starts_with(proto::quick_match_prefix) && room.size() > number &&
+         room.find_first_not_of("0123456789", number) == std::string::npos;
+}
+
+std::string room_title(const std::string& room, const Catalogue& say) {
+  if (!is_quick_match(room)) return room;
+  return say("rooms.quick.numbered", room.substr(proto::quick_match_prefix.size()));
+}
+
+std::string round_text(const proto::TournamentRound& round, const Catalogue& say) {
+  return say(fmt::format("stage.{}", proto::name_of(round.stage)), round.number);
+}
+
+std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say) {
+  return purpose.name + " · " + round_text(purpose.round, say);
+}
+
+std::string news_text(const proto::TournamentNews& news, const Catalogue& say) {
+  if (!news.id) return say("tournament.none");
+  if (news.place)
+    return say(news.place == 1 ? "tournament.champion" : "tournament.place", *news.place);
+  if (news.phase == proto::TournamentPhase::finished) return say("tournament.finished");
+  if (news.room) return say("tournament.called", news.opponent.value_or(""));
+  if (!news.entered) return say(news.may_enter ? "tournament.open" : "tournament.running");
+  if (news.phase == proto::TournamentPhase::open) return say("tournament.entered");
+  if (news.paused) return say("tournament.paused");
+  if (!news.round) return say("tournament.waiting");
+  return say(news.opponent ? "tournament.next" : "tournament.next.unknown",
+             round_text(*news.round, say), news.opponent.value_or(""));
+}
+
+std::string preset_text(Preset preset, const Catalogue& say) {
+  return say(fmt::format("preset.{}", proto::name_of(preset)));
+}
+
+std::string mode_text(const Rules& rules, const Catalogue& say) {
+  std::string text;
+  const auto add = [&](const std::string& part) { text += (text.empty() ? "" : " · ") + part; };
+  if (rules.time > 0) add(say("goal.time", clock_text(seconds(*rules.time), false)));
+  if (rules.goal > 0) add(say("goal.sprint", rules.goal));
+  if (rules.dig > 0) add(say("goal.dig", *rules.dig));
+  return text.empty() ? say("goal.endless") : text;
+}
+
+std::string achievement_text(const Rules& rules, std::int64_t score, Tick ticks,
+                             const Catalogue& say) {
+  return rules.is_timed() ? clock_text(ticks, true) : say("result.points", score);
+}
+
+std::vector<std::string> callouts_for(const Clear& clear, Kind kind, const Catalogue& say) {
+  std::vector<std::string> texts;
+  if (clear.spin != Spin::none) {
+    const char* t_key = clear.spin == Spin::full ? "call.spin" : "call.mini";
+    texts.push_back(say(kind == Kind::t ? t_key : "call.other_spin", letter_of(kind)));
+  }
+  if (clear.lines() > 0) texts.push_back(say(fmt::format("call.{}", clear.lines())));
+  if (clear.perfect) texts.push_back(say("call.perfect"));
+  return texts;
+}
+
+std::string outcome_text(const proto::RoomState& state, const Rules& rules,
+                         const PerSeat<std::string>& names, const Catalogue& say) {
+  return headline_of({state.winner, state.reason.value_or(Reason::top_out)}, rules.players,
+                     state.phase == proto::Phase::match_over ? "result.match" : "result.round",
+                     names[state.winner.value_or(Seat::a)], say);
+}
+
+std::string outcome_text(const proto::MissedResult& result, const Catalogue& say) {
+  const auto& seats = result.summary.seats;
+  return headline_of({result.winner, result.reason}, seats.b ? 2 : 1, "result.match",
+                     seats[result.winner.value_or(Seat::a)].value_or(proto::SeatSummary{}).name,
+                     say);
+}
+
+std::string outcome_text(const proto::MatchEntry& match, const Catalogue& say) {
+  if (match.voided) return say("result.void");
+  const auto winner = static_cast<std::size_t>(match.winner.value_or(Seat::a));
+  return headline_of({match.winner, match.reason}, static_cast<int>(match.players.size()),
+                     match.reason == Reason::forfeit ? "result.won_by_forfeit" : "result.won",
+                     winner < match.players.size() ? match.players[winner] : "", say);
+}
+
+std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
+                       const Catalogue& say) {
+  std::string text = say(rules.players == 1 ? "game.rules.solo" : "game.rules",
+                         preset_text(rules.preset, say), rules.width, rules.height, rules.first_to);
+  if (rules.level != 1 || rules.holes != 1) {
+    text += '\n' + say("game.rules.more", rules.level, rules.holes);
+  }
+  if (rules.players == 2 && rules.race == true)
+    text += '\n' + say("game.race", mode_text(rules, say));
+  if (rules.is_battle() && rules.time > 0)
+    text += '\n' + say("game.time_limit", clock_text(seconds(*rules.time), false));
+  const Rules usual{.preset = rules.preset};
+  if (rules.kick_rule() != usual.kick_rule())
+    text += '\n' + say("game.kicks",
+                       say(rules.kick_rule() == KickRule::srs ? "kicks.srs" : "kicks.srs_plus"));
+  if (rules.spin_rule() != usual.spin_rule())
+    text += '\n' + say(rules.spin_rule() == SpinRule::t ? "spins.t" : "spins.all");
+  if (rules.is_battle() &&
+      (rules.rise_cap() != usual.rise_cap() || rules.mess_percent() != usual.mess_percent() ||
+       rules.attack_delay() != usual.attack_delay())) {
+    text += '\n' + say("game.garbage", rules.rise_cap(), rules.mess_percent(),
+                       seconds_text(rules.attack_delay()));
+  }
+  for (const Seat seat : seats_for(rules.players)) {
+    const Handicap handicap = rules.handicap_of(seat);
+    const std::string name = names[seat].empty() ? say("side.opponent") : names[seat];
+    if (rules.is_easy(seat)) {
+      text += '\n' + say("game.easy", name);
+    } else if (handicap.level) {
+      text += '\n' + say("game.own_level", name, *handicap.level);
+    }
+    if (handicap.garbage) text += '\n' + say("game.own_garbage", name, *handicap.garbage);
+  }
+  if (rules.keep_close == true) text += '\n' + say("game.keep_close");
+  return text;
+}
+
+}  // namespace rowduel::client

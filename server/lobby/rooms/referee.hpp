@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/match.hpp"
+#include "proto/limits.hpp"
+#include "proto/messages.hpp"
+#include "server/lobby/rooms/summary_builder.hpp"
+#include "server/records/match_record.hpp"
+
+namespace rowduel::server {
+
+/// Takes one match through its phases: countdowns, rounds, pauses and absences.
+///
+/// Every call acts at the time of the last `update`.
+class Referee {
+ public:
+  Referee(Rules rules, std::string match_id, std::uint64_t seed, PerSeat<bool> paced, Tick now);
+
+  proto::Phase phase() const { return phase_; }
+  const std::string& match_id() const { return match_id_; }
+  Tick started_at() const { return started_at_; }
+  /// Nobody has pressed a key for a while.
+  bool is_idle(Tick now) const;
+  const Round& round() const { return round_; }
+  const std::optional<Verdict>& last_verdict() const { return last_verdict_; }
+  bool is_away(Seat seat) const { return players_[seat].away_since.has_value(); }
+  /// The next time at which `update` has anything to do.
+  Tick next_deadline() const;
+
+  void update(Tick now);
+
+  /// Returns false if the input's `seq` is out of order.
+  bool play(Seat seat, const proto::Input& input);
+  void advance(Seat seat, Tick stamp);
+  void ask_pause(Seat seat, bool on);
+  /// While others wait for a seat, the players' own pauses share one time limit.
+  void limit_pause(bool are_others_waiting);
+  void set_away(Seat seat, bool away);
+  /// An absence that begins before then costs nothing, and loses no match.
+  void excuse_absences_until(Tick until) { excused_until_ = until; }
+  void forfeit(Seat seat);
+  /// Ends the match with no winner.
+  void abandon();
+
+  /// Writes the match's part of the state. The two clocks are rewritten only when they must be, so
+  /// that time alone sends nothing.
+  void describe(proto::RoomState& state) const;
+  void describe_clocks(proto::RoomState& state) const;
+  std::vector<proto::Result> take_results();
+  /// Once the match is over. It has nothing about the room or who the players are.
+  MatchRecord take_record();
+
+ private:
+  struct Player {
+    std::optional<std::int64_t> last_seq;
+    bool wants_pause = false;
+    std::optional<Tick> away_since;
+    /// The present absence began just after the server had stood still.
+    bool is_excused = false;
+    /// Both players are away, and dropped at about the same time.
+    bool shares_outage = false;
+    Tick absence_left = proto::absence_limit;
+
+    Tick forfeits_at() const { return away_since ? *away_since + absence_left : never; }
+  };
+
+  bool is_round_open() const;
+  bool do_all_want_pause() const;
+  bool must_pause() const;
+  bool counts(Seat seat, std::optional<Tick> stamp) const;
+  void count_time_in_pause();
+  void change_phase_if_due();
+  void forfeit_absent_players();
+  void begin_countdown();
+  void pause();
+  void end_round(const Verdict& verdict);
+
+  Rules rules_;
+  std::string match_id_;
+  std::uint64_t seed_;
+  PerSeat<bool> paced_;
+  PerSeat<Player> players_;
+
+  Match match_;
+  int round_number_ = 1;
+  Round round_;
+  std::optional<Verdict> last_verdict_;
+  std::vector<proto::Result> results_;
+  Recorder recorder_;
+  SummaryBuilder summary_builder_;
+
+  proto::Phase phase_ = proto::Phase::countdown;
+  Tick started_at_;
+  Tick now_;
+  Tick last_input_at_ = started_at_;
+  Tick phase_ends_at_ = never;
+  /// When the round's tick 0 would have been, had there been no pauses.
+  Tick round_origin_ = 0;
+  Tick late_inputs_until_ = -1;
+  Tick excused_until_ = 0;
+  int pauses_ = 0;
+  bool are_others_waiting_ = false;
+  Tick pause_time_left_ = proto::pause_limit;
+  Tick pause_ends_at_ = never;
+  /// Time in pauses that counts as played, and how far into the present pause it has been counted.
+  Tick paused_play_ = 0;
+  Tick counted_until_ = 0;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,343 @@
+#include "server/lobby/rooms/room.hpp"
+
+#include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
+#include <algorithm>
+
+#include "common/levels.hpp"
+
+namespace rowduel::server {
+
+namespace {
+
+constexpr std::size_t max_bans = 64;
+
+std::unique_ptr<SeatingPolicy> policy_for(bool winner_stays) {
+  return winner_stays ? winner_stays_policy() : first_come_policy();
+}
+
+}  // namespace
+
+Room::Room(RoomOptions options, RoomContext& context, std::unique_ptr<SeatingPolicy> policy)
+    : options_(std::move(options)),
+      context_(context),
+      timer_(context.timers.size()),
+      seating_(options_.rules.players),
+      policy_(policy ? std::move(policy) : policy_for(options_.winner_stays)) {
+  context.timers.push_back({0, this});
+}
+
+Room::~Room() {
+  context_.timers.back().room->timer_ = timer_;
+  context_.timers[timer_] = context_.timers.back();
+  context_.timers.pop_back();
+}
+
+proto::Phase Room::phase() const {
+  if (!referee_) return proto::Phase::waiting;
+  const bool is_untold = referee_->phase() == proto::Phase::match_over && !state_.summary;
+  return is_untold ? proto::Phase::round_over : referee_->phase();
+}
+
+proto::RoomSummary Room::summary() const {
+  proto::RoomSummary summary{.room = name(), .locked = is_locked()};
+  if (is_locked()) return summary;
+  summary.spectators = static_cast<int>(seating_.spectators().size());
+  summary.phase = phase();
+  summary.rules = rules();
+  if (summary.rules.setup) summary.rules.setup = Setup{};
+  if (summary.rules.setup_b) summary.rules.setup_b = Setup{};
+  summary.queue = static_cast<int>(seating_.queue().size());
+  summary.winner_stays = options_.winner_stays;
+  summary.tournament = options_.tournament;
+  summary.queue_held = publisher_.published().queue_held;
+  for (const Member* player : seating_.players()) {
+    summary.players.push_back(player->name);
+    summary.wins.push_back(
+        publisher_.published().seats[*player->seat].value_or(proto::SeatState{}).wins);
+  }
+  return summary;
+}
+
+std::optional<proto::MissedResult> Room::result_for(const Member& player) const {
+  if (!state_.summary || !player.seat) return std::nullopt;
+  const Verdict& verdict = *referee_->last_verdict();
+  return proto::MissedResult{*player.seat, verdict.winner, verdict.reason, *state_.summary};
+}
+
+bool Room::is_banned(const Member& member, const BanCheck& check) const {
+  return std::ranges::any_of(bans_, [&](const Ban& ban) { return check.applies(ban, member); });
+}
+
+Tick Room::counts_as_away_at(const Member& player) const {
+  if (player.link == nullptr) return 0;
+  if (!player.is_paced) return never;
+  return std::max(player.last_heard, referee_->started_at()) + proto::paced_silence;
+}
+
+Tick Room::kept_until(const Member& member) const {
+  if (member.seat && is_running()) return never;
+  if (member.is_leaving) return 0;
+  if (member.link != nullptr) return never;
+  if (!member.seat) return member.dropped_at + proto::queue_place_kept_time;
+  // An older client joins again, and with nobody waiting that gets the seat back.
+  const bool is_kept = seating_.waiting_count() > 0 ||
+                       proto::has_feature(member.features, proto::feature::kept_places);
+  return is_kept ? member.dropped_at + proto::seat_kept_time : 0;
+}
+
+Member* Room::member_to_release() const {
+  for (Member* player : {seating_[Seat::a].member, seating_[Seat::b].member}) {
+    if (player != nullptr && now_ >= kept_until(*player)) return player;
+  }
+  for (Member* member : seating_.queue()) {
+    if (now_ >= kept_until(*member)) return member;
+  }
+  return nullptr;
+}
+
+Tick Room::next_deadline() const {
+  Tick deadline = seating_.next_description(now_);
+  for (const Member* member : seating_.queue()) deadline = std::min(deadline, kept_until(*member));
+  for (const Seat seat : seating_.seats()) {
+    const Member* player = seating_[seat].member;
+    if (player == nullptr) continue;
+    const bool may_go_silent = is_running() && !referee_->is_away(seat);
+    deadline = std::min(deadline, may_go_silent ? counts_as_away_at(*player) : kept_until(*player));
+  }
+  return std::min(deadline,
+                  is_running() ? referee_->next_deadline() : policy_->next_deadline(now_));
+}
+
+void Room::update(Tick now) {
+  now_ = now;
+  if (!is_running()) return arrange_seats();
+  referee_->excuse_absences_until(context_.excused_until);
+  referee_->update(now);
+  for (const Seat seat : seating_.seats()) {
+    referee_->set_away(seat, now >= counts_as_away_at(*seating_[seat].member));
+  }
+}
+
+void Room::publish(const Member* mover) {
+  if (is_running()) referee_->limit_pause(seating_.waiting_count() > 0);
+  if (is_running() && referee_->phase() == proto::Phase::match_over && !is_storing_) finish_match();
+  if (!is_storing_) {
+    describe();
+    publisher_.send_changes(state_, mover, context_.is_busy);
+  }
+  if (publisher_.owes_snapshots()) {
+    publisher_.send_snapshots({.room = name(),
+                               .rules = rules(),
+                               .winner_stays = options_.winner_stays,
+                               .locked = is_locked(),
+                               .tournament = options_.tournament});
+  }
+  if (!is_storing_ && referee_) {
+    for (const proto::Result& result : referee_->take_results()) publisher_.send(result);
+  }
+  context_.timers[timer_].at = is_storing_ ? never : next_deadline();
+}
+
+void Room::describe() {
+  seating_.describe(state_, now_);
+  if (referee_) referee_->describe(state_);
+  // The others get a newcomer's fresh clocks too, so that everyone holds the same state.
+  const bool needs_clocks = publisher_.owes_snapshots();
+  Tick deadline = never;
+  if (is_running()) {
+    if (needs_clocks) referee_->describe_clocks(state_);
+  } else {
+    deadline = std::min(policy_->ready_deadline(), pairing_deadline_);
+    for (const Member* player : seating_.players()) {
+      state_.seats[*player->seat]->connected = player->link != nullptr;
+    }
+  }
+  if (std::exchange(shown_deadline_, deadline) == deadline && !needs_clocks) return;
+  state_.ready_in =
+      deadline == never ? std::nullopt : std::optional(std::max<Tick>(0, deadline - now_));
+}
+
+void Room::add(Member& member, std::optional<Seat> seat) {
+  member.room = this;
+  member.sent_out_for.reset();
+  seating_.enter(member);
+  publisher_.owe_snapshot(member);
+  if (seat) seating_.sit(member, *seat);
+  arrange_seats();
+}
+
+void Room::remove(Member& member) {
+  // The one who leaves hears all up to now, with its name still in its seat.
+  publish();
+  drop_spectator(member);
+  arrange_seats();
+}
+
+void Room::drop_spectator(Member& spectator) {
+  seating_.leave(spectator);
+  publisher_.forget(spectator);
+  spectator.room = nullptr;
+}
+
+void Room::ban(const Member& member, Ban ban) {
+  if (bans_.size() == max_bans) bans_.erase(bans_.begin());
+  bans_.push_back(std::move(ban));
+  publisher_.withdraw_chat_of(member);
+}
+
+void Room::enqueue(Member& spectator) {
+  seating_.enqueue(spectator);
+  arrange_seats();
+}
+
+void Room::stand_aside(Member& member) {
+  if (member.seat) seating_.stand(member);
+  seating_.dequeue(member);
+  arrange_seats();
+}
+
+void Room::move_in_queue(Member& member, std::size_t position) {
+  if (member.seat) seating_.stand(member);
+  seating_.move_in_queue(member, position);
+  arrange_seats();
+}
+
+void Room::hold_queue(bool on) {
+  seating_.hold_queue(on);
+  arrange_seats();
+}
+
+void Room::hand_over(Member& from, Member& to) {
+  seating_.hand_over(from, to);
+  if (!to.seat || !is_running()) return;
+  // It is the same player, so the match goes on.
+  seating_.take_moved();
+  seating_[*to.seat].ready = true;
+  to.is_paced = to.is_paced && from.is_paced;
+}
+
+void Room::ready(Seat seat) {
+  if (is_running()) return;
+  seating_[seat].ready = true;
+  seating_[seat].member->has_missed_turn = false;
+  arrange_seats();
+}
+
+void Room::restart(Seat seat) {
+  if (!is_running()) return ready(seat);
+  // A result that is on its way must not be lost, and a server that is stopping starts nothing.
+  if (referee_->phase() == proto::Phase::match_over || context_.is_draining) return;
+  referee_->abandon();
+  // An endless game is played until it is left, so one that got anywhere still counts.
+  const MatchRecord record = take_record();
+  const bool is_endless = rules().players == 1 && !rules().is_timed() && !(rules().time > 0);
+  if (is_endless && record.summary.seats.a->lines >= lines_per_level) {
+    for (const auto& listener : context_.on_match_finished) listener({*this, record});
+  }
+  forget_last_match();
+  // A jump, which no client should take for a move or a pause.
+  for (Member* member : seating_.everyone()) publisher_.owe_snapshot(*member);
+  start_match();
+}
+
+void Room::change(Rules rules, bool winner_stays) {
+  seating_[Seat::a].ready = seating_[Seat::b].ready = false;
+  // Under the old policy, so that a maker who has lost cannot keep the seat by this.
+  policy_->note_new_rules(now_);
+  arrange_seats();
+  options_.rules = std::move(rules);
+  if (std::exchange(options_.winner_stays, winner_stays) != winner_stays)
+    policy_ = policy_for(winner_stays);
+  forget_last_match();
+  for (Member* member : seating_.everyone()) publisher_.owe_snapshot(*member);
+  arrange_seats();
+}
+
+/// Between matches: lets the policy move people, and starts the next match when all are ready.
+void Room::arrange_seats() {
+  if (is_running()) return;
+  for (const Member* player : seating_.players()) {
+    if (player->link == nullptr) seating_[*player->seat].ready = false;
+  }
+  policy_->arrange(seating_, now_);
+  for (Member* member : seating_.take_moved()) {
+    publisher_.owe_snapshot(*member);
+    if (member->seat) forget_last_match();
+  }
+  if (seating_.ready_count() == rules().players && policy_->allows_match() && !context_.is_draining)
+    start_match();
+}
+
+/// Its boards and its summary are not those of the players who are seated now.
+void Room::forget_last_match() {
+  referee_.reset();
+  state_ = {.maker = state_.maker,
+            .spectators = state_.spectators,
+            .watchers = state_.watchers,
+            .queue = state_.queue};
+}
+
+void Room::start_match() {
+  const std::string id = draw_hex(context_.entropy);
+  const std::uint64_t seed = rules().seed ? *rules().seed : context_.entropy() & proto::max_integer;
+  PerSeat<bool> paced;
+  std::vector<std::string> names;
+  for (Member* player : seating_.players()) {
+    player->pairing_deadline = never;
+    paced[*player->seat] = player->is_paced;
+    names.push_back(player->name);
+  }
+  referee_.emplace(rules(), id, seed, paced, now_);
+  policy_->note_match_start();
+  pairing_deadline_ = never;
+  state_.summary.reset();
+  spdlog::info("room \"{}\": match {} started: \"{}\"", name(), id,
+               fmt::join(names, "\" against \""));
+}
+
+MatchRecord Room::take_record() {
+  MatchRecord record = referee_->take_record();
+  record.room = name();
+  record.is_private = is_locked();
+  for (const Member* player : seating_.players()) {
+    record.replay.players.push_back(player->name);
+    record.summary.seats[*player->seat]->name = player->name;
+    record.entrants[*player->seat].key_hash = player->key_hash;
+    record.entrants[*player->seat].is_bot = player->is_bot;
+  }
+  return record;
+}
+
+void Room::finish_match() {
+  is_storing_ = true;
+  MatchRecord record = take_record();
+  // An older client expects every game in the history.
+  record.is_abandoned =
+      rules().players == 1 && record.replay.reason == Reason::forfeit &&
+      (rules().is_timed() || rules().time > 0) && seating_[Seat::a].member->is_leaving &&
+      proto::has_feature(seating_[Seat::a].member->features, proto::feature::restart);
+  for (const auto& listener : context_.on_match_finished) listener({*this, record});
+}
+
+void Room::announce(const proto::Summary& summary) {
+  if (!referee_ || referee_->match_id() != summary.match) return;
+  Member* soloist = seating_[Seat::a].member;
+  if (summary.rank && soloist != nullptr) soloist->high_score = summary.match;
+  state_.summary = summary;
+  if (!std::exchange(is_storing_, false)) return;
+
+  const Verdict verdict = *referee_->last_verdict();
+  std::string outcome = verdict.is_unfinished() ? "not finished" : "over";
+  if (verdict.winner)
+    outcome = fmt::format("won by \"{}\"", seating_[*verdict.winner].member->name);
+  spdlog::info("room \"{}\": match {} {} ({})", name(), summary.match, outcome,
+               proto::name_of(verdict.reason));
+  policy_->note_result(seating_, verdict.winner, now_);
+  for (const Seat seat : both_seats) {
+    seating_[seat].ready = false;
+    seating_[seat].streak = verdict.winner == seat ? seating_[seat].streak + 1 : 0;
+  }
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,239 @@
+// The part of RoomDirectory that moves people into and out of rooms.
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "proto/text.hpp"
+#include "server/lobby/rooms/room_directory.hpp"
+#include "server/lobby/rooms/room_requests.hpp"
+
+namespace rowduel::server {
+
+namespace {
+
+proto::Error no_new_matches() {
+  return {proto::ErrorCode::draining, "The server is shutting down, and starts no new matches."};
+}
+
+proto::Error removed_from(const Room& room) {
+  return {proto::ErrorCode::removed,
+          fmt::format("The maker of room \"{}\" has removed you.", room.name())};
+}
+
+RoomOptions options_of(const Member& maker, const proto::Join& join) {
+  return {join.room.value_or(""), join.rules, join.room ? hash_of_password(join.password) : "",
+          join.winner_stays, maker.address};
+}
+
+/// Everyone in it has only ever watched.
+bool is_abandoned(const Room& room) {
+  return room.policy().is_open_to_all() &&
+         std::ranges::none_of(room.seating().everyone(), &Member::has_taken_part);
+}
+
+/// A client that joins again, in place of resuming, is known by its name and its key or address. A
+/// reserved seat goes by the key alone, and can be taken back in the middle of its match.
+Member* earlier_connection_of(const Member& member, const Room& room) {
+  for (Member* other : room.seating().everyone()) {
+    if (other->link != nullptr || other->key_hash != member.key_hash) continue;
+    if (other->seat && !room.policy().is_open_to_all()) return other;
+    const bool is_same = other->name == member.name &&
+                         (!member.key_hash.empty() || other->address == member.address);
+    if (is_same && !(other->seat && room.is_running())) return other;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+proto::Error room_was_closed() {
+  return {proto::ErrorCode::removed, "The organiser has closed this room.",
+          proto::Cause::room_closed};
+}
+
+Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
+  if (member.room != nullptr || member.follows_tv) {
+    return proto::Error{proto::ErrorCode::bad_message, "Send \"leave\" before joining again."};
+  }
+  const bool is_player = join.as == proto::Role::player;
+  if (is_player && is_draining()) return no_new_matches();
+  member.is_paced = join.paced;
+  member.note_asking_for(join.rules);
+  if (!join.room && is_player) return join_quick_match(member, join);
+  if (!join.room) {
+    tv_.add(member, now_);
+    return std::nullopt;
+  }
+
+  const auto retired = retired_names_.find(proto::name_key(*join.room));
+  if (retired != retired_names_.end() && now_ < retired->second) return room_was_closed();
+  Room* room = find(*join.room);
+  if (is_player && (room == nullptr || is_abandoned(*room))) return make_room(member, join, room);
+  if (room == nullptr) {
+    return proto::Error{proto::ErrorCode::no_such_room,
+                        fmt::format("There is no room \"{}\".", *join.room)};
+  }
+  if (Refusal refusal = passwords_.check("This room", room->options().password_hash, join.password,
+                                         member.address, now_))
+    return refusal;
+  if (room->is_banned(member, bans_)) return removed_from(*room);
+  if (!proto::understands(member.features, room->rules())) return needs_update();
+  return enter(member, *room, join);
+}
+
+Refusal RoomDirectory::join_quick_match(Member& member, const proto::Join& join) {
+  if (join.rules.players == 2) {
+    if (Room* room = quick_match_.room_for(member)) return enter(member, *room, join);
+    if (Room* room = quick_match_.queue_for(member)) return enter(member, *room, {.queue = true});
+  }
+  if (Refusal refusal = check_room_limits(member.address)) return refusal;
+  return enter(member, *open_quick_match(options_of(member, join)), join);
+}
+
+/// The spectators of an abandoned room of that name move to the new one, if they may.
+Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* abandoned) {
+  const RoomOptions options = options_of(maker, join);
+  if (Refusal refusal = check_room_limits(maker.address)) return refusal;
+  std::vector<Member*> spectators;
+  if (abandoned != nullptr) {
+    const bool is_locked_anew = !options.password_hash.empty() &&
+                                options.password_hash != abandoned->options().password_hash;
+    for (Member* spectator : abandoned->seating().everyone()) {
+      if (spectator->follows_tv) continue;
+      abandoned->drop_spectator(*spectator);
+      if (is_locked_anew) {
+        send_out(*spectator, {proto::ErrorCode::bad_password, "This room now needs a password.",
+                              proto::Cause::password_needed});
+      } else if (!proto::understands(spectator->features, options.rules)) {
+        send_out(*spectator, needs_update());
+        spectator->send(proto::Left{});
+      } else {
+        spectators.push_back(spectator);
+      }
+    }
+    close(*abandoned);
+  }
+  Room& room = *open(options);
+  Refusal refusal = enter(maker, room, join);
+  for (Member* spectator : spectators) room.add(*spectator, std::nullopt);
+  room.publish();
+  return refusal;
+}
+
+Refusal RoomDirectory::enter(Member& member, Room& room, const proto::Join& join) {
+  room.update(now_);
+  const bool is_player = join.as == proto::Role::player;
+  Member* earlier = is_player ? earlier_connection_of(member, room) : nullptr;
+  const bool needs_place = is_player && earlier == nullptr;
+  const std::optional<Seat> seat =
+      needs_place ? room.policy().seat_for(member, room.seating()) : std::nullopt;
+  if (needs_place && !seat && (!join.queue || check_queue(room))) {
+    room.publish();
+    return proto::Error{proto::ErrorCode::room_full,
+                        fmt::format("Room \"{}\" is full. You can still watch it.", room.name())};
+  }
+
+  if (seat)
+    spdlog::info("room \"{}\": \"{}\" joined, from {}", room.name(), member.name, member.address);
+  room.add(member, seat);
+  if (needs_place && !seat) room.enqueue(member);
+  if (earlier != nullptr) {
+    room.hand_over(*earlier, member);
+    room.drop_spectator(*earlier);
+    on_release_(*earlier, std::nullopt);
+    room.update(now_);
+  }
+  room.publish();
+  return std::nullopt;
+}
+
+Refusal RoomDirectory::ready(Member& member) {
+  if (!member.seat) return not_a_player();
+  if (is_draining()) return no_new_matches();
+  // Two who named no room, and whose opponents have both left, are paired afresh.
+  const Room& own = *member.room;
+  if (own.policy().seat_for(member, own.seating()) && quick_match_.has(own)) {
+    if (Room* room = quick_match_.room_for(member)) move_to_seat(member, *room);
+  }
+  member.room->ready(*member.seat);
+  return std::nullopt;
+}
+
+void RoomDirectory::move_to_seat(Member& player, Room& room) {
+  leave(player);
+  enter(player, room, {});
+}
+
+void RoomDirectory::pair_ready_players() {
+  while (const auto pair = is_draining() ? std::nullopt : quick_match_.next_pair(now_)) {
+    auto [first, second] = *pair;
+    const auto can_host = [this](const Member& host, const Member& guest) {
+      return host.room->policy().seat_for(guest, host.room->seating()) &&
+             proto::understands(guest.features, host.room->rules()) &&
+             !host.room->is_banned(guest, bans_);
+    };
+    if (!can_host(*first, *second)) std::swap(first, second);
+    Room* room = first->room;
+    if (!can_host(*first, *second)) {
+      const bool suits_both = proto::understands(second->features, room->rules());
+      room = open_quick_match({.rules = suits_both ? room->rules() : Rules{}});
+      if (room == nullptr) return;
+      move_to_seat(*first, *room);
+    }
+    move_to_seat(*second, *room);
+    for (const Member* player : room->seating().players()) room->ready(*player->seat);
+    room->publish();
+  }
+}
+
+Refusal RoomDirectory::remove(const Member& maker, std::int64_t id) {
+  if (Refusal refusal = only_for_maker(maker)) return refusal;
+  Room& room = *maker.room;
+  const std::vector<Member*> members = room.seating().everyone();
+  const auto found = std::ranges::find(members, id, &Member::id);
+  if (found == members.end() || *found == &maker || (*found)->name.empty()) {
+    return proto::Error{proto::ErrorCode::not_found,
+                        fmt::format("Nobody else here has the id {}.", id)};
+  }
+  Member& member = **found;
+  // Or a maker could win by removing the opponent.
+  if (member.seat && room.is_running()) {
+    return proto::Error{proto::ErrorCode::not_allowed,
+                        "A player can be removed only between matches.",
+                        proto::Cause::match_running};
+  }
+
+  spdlog::info("room \"{}\": \"{}\" removed \"{}\"", room.name(), maker.name, member.name);
+  const Ban ban = bans_.ban_for(member);
+  room.ban(member, ban);
+  quick_match_.keep_apart(maker, ban);
+  send_away(member, removed_from(room));
+  return std::nullopt;
+}
+
+void RoomDirectory::send_away(Member& member, const proto::Error& why) {
+  send_out(member, why);
+  Room* room = member.room;
+  if (room != nullptr) room->update(now_);
+  if (member.seat && room->is_running()) {
+    room->match()->forfeit(*member.seat);
+    member.is_leaving = true;
+    return publish(*room);
+  }
+  leave(member);
+  member.link == nullptr ? on_release_(member, std::nullopt) : member.send(proto::Left{});
+}
+
+void RoomDirectory::send_out(Member& member, const proto::Error& why) {
+  member.sent_out_for = why;
+  member.send(why);
+  if (member.link != nullptr && proto::closes_connection(why.code)) member.link->close();
+}
+
+void RoomDirectory::leave(Member& member) {
+  Room* room = member.room;
+  if (room != nullptr) room->remove(member);
+  if (member.follows_tv) tv_.remove(member);
+  if (room != nullptr) publish(*room);
+}
+
+}  // namespace rowduel::server
