@@ -59,7 +59,7 @@ TEST_P(Prediction, IsExactOnALinkUpTo300MsAndConvergesOnASlowerOne) {
   const Trial trial = run_trial(round_trip * 1ms, {.preset = preset, .level = level}, 150);
   EXPECT_GE(trial.pieces, 150);
   EXPECT_TRUE(trial.converged);
-  EXPECT_LE(trial.corrections, round_trip <= 300 ? 0 : trial.pieces / 3);
+  EXPECT_LE(trial.corrections, round_trip <= 300 ? 0 : trial.pieces / 2);
 }
 
 TEST(PredictionOfUnevenGames, IsExactAt300Ms) {

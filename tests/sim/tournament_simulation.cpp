@@ -184,7 +184,15 @@ class TournamentSimulation {
               "the tournament and the history disagree");
       won_matches_.erase(*match.match);
     }
-    require(won_matches_.empty(), "a match that was won does not count");
+    // A match can end in the tick after a withdrawal has decided it, before it is called off.
+    for (const std::string& id : won_matches_) {
+      const auto was_given_up = [&](const proto::TournamentMatch& match) {
+        return match.ending == proto::Ending::withdrawal &&
+               std::ranges::equal(match.players, history[id].players);
+      };
+      require(std::ranges::any_of(stored().matches, was_given_up),
+              "a match that was won does not count");
+    }
   }
 
   World world_;
