@@ -7,7 +7,7 @@ set(ROWDUEL_BROWSER AUTO CACHE STRING
 set(ROWDUEL_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (if GoogleTest is installed)")
 option(ROWDUEL_WERROR "Treat compiler warnings as errors" OFF)
 option(ROWDUEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-
+option(ROWDUEL_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(ROWDUEL_FUZZ "Build the fuzzer, with Clang's libFuzzer" OFF)
 
 include(cmake/Toolchain.cmake)

@@ -80,7 +80,7 @@ if(ROWDUEL_BUILDS_GUI)
     LIBRARIES rowduel_gui)
 
   list(APPEND end_to_end_suites match menus keys files scores party engines touch tournament
-                                languages internet practice)
+                                languages internet practice manual)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)
   target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)

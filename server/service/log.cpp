@@ -45,6 +45,9 @@ void start_log(const std::string& level, const std::string& format) {
 }
 
 void finish_log() {
+  // Kept until its thread has been joined. ThreadSanitizer cannot see the library's reference
+  // counts.
+  const std::shared_ptr<spdlog::logger> logger = spdlog::default_logger();
   const std::future<void> written = std::async(std::launch::async, spdlog::shutdown);
   if (written.wait_for(std::chrono::seconds(1)) == std::future_status::timeout) std::_Exit(0);
 }

@@ -175,25 +175,3 @@ def test_the_load_driver_reports_latency_and_errors(stack, tmp_path):
     assert 0 < report["p50_ms"] <= report["p99_ms"]
     refused = run("rowduel-cli", *command, "--matches", 1, "--spectators", 20)
     assert refused.returncode == 1 and json.loads(refused.stdout)["errors"]["server_full"] > 0
-
-
-def flags_of(*command):
-    usage = subprocess.run([BIN / command[0], *command[1:], "--help"], capture_output=True,
-                           text=True, check=True).stdout
-    # The layout differs between versions of CLI11.
-    commands = re.findall(r"^  ([a-z-]+) ", usage.lower().partition("subcommands:")[2], re.M)
-    own = set(re.findall(r"^ {2,10}(?:-h, *)?(--[a-z-]+)", usage, re.M))
-    return own.union(*(flags_of(*command, each) for each in commands))
-
-
-def test_the_manual_and_the_programs_have_the_same_flags():
-    if not (BIN / "rowduel").exists():
-        cannot_run("the window was not built")
-    real = set().union(*map(flags_of, ["rowduel", "rowduel-server", "rowduel-cli"]))
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    other_programs = r"docker|cmake|ctest|-sim|bench|run lint|systemctl|apt|curl|build/tests"
-    documented = {flag for page in pages for line in page.read_text().splitlines()
-                  if not re.search(other_programs, line) or "rowduel-cli" in line
-                  for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]+", line)}
-    assert documented - real == {"--no-browser"}, "only ./run has that one"
-    assert real - documented <= {"--help", "--help-all", "--version"}
