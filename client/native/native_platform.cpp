@@ -5,6 +5,7 @@
 #include "client/bot/local_bot.hpp"
 #include "client/net/server_finder.hpp"
 #include "client/net/transports.hpp"
+#include "client/presenter/network/keyring_sign_in.hpp"
 #include "client/profile/memory_file.hpp"
 #include "client/profile/player_keys.hpp"
 #include "client/profile/saved_seat.hpp"
@@ -129,12 +130,9 @@ void NativePlatform::save_memory(const Memory& memory) {
   client::save_memory(memory, data_folder());
 }
 
-std::shared_ptr<const Keyring> NativePlatform::keyring() {
-  return load_keyring(data_folder());
-}
-
-std::optional<std::string> NativePlatform::player_key() {
-  return load_shared_key(data_folder());
+std::unique_ptr<presenter::SignIn> NativePlatform::sign_in() {
+  return std::make_unique<presenter::KeyringSignIn>(load_keyring(data_folder()),
+                                                    load_shared_key(data_folder()));
 }
 
 std::string NativePlatform::login_name() const {

@@ -9,7 +9,7 @@ rowduel_part(rowduel_presenter
           menus/new_game_screen.cpp menus/options_form.cpp menus/remembered.cpp
           menus/rules_screen.cpp menus/settings_screen.cpp menus/title_choices.cpp
           menus/title_screen.cpp network/console_screen.cpp network/join_screen.cpp
-          network/move_name_screen.cpp network/rooms_screen.cpp network/sign_in.cpp
+          network/move_name_screen.cpp network/rooms_screen.cpp network/keyring_sign_in.cpp
           practice/editor_screen.cpp practice/free_play.cpp practice/free_play_screen.cpp
           practice/handling_screen.cpp practice/lessons.cpp practice/local_round.cpp
           practice/positions.cpp practice/tutorial_screen.cpp records/coach_screen.cpp

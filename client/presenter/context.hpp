@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include "client/presenter/network/sign_in.hpp"
 #include "client/presenter/platform.hpp"
 #include "client/presenter/screen.hpp"
 #include "client/presenter/sound.hpp"
@@ -32,8 +31,14 @@ class Context {
   void change_memory(const std::function<void(client::Memory&)>& change);
   /// The remembered name, or else the login name, or else a plain one.
   std::string usual_name() const;
-  SignIn& sign_in() { return sign_in_; }
-  const SignIn& sign_in() const { return sign_in_; }
+  /// The home server's.
+  const std::optional<std::string>& key() const { return key_; }
+  void set_key(const std::string& key) { platform_.set_player_key(key_.emplace(key)); }
+  /// These three are as in `SignIn`.
+  client::Identity identity_at(const proto::Address& server, bool is_own, std::string name) const;
+  void note_visit(const proto::Address& server, const proto::Features& features);
+  void ask_about(const client::Failure& failure, const proto::Address& server,
+                 const std::string& name, const std::function<void()>& try_again);
   /// Passwords last until the game quits, and are never written down.
   std::optional<std::string> password_for(const proto::Address& server) const;
   void set_password(const proto::Address& server, const std::string& password) {
@@ -106,7 +111,8 @@ class Context {
   client::AllBindings bindings_;
   std::weak_ptr<LocalServer> hosted_server_;
   client::Memory memory_;
-  SignIn sign_in_{*this};
+  std::unique_ptr<SignIn> sign_in_;
+  std::optional<std::string> key_;
   std::map<std::string, std::string> passwords_;
   bool wants_redraw_ = false;
   client::Language language_;

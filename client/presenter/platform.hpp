@@ -7,8 +7,8 @@
 
 #include "client/bot/running_bot.hpp"
 #include "client/core/found_server.hpp"
-#include "client/core/keyring.hpp"
 #include "client/core/transport.hpp"
+#include "client/presenter/network/sign_in.hpp"
 #include "client/settings/memory.hpp"
 #include "client/settings/settings.hpp"
 #include "client/words/catalogue.hpp"
@@ -16,7 +16,6 @@
 
 namespace rowduel::presenter {
 
-class Context;
 using client::Time;
 
 /// A server inside this program, which runs for as long as the object lives.
@@ -111,11 +110,10 @@ class Platform {
                                                    const client::Catalogue& say) = 0;
   virtual client::Memory load_memory() = 0;
   virtual void save_memory(const client::Memory& memory) = 0;
-  /// For a program that can reach any server. With none, the player is a guest there.
-  virtual std::shared_ptr<const client::Keyring> keyring() { return nullptr; }
-  /// The home server's. Elsewhere, the one that an earlier version sent to every server, if any.
-  virtual std::optional<std::string> player_key() = 0;
-  /// Only where there is a home server: no other server is ever sent that key.
+  /// For a program that can reach any server.
+  virtual std::unique_ptr<SignIn> sign_in() { return nullptr; }
+  /// In its place, where there is a home server: the one key, which no other server is ever sent.
+  virtual std::optional<std::string> player_key() { return std::nullopt; }
   virtual void set_player_key(const std::string& /*key*/) {}
   /// These have just been accepted. A browser keeps them, since it may be reloaded at any time.
   virtual void keep_passwords(const client::Identity& /*identity*/, const proto::Join& /*join*/) {}

@@ -84,7 +84,7 @@ class Lobby {
   Refusal check_proof(Link& link, Member guest, const proto::Proof& proof);
   /// Welcomes the guest, unless they are banned or the name is someone else's.
   void admit(Link& link, Member guest, bool is_named);
-  void end_other_sign_ins(const Signer& signer);
+  void end_other_sign_ins(const Member& player);
   Refusal resume(Link& link, const std::string& token);
 
   /// Holds the link's next requests back until the answer is given, by when the link may be gone.

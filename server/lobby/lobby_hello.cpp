@@ -1,6 +1,7 @@
 // The part of Lobby that answers hello: passwords, proofs, names, and coming back after a drop.
 #include <spdlog/spdlog.h>
 
+#include "proto/text.hpp"
 #include "server/lobby/lobby.hpp"
 #include "server/lobby/proof_check.hpp"
 
@@ -89,7 +90,7 @@ void Lobby::admit(Link& link, Member guest, bool is_named) {
   store_queue_.run(StoreQueue::Lane::play, claim_name,
                    [this, guest, take_link = hold_back(link)](const Stored<bool>& is_free) {
                      // Only now has every sign-in that came before this one been admitted.
-                     if (guest.signer) end_other_sign_ins(*guest.signer);
+                     end_other_sign_ins(guest);
                      Link* asker = take_link();
                      if (asker == nullptr) return;
                      // Trouble with the disk locks nobody out. The name's owner is checked again
@@ -109,10 +110,15 @@ void Lobby::admit(Link& link, Member guest, bool is_named) {
 }
 
 /// A first sign-in is taken at any address. If that was a relay's, it must not stay as the player.
-void Lobby::end_other_sign_ins(const Signer& signer) {
+void Lobby::end_other_sign_ins(const Member& player) {
+  const auto is_local = [](const Member& member) {
+    return member.key_hash == member.signer->local_key_hash();
+  };
+  if (!player.signer || is_local(player)) return;
   const auto came_another_way = [&](const Member& member) {
-    return member.signer && member.signer->key_hash == signer.key_hash &&
-           !member.signer->address.empty() && member.signer->address != signer.address;
+    return member.signer && member.signer->key_hash == player.signer->key_hash &&
+           !member.signer->address.empty() && member.signer->address != player.signer->address &&
+           (!is_local(member) || proto::name_key(member.name) == proto::name_key(player.name));
   };
   for_each_member(members_, came_another_way, [this](Member& member) {
     directory_.send_away(member,

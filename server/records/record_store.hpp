@@ -27,8 +27,8 @@ class RecordStore {
   /// Drawn when the records were made.
   virtual std::string server_id() = 0;
   /// Returns the key hash that the signer goes by under that name, which is empty if there is no
-  /// room for more signers. Returns nothing if the address is new and the player has not accepted
-  /// it.
+  /// room for more signers. Returns nothing if the name is theirs, but the address is new and they
+  /// have not accepted it.
   virtual std::optional<std::string> sign_in(const Signer& signer, const std::string& name) = 0;
   /// Binds a free name to the key, unless that is empty. Returns false if another key has it.
   virtual bool claim_name(const std::string& name, const std::string& key_hash) = 0;

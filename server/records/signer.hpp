@@ -13,6 +13,10 @@ struct Signer {
   bool accepts_move = false;
   /// Empty unless the player sent an earlier key.
   std::string earlier_key_hash;
+
+  /// Who they are at an address that they have not accepted, which may be a relay's. It shares
+  /// nothing with the signer.
+  std::string local_key_hash() const { return key_hash + " at " + address; }
 };
 
 }  // namespace rowduel::server

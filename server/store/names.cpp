@@ -52,10 +52,18 @@ std::optional<std::string> Store::sign_in(const Signer& signer, const std::strin
     last_address = known["address"].getString();
     earlier = known["earlier_key_hash"].getString();
   }
-  const bool has_moved = last_address && last_address != signer.address;
-  if (has_moved && !signer.address.empty() && !signer.accepts_move) return std::nullopt;
-
   const std::optional<std::string> owner = owner_of(name);
+  if (owner == signer.local_key_hash()) return owner;
+
+  const bool has_moved = last_address && last_address != signer.address;
+  const bool holds_name = owner && owner->starts_with(signer.key_hash);
+  if (has_moved && !signer.address.empty() && !signer.accepts_move) {
+    if (holds_name || owner == earlier || owner == signer.earlier_key_hash) return std::nullopt;
+    return signer.local_key_hash();
+  }
+  // It was first used at another address, which must not go on opening it.
+  if (holds_name && owner != signer.key_hash) give_name(name, signer.key_hash);
+
   const bool takes_name_back = owner == signer.earlier_key_hash && owner != earlier;
   if (takes_name_back) earlier = signer.earlier_key_hash;
   if (!last_address || has_moved || takes_name_back) {
@@ -70,7 +78,7 @@ std::optional<std::string> Store::sign_in(const Signer& signer, const std::strin
     if (stored == 0) return "";
   }
   // The earlier key keeps all that it held, so a released client that has it still signs in.
-  return earlier.empty() || owner == signer.key_hash ? signer.key_hash : earlier;
+  return earlier.empty() || holds_name ? signer.key_hash : earlier;
 }
 
 }  // namespace rowduel::server

@@ -42,10 +42,10 @@ TEST_F(HomeScreen, ACodeReadsAsPeopleTypeIt) {
   open();
   for (const char* code : {"ABCD-EFGH-JKMN-PQRS-0123/Bo/B", " abcd efgh jkmn pqrs 0123 / Bo/B ",
                            "ＡＢＣＤEFGHJKMNPQRS０１２３/Bo/B", "ABCD-EFGH-JKMN-PQRS-Ol23/Bo/B"}) {
-    context().sign_in().set_home_key("");
+    context().set_key("");
     context().change_memory([](client::Memory& memory) { memory.name.clear(); });
     EXPECT_TRUE(offer_name(context(), code)) << code;
-    EXPECT_EQ(context().sign_in().home_key(), "ABCDEFGHJKMNPQRS0123") << code;
+    EXPECT_EQ(context().key(), "ABCDEFGHJKMNPQRS0123") << code;
     EXPECT_EQ(platform.memory.name, "Bo/B") << code;
   }
   for (const char* code : {"", "ABCD/Bo", "ABCD-EFGH-JKMN-PQRS-0123", "ABCD-EFGH-JKMN-PQRS-0123/ "})

@@ -147,7 +147,9 @@ def test_an_upgrade_that_is_killed_is_done_again_in_full(tmp_path):
 
     def upgraded():
         with Server(tmp_path):
-            return contents_of(database)
+            contents = contents_of(database)
+        assert len(contents.pop("server")) == 1, "its id is drawn afresh each time"
+        return contents
 
     put_back()
     expected = upgraded()

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from programs import BIN, TIMEOUT, ROOT, Server, cannot_run, run
+from programs import TIMEOUT, ROOT, Server, cannot_run, run
 
 CONFIG = '# Den\nbind = "127.0.0.1"\nport = 0\nname = "Café"\nmax_rooms = 1\n'
 RULES = {"countdown": 0, "first_to": 1, "gravity": False}

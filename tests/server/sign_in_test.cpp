@@ -90,6 +90,21 @@ TEST_F(SignIn, AtTheServersOwnAddressNobodyIsAskedAndARelayThatCameFirstIsSentAw
   EXPECT_FALSE(ada.is_closing());
 }
 
+TEST_F(SignIn, ANewNameAtANewAddressSharesNothingUntilThePlayerUsesItAtTheirOwn) {
+  Guest& ada = sign_in({"den"});
+  Guest& relay = sign_in({"relay"}, "Bo");
+  EXPECT_TRUE(is_in(relay));
+  EXPECT_NE(store_queue.store.owner_of("Bo"), store_queue.store.owner_of("Ada"));
+  sign_in({"den"});
+  EXPECT_FALSE(ada.is_closing() || relay.is_closing());
+  EXPECT_TRUE(is_in(sign_in({"relay"}, "Bo")));
+  EXPECT_FALSE(is_in(sign_in({"lair"}, "Bo")));
+
+  EXPECT_TRUE(is_in(sign_in({"den"}, "Bo")));
+  EXPECT_TRUE(relay.is_closing());
+  EXPECT_FALSE(is_in(sign_in({"relay"}, "Bo")));
+}
+
 TEST_F(SignIn, AnEarlierKeyIsSentOnceAndAReleasedClientStillGetsIn) {
   with_key(shared_key);
   const std::optional<std::string> owner = store_queue.store.owner_of("Ada");

@@ -6,6 +6,7 @@
 
 #include "client/bot/local_bot.hpp"
 #include "client/core/session.hpp"
+#include "client/presenter/network/keyring_sign_in.hpp"
 #include "client/presenter/presenter.hpp"
 #include "client/profile/player_keys.hpp"
 #include "tests/sim/world.hpp"
@@ -51,10 +52,10 @@ class FakePlatform final : public Platform {
   }
   client::Memory load_memory() override { return memory; }
   void save_memory(const client::Memory& changed) override { memory = changed; }
-  std::shared_ptr<const client::Keyring> keyring() override {
-    return home ? nullptr : client::keyring_of("the secret of Ada");
+  std::unique_ptr<SignIn> sign_in() override {
+    return std::make_unique<KeyringSignIn>(client::keyring_of("the secret of Ada"), std::nullopt);
   }
-  std::optional<std::string> player_key() override { return key; }
+  std::optional<std::string> player_key() override { return "the secret key of Ada"; }
   bool open_link(const std::string& link) override {
     return !opened_links.emplace_back(link).empty();
   }
@@ -74,7 +75,6 @@ class FakePlatform final : public Platform {
   std::optional<HomeServer> home;
   client::Settings settings;
   client::Memory memory;
-  std::optional<std::string> key = "the secret key of Ada";
   /// Of the latest connection.
   sim::Cable* cable = nullptr;
 

@@ -72,7 +72,7 @@ client::Identity Game::local_identity(Seat seat) const {
   const Seat owners_seat = proto::name_key(names.a) == owner ? Seat::a : Seat::b;
   const bool is_owner = seat == owners_seat && proto::name_key(names[seat]) == owner;
   if (!is_owner) return {names[seat]};
-  return context_.sign_in().identity_at(address_, !plan_.address, names[seat]);
+  return context_.identity_at(address_, !plan_.address, names[seat]);
 }
 
 client::SessionOptions Game::options_for(client::Identity identity) const {
@@ -112,7 +112,7 @@ void Game::update(Time now) {
     }
     if (plan_.address) {
       context_.platform().keep_passwords(session().identity(), options_for({}).join);
-      context_.sign_in().note_visit(address_, session().server_features());
+      context_.note_visit(address_, session().server_features());
     }
   }
   if (restart_after_ != session().snapshots()) restart_after_.reset();

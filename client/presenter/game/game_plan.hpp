@@ -100,8 +100,7 @@ inline std::optional<std::string> password_of(const Context& context, const Game
 /// `server` is the plan's, or the one that was started for it.
 inline client::Identity identity_of(const Context& context, const GamePlan& plan,
                                     const proto::Address& server) {
-  client::Identity identity =
-      context.sign_in().identity_at(server, !plan.address, name_of(context, plan));
+  client::Identity identity = context.identity_at(server, !plan.address, name_of(context, plan));
   identity.password = password_of(context, plan);
   return identity;
 }

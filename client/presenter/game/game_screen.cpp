@@ -87,8 +87,8 @@ class GameScreen final : public Screen {
   void update(Time now) override {
     follow_game(now);
     if (has_failed() && !std::exchange(has_shown_failure_, true) && !game_.plan().claim) {
-      context_.sign_in().ask_about(session().failure(), game_.address(), session().identity().name,
-                                   [this] { start_again(game_.plan()); });
+      context_.ask_about(session().failure(), game_.address(), session().identity().name,
+                         [this] { start_again(game_.plan()); });
       if (context_.screen() != this) return;
     }
     if (game_.is_tournament_match() && (has_failed() || is_call_over())) {

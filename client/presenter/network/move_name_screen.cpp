@@ -37,8 +37,7 @@ class MoveNameScreen final : public FormScreen {
 
   void complete(Page& page) const override {
     if (context().memory().name.empty()) return;
-    const std::string code =
-        code_of(context().sign_in().home_key().value_or(""), context().memory().name);
+    const std::string code = code_of(context().key().value_or(""), context().memory().name);
     const std::string link =
         context().platform().home_server().value().page + "play#" + proto::percent_encoded(code);
     page.to_copy = {{context().say("move.link"), link}, {context().say("move.code"), code}};
@@ -73,13 +72,13 @@ bool offer_name(Context& context, std::string_view code) {
     return false;
 
   const auto take = [&context, key, name] {
-    context.sign_in().set_home_key(key);
+    context.set_key(key);
     context.change_memory([&](client::Memory& memory) { memory.name = name; });
     context.return_to_title();
     context.notify(context.say("move.done", name));
   };
   const std::string& present = context.memory().name;
-  if (present.empty() || key == context.sign_in().home_key()) {
+  if (present.empty() || key == context.key()) {
     take();
   } else {
     ask(context, {context.say("move.question", name), context.say("move.question.detail", present),

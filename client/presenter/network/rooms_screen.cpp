@@ -46,7 +46,7 @@ class RoomsScreen final : public FormScreen {
     if (auto answer = records_->take_answer();
         answer && std::holds_alternative<proto::Rooms>(*answer)) {
       plan_.features = records_->server_features();
-      if (!rooms_ && plan_.address) context().sign_in().note_visit(*plan_.address, plan_.features);
+      if (!rooms_ && plan_.address) context().note_visit(*plan_.address, plan_.features);
       rooms_ = std::get<proto::Rooms>(std::move(*answer));
       context().redraw();
     }
@@ -55,8 +55,8 @@ class RoomsScreen final : public FormScreen {
     records_.reset();
     context().redraw();
     if (needs_password() && !context().password_for(plan_.destination())) ask_password();
-    context().sign_in().ask_about(*failure_, plan_.destination(), name_of(context(), plan_),
-                                  [this] { failure_.reset(); });
+    context().ask_about(*failure_, plan_.destination(), name_of(context(), plan_),
+                        [this] { failure_.reset(); });
   }
 
   void update_behind(Time /*now*/) override { records_.reset(); }

@@ -69,8 +69,7 @@ class ScoresScreen final : public FormScreen {
     } else if (const std::optional<client::Failure> failure = records_->failure()) {
       give_up(context().catalogue().describe(*failure, address_));
       needs_password_ = failure->error.code == proto::ErrorCode::bad_password;
-      context().sign_in().ask_about(*failure, address_, name_of(context(), plan_),
-                                    [this] { reconnect(); });
+      context().ask_about(*failure, address_, name_of(context(), plan_), [this] { reconnect(); });
     }
   }
 

@@ -1,4 +1,4 @@
-#include "client/presenter/network/sign_in.hpp"
+#include "client/presenter/network/keyring_sign_in.hpp"
 
 #include <utility>
 
@@ -6,24 +6,15 @@
 
 namespace rowduel::presenter {
 
-SignIn::SignIn(Context& context)
-    : context_(context),
-      keyring_(context.platform().keyring()),
-      key_(context.platform().player_key()) {}
-
-void SignIn::set_home_key(const std::string& key) {
-  context_.platform().set_player_key(key_.emplace(key));
-}
-
-client::Identity SignIn::identity_at(const proto::Address& server, bool is_own,
-                                     std::string name) const {
-  if (context_.platform().home_server() || (is_own && !keyring_)) return {std::move(name), key_};
+client::Identity KeyringSignIn::identity_at(const Context& context, const proto::Address& server,
+                                            bool is_own, std::string name) const {
+  if (is_own && !keyring_) return {std::move(name), shared_key_};
   const auto found = answers_.find(server.text());
   Answers answers = found == answers_.end() ? Answers{} : found->second;
   if (!keyring_ || answers.is_guest) return {std::move(name)};
 
-  if (is_own) answers = {.earlier_key = key_, .accepts_move = true};
-  const bool may_hold_name = !is_own && !keys_to_offer(answers, name).empty();
+  if (is_own) answers = {.earlier_key = shared_key_, .accepts_move = true};
+  const bool may_hold_name = !is_own && !keys_to_offer(context, answers, name).empty();
   return {.name = std::move(name),
           .key = answers.earlier_key.value_or(keyring_->key_for(server)),
           .keyring = keyring_,
@@ -31,30 +22,32 @@ client::Identity SignIn::identity_at(const proto::Address& server, bool is_own,
           .stops_if_name_is_taken = may_hold_name};
 }
 
-void SignIn::note_visit(const proto::Address& server, const proto::Features& features) {
-  const bool knows_only_address = !proto::has_feature(features, proto::feature::signatures) &&
-                                  !answers_[server.text()].earlier_key;
-  context_.change_memory([&](client::Memory& memory) {
-    client::Memory::note(memory.servers, server.text());
-    if (knows_only_address) client::Memory::note(memory.older_servers, server.text());
-  });
+void KeyringSignIn::note_visit(Context& context, const proto::Address& server,
+                               const proto::Features& features) {
+  if (proto::has_feature(features, proto::feature::signatures) ||
+      answers_[server.text()].earlier_key)
+    return;
+  context.change_memory(
+      [&](client::Memory& memory) { client::Memory::note(memory.older_servers, server.text()); });
 }
 
-std::vector<SignIn::EarlierKey> SignIn::keys_to_offer(const Answers& answers,
-                                                      const std::string& name) const {
+std::vector<KeyringSignIn::EarlierKey> KeyringSignIn::keys_to_offer(const Context& context,
+                                                                    const Answers& answers,
+                                                                    const std::string& name) const {
   std::vector<EarlierKey> keys;
   const auto add = [&](const std::string& key, const std::string& address) {
     if (!answers.offered.contains({name, key})) keys.push_back({key, address});
   };
-  if (key_) add(*key_, "");
-  for (const std::string& text : context_.memory().older_servers) {
+  if (shared_key_) add(*shared_key_, "");
+  for (const std::string& text : context.memory().older_servers) {
     if (const auto address = proto::parse_address(text)) add(keyring_->key_for(*address), text);
   }
   return keys;
 }
 
-void SignIn::ask_about(const client::Failure& failure, const proto::Address& server,
-                       const std::string& name, std::function<void()> try_again) {
+void KeyringSignIn::ask_about(Context& context, const client::Failure& failure,
+                              const proto::Address& server, const std::string& name,
+                              const std::function<void()>& try_again) {
   if (!keyring_) return;
   Answers& answers = answers_[server.text()];
   Items choices;
@@ -63,7 +56,7 @@ void SignIn::ask_about(const client::Failure& failure, const proto::Address& ser
       answer();
       try_again();
     };
-    choices.push_back(button(context_.say(key, detail), choose, context_.say(key + ".help")));
+    choices.push_back(button(context.say(key, detail), choose, context.say(key + ".help")));
   };
 
   std::string question;
@@ -71,7 +64,7 @@ void SignIn::ask_about(const client::Failure& failure, const proto::Address& ser
     question = "sign_in.moved";
     add("sign_in.as_guest", "", [&answers] { answers.is_guest = true; });
     add("sign_in.as_player", name, [&answers] { answers.accepts_move = true; });
-  } else if (const std::vector<EarlierKey> keys = keys_to_offer(answers, name);
+  } else if (const std::vector<EarlierKey> keys = keys_to_offer(context, answers, name);
              failure.error.code == proto::ErrorCode::name_taken && !keys.empty()) {
     question = "sign_in.taken";
     add("sign_in.not_mine", "", [&answers, keys, name] {
@@ -87,8 +80,7 @@ void SignIn::ask_about(const client::Failure& failure, const proto::Address& ser
   } else {
     return;
   }
-  ask(context_, context_.say(question), context_.say(question + ".detail", name),
-      std::move(choices));
+  ask(context, context.say(question), context.say(question + ".detail", name), std::move(choices));
 }
 
 }  // namespace rowduel::presenter
