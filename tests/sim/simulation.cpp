@@ -15,6 +15,9 @@ using proto::Phase;
 using proto::Role;
 using Status = client::Session::Status;
 
+/// Of the actors, after the two players.
+constexpr std::size_t tv_viewer = 2;
+
 void check(bool holds, const char* what) {
   if (!holds) throw std::runtime_error(what);
 }
@@ -158,6 +161,10 @@ class Simulation {
     }
     if (session.status() != Status::joined) return true;
     const proto::RoomState& truth = witness_->session().state();
+    // When a deserted room is opened anew, the TV stays on its result until a match begins.
+    if (&session == &actors_.at(tv_viewer).session() && truth.phase == Phase::waiting &&
+        session.state().phase == Phase::match_over)
+      return true;
     return session.state() == truth && std::ranges::all_of(both_seats, [&](Seat seat) {
              return !truth.boards[seat] ||
                     *session.board(seat) == static_cast<const BoardState&>(*truth.boards[seat]);
