@@ -13,7 +13,7 @@ option(ROWDUEL_FUZZ "Build the fuzzer, with Clang's libFuzzer" OFF)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Parts.cmake)
-include(cmake/BrowserGame.cmake)
+include(cmake/PageFiles.cmake)
 
 add_subdirectory(common)
 add_subdirectory(proto)

@@ -97,7 +97,9 @@ struct Rules {
   /// Two players who send each other garbage.
   bool is_battle() const { return players == 2 && race != true; }
   /// The game is about how soon `goal` or `dig` is reached.
-  bool is_timed() const { return !is_battle() && !(time > 0) && (goal > 0 || dig > 0); }
+  bool ranks_by_time() const { return !is_battle() && !(time > 0) && (goal > 0 || dig > 0); }
+  /// Lines, rows or a time limit end it.
+  bool has_target() const { return ranks_by_time() || time > 0; }
 
   Handicap handicap_of(Seat seat) const {
     return handicap.value_or(Handicaps{})[seat].value_or(Handicap{});

@@ -1,5 +1,5 @@
 # docker compose -f docker/compose.lan.yaml up -d --build
-# For Linux, Windows and Mac hosts alike. It uses the same volume as the other two files here.
+# For Linux, Windows and Mac hosts alike. It uses the same volume as the other compose files here.
 x-common: &common
   image: rowduel
   # The server builds the image, and the announcer uses it.

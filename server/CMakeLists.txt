@@ -5,9 +5,8 @@ target_link_libraries(rowduel_records INTERFACE rowduel_proto)
 
 rowduel_part(rowduel_store
   EXPOSES server/store
-  SOURCES store/add_match.cpp store/bests.cpp store/database.cpp store/glicko.cpp store/listings.cpp
-          store/names.cpp store/organiser.cpp store/schema.cpp store/store.cpp
-          store/tournaments.cpp)
+  SOURCES store/bests.cpp store/database.cpp store/glicko.cpp store/listings.cpp store/matches.cpp
+          store/names.cpp store/organiser.cpp store/schema.cpp store/store.cpp store/tournaments.cpp)
 target_link_libraries(rowduel_store
   PUBLIC rowduel_records PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)
 
@@ -36,7 +35,7 @@ rowduel_part(rowduel_web
   EXPOSES server/web
   SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/public_address.cpp web/site.cpp
           web/web_socket.cpp)
-target_link_libraries(rowduel_web PUBLIC rowduel_lobby PRIVATE rowduel_game_files PkgConfig::qrcodegen wslay)
+target_link_libraries(rowduel_web PUBLIC rowduel_lobby PRIVATE rowduel_page_files PkgConfig::qrcodegen wslay)
 rowduel_embed_files(rowduel_web page web/page/*.html web/page/*.svg
                     "${PROJECT_SOURCE_DIR}/client/web/page/*.html")
 

@@ -15,8 +15,6 @@ namespace rowduel::client::cli {
 namespace {
 
 constexpr double arena_pace = 2;
-/// As in a room.
-constexpr std::int64_t max_arena_seed = (std::int64_t{1} << 53) - 1;
 
 struct ArenaOptions {
   std::vector<std::string> bots;
@@ -116,7 +114,7 @@ void add_arena_command(CLI::App& app) {
       ->capture_default_str();
   command
       .add_option("--seed", options->seed, "Fixes pieces, holes and our bot's errors (default: 1)")
-      ->check(CLI::Range(std::int64_t{0}, max_arena_seed));
+      ->check(CLI::Range(std::int64_t{0}, proto::max_integer));
   add_pace_option(command, options->pieces_per_second, "Pieces a second, for both (default: 2)");
   command.add_flag("--own-pace", options->keeps_own_pace,
                    "Each level plays at its own pace instead");

@@ -34,6 +34,8 @@ struct Failure {
   Fault fault = Fault::lost;
   /// The server's words, if it refused or had no seat left.
   proto::Error error;
+
+  bool needs_password() const { return error.code == proto::ErrorCode::bad_password; }
 };
 
 }  // namespace rowduel::client

@@ -62,6 +62,8 @@ class Session {
   Rules round_rules() const;
   std::optional<Seat> seat() const { return joined_.seat; }
   const proto::Joined& joined() const { return joined_; }
+  bool is_ready() const { return seat() && state_.seats[*seat()] && state_.seats[*seat()]->ready; }
+  bool is_room_full() const { return state_.seats.a && (state_.seats.b || rules().players == 1); }
   bool is_maker() const { return state_.maker == joined_.id && !joined_.tournament; }
   /// From 1.
   std::optional<int> place_in_queue() const;

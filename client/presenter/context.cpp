@@ -87,11 +87,14 @@ std::string Context::key_label(const std::string& name) const {
   return catalogue_.texts().contains("key." + name) ? say("key." + name) : name;
 }
 
+std::string Context::hint_text(client::Control control) const {
+  return say(fmt::format("hint.{}", client::control_names[static_cast<std::size_t>(control)]));
+}
+
 void Context::add_hint(std::vector<Hint>& hints, client::Control control,
                        client::Layout layout) const {
   const std::vector<std::string>& keys = bindings(layout).of(control);
-  const std::string_view name = client::control_names[static_cast<std::size_t>(control)];
-  if (!keys.empty()) hints.push_back(hint(keys.front(), say(fmt::format("hint.{}", name))));
+  if (!keys.empty()) hints.push_back(hint(keys.front(), hint_text(control)));
 }
 
 bool Context::has_guests() const {

@@ -31,6 +31,8 @@ class Context {
   void change_memory(const std::function<void(client::Memory&)>& change);
   /// The remembered name, or else the login name, or else a plain one.
   std::string usual_name() const;
+  /// A guest in a browser may not have given a name yet, and a game would claim one.
+  bool may_start_game() const { return !platform_.home_server() || !memory_.name.empty(); }
   /// The home server's.
   const std::optional<std::string>& key() const { return key_; }
   void set_key(const std::string& key) { platform_.set_player_key(key_.emplace(key)); }
@@ -39,7 +41,7 @@ class Context {
   void note_visit(const proto::Address& server, const proto::Features& features);
   void ask_about(const client::Failure& failure, const proto::Address& server,
                  const std::string& name, const std::function<void()>& try_again);
-  /// Passwords last until the game quits, and are never written down.
+  /// Passwords last until the game quits, and only a browser keeps them longer.
   std::optional<std::string> password_for(const proto::Address& server) const;
   void set_password(const proto::Address& server, const std::string& password) {
     passwords_[server.text()] = password;
@@ -62,6 +64,7 @@ class Context {
   Hint hint(const std::string& key, std::string text) const {
     return {key, key_label(key), std::move(text)};
   }
+  std::string hint_text(client::Control control) const;
   /// For one player's key, if the control has one.
   void add_hint(std::vector<Hint>& hints, client::Control control,
                 client::Layout layout = client::Layout::single) const;

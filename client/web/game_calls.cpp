@@ -4,6 +4,7 @@
 #include "client/art/icons.hpp"
 #include "client/art/match.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/presenter.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"

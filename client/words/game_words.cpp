@@ -75,7 +75,7 @@ std::string mode_text(const Rules& rules, const Catalogue& say) {
 
 std::string achievement_text(const Rules& rules, std::int64_t score, Tick ticks,
                              const Catalogue& say) {
-  return rules.is_timed() ? clock_text(ticks, true) : say("result.points", score);
+  return rules.ranks_by_time() ? clock_text(ticks, true) : say("result.points", score);
 }
 
 std::vector<std::string> callouts_for(const Clear& clear, Kind kind, const Catalogue& say) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/bot/search.hpp"
-#include "common/moves.hpp"
+#include "common/played_pieces.hpp"
 
 namespace rowduel::bot {
 

@@ -60,7 +60,7 @@ struct Opening {
 class Beam {
  public:
   Beam(const Rules& rules, const BoardState& board, const Skill& skill, const Weights& weights)
-      : preset_(rules.is_timed() ? Preset::classic : rules.preset),
+      : preset_(rules.ranks_by_time() ? Preset::classic : rules.preset),
         motion_{skill.turns, rules.kick_rule(), rules.spin_rule()},
         rise_cap_(rules.rise_cap()),
         skill_(skill),

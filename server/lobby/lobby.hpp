@@ -24,8 +24,8 @@ struct LobbyOptions {
   bool runs_tournaments = true;
 };
 
-/// Knows who is connected, and passes each request to the part that handles it. It knows no sockets
-/// and reads no clock.
+/// Knows who is connected, and passes each request to the part that handles it. It knows no
+/// sockets, and is told the tick.
 class Lobby {
  public:
   Lobby(Entropy entropy, StoreQueue& store_queue, const LobbyOptions& options = {});
@@ -62,7 +62,7 @@ class Lobby {
 
   Refusal check_password(const std::optional<std::string>& password, const std::string& address,
                          Tick now);
-  /// Lets a browser watch. It has no name, and never asks anything.
+  /// Lets in the watching page. It has no name, and never asks anything.
   Refusal add_viewer(Link& link, const proto::Join& join, proto::Features features, Tick now);
 
   /// After this the lobby holds no reference to `link`.

@@ -109,8 +109,8 @@ void MatchSaver::give_up() {
 void MatchSaver::drop_oldest(std::size_t count) {
   for (const MatchRecord& record : std::span(unstored_).first(count)) {
     spdlog::error("match {} was never stored: \"{}\", {} to {}", record.replay.match,
-                  fmt::join(record.replay.players, "\" against \""), record.entrants.a.wins,
-                  record.entrants.b.wins);
+                  fmt::join(record.replay.players, "\" against \""), record.players.a.wins,
+                  record.players.b.wins);
   }
   unstored_.erase(unstored_.begin(), unstored_.begin() + static_cast<std::ptrdiff_t>(count));
 }

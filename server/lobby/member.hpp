@@ -18,7 +18,7 @@ class Room;
 /// Someone who has said hello. It outlives its connection while its seat or place in line is kept.
 struct Member {
   std::int64_t id = 0;
-  /// Empty for a browser.
+  /// Empty for the watching page.
   std::string name;
   std::string token;
   /// Empty for a guest.

@@ -8,7 +8,7 @@
 
 namespace rowduel::server {
 
-struct Entrant {
+struct MatchPlayer {
   /// Empty for a guest.
   std::string key_hash;
   bool is_bot = false;
@@ -21,7 +21,7 @@ struct Entrant {
 struct MatchRecord {
   Replay replay;
   proto::Summary summary;
-  PerSeat<Entrant> entrants;
+  PerSeat<MatchPlayer> players;
   std::string room;
   /// Its room has a password, so only its own players may list it.
   bool is_private = false;

@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include "common/moves.hpp"
-#include "server/store/query.hpp"
+#include "common/splits.hpp"
+#include "server/store/rows.hpp"
 #include "server/store/store.hpp"
 
 namespace rowduel::server {
@@ -29,7 +29,7 @@ void add_splits(SQLite::Database& database, std::int64_t number, proto::BestEntr
 }  // namespace
 
 void note_if_best(SQLite::Database& database, const MatchRecord& record, std::int64_t number) {
-  const std::string& key_hash = record.entrants.a.key_hash;
+  const std::string& key_hash = record.players.a.key_hash;
   const std::string table = key_of(proto::ScoreTable::of(record.replay.rules));
   const bool is_best = !key_hash.empty() && Query(database, R"(
     SELECT 1 FROM scores AS own WHERE match = ?1 AND merit != 0 AND NOT EXISTS (

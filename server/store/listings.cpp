@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <ctime>
 #include <map>
-#include "server/store/query.hpp"
+#include "server/store/rows.hpp"
 #include "server/store/store.hpp"
 
 // Each query asks for one row more than the page holds, to learn whether there is a next page.

@@ -1,5 +1,6 @@
 // Who holds each name, and who has signed in.
-#include "server/store/query.hpp"
+#include "server/store/glicko.hpp"
+#include "server/store/rows.hpp"
 #include "server/store/store.hpp"
 
 namespace rowduel::server {
@@ -79,6 +80,45 @@ std::optional<std::string> Store::sign_in(const Signer& signer, const std::strin
   }
   // The earlier key keeps all that it held, so a released client that has it still signs in.
   return earlier.empty() || holds_name ? signer.key_hash : earlier;
+}
+
+bool Store::rename(const std::string& name, const std::string& new_name) {
+  SQLite::Database& database = this->database();
+  WriteTransaction transaction(database);
+  const std::string key = player_key_of(database, name);
+  const std::string new_key = player_key_of(database, new_name);
+  if (new_key != key &&
+      Query(database, "SELECT 1 FROM players WHERE name_key = ?", new_key).executeStep())
+    return false;
+
+  execute(database, "UPDATE players SET name_key = ?, name = ? WHERE name_key = ?", new_key,
+          new_name, key);
+  for (const char* table : {"seats", "scores", "entrants"}) {
+    // Folding a name is slow, so it is done once for each spelling and not for each row.
+    execute(database,
+            fmt::format(R"(
+        WITH spellings AS MATERIALIZED (SELECT DISTINCT name FROM {0})
+        UPDATE {0} SET name = ? WHERE name IN (SELECT name FROM spellings WHERE name_key(name) = ?))",
+                        table),
+            new_name, proto::name_key(name));
+  }
+  transaction.commit();
+  return true;
+}
+
+void Store::give_name(const std::string& name, const std::string& key_hash) {
+  SQLite::Database& database = this->database();
+  WriteTransaction transaction(database);
+  execute(database, "UPDATE players SET key_hash = ? WHERE name_key = ?", key_hash,
+          player_key_of(database, name));
+  transaction.commit();
+}
+
+double Store::rating_of(const std::string& name) {
+  SQLite::Database& database = this->database();
+  Query player(database, "SELECT rating FROM players WHERE name_key = ?",
+               player_key_of(database, name));
+  return player.executeStep() ? player["rating"].getDouble() : Rating{}.rating;
 }
 
 }  // namespace rowduel::server

@@ -1,40 +1,8 @@
-// What the organiser changes about people, and the log of it.
+// Bans, mutes and renames, and the log of the organiser's actions.
 #include "server/store/query.hpp"
 #include "server/store/store.hpp"
 
 namespace rowduel::server {
-
-bool Store::rename(const std::string& name, const std::string& new_name) {
-  SQLite::Database& database = this->database();
-  WriteTransaction transaction(database);
-  const std::string key = player_key_of(database, name);
-  const std::string new_key = player_key_of(database, new_name);
-  if (new_key != key &&
-      Query(database, "SELECT 1 FROM players WHERE name_key = ?", new_key).executeStep())
-    return false;
-
-  execute(database, "UPDATE players SET name_key = ?, name = ? WHERE name_key = ?", new_key,
-          new_name, key);
-  for (const char* table : {"seats", "scores", "entrants"}) {
-    // Folding a name is slow, so it is done once for each spelling and not for each row.
-    execute(database,
-            fmt::format(R"(
-        WITH spellings AS MATERIALIZED (SELECT DISTINCT name FROM {0})
-        UPDATE {0} SET name = ? WHERE name IN (SELECT name FROM spellings WHERE name_key(name) = ?))",
-                        table),
-            new_name, proto::name_key(name));
-  }
-  transaction.commit();
-  return true;
-}
-
-void Store::give_name(const std::string& name, const std::string& key_hash) {
-  SQLite::Database& database = this->database();
-  WriteTransaction transaction(database);
-  execute(database, "UPDATE players SET key_hash = ? WHERE name_key = ?", key_hash,
-          player_key_of(database, name));
-  transaction.commit();
-}
 
 std::vector<Restriction> Store::restrictions() {
   std::vector<Restriction> all;

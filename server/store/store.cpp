@@ -2,8 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "proto/text.hpp"
-#include "server/store/query.hpp"
 #include "server/store/schema.hpp"
 
 namespace rowduel::server {
@@ -24,24 +22,6 @@ SQLite::Database& Store::database() {
   log_inode_ = log_inode(file_);
   if (replay_bytes_) set_replay_budget(*replay_bytes_);
   return *database_;
-}
-
-std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
-                                               const Reader& reader) {
-  SQLite::Database& database = this->database();
-  if (owner_of(request.name).value_or(reader.key_hash) != reader.key_hash) return std::nullopt;
-  WriteTransaction transaction(database);
-  execute(database,
-          "UPDATE scores SET name = ? WHERE match = (SELECT number FROM matches WHERE id = ?)",
-          request.name, request.match);
-  transaction.commit();
-
-  std::optional<proto::ScoreTable> table;
-  if (Query match(database, "SELECT * FROM matches WHERE id = ?", request.match);
-      match.executeStep()) {
-    table = table_in(match);
-  }
-  return table ? scores({{}, table}, reader) : proto::Scores{};
 }
 
 }  // namespace rowduel::server

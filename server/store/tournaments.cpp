@@ -2,8 +2,7 @@
 
 #include <ctime>
 
-#include "server/store/glicko.hpp"
-#include "server/store/query.hpp"
+#include "server/store/rows.hpp"
 #include "server/store/store.hpp"
 
 namespace rowduel::server {
@@ -119,13 +118,6 @@ std::vector<TournamentRecord> Store::latest_tournaments(int finished) {
   std::vector<TournamentRecord> records;
   while (rows.executeStep()) records.push_back(tournament_in(database, rows));
   return records;
-}
-
-double Store::rating_of(const std::string& name) {
-  SQLite::Database& database = this->database();
-  Query player(database, "SELECT rating FROM players WHERE name_key = ?",
-               player_key_of(database, name));
-  return player.executeStep() ? player["rating"].getDouble() : Rating{}.rating;
 }
 
 }  // namespace rowduel::server

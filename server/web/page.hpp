@@ -13,7 +13,7 @@ std::optional<Response> page_file(std::string_view name);
 
 /// False if the program was built without Emscripten.
 bool has_browser_game();
-/// Made by cmake/BrowserGame.cmake. Empty if there is no such file.
+/// Made by cmake/PageFiles.cmake. Empty if there is no such file.
 std::string_view gzipped_file(std::string_view name);
 
 /// A QR code, as SVG.

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/splits.hpp"
 #include "recorded_game.hpp"
 
 namespace rowduel::test {

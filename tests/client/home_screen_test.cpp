@@ -1,4 +1,5 @@
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "presenter_fixture.hpp"
 
 namespace rowduel::test {

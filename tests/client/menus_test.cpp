@@ -1,3 +1,4 @@
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/menu.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "presenter_fixture.hpp"

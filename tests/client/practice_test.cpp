@@ -1,7 +1,6 @@
 #include "boards.hpp"
-#include "client/presenter/menus/screens.hpp"
 #include "client/presenter/practice/practice_screens.hpp"
-#include "common/moves.hpp"
+#include "common/played_pieces.hpp"
 #include "presenter_fixture.hpp"
 #include "proto/fumen.hpp"
 #include "recorded_game.hpp"

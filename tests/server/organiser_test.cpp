@@ -168,7 +168,7 @@ TEST_F(Organising, TonightCountsRecentDuelsBetweenPeople) {
   server::MatchRecord yesterday = duel_record("0", "Cy", "Ada");
   yesterday.replay.ended_at = std::time(nullptr) - 13 * 60 * 60;
   server::MatchRecord against_bot = duel_record("1", "Cy", "Bot");
-  against_bot.entrants.b.is_bot = true;
+  against_bot.players.b.is_bot = true;
   for (const auto& record : {yesterday, against_bot, solo_record("2", "Cy", 100),
                              duel_record("3", "Ada", "Bo"), duel_record("4", "Ada", "Bo"),
                              duel_record("5", "Bo", "Ada"), duel_record("6", "Ada", "Bo")})

@@ -64,9 +64,9 @@ TEST_F(Records, ADuelOfTwoKeysMovesBothRatings) {
 TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
   store.claim_name("Ada too", "Ada");
   const std::vector<std::function<void(MatchRecord&)>> changes{
-      [](auto& r) { r.entrants.b.key_hash = ""; },
-      [](auto& r) { r.entrants.b.key_hash = "not the owner's"; },
-      [](auto& r) { r.entrants.b.is_bot = true; },
+      [](auto& r) { r.players.b.key_hash = ""; },
+      [](auto& r) { r.players.b.key_hash = "not the owner's"; },
+      [](auto& r) { r.players.b.is_bot = true; },
       [](auto& r) { r.replay.rules.seed = 7; },
       [](auto& r) { r.replay.rules.gravity = false; },
       [](auto& r) { r.replay.rules.setup = rowduel::Setup{}; },
@@ -74,7 +74,7 @@ TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
       [](auto& r) { r.replay = {.match = r.replay.match, .reason = Reason::forfeit}; },
       [](auto& r) {
         r.summary.seats.b->name = "Ada too";
-        r.entrants.b.key_hash = "Ada";
+        r.players.b.key_hash = "Ada";
       }};
   for (std::size_t i = 0; i < changes.size(); ++i) {
     MatchRecord record = duel_record(std::to_string(i), "Ada", "Bo");

@@ -14,7 +14,7 @@ inline server::MatchRecord duel_record(const std::string& id, const std::string&
                      .rounds = {{.steps = std::string(3000, 'A')}},
                      .winner = Seat::a},
           .summary = {id, 600, {proto::SeatSummary{a}, proto::SeatSummary{b}}},
-          .entrants = {{a, false, 2, true}, {b, false, 0, true}},
+          .players = {{a, false, 2, true}, {b, false, 0, true}},
           .room = "den"};
 }
 

@@ -1,5 +1,5 @@
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
-#include "client/presenter/menus/screens.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -37,6 +37,24 @@ std::unique_ptr<Screen> password_screen(Context& context, const std::string& tit
                                         std::function<void(const std::string&)> use) {
   return entry_screen(context, {context.say(title_key), "password.field", TextField::for_password(),
                                 std::move(use)});
+}
+
+void ask_for_password(Context& context, const proto::Address& server,
+                      std::function<void()> try_again) {
+  const auto use = [&context, server,
+                    try_again = std::move(try_again)](const std::string& password) {
+    context.set_password(server, password);
+    try_again();
+  };
+  context.open(password_screen(context, "password.server", use));
+}
+
+Item password_button(Context& context, const proto::Address& server,
+                     std::function<void()> try_again) {
+  return button(context.say("password.enter"),
+                [&context, server, try_again = std::move(try_again)] {
+                  ask_for_password(context, server, try_again);
+                });
 }
 
 }  // namespace rowduel::presenter

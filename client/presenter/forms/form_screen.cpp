@@ -1,18 +1,8 @@
 #include "client/presenter/forms/form_screen.hpp"
 
-#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/forms/dialogs.hpp"
 
 namespace rowduel::presenter {
-
-std::optional<proto::Address> neighbouring_server(const Context& context,
-                                                  const std::optional<proto::Address>& server,
-                                                  int step) {
-  const std::vector<std::string>& servers = context.memory().servers;
-  const auto count = std::ssize(servers) + 1;
-  const auto place = std::ranges::find(servers, server ? server->text() : "") - servers.begin();
-  const auto index = (place + step + count) % count;
-  return index + 1 == count ? std::nullopt : proto::parse_address(servers[index]);
-}
 
 void FormScreen::handle(const Input& event) {
   if (event.type == Input::Type::press || event.is_click()) complaint_.clear();
@@ -30,6 +20,10 @@ View FormScreen::view() {
 Item FormScreen::stepper(const std::string& key, std::string value,
                          std::function<void(int)> adjust) const {
   return {context_.say(key), std::move(value), context_.say(key + ".help"), {}, std::move(adjust)};
+}
+
+Item FormScreen::action(const std::string& key, std::function<void()> activate) const {
+  return button(context_.say(key), std::move(activate), context_.say(key + ".help"));
 }
 
 Item FormScreen::text_item(const std::string& key, TextField& field,

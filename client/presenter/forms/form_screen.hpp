@@ -29,6 +29,7 @@ class FormScreen : public Screen {
 
   /// An item whose label and help are the catalogue's `key` and `key`.help.
   Item stepper(const std::string& key, std::string value, std::function<void(int)> adjust) const;
+  Item action(const std::string& key, std::function<void()> activate) const;
   Item text_item(const std::string& key, TextField& field, std::function<void()> submit) const;
   Item toggle(const std::string& key, bool is_on, std::function<void()> flip) const;
   Item back_button() const;
@@ -39,10 +40,5 @@ class FormScreen : public Screen {
   Menu menu_;
   std::string complaint_;
 };
-
-/// The remembered server `step` places on from this one. None stands for this machine.
-std::optional<proto::Address> neighbouring_server(const Context& context,
-                                                  const std::optional<proto::Address>& server,
-                                                  int step);
 
 }  // namespace rowduel::presenter

@@ -1,5 +1,5 @@
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
-#include "client/presenter/menus/screens.hpp"
 
 namespace rowduel::presenter {
 namespace {

@@ -167,9 +167,7 @@ void Game::show_refusals() {
 }
 
 bool Game::is_ready_and_waiting() const {
-  const std::optional<Seat> seat = session().seat();
-  return seat && !is_in_match() &&
-         session().state().seats[*seat].value_or(proto::SeatState{}).ready;
+  return !is_in_match() && session().is_ready();
 }
 
 void Game::store_claim(Time now) {

@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/game/summary.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 #include "client/words/game_words.hpp"
-#include "common/moves.hpp"
+#include "common/splits.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -205,7 +207,7 @@ class CardWriter {
   }
 
   CardWithItems waiting_card() const {
-    const bool is_full = state().seats.a && (state().seats.b || session().rules().players == 1);
+    const bool is_full = session().is_room_full();
     CardWithItems shown = card_of(is_full ? "card.get_ready" : "card.no_opponent");
     if (!session().seat()) shown.card.heading = context_.say("card.players_get_ready");
     if (game_.is_tournament_match()) {
@@ -273,7 +275,7 @@ class CardWriter {
           state().summary ? state().summary->ticks : solo->ended_at.value_or(solo->tick), true);
       shown.card.detail = context_.say("result.level", solo->level, time);
       shown.card.highlight = context_.say("result.points", solo->score);
-      if (rules.is_timed()) {
+      if (rules.ranks_by_time()) {
         shown.card.highlight = state().reason == Reason::goal
                                    ? time
                                    : context_.say(solo->dig ? "result.rows" : "result.lines",
@@ -330,8 +332,7 @@ std::optional<Item> seat_button(Context& context, Game& game, const CardActions&
           {context.say(key + ".question"), context.say(key + ".help"), context.say(key), give_up});
     });
   }
-  const bool is_full =
-      session.state().seats.a && (session.state().seats.b || session.rules().players == 1);
+  const bool is_full = session.is_room_full();
   const char* key = is_full ? "room.queue" : "room.sit";
   if (game.plan().mode != Mode::watch || game.plan().room)
     return item(key, [&game] { game.queue(true); });

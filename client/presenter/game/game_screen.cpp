@@ -3,13 +3,14 @@
 #include <utility>
 
 #include "client/presenter/game/game_cards.hpp"
+#include "client/presenter/game/game_plan.hpp"
 #include "client/presenter/game/high_score.hpp"
 #include "client/presenter/game/match_tracker.hpp"
 #include "client/presenter/game/personal_best.hpp"
 #include "client/presenter/game/room_screen.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/menus/remembered.hpp"
-#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 
@@ -149,8 +150,7 @@ class GameScreen final : public Screen {
 
   void follow_line() {
     const std::optional<Seat> seat = session().seat();
-    const bool is_awaited =
-        seat && !game_.is_in_match() && !state().seats[*seat].value_or(proto::SeatState{}).ready;
+    const bool is_awaited = seat && !game_.is_in_match() && !session().is_ready();
     const bool was_in_line = std::exchange(is_in_line_, game_.is_in_line());
     has_come_from_line_ = is_awaited && (has_come_from_line_ || was_in_line);
     const std::string turn = turn_text();

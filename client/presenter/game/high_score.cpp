@@ -36,7 +36,7 @@ void HighScore::ask_for_name(CardWithItems& result) {
   const proto::Summary& summary = *session.state().summary;
   const Rules& rules = session.rules();
   // Such a game is tried again and again, and the restart key must not be typed into the name.
-  const bool asks_first = !rules.is_timed() && !(rules.time > 0);
+  const bool asks_first = !rules.has_target();
   const std::int64_t score = session.state().boards.a.value_or(proto::AckedBoard{}).score;
   const Card card{
       .heading = context_.say(fmt::format("card.high_score.{}",

@@ -27,7 +27,7 @@ void add_figures(Side& side, const Context& context, const Scene& scene, Seat se
                         fmt::format("{:.1f}", board.attack * 60 / elapsed)};
   if (scene.rules.is_battle()) {
     side.figures = {lines, level, attack, pace};
-  } else if (scene.rules.is_timed()) {
+  } else if (scene.rules.ranks_by_time()) {
     side.figures = {{context.say(board.dig ? "hud.rows_left" : "hud.lines_left"),
                      std::to_string(board.dig ? board.dig->left : side.lines_left.value_or(0))},
                     pace};
@@ -81,7 +81,7 @@ bool has_won(const Scene& scene, Seat seat) {
 }
 
 std::string clock_of(const Scene& scene) {
-  if (!(scene.rules.time > 0)) return client::clock_text(scene.tick, scene.rules.is_timed());
+  if (!(scene.rules.time > 0)) return client::clock_text(scene.tick, scene.rules.ranks_by_time());
   const Tick left = proto::has_ended(scene.state.phase) && scene.state.reason == Reason::goal
                         ? 0
                         : seconds(*scene.rules.time) - scene.tick;
@@ -94,8 +94,7 @@ std::vector<Hint> hints_of(const Context& context, const Rules& rules,
   for (std::size_t i = 0; i < client::duel_control_count; ++i) {
     const auto control = static_cast<client::Control>(i);
     if (keys.of(control).empty() || (control == client::Control::hold && !rules.hold)) continue;
-    hints.push_back(context.hint(keys.of(control).front(),
-                                 context.say(fmt::format("hint.{}", client::control_names[i]))));
+    hints.push_back(context.hint(keys.of(control).front(), context.hint_text(control)));
   }
   return hints;
 }

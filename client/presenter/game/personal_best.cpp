@@ -1,7 +1,7 @@
 #include "client/presenter/game/personal_best.hpp"
 
 #include "client/words/game_words.hpp"
-#include "common/moves.hpp"
+#include "common/splits.hpp"
 
 namespace rowduel::presenter {
 
@@ -34,32 +34,33 @@ void PersonalBest::update() {
 void PersonalBest::update_split(const BoardState& board, Tick tick) {
   if (!best_ || best_->splits.empty()) return split_.reset();
   const Rules& rules = game_.session().rules();
-  const Tick reached =
-      rules.is_timed() ? progress_of(rules, board) : board.ended_at.value_or(tick) / split_interval;
+  const Tick reached = rules.ranks_by_time() ? progress_of(rules, board)
+                                             : board.ended_at.value_or(tick) / split_interval;
   // It holds still from one line, or one interval, to the next.
   if (std::exchange(split_number_, reached) == reached && split_) return;
   split_ = Labelled{context_.say("hud.split"), "–"};
   if (reached <= 0) return;
   const std::int64_t best = best_->splits[std::min<Tick>(reached, std::ssize(best_->splits)) - 1];
-  split_ = difference(rules.is_timed() ? board.last_lock.value_or(Lock{}).tick : board.score, best);
+  split_ =
+      difference(rules.ranks_by_time() ? board.last_lock.value_or(Lock{}).tick : board.score, best);
 }
 
 Labelled PersonalBest::difference(std::int64_t own, std::int64_t best) const {
-  const bool is_timed = game_.session().rules().is_timed();
-  const bool is_behind = is_timed ? own > best : own < best;
+  const bool ranks_by_time = game_.session().rules().ranks_by_time();
+  const bool is_behind = ranks_by_time ? own > best : own < best;
   return {context_.say("hud.split"),
-          is_timed ? fmt::format("{:+.2f}", static_cast<double>(own - best) / ticks_per_second)
-                   : fmt::format("{:+}", own - best),
+          ranks_by_time ? fmt::format("{:+.2f}", static_cast<double>(own - best) / ticks_per_second)
+                        : fmt::format("{:+}", own - best),
           is_behind ? Tone::bad : Tone::good};
 }
 
 void PersonalBest::add_figures(Side& side) const {
   if (!best_ || side.figures.empty()) return;
   if (split_) side.figures.insert(side.figures.begin() + 1, *split_);
-  const bool is_timed = game_.session().rules().is_timed();
+  const bool ranks_by_time = game_.session().rules().ranks_by_time();
   side.details.insert(side.details.begin(), {context_.say("hud.best"),
-                                             is_timed ? client::clock_text(best_->ticks, true)
-                                                      : std::to_string(best_->score),
+                                             ranks_by_time ? client::clock_text(best_->ticks, true)
+                                                           : std::to_string(best_->score),
                                              Tone::notable});
 }
 
@@ -76,8 +77,8 @@ void PersonalBest::add_verdict(Card& card) const {
   card.highlight += '\n' + context_.say("best.new");
   if (best_->history.size() < 2) return;
   const proto::Improvement& old = best_->history.rbegin()[1];
-  card.highlight += fmt::format(" {}", (rules.is_timed() ? difference(best_->ticks, old.ticks)
-                                                         : difference(best_->score, old.score))
+  card.highlight += fmt::format(" {}", (rules.ranks_by_time() ? difference(best_->ticks, old.ticks)
+                                                              : difference(best_->score, old.score))
                                            .text);
 }
 

@@ -1,8 +1,10 @@
 #include "client/presenter/game/room_screen.hpp"
 
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 
 namespace rowduel::presenter {
 namespace {

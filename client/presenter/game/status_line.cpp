@@ -107,7 +107,7 @@ std::string deadline_text(const Context& context, const client::Session& session
   const std::optional<Tick> left = session.ready_time_at(context.now());
   if (!left) return {};
   const std::optional<Seat> seat = session.seat();
-  const bool is_awaited = seat && !session.state().seats[*seat].value_or(proto::SeatState{}).ready;
+  const bool is_awaited = seat && !session.is_ready();
   return context.say(is_awaited ? "card.ready_in" : "card.ready_in.watching",
                      (*left + ticks_per_second - 1) / ticks_per_second);
 }

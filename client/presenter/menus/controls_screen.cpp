@@ -3,6 +3,8 @@
 
 #include <utility>
 
+#include "client/presenter/forms/dialogs.hpp"
+
 namespace rowduel::presenter {
 namespace {
 
@@ -68,16 +70,16 @@ class ControlsScreen final : public FormScreen {
   }
 
   void bind(const Capture& capture, const Input& event) {
-    const Context& words = context();
     const std::optional<Use> rival = rival_of(capture.control, event);
-    const std::string label = words.key_label(event.name);
+    const std::string label = context().key_label(event.name);
     if (rival && rival->layout != layout_ && capture.asked_about != event.name) {
       capture_ = {capture.control, capture.keeps_others, event.name};
-      return complain(words.say("controls.taken", label, name_of(rival->control)));
+      return complain(context().say("controls.taken", label, name_of(rival->control)));
     }
 
     client::AllBindings all;
-    for (const Layout layout : client::all_layouts) all[index_of(layout)] = words.bindings(layout);
+    for (const Layout layout : client::all_layouts)
+      all[index_of(layout)] = context().bindings(layout);
     client::Bindings& own = all[index_of(layout_)];
     std::vector<std::string> freed;
     if (!capture.keeps_others) freed = std::exchange(own.of(capture.control), {});
@@ -90,9 +92,9 @@ class ControlsScreen final : public FormScreen {
       const bool is_shared = capture.control == Control::pause && layout_ != Layout::single &&
                              layout_ != Layout::gamepad;
       if (left.empty() && !freed.empty() && !is_shared) left.push_back(freed.front());
-      complain(left.empty() ? words.say("controls.left_none", name_of(rival->control))
-                            : words.say("controls.moved", name_of(rival->control),
-                                        words.key_label(left.front())));
+      complain(left.empty() ? context().say("controls.left_none", name_of(rival->control))
+                            : context().say("controls.moved", name_of(rival->control),
+                                            context().key_label(left.front())));
     }
     own.add(capture.control, event.name);
     for (const Layout layout : client::all_layouts) store(layout, all[index_of(layout)]);
@@ -155,11 +157,11 @@ class ControlsScreen final : public FormScreen {
   }
 
   Item item_for(Control control) {
-    const Context& words = context();
-    std::string keys = labels_of(words, layout_, control);
+    std::string keys = labels_of(context(), layout_, control);
     const bool is_waiting = capture_ && capture_->control == control;
     if (is_waiting) {
-      keys = words.say(layout_ == Layout::gamepad ? "controls.press_button" : "controls.press_key");
+      keys = context().say(layout_ == Layout::gamepad ? "controls.press_button"
+                                                      : "controls.press_key");
     }
 
     const auto adjust = [this, control](int step) {
@@ -170,7 +172,7 @@ class ControlsScreen final : public FormScreen {
         store(layout_, fewer);
       }
     };
-    return {name_of(control), keys, words.say(is_waiting ? "controls.cancel" : "controls.help"),
+    return {name_of(control), keys, context().say(is_waiting ? "controls.cancel" : "controls.help"),
             [this, control] { capture_ = {control, false}; }, adjust};
   }
 

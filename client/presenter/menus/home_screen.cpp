@@ -2,6 +2,7 @@
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/menus/title_choices.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 #include "proto/text.hpp"
@@ -63,27 +64,28 @@ class HomeScreen final : public FormScreen {
   Item keeping_name(const Item& item) { return name_.text().empty() ? item : needing_name(item); }
 
   Items items() override {
-    Context& words = context();
     const GamePlan base{.address = plan_.address};
     Items list;
-    if (words.memory().name.empty())
+    if (context().memory().name.empty())
       list.push_back(text_item("name.field", name_, [this] { play(); }));
-    if (std::optional<Item> tournament = tournament_button(words, plan_))
+    if (std::optional<Item> tournament = tournament_button(context(), plan_))
       list.push_back(wide(std::move(*tournament), Icon::tournament));
 
-    Item play_now = tile(words, "home.play", Icon::versus, [this] { play(); });
+    Item play_now = tile(context(), "home.play", Icon::versus, [this] { play(); });
     if (plan_.room || plan_.is_for_tournament) play_now.help.clear();
-    if (plan_.is_for_tournament) play_now.label = words.say("tournament.enter");
+    if (plan_.is_for_tournament) play_now.label = context().say("tournament.enter");
     list.push_back(
         wide(std::move(play_now), plan_.is_for_tournament ? Icon::tournament : Icon::versus));
-    if (std::optional<Item> first = first_choice(words, base)) list.push_back(keeping_name(*first));
+    if (std::optional<Item> first = first_choice(context(), base))
+      list.push_back(keeping_name(*first));
 
-    list.push_back(needing_name(solo_tile(words, base)));
-    list.push_back(needing_name(bot_tile(words, base)));
-    list.push_back(needing_name(tile(words, "home.rooms", Icon::network,
-                                     [&words, base] { words.open(rooms_screen(words, base)); })));
+    list.push_back(needing_name(solo_tile(context(), base)));
+    list.push_back(needing_name(bot_tile(context(), base)));
+    list.push_back(needing_name(tile(context(), "home.rooms", Icon::network, [this, base] {
+      context().open(rooms_screen(context(), base));
+    })));
     const std::size_t scores = list.size();
-    add_small_choices(list, words, base);
+    add_small_choices(list, context(), base);
     // Asking for the scores signs in, which would claim a name.
     list[scores] = needing_name(std::move(list[scores]));
     return list;

@@ -3,6 +3,7 @@
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/practice/practice_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 
@@ -41,14 +42,13 @@ class SoloScreen final : public ChoicesScreen {
 
  private:
   Items items() override {
-    const Context& words = context();
     const auto game = [&](const std::string& key, Icon icon, Target target, int length) {
       const auto start = [this, target] {
         GamePlan chosen = plan();
         chosen.rules = target.in(chosen.rules);
         start_and_remember(context(), chosen);
       };
-      return tile(button(words.say(key), start, words.say(key + ".help", length)), icon);
+      return tile(button(context().say(key), start, context().say(key + ".help", length)), icon);
     };
     // The plan remembers the length of each mode, and a game takes only its own.
     Rules& rules = plan().rules;
@@ -56,7 +56,7 @@ class SoloScreen final : public ChoicesScreen {
     const int rows = rules.dig > 0 ? *rules.dig : usual_dig;
     const int time = rules.time > 0 ? *rules.time : score_attack_seconds;
     const auto length = [&](const char* key, int value, std::function<void()> change) {
-      Item item = small(button(words.say(key, value), [this, change = std::move(change)] {
+      Item item = small(button(context().say(key, value), [this, change = std::move(change)] {
         change();
         remember_options(context(), plan());
       }));
@@ -68,13 +68,13 @@ class SoloScreen final : public ChoicesScreen {
          game("solo.endless", Icon::endless, {}, 0),
          game("solo.time", Icon::score_attack, {.time = time}, time),
          game("solo.dig", Icon::dig, {.dig = rows}, rows),
-         tile(words, "free.title", Icon::free_play,
+         tile(context(), "free.title", Icon::free_play,
               [this] { context().open(free_play_screen(context(), plan().rules)); }),
          length("solo.sprint.length", lines,
                 [&rules, lines] { rules.goal = neighbour_among(sprint_lengths, lines, 1); }),
          length("solo.dig.length", rows,
                 [&rules, rows] { rules.dig = neighbour_among(dig_lengths, rows, 1); }),
-         small(button(words.say("scores.bests"),
+         small(button(context().say("scores.bests"),
                       [this] { context().open(bests_screen(context(), plan())); }))});
   }
 };
@@ -130,16 +130,15 @@ class HelpScreen final : public ChoicesScreen {
   std::string caption() const override { return {}; }
 
   Items items() override {
-    Context& words = context();
     Items list;
-    if (words.platform().abilities().has_graphics) {
-      list.push_back(tile(words, "help.tutorial", Icon::learn,
+    if (context().platform().abilities().has_graphics) {
+      list.push_back(tile(context(), "help.tutorial", Icon::learn,
                           [this] { context().open(tutorial_screen(context(), plan())); }));
     }
+    list.push_back(tile(context(), "title.rules", Icon::rules,
+                        [this] { context().open(rules_screen(context())); }));
     list.push_back(
-        tile(words, "title.rules", Icon::rules, [&words] { words.open(rules_screen(words)); }));
-    list.push_back(
-        tile(words, "title.controls", Icon::controls, [&words] { open_controls(words); }));
+        tile(context(), "title.controls", Icon::controls, [this] { open_controls(context()); }));
     list.push_back(small(back_button()));
     return list;
   }

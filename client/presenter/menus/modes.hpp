@@ -30,6 +30,12 @@ struct Target {
   bool operator==(const Target&) const = default;
 };
 
+inline std::vector<Preset> presets_offered(bool has_league) {
+  std::vector presets{Preset::classic, Preset::modern};
+  if (has_league) presets.push_back(Preset::league);
+  return presets;
+}
+
 /// The one `step` places on from `value`, going round. From any other value, it is the first.
 template <class Choices>
 auto neighbour_among(const Choices& choices, const typename Choices::value_type& value, int step) {

@@ -141,8 +141,7 @@ void OptionsForm::add_rules(Items& list) {
 }
 
 Item OptionsForm::preset() {
-  std::vector presets{Preset::classic, Preset::modern};
-  if (server_has(proto::feature::league)) presets.push_back(Preset::league);
+  const std::vector<Preset> presets = presets_offered(server_has(proto::feature::league));
   Item item = stepper("setup.preset", client::preset_text(rules_.preset, context().catalogue()),
                       [this, presets](int step) {
                         rules_.preset = neighbour_among(presets, rules_.preset, step);
@@ -154,33 +153,33 @@ Item OptionsForm::preset() {
 }
 
 void OptionsForm::add_fine_rules(Items& list) {
-  const Context& words = context();
   const Rules usual{.preset = rules_.preset};
   const auto unless = [](auto value, auto usual_value) {
     return value == usual_value ? std::nullopt : std::optional(value);
   };
   const bool is_srs = rules_.kick_rule() == KickRule::srs;
-  list.push_back(
-      stepper("setup.kicks", words.say(is_srs ? "kicks.srs" : "kicks.srs_plus"), [=, this](int) {
+  list.push_back(stepper(
+      "setup.kicks", context().say(is_srs ? "kicks.srs" : "kicks.srs_plus"), [=, this](int) {
         rules_.kicks = unless(is_srs ? KickRule::srs_plus : KickRule::srs, usual.kick_rule());
       }));
   const bool is_t = rules_.spin_rule() == SpinRule::t;
   if (rules_.preset != Preset::classic) {
     list.push_back(
-        stepper("setup.spins", words.say(is_t ? "spins.t" : "spins.all"), [=, this](int) {
+        stepper("setup.spins", context().say(is_t ? "spins.t" : "spins.all"), [=, this](int) {
           rules_.spins = unless(is_t ? SpinRule::all : SpinRule::t, usual.spin_rule());
         }));
   }
   if (plan_.mode == Mode::solo || rules_.race == true) return;
   list.push_back(setting("setup.cap", rules_.garbage_cap, usual.rise_cap(),
                          {1, 2, 3, 4, 6, 8, 12, 16, max_queued_rows}));
-  if (rules_.rise_cap() == max_queued_rows) list.back().value = words.say("setup.cap.none");
+  if (rules_.rise_cap() == max_queued_rows) list.back().value = context().say("setup.cap.none");
   list.push_back(setting("setup.messiness", rules_.messiness, usual.mess_percent(),
                          {0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100}));
   list.back().value += '%';
   list.push_back(setting("setup.delay", rules_.garbage_delay, usual.attack_delay(),
                          {30, 60, 90, 120, 180, 300, 600}));
-  list.back().value = words.say("setup.delay.value", client::seconds_text(rules_.attack_delay()));
+  list.back().value =
+      context().say("setup.delay.value", client::seconds_text(rules_.attack_delay()));
 }
 
 Item OptionsForm::setting(const std::string& key, std::optional<int>& value, int usual,

@@ -155,4 +155,14 @@ void remember_tutorial(Context& context) {
   remember(context, {{"tutorial", "opened"}});
 }
 
+std::optional<proto::Address> neighbouring_server(const Context& context,
+                                                  const std::optional<proto::Address>& server,
+                                                  int step) {
+  const std::vector<std::string>& servers = context.memory().servers;
+  const auto count = std::ssize(servers) + 1;
+  const auto place = std::ranges::find(servers, server ? server->text() : "") - servers.begin();
+  const auto index = (place + step + count) % count;
+  return index + 1 == count ? std::nullopt : proto::parse_address(servers[index]);
+}
+
 }  // namespace rowduel::presenter

@@ -33,4 +33,9 @@ void remember_result(Context& context, const GamePlan& plan, const Rules& rules)
 bool is_newcomer(const Context& context);
 void remember_tutorial(Context& context);
 
+/// The remembered server `step` places on from this one. None stands for this machine.
+std::optional<proto::Address> neighbouring_server(const Context& context,
+                                                  const std::optional<proto::Address>& server,
+                                                  int step);
+
 }  // namespace rowduel::presenter

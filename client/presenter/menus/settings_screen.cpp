@@ -1,6 +1,7 @@
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/practice/practice_screens.hpp"
 #include "proto/text.hpp"
 
@@ -92,40 +93,39 @@ class SettingsScreen final : public SettingsForm {
 
  private:
   Items items() override {
-    Context& words = context();
-    const Platform::Abilities can = words.platform().abilities();
-    const auto page = [&](const std::string& key, std::function<void()> open) {
-      return button(words.say(key), std::move(open), words.say(key + ".help"));
-    };
+    const Platform::Abilities can = context().platform().abilities();
     Items list;
     if (can.has_sound) {
       list.push_back(volume("settings.volume", &Settings::volume));
       list.push_back(volume("settings.music", &Settings::music));
       list.push_back(flag_row("settings.mute", &Settings::mute));
     }
-    const std::string& language = words.settings().language;
+    const std::string& language = context().settings().language;
     list.push_back(changer(
         "settings.language",
-        language == "auto" ? words.say("language.auto")
+        language == "auto" ? context().say("language.auto")
                            : std::string(name_of(client::language_among(language)).own_name),
         [](Settings& s, int step) {
           s.language = neighbour_among(client::language_choices(), s.language, step);
         }));
     if (can.reads_held_keys) {
-      list.push_back(page("title.controls", [&words] { open_controls(words); }));
-      list.push_back(page("settings.handling", [&words] { words.open(handling_screen(words)); }));
+      list.push_back(action("title.controls", [this] { open_controls(context()); }));
+      list.push_back(
+          action("settings.handling", [this] { context().open(handling_screen(context())); }));
     }
     if (can.has_graphics) {
-      list.push_back(page("settings.display",
-                          [&words] { words.open(std::make_unique<DisplayScreen>(words)); }));
+      list.push_back(action("settings.display", [this] {
+        context().open(std::make_unique<DisplayScreen>(context()));
+      }));
     }
     // A game that is under way keeps its player's name.
-    if (!words.playing()) {
+    if (!context().playing()) {
       list.push_back(button(
-          words.say("settings.name", words.usual_name()),
-          [&words] { words.open(name_screen(words)); }, words.say("name.field.help")));
-      if (words.platform().home_server())
-        list.push_back(page("move.title", [&words] { words.open(move_name_screen(words)); }));
+          context().say("settings.name", context().usual_name()),
+          [this] { context().open(name_screen(context())); }, context().say("name.field.help")));
+      if (context().platform().home_server())
+        list.push_back(
+            action("move.title", [this] { context().open(move_name_screen(context())); }));
     }
     list.push_back(back_button());
     return list;

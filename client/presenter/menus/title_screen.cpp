@@ -1,6 +1,7 @@
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/menus/title_choices.hpp"
 #include "client/presenter/network/lan_servers.hpp"
+#include "client/presenter/network/network_screens.hpp"
 
 namespace rowduel::presenter {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/menus/remembered.hpp"
-#include "client/presenter/menus/screens.hpp"
 #include "client/presenter/network/lan_servers.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {

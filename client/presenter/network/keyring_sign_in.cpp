@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/forms/dialogs.hpp"
 
 namespace rowduel::presenter {
 

@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
-#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {

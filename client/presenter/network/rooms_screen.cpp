@@ -2,10 +2,12 @@
 #include <fmt/ranges.h>
 
 #include "client/core/records_client.hpp"
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
@@ -54,9 +56,10 @@ class RoomsScreen final : public FormScreen {
     if (!failure_) return;
     records_.reset();
     context().redraw();
-    if (needs_password() && !context().password_for(plan_.destination())) ask_password();
-    context().ask_about(*failure_, plan_.destination(), name_of(context(), plan_),
-                        [this] { failure_.reset(); });
+    const auto try_again = [this] { failure_.reset(); };
+    if (failure_->needs_password() && !context().password_for(plan_.destination()))
+      ask_for_password(context(), plan_.destination(), try_again);
+    context().ask_about(*failure_, plan_.destination(), name_of(context(), plan_), try_again);
   }
 
   void update_behind(Time /*now*/) override { records_.reset(); }
@@ -75,16 +78,6 @@ class RoomsScreen final : public FormScreen {
                   [this] { go_back(); });
   }
 
-  bool needs_password() const { return failure_->error.code == proto::ErrorCode::bad_password; }
-
-  void ask_password() {
-    context().open(
-        password_screen(context(), "password.server", [this](const std::string& password) {
-          context().set_password(plan_.destination(), password);
-          failure_.reset();
-        }));
-  }
-
   std::string caption() const override {
     if (failure_) return context().catalogue().describe(*failure_, plan_.destination());
     if (plan_.server) {
@@ -98,13 +91,11 @@ class RoomsScreen final : public FormScreen {
   }
 
   Items items() override {
-    const auto action = [this](const std::string& key, std::function<void()> activate) {
-      return button(context().say(key), std::move(activate), context().say(key + ".help"));
-    };
     if (failure_) {
-      return {needs_password()
-                  ? button(context().say("password.enter"), [this] { ask_password(); })
-                  : button(context().say("card.try_again"), [this] { failure_.reset(); }),
+      const auto try_again = [this] { failure_.reset(); };
+      return {failure_->needs_password()
+                  ? password_button(context(), plan_.destination(), try_again)
+                  : button(context().say("card.try_again"), try_again),
               last_button()};
     }
     Items list{action(plan_.mode == Mode::join ? "rooms.quick" : "rooms.featured",
@@ -138,7 +129,6 @@ class RoomsScreen final : public FormScreen {
   }
 
   Item item_for(const proto::RoomSummary& room) {
-    const Context& words = context();
     const bool is_full = std::ssize(room.players) >= room.rules.players;
     GamePlan plan = plan_;
     plan.room = room.room;
@@ -147,13 +137,13 @@ class RoomsScreen final : public FormScreen {
     const char* help = is_full ? "rooms.queue.help" : "rooms.play.help";
 
     Item item = button(
-        room.tournament ? client::purpose_text(*room.tournament, words.catalogue())
-                        : client::room_title(room.room, words.catalogue()),
+        room.tournament ? client::purpose_text(*room.tournament, context().catalogue())
+                        : client::room_title(room.room, context().catalogue()),
         [this, plan] { start_and_remember(context(), plan); },
-        words.say(plan.mode == Mode::watch ? "rooms.watch.help" : help));
+        context().say(plan.mode == Mode::watch ? "rooms.watch.help" : help));
     item.id = "room " + room.room;
     if (room.locked) {
-      item.value = words.say("rooms.locked");
+      item.value = context().say("rooms.locked");
       item.activate = [this, plan] {
         context().open(
             password_screen(context(), "password.room", [this, plan](const std::string& password) {
@@ -170,14 +160,14 @@ class RoomsScreen final : public FormScreen {
                                   room.wins[0], room.wins[1],
                                   proto::printable(room.players[1], 11)));
     } else if (!room.players.empty()) {
-      parts.push_back(words.say(is_full ? "rooms.solo" : "rooms.waits", room.players[0]));
+      parts.push_back(context().say(is_full ? "rooms.solo" : "rooms.waits", room.players[0]));
     }
     parts.push_back(fmt::format("{} {}×{}",
-                                client::preset_text(room.rules.preset, words.catalogue()),
+                                client::preset_text(room.rules.preset, context().catalogue()),
                                 room.rules.width, room.rules.height));
-    if (room.winner_stays) parts.push_back(words.say("rooms.queue", room.queue));
+    if (room.winner_stays) parts.push_back(context().say("rooms.queue", room.queue));
     if (room.spectators > room.queue)
-      parts.push_back(words.say("rooms.watching", room.spectators - room.queue));
+      parts.push_back(context().say("rooms.watching", room.spectators - room.queue));
     item.value = fmt::format("{}", fmt::join(parts, "  ·  "));
     return item;
   }

@@ -1,4 +1,4 @@
-#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/practice/free_play.hpp"
 #include "client/presenter/practice/positions.hpp"
 #include "client/presenter/practice/practice_screens.hpp"

@@ -2,8 +2,8 @@
 
 #include <charconv>
 
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/menus/remembered.hpp"
-#include "client/presenter/menus/screens.hpp"
 #include "client/presenter/practice/local_round.hpp"
 #include "proto/text.hpp"
 

@@ -1,9 +1,10 @@
 #include "client/presenter/practice/positions.hpp"
 
+#include "client/presenter/forms/dialogs.hpp"
+#include "client/presenter/game/game_plan.hpp"
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
-#include "client/presenter/menus/screens.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -72,8 +73,7 @@ std::string fumen_problem(const Context& context, const proto::fumen::Error& err
 
 std::optional<Item> against_bot_button(Context& context, const Rules& rules,
                                        std::function<PerSeat<Setup>()> positions) {
-  // A guest in a browser may not have given a name yet, and a game would claim one.
-  if (context.platform().home_server() && context.memory().name.empty()) return std::nullopt;
+  if (!context.may_start_game()) return std::nullopt;
   return button(context.say("study.against_bot"),
                 [&context, rules, positions = std::move(positions)] {
                   start_against_bot(context, rules, positions());

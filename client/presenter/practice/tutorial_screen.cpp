@@ -102,7 +102,7 @@ class TutorialScreen final : public Screen {
   /// For whatever the player last played with.
   void add_key(Card& card, client::Control control) const {
     const std::string_view name = client::control_names[static_cast<std::size_t>(control)];
-    const std::string text = context_.say(fmt::format("hint.{}", name));
+    const std::string text = context_.hint_text(control);
     const auto& keys =
         context_.bindings(uses_pad_ ? client::Layout::gamepad : client::Layout::single).of(control);
     if (uses_touch_) {
@@ -124,8 +124,7 @@ class TutorialScreen final : public Screen {
       });
     };
     Items list{small(button(context_.say("card.menu"), [this] { context_.return_to_title(); }))};
-    // A guest in a browser may not have given a name yet, and a game would claim one.
-    if (context_.platform().home_server() && context_.memory().name.empty()) return list;
+    if (!context_.may_start_game()) return list;
     list.insert(list.begin(), {game("lesson.end.bot", Icon::bot_beginner, Mode::bot),
                                game("lesson.end.solo", Icon::endless, Mode::solo)});
     return list;

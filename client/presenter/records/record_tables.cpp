@@ -50,9 +50,9 @@ Graph graph_of(const proto::BestEntry& best, const client::Catalogue& say) {
                       0.F, 1.F);
   };
   for (const proto::Improvement& each : best.history) {
-    graph.spots.push_back(
-        {share(each, &proto::Improvement::ended_at),
-         share(each, rules.is_timed() ? &proto::Improvement::ticks : &proto::Improvement::score)});
+    graph.spots.push_back({share(each, &proto::Improvement::ended_at),
+                           share(each, rules.ranks_by_time() ? &proto::Improvement::ticks
+                                                             : &proto::Improvement::score)});
   }
   const auto label = [&](const proto::Improvement& each) {
     return Labelled{client::date_text(each.ended_at),

@@ -1,8 +1,9 @@
 #include "client/core/records_client.hpp"
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
+#include "client/presenter/game/game_plan.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
-#include "client/presenter/menus/screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/record_tables.hpp"
 #include "client/words/game_words.hpp"
@@ -68,7 +69,7 @@ class ScoresScreen final : public FormScreen {
       context().redraw();
     } else if (const std::optional<client::Failure> failure = records_->failure()) {
       give_up(context().catalogue().describe(*failure, address_));
-      needs_password_ = failure->error.code == proto::ErrorCode::bad_password;
+      needs_password_ = failure->needs_password();
       context().ask_about(*failure, address_, name_of(context(), plan_), [this] { reconnect(); });
     }
   }
@@ -94,17 +95,16 @@ class ScoresScreen final : public FormScreen {
   }
 
   Items items() override {
-    const Context& words = context();
-    Items list{
-        stepper("scores.list", words.say(list_keys[static_cast<std::size_t>(list_)]),
-                [this](int step) { choose(list_, neighbour_among(lists(), list_, step)); }),
-        stepper("scores.source", plan_.address ? plan_.address->text() : words.say("setup.here"),
-                [this](int step) {
-                  plan_.address = neighbouring_server(context(), plan_.address, step);
-                  reconnect();
-                })};
+    Items list{stepper("scores.list", context().say(list_keys[static_cast<std::size_t>(list_)]),
+                       [this](int step) { choose(list_, neighbour_among(lists(), list_, step)); }),
+               stepper("scores.source",
+                       plan_.address ? plan_.address->text() : context().say("setup.here"),
+                       [this](int step) {
+                         plan_.address = neighbouring_server(context(), plan_.address, step);
+                         reconnect();
+                       })};
     if (plan_.address) list.back().help = plan_.address->text();
-    if (words.platform().home_server()) list.pop_back();
+    if (context().platform().home_server()) list.pop_back();
     if (list_ == List::sprint) list.push_back(length(sprint_goal_, sprint_lengths));
     if (list_ == List::dig) list.push_back(length(dig_rows_, dig_lengths));
     if (list_ < List::bests) add_table_choices(list);
@@ -113,17 +113,10 @@ class ScoresScreen final : public FormScreen {
           "scores.graph", fmt::format("{} / {}", graphed_ + 1, bests_.size()),
           [this](int step) { graphed_ = (graphed_ + bests_.size() + step) % bests_.size(); }));
     }
-    if (needs_password_) {
-      list.push_back(button(words.say("password.enter"), [this] {
-        context().open(
-            password_screen(context(), "password.server", [this](const std::string& password) {
-              context().set_password(address_, password);
-              reconnect();
-            }));
-      }));
-    }
+    if (needs_password_)
+      list.push_back(password_button(context(), address_, [this] { reconnect(); }));
     if (is_unreachable_ && !needs_password_)
-      list.push_back(button(words.say("card.try_again"), [this] { reconnect(); }));
+      list.push_back(button(context().say("card.try_again"), [this] { reconnect(); }));
     if (next_page_ || page_starts_.size() > 1) {
       list.push_back(stepper("scores.page", std::to_string(page_starts_.size()), [this](int step) {
         if (step > 0 && next_page_)
@@ -137,8 +130,8 @@ class ScoresScreen final : public FormScreen {
     }
     if (!match_ids_.empty()) {
       list.push_back(button(
-          words.say("scores.replay"), [this] { table_.marked = 0; },
-          words.say("scores.replay.help")));
+          context().say("scores.replay"), [this] { table_.marked = 0; },
+          context().say("scores.replay.help")));
     }
     list.push_back(back_button());
     return list;
@@ -182,8 +175,7 @@ class ScoresScreen final : public FormScreen {
           context().say("menu.more"), [this] { shows_table_choices_ = true; },
           context().say("scores.more.help")));
     }
-    std::vector presets{Preset::classic, Preset::modern};
-    if (server_has(proto::feature::league)) presets.push_back(Preset::league);
+    const std::vector<Preset> presets = presets_offered(server_has(proto::feature::league));
     list.push_back(
         stepper("setup.preset", client::preset_text(score_table_.preset, context().catalogue()),
                 [=, this](int step) {

@@ -1,6 +1,7 @@
 #include "client/core/records_client.hpp"
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
-#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/game/game_plan.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "proto/replay_file.hpp"
 
@@ -29,7 +30,7 @@ class StoredReplayScreen final : public FormScreen {
       if (const auto* file = std::get_if<proto::ReplayPart>(&*answer)) return play(file->data);
       give_up(context().say("error.no_replay"));
     } else if (const std::optional<client::Failure> failure = records_->failure()) {
-      needs_password_ = failure->error.code == proto::ErrorCode::bad_password;
+      needs_password_ = failure->needs_password();
       give_up(context().catalogue().describe(*failure, plan_.destination()));
     }
   }
@@ -42,14 +43,8 @@ class StoredReplayScreen final : public FormScreen {
 
   Items items() override {
     if (!needs_password_) return {back_button()};
-    const auto use = [this](const std::string& password) {
-      context().set_password(plan_.destination(), password);
-      problem_.clear();
-    };
-    return {
-        button(context().say("password.enter"),
-               [this, use] { context().open(password_screen(context(), "password.server", use)); }),
-        back_button()};
+    return {password_button(context(), plan_.destination(), [this] { problem_.clear(); }),
+            back_button()};
   }
 
   void play(const std::string& file) try {

@@ -45,8 +45,7 @@ std::vector<Hint> Study::keys_of(Seat seat, std::size_t piece) const {
       is_to_wall =
           is_to_wall || actions[end] == Action::far_left || actions[end] == Action::far_right;
     const std::vector<std::string>& bound = context_.bindings(client::Layout::single).of(control);
-    std::string text = context_.say(
-        fmt::format("hint.{}", client::control_names[static_cast<std::size_t>(control)]));
+    std::string text = context_.hint_text(control);
     if (is_to_wall) {
       text = context_.say("study.held", text);
     } else if (end - first > 1) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/presenter/forms/menu.hpp"
-#include "common/moves.hpp"
+#include "common/played_pieces.hpp"
 
 namespace rowduel::presenter {
 

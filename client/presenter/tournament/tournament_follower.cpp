@@ -95,8 +95,8 @@ void TournamentFollower::keep_connected() {
     retry_at_ = {};
   }
   // Asking again would not mend a ban, and a wrong password would slow everyone at this address.
-  const bool is_shut_out = failure_ && (failure_->error.code == proto::ErrorCode::bad_password ||
-                                        failure_->error.cause == proto::Cause::banned);
+  const bool is_shut_out =
+      failure_ && (failure_->needs_password() || failure_->error.cause == proto::Cause::banned);
   if (!link_ && (is_shut_out || context_.now() < retry_at_)) return;
   if (!link_) {
     link_.emplace(context_.platform().connect(address_), identity_, context_.now());

@@ -1,8 +1,10 @@
 #include "client/presenter/tournament/tournament_screen.hpp"
 
+#include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
+#include "client/presenter/game/game_plan.hpp"
 #include "client/presenter/game/game_screen.hpp"
-#include "client/presenter/menus/screens.hpp"
+#include "client/presenter/network/network_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/words/game_words.hpp"
 
@@ -57,9 +59,6 @@ class TournamentScreen final : public FormScreen {
 
  private:
   const proto::TournamentNews& news() const { return follower_.news(); }
-  bool needs_password() const {
-    return follower_.failure() && follower_.failure()->error.code == proto::ErrorCode::bad_password;
-  }
 
   std::string caption() const override {
     if (const auto& failure = follower_.failure())
@@ -75,12 +74,8 @@ class TournamentScreen final : public FormScreen {
   }
 
   Items items() override {
-    Context& words = context();
-    const auto item = [&](const std::string& key, std::function<void()> activate) {
-      return button(words.say(key), std::move(activate), words.say(key + ".help"));
-    };
     const auto game = [&](const std::string& key, Mode mode) {
-      return item(key, [this, mode] {
+      return action(key, [this, mode] {
         GamePlan plan = plan_;
         plan.mode = mode;
         start_game(context(), plan);
@@ -88,17 +83,12 @@ class TournamentScreen final : public FormScreen {
     };
 
     Items list;
-    if (needs_password()) {
-      list.push_back(button(words.say("password.enter"), [this] {
-        context().open(
-            password_screen(context(), "password.server", [this](const std::string& password) {
-              context().set_password(plan_.destination(), password);
-            }));
-      }));
-    }
+    if (follower_.failure() && follower_.failure()->needs_password())
+      list.push_back(password_button(context(), plan_.destination(), [] {}));
     if (news().room)
-      list.push_back(button(words.say("tournament.go"), [&words] { go_to_called_match(words); }));
-    if (news().may_enter) list.push_back(item("tournament.enter", [this] { follower_.enter(); }));
+      list.push_back(
+          button(context().say("tournament.go"), [this] { go_to_called_match(context()); }));
+    if (news().may_enter) list.push_back(action("tournament.enter", [this] { follower_.enter(); }));
     const bool is_still_in = news().entered && !news().place;
     for (Item meanwhile :
          {game("tournament.watch", Mode::watch), game("tournament.solo", Mode::solo)}) {
@@ -107,13 +97,13 @@ class TournamentScreen final : public FormScreen {
       list.push_back(std::move(meanwhile));
     }
     if (is_still_in) {
-      list.push_back(button(words.say("tournament.withdraw"), [this] {
+      list.push_back(button(context().say("tournament.withdraw"), [this] {
         ask(context(), {context().say("tournament.withdraw.question"),
                         context().say("tournament.withdraw.detail"),
                         context().say("tournament.withdraw"), [this] { follower_.withdraw(); }});
       }));
     }
-    if (plan_.server) list.push_back(console_button(words));
+    if (plan_.server) list.push_back(console_button(context()));
     list.push_back(back_button());
     return list;
   }

@@ -1,4 +1,4 @@
-# The game and its bot as WebAssembly. cmake/BrowserGame.cmake runs this with Emscripten.
+# The game and its bot as WebAssembly. cmake/PageFiles.cmake runs this with Emscripten.
 cmake_minimum_required(VERSION 3.22)
 project(RowduelInBrowser LANGUAGES CXX)
 get_filename_component(root "${PROJECT_SOURCE_DIR}/../../.." ABSOLUTE)

@@ -39,10 +39,6 @@ proto::PersonEntry entry_for(const Member& member) {
   return entry;
 }
 
-Error no_such_room(const std::string& name) {
-  return {ErrorCode::no_such_room, fmt::format("There is no room \"{}\".", name)};
-}
-
 Error belongs_to_tournament() {
   return {ErrorCode::not_allowed,
           "That room is for a tournament's match. Give a walkover, or pause the tournament."};

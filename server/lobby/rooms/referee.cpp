@@ -287,11 +287,11 @@ MatchRecord Referee::take_record() {
   recorder_.finish(record.replay);
   record.summary.match = match_id_;
   for (const Seat seat : seats_for(rules_.players)) {
-    record.entrants[seat].wins = match_.wins(seat);
-    record.entrants[seat].has_played =
+    record.players[seat].wins = match_.wins(seat);
+    record.players[seat].has_played =
         players_[seat].last_seq && record.summary.seats[seat]->pieces > 0;
   }
-  if (rules_.players == 1 && rules_.is_timed() && last_verdict_->reason == Reason::goal) {
+  if (rules_.players == 1 && rules_.ranks_by_time() && last_verdict_->reason == Reason::goal) {
     record.summary.ticks = believable_time(record.summary.ticks, round_.tick() + paused_play_);
   }
   return record;

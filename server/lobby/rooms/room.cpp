@@ -231,7 +231,7 @@ void Room::restart(Seat seat) {
   referee_->abandon();
   // An endless game is played until it is left, so one that got anywhere still counts.
   const MatchRecord record = take_record();
-  const bool is_endless = rules().players == 1 && !rules().is_timed() && !(rules().time > 0);
+  const bool is_endless = rules().players == 1 && !rules().has_target();
   if (is_endless && record.summary.seats.a->lines >= lines_per_level) {
     for (const auto& listener : context_.on_match_finished) listener({*this, record});
   }
@@ -303,8 +303,8 @@ MatchRecord Room::take_record() {
   for (const Member* player : seating_.players()) {
     record.replay.players.push_back(player->name);
     record.summary.seats[*player->seat]->name = player->name;
-    record.entrants[*player->seat].key_hash = player->key_hash;
-    record.entrants[*player->seat].is_bot = player->is_bot;
+    record.players[*player->seat].key_hash = player->key_hash;
+    record.players[*player->seat].is_bot = player->is_bot;
   }
   return record;
 }
@@ -314,8 +314,8 @@ void Room::finish_match() {
   MatchRecord record = take_record();
   // An older client expects every game in the history.
   record.is_abandoned =
-      rules().players == 1 && record.replay.reason == Reason::forfeit &&
-      (rules().is_timed() || rules().time > 0) && seating_[Seat::a].member->is_leaving &&
+      rules().players == 1 && record.replay.reason == Reason::forfeit && rules().has_target() &&
+      seating_[Seat::a].member->is_leaving &&
       proto::has_feature(seating_[Seat::a].member->features, proto::feature::restart);
   for (const auto& listener : context_.on_match_finished) listener({*this, record});
 }

@@ -18,6 +18,7 @@ struct RoomLimits {
   std::size_t per_address = 0;
 };
 
+proto::Error no_such_room(const std::string& name);
 proto::Error room_was_closed();
 
 /// Opens, runs and closes the rooms, and moves people in and out of them.
@@ -77,8 +78,8 @@ class RoomDirectory {
     const Tick grace = std::min(2 * length, proto::stall_grace);
     context_.excused_until = std::max(context_.excused_until, now + grace);
   }
-  /// No match starts after this.
   void set_busy(bool is_busy) { context_.is_busy = is_busy; }
+  /// No match starts after this.
   void drain() { context_.is_draining = true; }
   /// Ends every running match, with no winner.
   void abandon_matches();
@@ -90,7 +91,7 @@ class RoomDirectory {
   Room* open_quick_match(RoomOptions options);
 
   Refusal join_quick_match(Member& member, const proto::Join& join);
-  Refusal make_room(Member& maker, const proto::Join& join, Room* abandoned);
+  Refusal make_room(Member& maker, const proto::Join& join, Room* deserted);
   Refusal enter(Member& member, Room& room, const proto::Join& join);
   void pair_ready_players();
   static void send_out(Member& member, const proto::Error& why);

@@ -25,7 +25,7 @@ RoomOptions options_of(const Member& maker, const proto::Join& join) {
 }
 
 /// Everyone in it has only ever watched.
-bool is_abandoned(const Room& room) {
+bool has_only_spectators(const Room& room) {
   return room.policy().is_open_to_all() &&
          std::ranges::none_of(room.seating().everyone(), &Member::has_taken_part);
 }
@@ -44,6 +44,10 @@ Member* earlier_connection_of(const Member& member, const Room& room) {
 }
 
 }  // namespace
+
+proto::Error no_such_room(const std::string& name) {
+  return {proto::ErrorCode::no_such_room, fmt::format("There is no room \"{}\".", name)};
+}
 
 proto::Error room_was_closed() {
   return {proto::ErrorCode::removed, "The organiser has closed this room.",
@@ -67,11 +71,9 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
   const auto retired = retired_names_.find(proto::name_key(*join.room));
   if (retired != retired_names_.end() && now_ < retired->second) return room_was_closed();
   Room* room = find(*join.room);
-  if (is_player && (room == nullptr || is_abandoned(*room))) return make_room(member, join, room);
-  if (room == nullptr) {
-    return proto::Error{proto::ErrorCode::no_such_room,
-                        fmt::format("There is no room \"{}\".", *join.room)};
-  }
+  if (is_player && (room == nullptr || has_only_spectators(*room)))
+    return make_room(member, join, room);
+  if (room == nullptr) return no_such_room(*join.room);
   if (Refusal refusal = passwords_.check("This room", room->options().password_hash, join.password,
                                          member.address, now_))
     return refusal;
@@ -89,17 +91,17 @@ Refusal RoomDirectory::join_quick_match(Member& member, const proto::Join& join)
   return enter(member, *open_quick_match(options_of(member, join)), join);
 }
 
-/// The spectators of an abandoned room of that name move to the new one, if they may.
-Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* abandoned) {
+/// The spectators of a deserted room of that name move to the new one, if they may.
+Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* deserted) {
   const RoomOptions options = options_of(maker, join);
   if (Refusal refusal = check_room_limits(maker.address)) return refusal;
   std::vector<Member*> spectators;
-  if (abandoned != nullptr) {
+  if (deserted != nullptr) {
     const bool is_locked_anew = !options.password_hash.empty() &&
-                                options.password_hash != abandoned->options().password_hash;
-    for (Member* spectator : abandoned->seating().everyone()) {
+                                options.password_hash != deserted->options().password_hash;
+    for (Member* spectator : deserted->seating().everyone()) {
       if (spectator->follows_tv) continue;
-      abandoned->drop_spectator(*spectator);
+      deserted->drop_spectator(*spectator);
       if (is_locked_anew) {
         send_out(*spectator, {proto::ErrorCode::bad_password, "This room now needs a password.",
                               proto::Cause::password_needed});
@@ -110,7 +112,7 @@ Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* a
         spectators.push_back(spectator);
       }
     }
-    close(*abandoned);
+    close(*deserted);
   }
   Room& room = *open(options);
   Refusal refusal = enter(maker, room, join);

@@ -171,7 +171,7 @@ void TournamentRunner::note(const MatchFinished& event) {
         replay.winner,
         proto::Ending::played,
         replay.match,
-        {event.record.entrants.a.wins, event.record.entrants.b.wins}};
+        {event.record.players.a.wins, event.record.players.b.wins}};
     keep(std::move(record), {});
   }
   for (const Seat seat : both_seats) last_played_[call->pairing.entrants[seat]] = rooms_.now();

@@ -17,12 +17,12 @@ namespace {
 
 /// The server's own description, through its published HTTP port.
 std::optional<proto::ServerInfo> ask_for_info(const ServerOptions& options) {
-  std::string password;
-  for (const unsigned char byte : options.password) password += fmt::format("%{:02X}", byte);
   asio::ip::tcp::iostream page;
   page.expires_after(std::chrono::seconds(1));
   page.connect("127.0.0.1", std::to_string(*options.http_port));
-  page << "GET /api/server?password=" << password << " HTTP/1.0\r\n\r\n" << std::flush;
+  page << "GET /api/server?password=" << proto::percent_encoded(options.password)
+       << " HTTP/1.0\r\n\r\n"
+       << std::flush;
   std::string answer(proto::max_line_bytes, '\0');
   answer.resize(page.read(answer.data(), std::ssize(answer)).gcount());
   std::optional<proto::ServerInfo> info =

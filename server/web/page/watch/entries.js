@@ -7,11 +7,11 @@ import {
 } from "./words.js";
 
 /** @param {(Node | string)[]} title @param {string} note */
-export const titled = (title, note) =>
+const titled = (title, note) =>
   make("div", "about", make("div", "title", ...title), make("small", "", note));
 
 /** @param {string[]} players @param {number[]} wins @param {Seat | null} winner */
-export function pairing(players, wins, winner) {
+function pairing(players, wins, winner) {
   const [first, second] = players.map((name, i) =>
     make("bdi", winner === "ab"[i] ? "victor" : "", name));
   if (!second) return first ? [first] : [];

@@ -1,4 +1,4 @@
-#include "common/moves.hpp"
+#include "common/played_pieces.hpp"
 
 #include <utility>
 
@@ -35,30 +35,6 @@ PerSeat<Setup> positions_before(Playback playback, Seat seat, const PlayedPiece&
       found = {round.position_of(Seat::a), round.position_of(round.seats().back())};
   });
   return found.value_or(PerSeat<Setup>{});
-}
-
-int progress_of(const Rules& rules, const BoardState& board) {
-  return board.dig ? rules.dig.value_or(0) - board.dig->left : board.lines;
-}
-
-std::vector<std::int64_t> splits_of(const Replay& replay) {
-  const Rules& rules = replay.rules;
-  std::vector<std::int64_t> splits;
-  if (replay.rounds.empty() || (!rules.is_timed() && !(rules.time > 0))) return splits;
-  Playback playback(replay);
-  if (rules.time > 0) {
-    for (Tick at = split_interval; at <= seconds(*rules.time); at += split_interval) {
-      playback.seek(at);
-      splits.push_back(playback.round().board(Seat::a).state().score);
-    }
-    return splits;
-  }
-  playback.rewind();
-  playback.seek(playback.length(), [&](const Step&) {
-    const BoardState& board = playback.round().board(Seat::a).state();
-    if (board.last_lock) splits.resize(progress_of(rules, board), board.last_lock->tick);
-  });
-  return splits;
 }
 
 }  // namespace rowduel

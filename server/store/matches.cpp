@@ -6,7 +6,7 @@
 #include "proto/text.hpp"
 #include "server/store/bests.hpp"
 #include "server/store/glicko.hpp"
-#include "server/store/query.hpp"
+#include "server/store/rows.hpp"
 #include "server/store/store.hpp"
 #include "server/store/tournaments.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 bool may_be_rated(const MatchRecord& record) {
   const Replay& replay = record.replay;
-  const auto& [a, b] = record.entrants;
+  const auto& [a, b] = record.players;
   return replay.rules.is_battle() && !replay.rules.is_practice() && !a.is_bot && !b.is_bot &&
          a.key_hash != b.key_hash && a.has_played && b.has_played &&
          !Verdict{replay.winner, replay.reason}.is_unfinished();
@@ -29,7 +29,7 @@ bool update_ratings(SQLite::Database& database, MatchRecord& record) {
   PerSeat<Rating> before;
   for (const Seat seat : both_seats) {
     Query player(database, "SELECT * FROM players WHERE name_key = ? AND key_hash = ?",
-                 name_key_at(seat), record.entrants[seat].key_hash);
+                 name_key_at(seat), record.players[seat].key_hash);
     if (!player.executeStep()) return false;
     before[seat] = {player["rating"], player["deviation"], player["volatility"]};
   }
@@ -57,17 +57,17 @@ std::int64_t insert_match(SQLite::Database& database, const MatchRecord& record,
           replay.match, replay.ended_at, record.room, !record.is_private, is_rated,
           proto::name_of(rules.preset), rules.width, rules.height,
           rules.is_battle() ? 0 : rules.goal, record.summary.ticks, replay.winner,
-          proto::name_of(replay.reason), record.entrants.a.is_bot || record.entrants.b.is_bot,
+          proto::name_of(replay.reason), record.players.a.is_bot || record.players.b.is_bot,
           rules.time.value_or(0), rules.dig.value_or(0), bits_of(proto::features_for(rules)));
   const std::int64_t number = database.getLastInsertRowid();
 
   for (const Seat seat : seats_for(rules.players)) {
-    const Entrant& entrant = record.entrants[seat];
+    const MatchPlayer& player = record.players[seat];
     const proto::SeatSummary& totals = *record.summary.seats[seat];
     std::optional<std::string> private_to;
-    if (record.is_private && !entrant.key_hash.empty()) private_to = entrant.key_hash;
+    if (record.is_private && !player.key_hash.empty()) private_to = player.key_hash;
     execute(database, "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", number, seat,
-            totals.name, private_to, entrant.wins, totals.lines, totals.attack, totals.pieces,
+            totals.name, private_to, player.wins, totals.lines, totals.attack, totals.pieces,
             totals.rating_change);
   }
   if (!replay.rounds.empty()) {
@@ -80,10 +80,10 @@ std::int64_t insert_match(SQLite::Database& database, const MatchRecord& record,
 bool is_a_score(const MatchRecord& record) {
   const Replay& replay = record.replay;
   if (replay.rules.players != 1 || replay.rules.is_practice() || record.is_private ||
-      record.entrants.a.is_bot) {
+      record.players.a.is_bot) {
     return false;
   }
-  if (replay.rules.is_timed()) return replay.reason == Reason::goal;
+  if (replay.rules.ranks_by_time()) return replay.reason == Reason::goal;
   if (replay.rules.time > 0) {
     // A higher level or more spins would pay more points than the table's other games could get.
     const Rules usual = proto::ScoreTable::of(replay.rules).rules();
@@ -133,7 +133,8 @@ void take_back_ratings(SQLite::Database& database, Query& match) {
 std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& record,
                                 std::int64_t number) {
   const std::string table = key_of(proto::ScoreTable::of(record.replay.rules));
-  const std::int64_t merit = record.replay.rules.is_timed() ? -record.summary.ticks : record.score;
+  const std::int64_t merit =
+      record.replay.rules.ranks_by_time() ? -record.summary.ticks : record.score;
   execute(database, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", number, table, merit,
           record.summary.seats.a->name, record.score, record.level,
           bits_of(proto::features_for(record.replay.rules)));
@@ -207,6 +208,24 @@ void Store::set_replay_budget(std::int64_t bytes) {
   execute(database, "UPDATE replay_space SET budget = ?", bytes);
   drop_oldest_replays(database);
   transaction.commit();
+}
+
+std::optional<proto::Scores> Store::name_score(const proto::NameScore& request,
+                                               const Reader& reader) {
+  SQLite::Database& database = this->database();
+  if (owner_of(request.name).value_or(reader.key_hash) != reader.key_hash) return std::nullopt;
+  WriteTransaction transaction(database);
+  execute(database,
+          "UPDATE scores SET name = ? WHERE match = (SELECT number FROM matches WHERE id = ?)",
+          request.name, request.match);
+  transaction.commit();
+
+  std::optional<proto::ScoreTable> table;
+  if (Query match(database, "SELECT * FROM matches WHERE id = ?", request.match);
+      match.executeStep()) {
+    table = table_in(match);
+  }
+  return table ? scores({{}, table}, reader) : proto::Scores{};
 }
 
 }  // namespace rowduel::server

@@ -68,21 +68,20 @@ class OptionsScreen final : public RememberedForm {
   }
 
   void add_rare_choices(Items& list) {
-    const Context& words = context();
     if (plan().mode == Mode::bot && !plan().address) {
       list.push_back(number("setup.stand_in", plan().stand_in_level, 0, client::max_bot_level));
-      list.back().value = words.say(plan().stand_in_level == 0 ? "side.you" : "game.bot_name",
-                                    plan().stand_in_level);
+      list.back().value = context().say(plan().stand_in_level == 0 ? "side.you" : "game.bot_name",
+                                        plan().stand_in_level);
     } else if (plan().mode == Mode::local) {
       list.push_back(stepper("setup.first_pad", names()[plan().first_pad],
                              [this](int) { plan().first_pad = other(plan().first_pad); }));
-    } else if (plan().mode == Mode::solo && !words.memory().servers.empty() &&
-               !words.platform().home_server()) {
-      list.push_back(
-          stepper("setup.server", plan().address ? plan().address->text() : words.say("setup.here"),
-                  [this](int step) {
-                    plan().address = neighbouring_server(context(), plan().address, step);
-                  }));
+    } else if (plan().mode == Mode::solo && !context().memory().servers.empty() &&
+               !context().platform().home_server()) {
+      list.push_back(stepper(
+          "setup.server", plan().address ? plan().address->text() : context().say("setup.here"),
+          [this](int step) {
+            plan().address = neighbouring_server(context(), plan().address, step);
+          }));
     }
   }
 

@@ -26,14 +26,4 @@ std::vector<PlayedPiece> played_pieces(Playback playback, Seat seat);
 /// Each seat's position as that piece came into play. A solo game's stands for both.
 PerSeat<Setup> positions_before(Playback playback, Seat seat, const PlayedPiece& piece);
 
-/// Lines or rows that count towards the end of a timed game.
-int progress_of(const Rules& rules, const BoardState& board);
-
-/// A game with a time limit has a split this often.
-constexpr Tick split_interval = seconds(10);
-
-/// Of a timed solo game, the tick at which each line of its progress was reached. Of one with a
-/// time limit, the score at each `split_interval`. Any other has none.
-std::vector<std::int64_t> splits_of(const Replay& replay);
-
 }  // namespace rowduel

@@ -1,10 +1,10 @@
-# The library rowduel_game_files holds the pages' scripts, styles and texts, gzipped, and with
+# The library rowduel_page_files holds the pages' scripts, styles and texts, gzipped, and with
 # Emscripten game.wasm too.
 
 set(ROWDUEL_WASM_DIR "${PROJECT_BINARY_DIR}/wasm" CACHE PATH "Where the WebAssembly is built")
-set(game_files_source "${PROJECT_BINARY_DIR}/game_files.cpp")
+set(page_files_source "${PROJECT_BINARY_DIR}/page_files.cpp")
 # They are served by file name alone, whichever folder they are in.
-file(GLOB_RECURSE game_files CONFIGURE_DEPENDS client/web/page/*.js client/web/page/*.css
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS client/web/page/*.js client/web/page/*.css
      server/web/page/*.js server/web/page/*.css common/words/*.txt)
 
 if(ROWDUEL_BUILDS_BROWSER)
@@ -16,7 +16,7 @@ if(ROWDUEL_BUILDS_BROWSER)
     COMMAND "${ZOPFLI}" "${ROWDUEL_WASM_DIR}/game.wasm"
     DEPENDS "${ROWDUEL_WASM_DIR}/game.wasm"
     VERBATIM)
-  list(APPEND game_files "${ROWDUEL_WASM_DIR}/game.wasm.gz")
+  list(APPEND page_files "${ROWDUEL_WASM_DIR}/game.wasm.gz")
   # The native compiler's flags are not for it. A Node.js that is not Debian's own does not look where
   # Debian keeps Emscripten's modules.
   set(clean "${CMAKE_COMMAND}" -E env --unset=CXX --unset=CXXFLAGS --unset=LDFLAGS
@@ -33,13 +33,13 @@ if(ROWDUEL_BUILDS_BROWSER)
     INSTALL_COMMAND "")
 endif()
 
-add_custom_command(OUTPUT "${game_files_source}"
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${game_files}" "-DOUTPUT=${game_files_source}"
+add_custom_command(OUTPUT "${page_files_source}"
+  COMMAND "${CMAKE_COMMAND}" "-DFILES=${page_files}" "-DOUTPUT=${page_files_source}"
           -P "${PROJECT_SOURCE_DIR}/cmake/EmbedGzipped.cmake"
-  DEPENDS ${game_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedGzipped.cmake"
+  DEPENDS ${page_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedGzipped.cmake"
   VERBATIM)
-add_library(rowduel_game_files STATIC "${game_files_source}")
-set_target_properties(rowduel_game_files PROPERTIES UNITY_BUILD OFF)
+add_library(rowduel_page_files STATIC "${page_files_source}")
+set_target_properties(rowduel_page_files PROPERTIES UNITY_BUILD OFF)
 if(ROWDUEL_BUILDS_BROWSER)
-  add_dependencies(rowduel_game_files browser_game)
+  add_dependencies(rowduel_page_files browser_game)
 endif()
