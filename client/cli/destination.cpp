@@ -14,7 +14,8 @@ void add_destination(CLI::App& command, Destination& destination, const char* ro
     const std::optional<std::string> problem = proto::name_problem(name);
     return problem ? "a name " + *problem : std::string();
   };
-  command.add_option("--connect", destination.address, "The server, as HOST[:PORT]");
+  command.add_option("--connect", destination.address,
+                     "The server, as HOST[:PORT] or https://HOST");
   command.add_option("--name", destination.name, "The name to go by")
       ->check(is_name)
       ->capture_default_str();

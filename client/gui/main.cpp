@@ -36,7 +36,8 @@ void declare(CLI::App& app, Arguments& arguments) {
     const std::optional<std::string> problem = proto::name_problem(name);
     return problem ? "a name " + *problem : std::string();
   };
-  auto* connect = app.add_option("--connect", arguments.connect, "Join the server at HOST[:PORT]");
+  auto* connect = app.add_option("--connect", arguments.connect,
+                                 "Join the server at HOST[:PORT] or https://HOST");
   app.add_option("--room", arguments.room, "The room to join or make")->check(is_name);
   app.add_option("--name", arguments.name, "Your name, for this run")->check(is_name);
   auto* spectate = app.add_flag("--spectate", arguments.spectate, "Watch")->needs(connect);

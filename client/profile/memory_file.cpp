@@ -14,9 +14,10 @@ namespace {
 
 constexpr const char* file_name = "remembered.toml";
 
-std::vector<std::string> addresses_in(const toml::table& table, std::string_view key) {
+std::vector<std::string> addresses_in(const toml::table& table, std::string_view key,
+                                      std::size_t kept) {
   std::vector<std::string> addresses;
-  for (std::size_t i = 0; i < Memory::servers_kept; ++i) {
+  for (std::size_t i = 0; i < kept; ++i) {
     const std::string server = table[key][i].value_or("");
     if (proto::parse_address(server)) addresses.push_back(server);
   }
@@ -37,8 +38,8 @@ Memory load_memory(const std::filesystem::path& folder) {
     const toml::table table = toml::parse(read_file(folder / file_name).value_or(""));
     const std::string name = table["name"].value_or("");
     if (!proto::name_problem(name)) memory.name = name;
-    memory.servers = addresses_in(table, "servers");
-    memory.older_servers = addresses_in(table, "older_servers");
+    memory.servers = addresses_in(table, "servers", Memory::servers_kept);
+    memory.older_servers = addresses_in(table, "older_servers", Memory::older_servers_kept);
     if (const toml::table* choices = table["choices"].as_table()) {
       for (const auto& [key, value] : *choices) memory.choices.emplace(key, value.value_or(""));
     }

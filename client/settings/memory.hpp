@@ -12,6 +12,7 @@ namespace rowduel::client {
 /// What the game remembers between runs.
 struct Memory {
   static constexpr std::size_t servers_kept = 4;
+  static constexpr std::size_t older_servers_kept = 100;
 
   std::string name;
   /// The latest first.
@@ -22,10 +23,11 @@ struct Memory {
   /// What the player last chose in the menus. The presenter gives the names and values.
   std::map<std::string, std::string> choices;
 
-  static void note(std::vector<std::string>& list, const std::string& address) {
+  static void note(std::vector<std::string>& list, const std::string& address,
+                   std::size_t kept = servers_kept) {
     std::erase(list, address);
     list.insert(list.begin(), address);
-    list.resize(std::min(list.size(), servers_kept));
+    list.resize(std::min(list.size(), kept));
   }
 };
 

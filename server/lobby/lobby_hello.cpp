@@ -59,24 +59,27 @@ Refusal Lobby::check_proof(Link& link, Member guest, const proto::Proof& proof) 
                       .accepts_move = proof.accepts_move,
                       .earlier_key_hash = hash_of_secret(proof.earlier_key)};
   const auto sign_in = [signer, name = guest.name](RecordStore& store) {
-    return store.sign_in(signer, name);
+    const bool is_taken_over = signer.has_used_elsewhere(store.owner_of(name));
+    return std::pair(store.sign_in(signer, name), is_taken_over);
   };
-  store_queue_.run(StoreQueue::Lane::play, sign_in,
-                   [this, signer, guest = std::move(guest), take_link = hold_back(link)](
-                       const Stored<std::optional<std::string>>& key_hash) {
-                     Link* asker = take_link();
-                     if (asker == nullptr) return;
-                     if (!key_hash.value) return admit(*asker, guest, true);
-                     if (!*key_hash.value) {
-                       return refuse(*asker, {ErrorCode::not_allowed,
-                                              "You have signed in here at another address before.",
-                                              proto::Cause::new_address});
-                     }
-                     Member player = guest;
-                     player.key_hash = **key_hash.value;
-                     player.signer = signer;
-                     admit(*asker, std::move(player), true);
-                   });
+  const auto go_on = [this, signer, guest = std::move(guest),
+                      take_link = hold_back(link)](const auto& stored) {
+    Link* asker = take_link();
+    if (asker == nullptr) return;
+    if (!stored.value) return admit(*asker, guest, true);
+    const auto& [key_hash, is_taken_over] = *stored.value;
+    if (!key_hash) {
+      return refuse(*asker,
+                    {ErrorCode::not_allowed, "You have signed in here at another address before.",
+                     proto::Cause::new_address});
+    }
+    if (is_taken_over) tournaments_.give_name(guest.name, *key_hash);
+    Member player = guest;
+    player.key_hash = *key_hash;
+    player.signer = signer;
+    admit(*asker, std::move(player), true);
+  };
+  store_queue_.run(StoreQueue::Lane::play, sign_in, go_on);
   return std::nullopt;
 }
 
@@ -85,7 +88,8 @@ void Lobby::admit(Link& link, Member guest, bool is_named) {
   if (const Refusal refusal = organiser_.check_ban(guest)) return refuse(link, *refusal);
 
   const auto claim_name = [guest, is_named](RecordStore& store) {
-    return !is_named || store.claim_name(guest.name, guest.key_hash);
+    return !is_named ||
+           store.claim_name(guest.name, guest.key_hash, guest.signer.value_or(Signer{}).key_hash);
   };
   store_queue_.run(StoreQueue::Lane::play, claim_name,
                    [this, guest, take_link = hold_back(link)](const Stored<bool>& is_free) {

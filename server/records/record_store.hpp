@@ -31,7 +31,9 @@ class RecordStore {
   /// have not accepted it.
   virtual std::optional<std::string> sign_in(const Signer& signer, const std::string& name) = 0;
   /// Binds a free name to the key, unless that is empty. Returns false if another key has it.
-  virtual bool claim_name(const std::string& name, const std::string& key_hash) = 0;
+  /// A name that is bound with a `signer` opens only to that signer.
+  virtual bool claim_name(const std::string& name, const std::string& key_hash,
+                          const std::string& signer) = 0;
   /// Stores all of them or none, passing over any that is stored already. Returns their summaries,
   /// with the ratings and ranks filled in. A record with no `ended_at` is given the present time.
   /// The tournaments go in the same transaction, so that a match and its effect are never apart.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 namespace rowduel::server {
@@ -17,6 +18,10 @@ struct Signer {
   /// Who they are at an address that they have not accepted, which may be a relay's. It shares
   /// nothing with the signer.
   std::string local_key_hash() const { return key_hash + " at " + address; }
+  /// Whether a name's owner is this signer, at some other such address.
+  bool has_used_elsewhere(const std::optional<std::string>& owner) const {
+    return owner && owner->starts_with(key_hash + " at ") && owner != local_key_hash();
+  }
 };
 
 }  // namespace rowduel::server

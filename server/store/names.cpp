@@ -4,6 +4,16 @@
 #include "server/store/store.hpp"
 
 namespace rowduel::server {
+namespace {
+
+std::optional<std::string> signer_of(SQLite::Database& database, const std::string& name) {
+  Query row(database, "SELECT signer FROM players WHERE name_key = ? AND signer != ''",
+            player_key_of(database, name));
+  if (!row.executeStep()) return std::nullopt;
+  return row["signer"].getString();
+}
+
+}  // namespace
 
 std::optional<std::string> Store::owner_of(const std::string& name) {
   SQLite::Database& database = this->database();
@@ -13,31 +23,28 @@ std::optional<std::string> Store::owner_of(const std::string& name) {
   return owner["key_hash"].getString();
 }
 
-bool Store::claim_name(const std::string& name, const std::string& key_hash) {
+bool Store::claim_name(const std::string& name, const std::string& key_hash,
+                       const std::string& signer) {
   SQLite::Database& database = this->database();
   if (!key_hash.empty() && !owner_of(name)) {
     WriteTransaction transaction(database);
     execute(database, R"(
-      INSERT INTO players (name_key, name, key_hash)
-      SELECT ?1, ?2, ?3 WHERE (SELECT ifnull(max(rowid), 0) FROM players) < ?4
-      ON CONFLICT (name_key) DO UPDATE SET name = ?2, key_hash = ?3 WHERE key_hash IS NULL)",
-            player_key_of(database, name), name, key_hash, max_players);
+      INSERT INTO players (name_key, name, key_hash, signer)
+      SELECT ?1, ?2, ?3, ?4 WHERE (SELECT ifnull(max(rowid), 0) FROM players) < ?5
+      ON CONFLICT (name_key) DO UPDATE SET name = ?2, key_hash = ?3, signer = ?4
+      WHERE key_hash IS NULL)",
+            player_key_of(database, name), name, key_hash, signer, max_players);
     transaction.commit();
   }
-  return owner_of(name).value_or(key_hash) == key_hash;
+  return owner_of(name).value_or(key_hash) == key_hash &&
+         signer_of(database, name).value_or(signer) == signer;
 }
 
 bool Store::release_name(const std::string& name) {
-  SQLite::Database& database = this->database();
-  WriteTransaction transaction(database);
-  const std::optional<std::string> owner = owner_of(name);
-  if (!owner) return false;
-  execute(database, "UPDATE players SET key_hash = NULL WHERE name_key = ?",
-          player_key_of(database, name));
-  // Or a signer who took the name again would give it back to a key that other hosts have seen.
-  execute(database, "UPDATE signers SET earlier_key_hash = '' WHERE earlier_key_hash = ?", *owner);
-  transaction.commit();
-  return true;
+  return execute(database(),
+                 "UPDATE players SET key_hash = NULL, signer = '' WHERE name_key = ? AND key_hash "
+                 "NOT NULL",
+                 player_key_of(database(), name)) > 0;
 }
 
 std::string Store::server_id() {
@@ -57,13 +64,14 @@ std::optional<std::string> Store::sign_in(const Signer& signer, const std::strin
   if (owner == signer.local_key_hash()) return owner;
 
   const bool has_moved = last_address && last_address != signer.address;
-  const bool holds_name = owner && owner->starts_with(signer.key_hash);
+  const bool holds_name = owner && (owner->starts_with(signer.key_hash) ||
+                                    signer_of(database, name) == signer.key_hash);
   if (has_moved && !signer.address.empty() && !signer.accepts_move) {
     if (holds_name || owner == earlier || owner == signer.earlier_key_hash) return std::nullopt;
     return signer.local_key_hash();
   }
   // It was first used at another address, which must not go on opening it.
-  if (holds_name && owner != signer.key_hash) give_name(name, signer.key_hash);
+  if (signer.has_used_elsewhere(owner)) give_name(name, signer.key_hash);
 
   const bool takes_name_back = owner == signer.earlier_key_hash && owner != earlier;
   if (takes_name_back) earlier = signer.earlier_key_hash;
@@ -78,8 +86,9 @@ std::optional<std::string> Store::sign_in(const Signer& signer, const std::strin
     transaction.commit();
     if (stored == 0) return "";
   }
-  // The earlier key keeps all that it held, so a released client that has it still signs in.
-  return earlier.empty() || holds_name ? signer.key_hash : earlier;
+  if (holds_name) return owner_of(name);
+  // Bests and entries stay under the earlier key, and a released client that has it still signs in.
+  return earlier.empty() ? signer.key_hash : earlier;
 }
 
 bool Store::rename(const std::string& name, const std::string& new_name) {
@@ -109,7 +118,7 @@ bool Store::rename(const std::string& name, const std::string& new_name) {
 void Store::give_name(const std::string& name, const std::string& key_hash) {
   SQLite::Database& database = this->database();
   WriteTransaction transaction(database);
-  execute(database, "UPDATE players SET key_hash = ? WHERE name_key = ?", key_hash,
+  execute(database, "UPDATE players SET key_hash = ?, signer = '' WHERE name_key = ?", key_hash,
           player_key_of(database, name));
   transaction.commit();
 }

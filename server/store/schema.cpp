@@ -171,6 +171,9 @@ constexpr const char* version_4 = R"sql(
 CREATE TABLE server (id TEXT NOT NULL) STRICT;
 INSERT INTO server VALUES (lower(hex(randomblob(16))));
 
+-- If not empty, only this signer may use the name, even if it is held under their earlier key.
+ALTER TABLE players ADD signer TEXT NOT NULL DEFAULT '';
+
 CREATE TABLE signers (
   key_hash TEXT NOT NULL UNIQUE,
   address TEXT NOT NULL,  -- Where the player last connected; empty for the server's own address.

@@ -36,7 +36,8 @@ class Store final : public RecordStore {
 
   std::string server_id() override;
   std::optional<std::string> sign_in(const Signer& signer, const std::string& name) override;
-  bool claim_name(const std::string& name, const std::string& key_hash) override;
+  bool claim_name(const std::string& name, const std::string& key_hash,
+                  const std::string& signer) override;
   std::vector<proto::Summary> add_matches(std::span<MatchRecord> records,
                                           const TournamentRecords& tournaments) override;
   std::optional<proto::Scores> name_score(const proto::NameScore& request,

@@ -75,6 +75,20 @@ def test_the_old_key_is_sent_only_when_the_player_agrees_and_then_once(
     assert answer_to(server, released) == "welcome"
 
 
+def test_an_older_server_that_has_been_updated_is_remembered_among_many(tmp_path, visit):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+        with visit(f"127.0.0.1:{port}"), listener.accept()[0] as link:
+            key = json.loads(link.makefile().readline())["key"]
+    older = [f"host{number}" for number in range(9)] + [f"127.0.0.1:{port}"]
+    (tmp_path / "data/rowduel/remembered.toml").write_text(f"older_servers = {json.dumps(older)}")
+    with Server(tmp_path, ("--bind", "127.0.0.1", "--port", port)) as server:
+        server.client("Ada", {"key": key})
+        with visit(server.address) as terminal:
+            terminal.choose(f"Yes, from {server.address}")
+            assert seated(server, terminal) == "Ada"
+
+
 def test_a_name_follows_a_server_to_a_new_address(tmp_path, visit):
     for host in ("127.0.0.1", "127.0.0.2"):
         with Server(tmp_path, ("--bind", host, "--port", 0)) as server, \

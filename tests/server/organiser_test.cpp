@@ -150,7 +150,7 @@ TEST_F(Organising, TheTvStaysOnTheChosenRoomUntilItCloses) {
 }
 
 TEST_F(Organising, VoidingRemovesAScoreOrTakesBackARatingChangeOnce) {
-  for (const char* name : {"Ada", "Bo"}) store.claim_name(name, name);
+  for (const char* name : {"Ada", "Bo"}) store.claim_name(name, name, "");
   store.add_match(duel_record("fair", "Ada", "Bo"));
   const int rating = store.ratings({}).entries.at(0).rating;
   store.add_match(duel_record("unfair", "Bo", "Ada"));

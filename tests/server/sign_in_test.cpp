@@ -8,6 +8,13 @@ constexpr const char* shared_key = "the key that every server was sent";
 
 class SignIn : public LobbyFixture {
  protected:
+  SignIn() : LobbyFixture({.admin_password = "secret"}) {}
+
+  Guest& organiser() {
+    Guest& guest = connect();
+    guest.say(proto::Hello{.admin = "secret"});
+    return guest;
+  }
   static proto::Hello hello(const char* name, std::optional<proto::Proof> proof = {}) {
     return {
         .name = name, .key = "a key for this address", .signs = true, .proof = std::move(proof)};
@@ -105,6 +112,23 @@ TEST_F(SignIn, ANewNameAtANewAddressSharesNothingUntilThePlayerUsesItAtTheirOwn)
   EXPECT_FALSE(is_in(sign_in({"relay"}, "Bo")));
 }
 
+TEST_F(SignIn, AnEntryFollowsItsNameToTheAcceptedAddress) {
+  Guest& host = organiser();
+  host.say(proto::TournamentCreate{.name = "Cup"});
+  const std::string id = host.all<proto::Tournament>().at(0).id;
+  sign_in({"den"});
+  sign_in({"lair"}, "Bo").say(proto::TournamentEnter{id});
+  sign_in({"den"}, "Bo");
+  EXPECT_EQ(store_queue.store.tournament(id).value().entrants.at(0).key_hash,
+            store_queue.store.owner_of("Ada"));
+}
+
+TEST_F(SignIn, ABanHoldsAtEveryAddress) {
+  sign_in({"den"});
+  organiser().say(proto::Organise{.action = proto::Organise::Action::ban, .name = "Ada"});
+  EXPECT_EQ(sign_in({"lair"}, "Eve").all<proto::Error>().at(0).cause, proto::Cause::banned);
+}
+
 TEST_F(SignIn, AnEarlierKeyIsSentOnceAndAReleasedClientStillGetsIn) {
   with_key(shared_key);
   const std::optional<std::string> owner = store_queue.store.owner_of("Ada");
@@ -118,6 +142,10 @@ TEST_F(SignIn, AnEarlierKeyIsSentOnceAndAReleasedClientStillGetsIn) {
   EXPECT_TRUE(is_in(with_key(shared_key)));
   EXPECT_EQ(with_key(shared_key, "Ada 2").refusal(), "name_taken");
   EXPECT_EQ(store_queue.store.owner_of("Ada"), owner);
+
+  EXPECT_TRUE(is_in(sign_in({"den"}, "Fresh")));
+  EXPECT_EQ(with_key(shared_key, "Fresh").refusal(), "name_taken");
+  EXPECT_EQ(sign_in({"den", false, shared_key}, "Fresh", "a host's").refusal(), "name_taken");
 
   store_queue.store.release_name("Ada");
   EXPECT_TRUE(is_in(sign_in({"den"})));

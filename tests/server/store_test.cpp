@@ -30,7 +30,7 @@ TEST(Glicko, GivesTheWorkedExampleOfThePaper) {
 class Records : public testing::Test {
  protected:
   Records() {
-    for (const char* name : {"Ada", "Bo"}) store.claim_name(name, name);
+    for (const char* name : {"Ada", "Bo"}) store.claim_name(name, name, "");
   }
   bool has_replay(const std::string& id) { return store.replay({id}, 1).has_value(); }
 
@@ -38,17 +38,17 @@ class Records : public testing::Test {
 };
 
 TEST_F(Records, ANameBelongsToItsFirstKeyInAnyCaseOrForm) {
-  EXPECT_TRUE(store.claim_name("Zo\u00EB", "first"));
-  EXPECT_TRUE(store.claim_name("ZOE\u0308", "first"));
-  EXPECT_FALSE(store.claim_name("zoe\u0308", "second"));
-  EXPECT_FALSE(store.claim_name("Zo\u00EB", ""));
-  EXPECT_TRUE(store.claim_name("Guest", ""));
-  EXPECT_TRUE(store.claim_name("Guest", "second"));
+  EXPECT_TRUE(store.claim_name("Zo\u00EB", "first", ""));
+  EXPECT_TRUE(store.claim_name("ZOE\u0308", "first", ""));
+  EXPECT_FALSE(store.claim_name("zoe\u0308", "second", ""));
+  EXPECT_FALSE(store.claim_name("Zo\u00EB", "", ""));
+  EXPECT_TRUE(store.claim_name("Guest", "", ""));
+  EXPECT_TRUE(store.claim_name("Guest", "second", ""));
 
   EXPECT_TRUE(store.release_name("zo\u00EB"));
   EXPECT_FALSE(store.release_name("zo\u00EB"));
-  EXPECT_TRUE(store.claim_name("Zo\u00EB", "second"));
-  EXPECT_FALSE(store.claim_name("Zo\u00EB", "first"));
+  EXPECT_TRUE(store.claim_name("Zo\u00EB", "second", ""));
+  EXPECT_FALSE(store.claim_name("Zo\u00EB", "first", ""));
 }
 
 TEST_F(Records, ADuelOfTwoKeysMovesBothRatings) {
@@ -62,7 +62,7 @@ TEST_F(Records, ADuelOfTwoKeysMovesBothRatings) {
 }
 
 TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
-  store.claim_name("Ada too", "Ada");
+  store.claim_name("Ada too", "Ada", "");
   const std::vector<std::function<void(MatchRecord&)>> changes{
       [](auto& r) { r.players.b.key_hash = ""; },
       [](auto& r) { r.players.b.key_hash = "not the owner's"; },
@@ -208,7 +208,7 @@ TEST_F(DatabaseFile, Version3OpensWholeAndGetsAnIdThatLasts) {
 
 TEST_F(DatabaseFile, Version1OpensWhole) {
   Store store(folder.path);
-  EXPECT_FALSE(store.claim_name("ADA", "another key"));
+  EXPECT_FALSE(store.claim_name("ADA", "another key", ""));
   EXPECT_EQ(store.ratings({}).entries.at(0).rating, 1662);
   EXPECT_EQ(store.scores({}, {}).entries.at(0).name, "李雷");
   const proto::Matches matches = store.matches({}, {});
@@ -235,13 +235,13 @@ TEST_F(DatabaseFile, Version1TakesATournamentAndAVoidedResult) {
 
 TEST_F(DatabaseFile, ANameThatWasStoredWithABlankStaysWithItsOwner) {
   Store store(folder.path);
-  store.claim_name("Placeholder", "second");
+  store.claim_name("Placeholder", "second", "");
   store.database().exec(
       "UPDATE players SET name = 'Ada\u2800', name_key = 'ada\u2800' WHERE name_key = "
       "'placeholder'");
-  EXPECT_TRUE(store.claim_name("Ada\u2800", "second"));
-  EXPECT_FALSE(store.claim_name("Ada", "second"));
-  EXPECT_FALSE(store.claim_name("Ada\u2800", "third"));
+  EXPECT_TRUE(store.claim_name("Ada\u2800", "second", ""));
+  EXPECT_FALSE(store.claim_name("Ada", "second", ""));
+  EXPECT_FALSE(store.claim_name("Ada\u2800", "third", ""));
 }
 
 TEST_F(DatabaseFile, AMigrationRunsOnceAndAFailedOneChangesNothing) {

@@ -83,8 +83,8 @@ TEST_F(Evening, FiveBotsRotateForTwentyMatchesWhileSomeLeaveAndReturn) {
 
 TEST_F(Evening, ANameThatIsTakenGetsANumber) {
   const std::string name(24, 'A');
-  world.store().claim_name(name, "someone");
-  world.store().claim_name(std::string(22, 'A') + " 2", "someone else");
+  world.store().claim_name(name, "someone", "");
+  world.store().claim_name(std::string(22, 'A') + " 2", "someone else", "");
   const client::Session& session = bots.emplace_back(world, name, proto::Join{}, 1).session;
   while (session.status() == client::Session::Status::connecting) step();
   EXPECT_EQ(session.state().seats.a.value().name, std::string(22, 'A') + " 3");

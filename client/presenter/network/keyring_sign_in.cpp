@@ -14,7 +14,7 @@ client::Identity KeyringSignIn::identity_at(const Context& context, const proto:
   if (!keyring_ || answers.is_guest) return {std::move(name)};
 
   if (is_own) answers = {.earlier_key = shared_key_, .accepts_move = true};
-  const bool may_hold_name = !is_own && !keys_to_offer(context, answers, name).empty();
+  const bool may_hold_name = !is_own && !keys_to_offer(context, server, answers, name).empty();
   return {.name = std::move(name),
           .key = answers.earlier_key.value_or(keyring_->key_for(server)),
           .keyring = keyring_,
@@ -24,14 +24,17 @@ client::Identity KeyringSignIn::identity_at(const Context& context, const proto:
 
 void KeyringSignIn::note_visit(Context& context, const proto::Address& server,
                                const proto::Features& features) {
-  if (proto::has_feature(features, proto::feature::signatures) ||
-      answers_[server.text()].earlier_key)
-    return;
-  context.change_memory(
-      [&](client::Memory& memory) { client::Memory::note(memory.older_servers, server.text()); });
+  std::optional<std::string>& earlier_key = answers_[server.text()].earlier_key;
+  // Such a server remembers what the key opened, so it need not be sent again.
+  if (proto::has_feature(features, proto::feature::signatures)) return earlier_key.reset();
+  if (earlier_key) return;
+  context.change_memory([&](client::Memory& memory) {
+    client::Memory::note(memory.older_servers, server.text(), client::Memory::older_servers_kept);
+  });
 }
 
 std::vector<KeyringSignIn::EarlierKey> KeyringSignIn::keys_to_offer(const Context& context,
+                                                                    const proto::Address& server,
                                                                     const Answers& answers,
                                                                     const std::string& name) const {
   std::vector<EarlierKey> keys;
@@ -39,8 +42,11 @@ std::vector<KeyringSignIn::EarlierKey> KeyringSignIn::keys_to_offer(const Contex
     if (!answers.offered.contains({name, key})) keys.push_back({key, address});
   };
   if (shared_key_) add(*shared_key_, "");
-  for (const std::string& text : context.memory().older_servers) {
-    if (const auto address = proto::parse_address(text)) add(keyring_->key_for(*address), text);
+  // The latest few, in case this is one of them at a new address; and this one, however long ago.
+  for (std::size_t place = 0; const std::string& text : context.memory().older_servers) {
+    const std::optional<proto::Address> address = proto::parse_address(text);
+    if (address && (place++ < client::Memory::servers_kept || text == server.text()))
+      add(keyring_->key_for(*address), text);
   }
   return keys;
 }
@@ -64,7 +70,7 @@ void KeyringSignIn::ask_about(Context& context, const client::Failure& failure,
     question = "sign_in.moved";
     add("sign_in.as_guest", "", [&answers] { answers.is_guest = true; });
     add("sign_in.as_player", name, [&answers] { answers.accepts_move = true; });
-  } else if (const std::vector<EarlierKey> keys = keys_to_offer(context, answers, name);
+  } else if (const std::vector<EarlierKey> keys = keys_to_offer(context, server, answers, name);
              failure.error.code == proto::ErrorCode::name_taken && !keys.empty()) {
     question = "sign_in.taken";
     add("sign_in.not_mine", "", [&answers, keys, name] {

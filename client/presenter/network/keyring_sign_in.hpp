@@ -42,8 +42,8 @@ class KeyringSignIn final : public SignIn {
     bool is_guest = false;
   };
 
-  std::vector<EarlierKey> keys_to_offer(const Context& context, const Answers& answers,
-                                        const std::string& name) const;
+  std::vector<EarlierKey> keys_to_offer(const Context& context, const proto::Address& server,
+                                        const Answers& answers, const std::string& name) const;
 
   std::shared_ptr<const client::Keyring> keyring_;
   std::optional<std::string> shared_key_;

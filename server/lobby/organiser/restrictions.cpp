@@ -9,8 +9,9 @@ namespace rowduel::server {
 bool Restrictions::applies(Kind kind, const Member& member) const {
   const std::string name_key = entries_.empty() ? "" : proto::name_key(member.name);
   return std::ranges::any_of(entries_, [&](const Entry& entry) {
-    return entry.kind == kind && (entry.name_key == name_key ||
-                                  (!entry.key_hash.empty() && entry.key_hash == member.key_hash));
+    const bool has_key = (!entry.key_hash.empty() && entry.key_hash == member.key_hash) ||
+                         (member.signer && entry.key_hash.starts_with(member.signer->key_hash));
+    return entry.kind == kind && (entry.name_key == name_key || has_key);
   });
 }
 
