@@ -53,13 +53,15 @@ void Connection::read() {
                                                     asio::error_code error, std::size_t size) {
     is_reading_ = false;
     if (error || is_gone()) {
+      // A peer that has only stopped sending can still read the answers that have been waiting.
+      net().flusher.flush_urgent();
       drop();
       return net().flusher.flush_urgent();
     }
     net().counters.bytes_received += size;
     frames_ ? take_frames({input_.data(), size}) : take({input_.data(), size});
     const auto arrived_at = net().clock.last_reading();
-    net().flusher.flush_urgent();
+    if (!net().is_busy) net().flusher.flush_urgent();
     net().counters.input_handling.observe(GameClock::Clock::now() - arrived_at);
   });
 }

@@ -14,7 +14,7 @@ class Flusher {
  public:
   void request(BufferedLink& link, Tick max_delay);
 
-  /// Sends what cannot wait. Call at the end of every handler.
+  /// Sends what cannot wait. Call at the end of every handler, or of a batch of them.
   void flush_urgent();
   /// Lines up the links whose delay is over.
   void advance_to(Tick now);

@@ -25,6 +25,8 @@ struct NetContext {
   GameClock clock;
   Flusher flusher;
   Counters counters;
+  /// The loop then handles all the inputs that have arrived before it sends anything.
+  bool is_busy = false;
 };
 
 inline std::string text_of(const asio::ip::address& address) {

@@ -96,10 +96,12 @@ class Server::Loop {
         [](const auto&) {});
     maintain();
     while (io_.run_one() > 0) {
-      if (!is_busy_) continue;
+      if (!net_.is_busy) continue;
       // Waking up costs more than handling an input, so a busy server handles several at a time.
+      // Sending only after all of them keeps each kind of code in the processor's cache.
       const GameClock::Clock::time_point wake_at = GameClock::Clock::now() + busy_interval;
       io_.poll();
+      net_.flusher.flush_urgent();
       std::this_thread::sleep_until(wake_at);
     }
   }
@@ -187,15 +189,15 @@ class Server::Loop {
 
   /// Someone who hosts in the game stays connected when their Wi-Fi drops, and must not win by it.
   void watch_network(Tick now) {
-    if (!had_network_ || lobby_.member_count() == 0 || !lan_hosts().empty()) return;
+    if (!had_network_ || net_.is_busy || lobby_.member_count() == 0 || !lan_hosts().empty()) return;
     lobby_.note_stall(now, proto::stall_grace);
   }
 
   void maintain() {
     const Tick now = net_.clock.now();
     const std::uint64_t reads = net_.counters.input_handling.count();
-    is_busy_ = reads - std::exchange(reads_counted_, reads) >= busy_reads;
-    lobby_.directory().set_busy(is_busy_);
+    net_.is_busy = reads - std::exchange(reads_counted_, reads) >= busy_reads;
+    lobby_.directory().set_busy(net_.is_busy);
     listener_.check_timeouts(now);
     if (http_) http_->maintain(now);
     follow_address_file();
@@ -281,7 +283,6 @@ class Server::Loop {
   std::optional<asio::signal_set> signals_;
   bool is_ticking_ = false;
   bool is_slicing_ = false;
-  bool is_busy_ = false;
   std::uint64_t reads_counted_ = 0;
   bool has_made_last_try_ = false;
   bool had_network_ = !lan_hosts().empty();

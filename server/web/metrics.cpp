@@ -65,7 +65,8 @@ std::string metrics_text(const Counters& counters, std::size_t connections, cons
          buckets("tick_lateness_seconds", counters.tick_lateness,
                  "How long after its time a tick ran.") +
          buckets("input_handling_seconds", counters.input_handling,
-                 "From reading a client's lines to having sent the answers.");
+                 "From reading a client's lines to having sent the answers, or on a busy server, "
+                 "queued them.");
 }
 
 }  // namespace rowduel::server

@@ -4,12 +4,13 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import time
 
 import pytest
 
-from programs import TIMEOUT, ROOT, Server, cannot_run, run
+from programs import BIN, TIMEOUT, ROOT, Program, Server, cannot_run, run
 
 CONFIG = '# Den\nbind = "127.0.0.1"\nport = 0\nname = "Café"\nmax_rooms = 1\n'
 RULES = {"countdown": 0, "first_to": 1, "gravity": False}
@@ -165,6 +166,19 @@ def test_the_compose_files_wait_longer_than_the_drain():
     drain = int(re.search(r"--drain-seconds [^\n]*?(\d+)", usage)[1])
     for file in (ROOT / "docker").rglob("compose*.yaml"):
         assert int(re.search(r"stop_grace_period: (\d+)s", file.read_text())[1]) > drain
+
+
+def test_a_busy_server_answers_a_client_that_has_stopped_sending(server):
+    with Program([BIN / "rowduel-cli", "load", "--connect", server.address, "--paced",
+                  "--matches", 10, "--rate", 100, "--seconds", 2]) as load:
+        while load.process.poll() is None:
+            with socket.create_connection(("127.0.0.1", server.port), TIMEOUT) as link:
+                lines = link.makefile()
+                link.sendall(b'{"type":"hello","protocol":1,"name":"Ada"}\n')
+                assert "welcome" in lines.readline()
+                link.sendall(b'{"type":"rooms"}\n')
+                link.shutdown(socket.SHUT_WR)
+                assert '"type":"rooms"' in lines.read()
 
 
 def test_the_load_driver_reports_latency_and_errors(stack, tmp_path):
