@@ -60,7 +60,7 @@ std::optional<std::string> Store::sign_in(const Signer& signer, const std::strin
     last_address = known["address"].getString();
     earlier = known["earlier_key_hash"].getString();
   }
-  const std::optional<std::string> owner = owner_of(name);
+  std::optional<std::string> owner = owner_of(name);
   if (owner == signer.local_key_hash()) return owner;
 
   const bool has_moved = last_address && last_address != signer.address;

@@ -57,7 +57,7 @@ void http_request(std::string_view text) {
       require(value.find_first_of("\r\n") == std::string::npos, "a header has one line");
   };
   const auto stream = [&](const auto& admit) {
-    const server::Refusal refusal = admit(viewer);
+    server::Refusal refusal = admit(viewer);
     answers += refusal ? 0 : 1;
     return refusal;
   };

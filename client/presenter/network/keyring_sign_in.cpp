@@ -57,7 +57,7 @@ void KeyringSignIn::ask_about(Context& context, const client::Failure& failure,
   if (!keyring_) return;
   Answers& answers = answers_[server.text()];
   Items choices;
-  const auto add = [&](const std::string& key, const std::string& detail, auto answer) {
+  const auto add = [&](const std::string& key, const std::string& detail, const auto& answer) {
     const auto choose = [answer, try_again] {
       answer();
       try_again();
