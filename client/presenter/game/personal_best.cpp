@@ -76,7 +76,7 @@ void PersonalBest::add_verdict(Card& card) const {
   }
   card.highlight += '\n' + context_.say("best.new");
   if (best_->history.size() < 2) return;
-  const proto::Improvement& old = best_->history.rbegin()[1];
+  const proto::Improvement& old = best_->history[best_->history.size() - 2];
   card.highlight += fmt::format(" {}", (rules.ranks_by_time() ? difference(best_->ticks, old.ticks)
                                                               : difference(best_->score, old.score))
                                            .text);
