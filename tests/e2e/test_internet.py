@@ -27,7 +27,7 @@ LOCAL_CADDY = """{
     auto_https disable_redirects
     default_bind 127.0.0.1
 }
-import %s
+import "%s"
 """
 
 
