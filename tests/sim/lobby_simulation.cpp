@@ -150,7 +150,8 @@ class LobbySimulation {
     const std::string prefix = join.room.value_or("quick");
     const std::array keen{&arrive({{prefix + " 1"}, join}), &arrive({{prefix + " 2"}, join})};
     std::array has_played{false, false};
-    for (const Time deadline = world_.now() + 240s; !has_played[0] || !has_played[1]; step()) {
+    // Each of the two may have to wait while all six others miss a turn of 20 seconds.
+    for (const Time deadline = world_.now() + 360s; !has_played[0] || !has_played[1]; step()) {
       require(world_.now() < deadline, "two people who are ready wait for good");
       for (std::size_t i = 0; i < keen.size(); ++i) {
         has_played.at(i) = has_played.at(i) || keen.at(i)->can_play();
