@@ -35,7 +35,7 @@ def open_window(stack, tmp_path):
 
 @pytest.fixture
 def patient_clients():
-    """A busy browser can keep a test from its clients for longer than a server allows silence."""
+    """A slow browser or window can keep a test from its clients until the server drops them."""
     is_over = threading.Event()
 
     def keep_talking():

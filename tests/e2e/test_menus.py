@@ -94,7 +94,7 @@ def test_a_sprint_finishes_at_forty_lines(tmp_path, open_window):
     assert match["lines"] == [40]
 
 
-def test_solo_on_a_server(server, open_window):
+def test_solo_on_a_server(server, open_window, patient_clients):
     window = open_window("--solo", "--connect", server.address, "--room", "mine", "--no-predict")
     witness = server.watch("mine")
     assert witness.joined["rules"]["players"] == 1
