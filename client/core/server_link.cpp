@@ -102,7 +102,7 @@ std::optional<Time> ServerLink::round_trip() const {
 }
 
 bool ServerLink::is_stalled(Time now) const {
-  return is_open_ && is_welcome_ && now - last_heard_ >= stalled_after;
+  return is_welcome() && now - last_heard_ >= stalled_after;
 }
 
 }  // namespace rowduel::client

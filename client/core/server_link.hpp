@@ -28,6 +28,8 @@ class ServerLink {
   void open(Time now);
   void close();
   bool is_open() const { return is_open_; }
+  /// It is open, and the server has answered its hello.
+  bool is_welcome() const { return is_open_ && is_welcome_; }
 
   /// Sends the hello, and sends it again with the identity's proof if the server asks for one.
   void greet(const Identity& identity, proto::Hello hello);

@@ -31,7 +31,8 @@ class Screen {
   virtual void update_behind(Time /*now*/) {}
   virtual View view() = 0;
   virtual MusicCue music() const { return {}; }
-  /// How many it has to the server that this game hosts.
+  /// How many it has to the server that this game hosts. One that the server has not answered yet
+  /// is left out: the server may not count it either, and a guest would be taken for it.
   virtual std::size_t connections_to_hosted_server() const { return 0; }
   virtual bool is_title() const { return false; }
   virtual bool is_tournament() const { return false; }

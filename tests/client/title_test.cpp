@@ -40,6 +40,28 @@ TEST_F(Title, EveryModeIsAtMostThreePressesAway) {
   }
 }
 
+TEST_F(Title, AHostIsAskedBeforeStoppingHoweverSoonAfterLeavingTheRoom) {
+  for (int frames = 0; frames < 5; ++frames) {
+    press("Key4");
+    press("Key1");
+    until_title("Waiting for an opponent");
+    client::Session& guest = add("Bo", {.room = "attic"});
+
+    // The list of rooms has a connection of its own, which takes a moment to reach the server.
+    const Input escape{.type = Input::Type::press, .name = "Esc", .input = "Esc"};
+    presenter.handle(escape);
+    ASSERT_EQ(view().title, "You are hosting");
+    for (int frame = 0; frame < frames; ++frame) step();
+    presenter.handle(escape);
+    ASSERT_EQ(view().title, "Stop the server?") << "after " << frames << " frames";
+
+    guest.leave();
+    others.clear();
+    wait(1s);
+    click("Stop the server");
+  }
+}
+
 TEST_F(Title, TheNumberThatOpensAScreenIsNotTypedIntoIt) {
   press("Key4");
   presenter.handle({.type = Input::Type::press, .at = world.now(), .name = "Key2"});

@@ -29,7 +29,7 @@ class FakePlatform final : public Platform {
     return world_.transport_over(*cable);
   }
   std::shared_ptr<LocalServer> start_server(const std::optional<Hosting>& /*hosting*/) override {
-    return std::make_shared<Server>();
+    return std::make_shared<Server>(world_);
   }
   std::unique_ptr<client::RunningBot> start_bot(const proto::Address& /*address*/,
                                                 const client::SessionOptions& options, int level,
@@ -80,14 +80,16 @@ class FakePlatform final : public Platform {
 
  private:
   struct Server final : LocalServer {
+    explicit Server(const sim::World& of) : world(of) {}
     proto::Address address() const override { return {"127.0.0.1"}; }
     std::vector<std::string> lan_addresses() const override { return {"10.0.0.2"}; }
     std::string page() const override { return "http://10.0.0.2:7415/"; }
     std::string admin_password() const override { return sim::admin_password; }
     std::string console() const override { return "http://localhost:7415/admin#secret"; }
     bool has_browser_game() const override { return true; }
-    std::size_t connections() const override { return 1; }
+    std::size_t connections() const override { return world.lobby().member_count(); }
     std::vector<std::vector<std::string>> matches() const override { return {}; }
+    const sim::World& world;
   };
   struct Search final : ServerSearch {
     explicit Search(const std::vector<client::FoundServer>& list) : found(list) {}

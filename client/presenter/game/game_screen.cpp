@@ -40,7 +40,9 @@ class GameScreen final : public Screen {
 
   MusicCue music() const override { return is_joined() ? tracker_.music(scene()) : MusicCue{}; }
 
-  std::size_t connections_to_hosted_server() const override { return game_.is_hosting() ? 1 : 0; }
+  std::size_t connections_to_hosted_server() const override {
+    return game_.is_hosting() && session().link().is_welcome() ? 1 : 0;
+  }
 
   std::optional<Playing> playing() const override {
     if (has_failed()) return std::nullopt;

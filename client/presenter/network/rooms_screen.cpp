@@ -64,7 +64,7 @@ class RoomsScreen final : public FormScreen {
 
   void update_behind(Time /*now*/) override { records_.reset(); }
   std::size_t connections_to_hosted_server() const override {
-    return plan_.server && records_ ? 1 : 0;
+    return plan_.server && records_ && records_->is_welcome() ? 1 : 0;
   }
 
  private:

@@ -25,7 +25,9 @@ class TournamentFollower {
   /// Fetched only while they are asked for.
   const std::optional<proto::Tournament>& standings();
   const std::optional<client::Failure>& failure() const { return failure_; }
-  bool is_connected_to(const proto::Address& server) const { return link_ && server == address_; }
+  bool is_connected_to(const proto::Address& server) const {
+    return link_ && link_->is_welcome() && server == address_;
+  }
   /// Empty unless the player is called, and is somewhere else.
   std::string banner() const;
 
