@@ -241,8 +241,11 @@ def test_a_lost_connection_and_a_locked_phone_lead_back_to_the_seat(stack, serve
     player.call("Page.setWebLifecycleState", state="frozen")
     bo.until_phase("paused")
     player.call("Page.setWebLifecycleState", state="active")
+    player.call("Emulation.setFocusEmulationEnabled", enabled=True)  # Back in sight.
     bo.until_phase("playing")
-    player.shows("Playing round 1")
+    # The title may be the one from before, so only something new shows that the page has caught up.
+    bo.play("drop")
+    player.shows_rows(1, ["....##...."])
     player.press("Space")
     lands(bo, "....OO....")
 
