@@ -53,6 +53,12 @@ WebSocketClient::WebSocketClient(const Address& server, std::string_view room) {
       },
       .genmask_callback = [](wslay_event_context*, std::uint8_t* mask, std::size_t size,
                              void*) { return RAND_bytes(mask, static_cast<int>(size)) - 1; },
+      // wslay's check of a closing frame's reason depends on how the bytes were split, so the
+      // connection ends where that frame begins.
+      .on_frame_recv_start_callback =
+          [](wslay_event_context*, const wslay_event_on_frame_recv_start_arg* frame, void* self) {
+            if (frame->opcode == WSLAY_CONNECTION_CLOSE) client_at(self).end_ = Fault::lost;
+          },
       .on_msg_recv_callback =
           [](wslay_event_context*, const wslay_event_on_msg_recv_arg* message, void* self) {
             if (message->opcode != WSLAY_TEXT_FRAME || message->msg_length == 0) return;
