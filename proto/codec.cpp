@@ -261,6 +261,10 @@ std::string_view name_of(PersonEntry::Doing doing) {
   return wire::doings.name_of(doing);
 }
 
+std::string_view name_of(Claim::Doubt doubt) {
+  return wire::doubts.name_of(doubt);
+}
+
 std::string_view name_of(ErrorCode code) {
   return wire::error_codes.name_of(code);
 }

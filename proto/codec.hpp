@@ -51,5 +51,6 @@ std::string_view name_of(TournamentChange::Action action);
 std::string_view name_of(Organise::Action action);
 std::string_view name_of(TvShows shows);
 std::string_view name_of(PersonEntry::Doing doing);
+std::string_view name_of(Claim::Doubt doubt);
 
 }  // namespace rowduel::proto

@@ -13,6 +13,7 @@
 #include "proto/features.hpp"
 #include "proto/limits.hpp"
 #include "proto/organiser.hpp"
+#include "proto/players.hpp"
 #include "proto/records.hpp"
 #include "proto/room_state.hpp"
 #include "proto/sign_in.hpp"
@@ -22,15 +23,18 @@
 namespace rowduel::proto {
 
 struct Ping {
+  static constexpr Sender sender = Sender::anyone;
   std::optional<std::int64_t> id;
 };
 
 struct Pong {
+  static constexpr Sender sender = Sender::anyone;
   std::optional<std::int64_t> id;
   std::optional<Tick> tick;
 };
 
 struct Hello {
+  static constexpr Sender sender = Sender::anyone;
   int protocol = version;
   std::optional<std::string> name;
   std::optional<std::string> resume;
@@ -42,11 +46,18 @@ struct Hello {
   std::optional<std::string> admin;
   bool signs = false;
   std::optional<Proof> proof;
+  std::optional<std::string> pin;
+  std::optional<std::string> code;
+  bool claim = false;
+  std::optional<std::string> was;
+  std::string device;
+  bool reading = false;
 };
 
 enum class Role : std::uint8_t { player, spectator };
 
 struct Join {
+  static constexpr Sender sender = Sender::named;
   std::optional<std::string> room;
   Role as = Role::player;
   bool paced = false;
@@ -56,44 +67,58 @@ struct Join {
   bool queue = false;
 };
 
-struct Ready {};
+struct Ready {
+  static constexpr Sender sender = Sender::named;
+};
 
-struct Restart {};
+struct Restart {
+  static constexpr Sender sender = Sender::named;
+};
 
 struct Input {
+  static constexpr Sender sender = Sender::named;
   std::int64_t seq = 0;
   Action action = Action::left;
   std::optional<Tick> tick;
 };
 
 struct Advance {
+  static constexpr Sender sender = Sender::named;
   Tick tick = 0;
 };
 
 struct Pause {
+  static constexpr Sender sender = Sender::named;
   bool on = true;
 };
 
 struct ListRooms {
+  static constexpr Sender sender = Sender::anyone;
   std::int64_t from = 0;
 };
 
-struct Leave {};
+struct Leave {
+  static constexpr Sender sender = Sender::named;
+};
 
 struct Chat {
+  static constexpr Sender sender = Sender::named;
   std::string text;
 };
 
 struct Queue {
+  static constexpr Sender sender = Sender::named;
   bool on = true;
 };
 
 struct SetRules {
+  static constexpr Sender sender = Sender::maker;
   Rules rules;
   std::optional<bool> winner_stays;
 };
 
 struct Remove {
+  static constexpr Sender sender = Sender::maker;
   std::int64_t id = 0;
 };
 
@@ -102,13 +127,17 @@ using ClientMessage =
                  Queue, SetRules, Remove, ListScores, ListMatches, ListRatings, GetReplay,
                  NameScore, GetTonight, TournamentCreate, TournamentEnter, TournamentLeave,
                  TournamentStart, TournamentChange, GetTournament, ListTournaments, Organise,
-                 ListPeople, Restart, ListBests>;
+                 ListPeople, Restart, ListBests, ListScoreTables, GetPlayer, SetPin, MakeCode,
+                 SignOut, ListPlayers>;
 
 struct Welcome {
   int protocol = version;
   std::string token;
   std::optional<std::string> problem;
   Features features;
+  std::optional<std::string> player;
+  std::optional<std::string> name;
+  std::optional<std::string> claims;
 };
 
 struct Joined {
@@ -231,7 +260,13 @@ enum class Cause : std::uint8_t {
   entries_closed,
   tournament_full,
   others_need_update,
-  new_address
+  new_address,
+  pin_wrong,
+  no_pin,
+  too_many_pins,
+  code_wrong,
+  too_many_names,
+  signed_out
 };
 
 struct Error {
@@ -240,6 +275,7 @@ struct Error {
   std::optional<Cause> cause;
   std::optional<int> retry_in;
   std::optional<MissedResult> result;
+  std::optional<bool> has_pin;
 };
 
 /// A newer server's message, which a client ignores.
@@ -248,6 +284,7 @@ struct Unknown {};
 using ServerMessage =
     std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
                  ForgetChat, Scores, Matches, Ratings, ReplayPart, Tonight, Tournament, Tournaments,
-                 TournamentNews, OrganiserStatus, People, Notice, Tv, Bests, Challenge, Unknown>;
+                 TournamentNews, OrganiserStatus, People, Notice, Tv, Bests, Challenge, ScoreTables,
+                 Player, Players, Unknown>;
 
 }  // namespace rowduel::proto

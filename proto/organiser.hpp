@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/records.hpp"
+#include "proto/players.hpp"
 
 // The organiser's requests, and what they make the server say. See wire/organiser_keys.hpp.
 namespace rowduel::proto {
@@ -17,10 +17,12 @@ constexpr const char* admin_secret_file = "admin-password";
 constexpr std::size_t max_listed_people = 300;
 constexpr std::size_t max_restrictions = 1000;
 constexpr std::size_t max_listed_actions = 30;
+constexpr std::size_t max_listed_claims = 300;
 
 enum class TvShows : std::uint8_t { automatic, room, tournament, tonight, invitation };
 
 struct Organise {
+  static constexpr Sender sender = Sender::organiser;
   enum class Action : std::uint8_t {
     status,
     mute,
@@ -39,7 +41,17 @@ struct Organise {
     move,
     hold_queue,
     release_queue,
-    void_match
+    void_match,
+    unvoid,
+    approve,
+    approve_all,
+    decline,
+    erase,
+    clear_pin,
+    make_code,
+    sign_out,
+    free_unused_names,
+    undo
   };
 
   Action action = Action::status;
@@ -50,12 +62,27 @@ struct Organise {
   std::optional<std::string> match;
   std::optional<int> position;
   std::optional<TvShows> shows;
+  std::optional<std::string> player;
+  std::optional<std::int64_t> number;
 };
 
 struct LoggedAction {
   std::int64_t at = 0;
   std::string action;
   std::string subject;
+  std::int64_t number = 0;
+  bool can_undo = false;
+};
+
+/// Someone who says that a name is theirs, and plays under another until the organiser agrees.
+struct Claim {
+  /// Why `approve_all` passes over a claim.
+  enum class Doubt : std::uint8_t { claimed_twice, owner_connected, has_pin };
+
+  std::string player;
+  std::string name;
+  std::string wants;
+  std::optional<Doubt> doubt;
 };
 
 struct OrganiserStatus {
@@ -65,9 +92,12 @@ struct OrganiserStatus {
   TvShows shows = TvShows::automatic;
   std::optional<std::string> room;
   std::vector<LoggedAction> actions;
+  std::vector<Claim> claims;
+  std::optional<SignInCode> code;
 };
 
 struct ListPeople {
+  static constexpr Sender sender = Sender::organiser;
   std::int64_t from = 0;
 };
 
@@ -83,9 +113,31 @@ struct PersonEntry {
   bool connected = true;
   bool guest = false;
   bool bot = false;
+  std::optional<std::string> player;
 };
 
 using People = Listing<PersonEntry>;
+
+struct ListPlayers : Page {
+  static constexpr Sender sender = Sender::organiser;
+  std::optional<std::string> name;
+};
+
+struct PlayerEntry {
+  std::string id;
+  std::string name;
+  int rating = 0;
+  int games = 0;
+  int devices = 0;
+  std::int64_t seen_at = 0;
+  bool has_pin = false;
+  bool banned = false;
+  bool muted = false;
+  bool guest = false;
+  bool connected = false;
+};
+
+using Players = Listing<PlayerEntry>;
 
 /// Something that the organiser has done, for those whom it concerns.
 struct Notice {
@@ -93,6 +145,7 @@ struct Notice {
 
   Kind kind = Kind::announcement;
   std::string text;
+  std::optional<std::string> player;
 };
 
 struct Tv {

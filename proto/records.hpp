@@ -7,6 +7,7 @@
 
 #include "common/round.hpp"
 #include "common/rules.hpp"
+#include "proto/sender.hpp"
 
 // Requests for what a server has stored, and their answers. See wire/record_keys.hpp.
 namespace rowduel::proto {
@@ -45,26 +46,37 @@ struct ScoreTable {
 };
 
 struct ListScores : Page {
+  static constexpr Sender sender = Sender::anyone;
   std::optional<ScoreTable> table;
 };
+struct ListScoreTables : Page {
+  static constexpr Sender sender = Sender::anyone;
+};
+
 /// A search by name reads each match, so it goes back no further than this.
 constexpr int max_matches_searched = 50'000;
 
 struct ListMatches : Page {
+  static constexpr Sender sender = Sender::anyone;
   std::optional<std::string> name;
 };
-struct ListRatings : Page {};
+struct ListRatings : Page {
+  static constexpr Sender sender = Sender::anyone;
+};
 
 struct ListBests : Page {
+  static constexpr Sender sender = Sender::anyone;
   std::optional<ScoreTable> table;
 };
 
 struct GetReplay {
+  static constexpr Sender sender = Sender::anyone;
   std::string match;
   std::int64_t offset = 0;
 };
 
 struct NameScore {
+  static constexpr Sender sender = Sender::named;
   std::string match;
   std::string name;
 };
@@ -77,6 +89,7 @@ struct ScoreEntry : ScoreTable {
   Tick ticks = 0;
   std::string match;
   std::int64_t ended_at = 0;
+  std::optional<std::string> player;
 };
 
 /// A game that beat all that the player had done before it.
@@ -104,6 +117,7 @@ struct MatchEntry : ScoreTable {
   bool rated = false;
   bool replay = false;
   std::optional<bool> voided;
+  std::optional<bool> corrected;
 };
 
 struct RatingEntry {
@@ -112,6 +126,7 @@ struct RatingEntry {
   int deviation = 0;
   int games = 0;
   int wins = 0;
+  std::optional<std::string> player;
 };
 
 template <class Entry>
@@ -121,11 +136,14 @@ struct Listing {
 };
 
 using Scores = Listing<ScoreEntry>;
+using ScoreTables = Listing<ScoreTable>;
 using Bests = Listing<BestEntry>;
 using Matches = Listing<MatchEntry>;
 using Ratings = Listing<RatingEntry>;
 
-struct GetTonight : Page {};
+struct GetTonight : Page {
+  static constexpr Sender sender = Sender::anyone;
+};
 
 struct TonightEntry {
   std::string name;
@@ -133,6 +151,7 @@ struct TonightEntry {
   int games = 0;
   int streak = 0;
   int best_streak = 0;
+  std::optional<std::string> player;
 };
 
 using Tonight = Listing<TonightEntry>;

@@ -7,12 +7,16 @@ namespace {
 
 using wire::Json;
 
+constexpr auto senders = wire::choice<Sender>("anyone", "named", "player", "maker", "organiser");
+
 template <class Catalogue>
 Json one_of(const Catalogue& catalogue, Json& definitions) {
   Json choices = Json::array();
   wire::for_each(catalogue, [&](const auto& entry) {
     Json schema = entry.body.schema(wire::Form::whole, definitions);
     schema["description"] = entry.help;
+    using Type = typename std::remove_cvref_t<decltype(entry)>::Type;
+    if constexpr (requires { Type::sender; }) schema["sender"] = senders.name_of(Type::sender);
     schema["properties"]["type"]["const"] = entry.type;
     schema["required"].push_back("type");
     choices.push_back(std::move(schema));

@@ -43,6 +43,7 @@ constexpr bool is_elimination(Format format) {
 }
 
 struct TournamentCreate {
+  static constexpr Sender sender = Sender::organiser;
   std::string name;
   Format format = Format::single_elimination;
   Rules rules;
@@ -54,18 +55,22 @@ struct TournamentCreate {
 };
 
 struct TournamentEnter {
+  static constexpr Sender sender = Sender::player;
   std::string id;
 };
 
 struct TournamentLeave {
+  static constexpr Sender sender = Sender::player;
   std::string id;
 };
 
 struct TournamentStart {
+  static constexpr Sender sender = Sender::organiser;
   std::string id;
 };
 
 struct TournamentChange {
+  static constexpr Sender sender = Sender::organiser;
   enum class Action : std::uint8_t { add, withdraw, seed, pause, resume, result, replay, set, end };
 
   std::string id;
@@ -79,12 +84,15 @@ struct TournamentChange {
 };
 
 struct GetTournament {
+  static constexpr Sender sender = Sender::anyone;
   std::string id;
   int from = 0;
   int limit = max_tournament_matches;
 };
 
-struct ListTournaments : Page {};
+struct ListTournaments : Page {
+  static constexpr Sender sender = Sender::anyone;
+};
 
 /// Where in a tournament a match stands.
 struct TournamentRound {

@@ -2,6 +2,7 @@
 
 #include "proto/discovery.hpp"
 #include "proto/wire/organiser_keys.hpp"
+#include "proto/wire/player_keys.hpp"
 #include "proto/wire/record_keys.hpp"
 #include "proto/wire/tournament_keys.hpp"
 
@@ -17,7 +18,8 @@ inline constexpr auto causes = choice<Cause>(
     "password_needed", "password_wrong", "too_many_tries", "needs_update", "not_the_maker",
     "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay",
     "server_password", "banned", "sent_away", "room_closed", "muted", "chat_hidden", "key_needed",
-    "entries_closed", "tournament_full", "others_need_update", "new_address");
+    "entries_closed", "tournament_full", "others_need_update", "new_address", "pin_wrong", "no_pin",
+    "too_many_pins", "code_wrong", "too_many_names", "signed_out");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 inline constexpr Text player_key{16, 128};
 
@@ -74,7 +76,8 @@ inline constexpr std::tuple room_requests{
     message<Hello>(
         "hello", "The first message.",
         required("protocol", &Hello::protocol, Version{any_integer}, "1."),
-        optional("name", &Hello::name, NewName{}, "Needed unless resuming, or with `admin`."),
+        optional("name", &Hello::name, NewName{},
+                 "Needed unless resuming, or with `admin`, `code` or `reading`."),
         optional("resume", &Hello::resume, Text{0, max_line_bytes}, "A token from a welcome."),
         optional("room", &Hello::room, Text{0, max_room_hint_characters},
                  "The room to be joined: a hint for proxies."),
@@ -85,7 +88,21 @@ inline constexpr std::tuple room_requests{
         optional("admin", &Hello::admin, password, "The organiser's secret."),
         optional("signs", &Hello::signs, Boolean{},
                  "Asks for a `challenge`. `key` is then ignored."),
-        optional("proof", &Hello::proof, proof, "With `signs`: answers the `challenge`.")),
+        optional("proof", &Hello::proof, proof, "With `signs`: answers the `challenge`."),
+        optional("pin", &Hello::pin, pin_text,
+                 "Signs this device in as the player who has `name`."),
+        optional("code", &Hello::code, Text{1, 400},
+                 "Signs this device in as the player who made the code."),
+        optional(
+            "claim", &Hello::claim, Boolean{},
+            "If `name` is taken, asks the organiser for it, and plays under another meanwhile."),
+        optional("was", &Hello::was, Name{},
+                 "Renames this device's player of that name to `name`."),
+        optional("device", &Hello::device, device_label,
+                 "What to call this one in the player's list."),
+        optional("reading", &Hello::reading, Boolean{},
+                 "It takes no name, and is refused for none. Unless the name is already its own, "
+                 "it can only read.")),
     message<Join>(
         "join", "Enters a room.",
         optional("room", &Join::room, NewName{}, "Left out: any opponent, or the featured match."),
@@ -152,7 +169,12 @@ inline constexpr std::tuple room_answers{
         required("token", &Welcome::token, Text{1, 128}, "A secret for resuming."),
         optional("problem", &Welcome::problem, Text{1, 1000},
                  "Why no result can be stored just now."),
-        optional("features", &Welcome::features, features, "The additions that it understands.")),
+        optional("features", &Welcome::features, features, "The additions that it understands."),
+        optional("player", &Welcome::player, player_id, "The player's id. A guest has none."),
+        optional("name", &Welcome::name, Name{},
+                 "What the client is called here, which may not be what it asked for."),
+        optional("claims", &Welcome::claims, Name{},
+                 "The name that the organiser has been asked to give this player.")),
     message<Challenge>("challenge", "Answers a hello that has `signs`, and no `proof`.",
                        required("server", &Challenge::server, Text{1, 64}, "Its lasting id."),
                        required("nonce", &Challenge::nonce, Text{1, 64}, "For this connection.")),
@@ -193,14 +215,17 @@ inline constexpr std::tuple room_answers{
         required("code", &Error::code, OpenErrorCode{}, "For programs."),
         required("message", &Error::message, Text{1, 1000}, "For people."),
         optional("cause", &Error::cause, causes, "More exact than the code. More may be added."),
-        optional("retry_in", &Error::retry_in, count, "With `too_many_tries`: seconds to wait."),
+        optional("retry_in", &Error::retry_in, count,
+                 "With `too_many_tries` or `too_many_pins`: seconds to wait."),
         optional("result", &Error::result, missed_result,
-                 "With `bad_token`: how that player's last match ended."))};
+                 "With `bad_token`: how that player's last match ended."),
+        optional("has_pin", &Error::has_pin, Boolean{},
+                 "With `name_taken` or `new_address`: the name's player has a PIN."))};
 
 inline constexpr auto player_requests =
-    std::tuple_cat(room_requests, record_requests, entrant_requests);
-inline constexpr auto player_answers =
-    std::tuple_cat(room_answers, record_answers, std::tuple(tournament, tournament_news, notice));
+    std::tuple_cat(room_requests, record_requests, own_requests, entrant_requests);
+inline constexpr auto player_answers = std::tuple_cat(
+    room_answers, record_answers, std::tuple(player_answer, tournament, tournament_news, notice));
 
 #ifdef __EMSCRIPTEN__
 // The game in a browser uses no others, and they would only make its download larger.

@@ -6,6 +6,12 @@
 
 namespace rowduel::proto::wire {
 
+inline constexpr Text player_id{1, 64};
+
+template <class Entry>
+inline constexpr auto player_key_of =
+    optional("player", &Entry::player, player_id, "The player's id. A guest has none.");
+
 inline constexpr auto page_from =
     optional("from", &Page::from, Integer{}, "The `next` of the page before.");
 inline constexpr auto page_limit =
@@ -34,7 +40,9 @@ inline constexpr std::tuple record_requests{
     message<ListScores>(
         "scores", "Asks for solo games, best first.", page_from, page_limit,
         optional("table", &ListScores::table, score_table,
-                 "One table, where a sprint ranks by time. Left out: every game, by score.")),
+                 "One table, where a sprint ranks by time. Left out: one table after another.")),
+    message<ListScoreTables>("score_tables", "Asks which tables have scores.", page_from,
+                             page_limit),
     message<ListMatches>("matches", "Asks for matches, newest first.", page_from, page_limit,
                          optional("name", &ListMatches::name, Name{},
                                   "Only those with this in a player's name. Needs the feature "
@@ -59,8 +67,8 @@ constexpr auto score_keys(auto... more) {
                 required("ticks", &ScoreEntry::ticks, ticks, "How long it took."),
                 required("match", &ScoreEntry::match, match_id, "The game's id."),
                 required("ended_at", &ScoreEntry::ended_at, unix_time, "In seconds since 1970."),
-                table_preset, table_width, table_height, table_goal, table_time, table_dig,
-                more...);
+                player_key_of<ScoreEntry>, table_preset, table_width, table_height, table_goal,
+                table_time, table_dig, more...);
 }
 
 inline constexpr auto score_entry = score_keys();
@@ -89,24 +97,27 @@ inline constexpr auto match_entry = object(
     required("rated", &MatchEntry::rated, Boolean{}, "It changed the ratings."),
     required("replay", &MatchEntry::replay, Boolean{}, "Its replay is still kept."),
     optional("voided", &MatchEntry::voided, Boolean{}, "The organiser has voided its result."),
+    optional("corrected", &MatchEntry::corrected, Boolean{},
+             "The organiser has changed `winner` or `wins`."),
     table_preset, table_width, table_height, table_goal, table_time, table_dig);
 
-inline constexpr auto rating_entry =
-    object(required("name", &RatingEntry::name, Name{}, "As first written."),
-           required("rating", &RatingEntry::rating, rating, "Glicko-2, rounded."),
-           required("deviation", &RatingEntry::deviation, count, "How uncertain it is."),
-           required("games", &RatingEntry::games, count, "Rated matches."),
-           required("wins", &RatingEntry::wins, count, "Rated matches won."));
+inline constexpr auto rating_entry = object(
+    required("name", &RatingEntry::name, Name{}, "The player's."),
+    required("rating", &RatingEntry::rating, rating, "Glicko-2, rounded."),
+    required("deviation", &RatingEntry::deviation, count, "How uncertain it is."),
+    required("games", &RatingEntry::games, count, "Rated matches."),
+    required("wins", &RatingEntry::wins, count, "Rated matches won."), player_key_of<RatingEntry>);
 
 inline constexpr auto tonight_request = message<GetTonight>(
     "tonight", "Asks for the standings of the last 12 hours.", page_from, page_limit);
 
 inline constexpr auto tonight_entry =
     object(required("name", &TonightEntry::name, Name{}, "The player's."),
-           required("wins", &TonightEntry::wins, count, "Duels won against people."),
-           required("games", &TonightEntry::games, count, "Such duels finished."),
+           required("wins", &TonightEntry::wins, count, "Rated matches won."),
+           required("games", &TonightEntry::games, count, "Rated matches."),
            required("streak", &TonightEntry::streak, count, "Wins in a row, up to now."),
-           required("best_streak", &TonightEntry::best_streak, count, "The most wins in a row."));
+           required("best_streak", &TonightEntry::best_streak, count, "The most wins in a row."),
+           player_key_of<TonightEntry>);
 
 inline constexpr auto tonight =
     message<Tonight>("tonight", "Answers tonight.",
@@ -119,6 +130,11 @@ inline constexpr std::tuple record_answers{
         "scores", "Answers scores.",
         required("scores", &Scores::entries, entries_of(score_entry, max_page_size), "Best first."),
         page_next<Scores>),
+    message<ScoreTables>(
+        "score_tables", "Answers score_tables.",
+        required("tables", &ScoreTables::entries, entries_of(score_table, max_page_size),
+                 "Each can be the `table` of `scores`."),
+        page_next<ScoreTables>),
     message<Bests>("bests", "Answers bests.",
                    required("bests", &Bests::entries, entries_of(best_entry, max_page_size),
                             "Most recently improved first."),

@@ -96,8 +96,10 @@ Refusal Lobby::handle(Member& member, const Request& request) {
       organiser_.handle(member, request, answer_for(*member.link));
     } else if constexpr (requires { tournaments_.handle(member, request, Answer()); }) {
       tournaments_.handle(member, request, answer_for(*member.link));
-    } else {
+    } else if constexpr (requires(RecordStore& store) { look_up(store, request, Reader()); }) {
       answer_from_records(member, StoreQueue::Lane::listings, request);
+    } else {
+      return Error{ErrorCode::not_allowed, "This server does not answer that."};
     }
     return std::nullopt;
   }

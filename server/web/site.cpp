@@ -204,7 +204,7 @@ Refusal Site::list(const std::string& type, const Request& request, const Reply&
   if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
 
   const auto answer = [&]<class Ask>(const Ask& ask) -> Refusal {
-    if constexpr (std::is_base_of_v<proto::Page, Ask>) {
+    if constexpr (requires(RecordStore& store) { look_up(store, ask, Reader()); }) {
       return read_records(
           reply, [ask, reader = Reader{.features = features_of(request)}](RecordStore& store) {
             return Response{.body = proto::encode_server(look_up(store, ask, reader))};
