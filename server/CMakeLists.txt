@@ -33,8 +33,8 @@ target_link_libraries(rowduel_lobby PUBLIC rowduel_tournament PRIVATE spdlog::sp
 
 rowduel_part(rowduel_web
   EXPOSES server/web
-  SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/public_address.cpp web/site.cpp
-          web/web_socket.cpp)
+  SOURCES web/http.cpp web/metrics.cpp web/page.cpp web/public_address.cpp
+          web/remembered_browser.cpp web/site.cpp web/web_socket.cpp)
 target_link_libraries(rowduel_web PUBLIC rowduel_lobby PRIVATE rowduel_page_files PkgConfig::qrcodegen wslay)
 rowduel_embed_files(rowduel_web page web/page/*.html web/page/*.svg
                     "${PROJECT_SOURCE_DIR}/client/web/page/*.html")

@@ -10,6 +10,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "server/web/remembered_browser.hpp"
+
 namespace rowduel::server {
 namespace {
 
@@ -151,7 +153,9 @@ Request request_of(const restinio::request_t& raw, const TrustedProxies& proxies
                        header.has_field(restinio::http_field::sec_websocket_key) &&
                        header.get_field_or(restinio::http_field::sec_websocket_version, "") == "13",
       .is_https =
-          proxies.includes(peer) && all_values_of(header, "X-Forwarded-Proto").ends_with("https")};
+          proxies.includes(peer) && all_values_of(header, "X-Forwarded-Proto").ends_with("https"),
+      .cookies = header.get_field_or(restinio::http_field::cookie, ""),
+      .to_remember = header.get_field_or(remember_header, "")};
   for (const auto& [name, value] :
        restinio::parse_query<restinio::parse_query_traits::relaxed>(header.query())) {
     request.query.emplace(name, value);

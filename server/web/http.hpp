@@ -24,6 +24,10 @@ struct Request {
   bool is_https = false;
   /// Decoded. Basic authentication counts as `password`, in place of any in the query.
   std::map<std::string, std::string> query;
+  /// The Cookie header. It and the next can hold a player's key, so neither may be logged.
+  std::string cookies;
+  /// The text that the game's page wants in its cookie.
+  std::string to_remember;
 
   std::optional<std::string> parameter(const std::string& name) const;
   bool is_from_another_site() const;

@@ -8,6 +8,7 @@
 #include "proto/text.hpp"
 #include "server/lobby/record_requests.hpp"
 #include "server/web/page.hpp"
+#include "server/web/remembered_browser.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -61,6 +62,7 @@ void Site::handle(const Request& request, const Reply& reply, Tick now) {
     response.headers = std::move(headers);
     reply.respond(response);
   };
+  if (request.path.starts_with(remember_route)) return reply.respond(remember_browser(request));
   if (request.method != "GET" && request.method != "HEAD") {
     return refuse({proto::ErrorCode::not_allowed, "These pages can only be read."}, 0,
                   {{"Allow", "GET, HEAD"}});

@@ -36,6 +36,9 @@ server::Request request_from(std::string_view text) {
   }
   request.is_web_socket = request.query.contains("upgrade");
   request.is_https = request.query.contains("https");
+  if (request.query.contains("post")) request.method = "POST";
+  request.cookies = request.parameter("cookie").value_or("");
+  request.to_remember = request.parameter("remember").value_or("");
   return request;
 }
 

@@ -1,6 +1,7 @@
 // What client/web/browser_platform.cpp keeps on this device, in place of the window's files.
 
 import { fetchWords } from "./catalogues.js";
+import { rememberedNames, updateCookie } from "./remembered.js";
 import { isLasting, load, store } from "./storage.js";
 import { isPlayingTab } from "./tabs.js";
 import { DownloadError } from "./wasm.js";
@@ -15,6 +16,7 @@ let lastWords = "";
 export const fileServices = {
   store(name, value) {
     if (name !== "seat" || isPlayingTab()) store(name, value);
+    if (rememberedNames.includes(name)) updateCookie();
   },
   load,
   is_storage_lasting: () => isLasting("key") ? "yes" : "",

@@ -8,6 +8,7 @@ import { Painter } from "./draw.js";
 import { fileServices } from "./files.js";
 import { listenToKeys, pollGamepads } from "./keys.js";
 import { linkOption } from "./link.js";
+import { restoreFromCookie } from "./remembered.js";
 import { Screen } from "./screen.js";
 import { socketServices } from "./sockets.js";
 import { Speaker } from "./sound.js";
@@ -174,7 +175,7 @@ async function start() {
     tournament: linkOption("tournament") !== "",
   };
   const page = sharedPage();
-  gameModule = await loadModule();
+  [gameModule] = await Promise.all([loadModule(), restoreFromCookie()]);
   await game.start(gameModule, { ...painter.imports(), ...speaker.imports() });
   game.give(JSON.stringify({
     page: await page,
