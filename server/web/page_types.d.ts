@@ -35,7 +35,7 @@ interface RoomState {
 
 interface Table {
   preset: "classic" | "modern" | "league"; width: number; height: number; goal: number;
-  dig?: number; time?: number;
+  dig?: number; time?: number; holes?: number; start_level?: number;
 }
 interface Rules extends Table { players: number; first_to: number; hold: boolean; race?: boolean }
 interface Joined {
@@ -59,16 +59,19 @@ interface RoomEntry {
   wins?: number[]; queue?: number; locked?: boolean; tournament?: RoomPurpose; queue_held?: boolean;
 }
 interface ScoreEntry extends Table {
-  name: string; score: number; lines: number; ticks: number; match: string;
+  name: string; score: number; lines: number; ticks: number; match: string; ended_at: number;
+  player?: string;
 }
-interface RatingEntry { name: string; rating: number; games: number; wins: number }
+interface RatingEntry { name: string; rating: number; games: number; wins: number; player?: string }
+interface PlayerRecord { id: string; name: string; rating: number; games: number; wins: number }
 interface MatchEntry extends Table {
   id: string; ended_at: number; players: string[]; wins: number[]; lines: number[];
   winner: Seat | null; reason: RoomState["reason"]; replay: boolean; voided?: boolean;
+  corrected?: boolean;
 }
 
 interface TonightEntry {
-  name: string; wins: number; games: number; streak: number; best_streak: number;
+  name: string; wins: number; games: number; streak: number; best_streak: number; player?: string;
 }
 type Format = "single" | "double" | "round_robin" | "timed";
 interface TournamentRound { stage: string; number: number }
@@ -94,9 +97,21 @@ interface Tournament extends TournamentEntry {
 type TvShows = "auto" | "room" | "tournament" | "tonight" | "invitation";
 interface OrganiserStatus {
   banned: string[]; muted: string[]; chat_hidden: boolean; shows: TvShows; room?: string;
-  actions: { at: number; action: string; subject: string }[];
+  actions: LoggedAction[]; claims: Claim[]; code?: { text: string; seconds: number };
+}
+interface LoggedAction {
+  at: number; action: string; subject: string; number: number; can_undo: boolean;
+}
+interface Claim {
+  player: string; name: string; wants: string;
+  doubt?: "claimed_twice" | "owner_connected" | "has_pin";
+}
+interface PlayerEntry {
+  id: string; name: string; rating: number; games: number; devices: number; seen_at: number;
+  has_pin: boolean; banned: boolean; muted: boolean; connected: boolean;
 }
 interface PersonEntry {
   name: string; address: string; doing: "nothing" | "watching" | "in_line" | "seated" | "playing";
   room?: string; position?: number; connected: boolean; guest: boolean; bot: boolean;
+  player?: string;
 }

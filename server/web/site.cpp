@@ -131,6 +131,7 @@ std::optional<Response> Site::open_route(const Request& request) const {
   if (!path.starts_with('/') || path.ends_with(".html")) return std::nullopt;
   if (path == "/" || path == "/records") return page_file("index.html");
   if (path == "/tournament") return page_file("tournament.html");
+  if (path == "/player") return page_file("player.html");
   if (path == "/admin") {
     std::optional<Response> console = page_file("admin.html");
     // Or another site could lay its own page over it, and have the organiser press its buttons.

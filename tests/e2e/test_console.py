@@ -1,12 +1,16 @@
 """The organiser's console and commands, and what they put on the TV."""
 import json
+import re
 import stat
+import time
 
 import pytest
 
-from browsers import PROJECTOR, SMALL_PHONE
+from browsers import PROJECTOR, SMALL_PHONE, centre
 from programs import Server, run, wait_for
 from terminals import Terminal
+from test_page import duel
+from test_site import finish
 from tournaments import SECRET, SUDDEN_DEATH, entrant, key_of, organise, organiser
 from web_sockets import WebSocket
 
@@ -26,6 +30,34 @@ def press(page, label, within="#tab"):
       if (found) found.click();
       return Boolean(found);
     }})()"""))
+
+
+def double_tap(page, selector):
+    """With a real finger, in one place, whatever the first tap puts there."""
+    box = page.until(lambda: page.boxes(selector))[0]
+    now = time.time()
+    for delay in (0, 0.2):
+        for kind in ("mousePressed", "mouseReleased"):
+            page.call("Input.dispatchMouseEvent", type=kind, x=centre(box)[0], y=centre(box)[1],
+                      button="left", clickCount=1, timestamp=now + delay)
+        yield
+
+
+def open_console(server, page, tab):
+    page.open(f"{server.url}/admin#{SECRET}", size=SMALL_PHONE)
+    press(page, tab, "#tabs")
+
+
+def claimant(server, name, device):
+    return server.client(name, {**key_of(device), "claim": True})
+
+
+def player_names(host):
+    return [player["name"] for player in host.ask("players")["players"]]
+
+
+def logged(host):
+    return [each["action"] for each in organise(host, "organise", action="status")["actions"]]
 
 
 def fits(page):
@@ -127,6 +159,121 @@ def test_the_console_on_a_phone(server, page):
     press(page, "Records", "#tabs")
     page.until_text("#tab", "Decide a match · Cup: Ada – Adam → Adam")
     assert fits(page)
+
+
+def test_claims_show_on_every_tab_and_approve_all_says_whom_it_passed_over(server, page):
+    host = organiser(server)
+    owners = {name: server.client(name, key_of(name)) for name in ("Zoe", "Ada", "Bo", "Cy")}
+    owners["Bo"].send("set_pin", pin="4821")
+    owners["Bo"].expect("player")
+    for name in ("Zoe", "Ada", "Bo"):
+        owners[name].close()
+    wait_for(lambda: len(host.ask("people")["people"]) == 1)
+    waiting = [claimant(server, "Zoe", "a new phone")]
+    open_console(server, page, "TV")
+    page.until_text("#claims", "Zoe 2 says they are Zoe")
+    press(page, "Approve", "#claims")
+    page.until(lambda: not page.texts("#claims"))
+    assert "Zoe 2" not in player_names(host)
+    press(page, "Undo", "#toast")
+    wait_for(lambda: "Zoe 2" in player_names(host))
+
+    waiting += [claimant(server, name, f"{name} again") for name in ("Ada", "Bo", "Cy")]
+    page.until(lambda: len(organise(host, "organise", action="status")["claims"]) >= 3)
+    press(page, "Approve all", "#claims")
+    for reason in ("Bo 2 says they are BoBo has a PIN", "Cy 2 says they are CyCy is here now"):
+        page.until_text("#sheet", reason)
+    assert "Ada" not in page.text("#sheet") and "Ada 2" not in player_names(host)
+    press(page, "Close", "#sheet")
+
+    press(page, "See who", "#claims")
+    page.until_text("#claims .claim", "Cy is here now")
+    before = len(page.texts(".claim"))
+    # The first tap brings the next claim's button under the finger.
+    for _ in double_tap(page, ".claim button:last-child"):
+        page.until(lambda: len(page.texts(".claim")) < before)
+    assert logged(host).count("decline") == 1 and fits(page)
+
+
+def test_an_absent_player_is_found_merged_given_a_code_and_erased(server, page):
+    host = organiser(server)
+    for player in finish(server, "den", ("María", "Mary")):
+        player.close()
+    open_console(server, page, "People")
+    page.until(lambda: page.each("#tab input", "e.focus()"))
+    page.type("mar")
+
+    def more(name, choice):
+        press(page, name)
+        press(page, "More", "#sheet")
+        press(page, choice, "#sheet")
+    page.until_text("#tab", "rating")
+    assert page.evaluate("document.activeElement.value") == "mar"
+    more("Mary", "Merge with another player")
+    press(page, "María", "#sheet")
+    press(page, "“María” stays, “Mary” goes", "#sheet")
+    page.until(lambda: page.texts("#tab bdi") == ["María"])
+
+    more("María", "Make a sign-in code")
+    newcomer = server.client(None)
+    newcomer.send("hello", protocol=1, code=page.until(lambda: page.text(".code")), **key_of("new"))
+    assert newcomer.expect("welcome")["name"] == "María"
+    press(page, "Close", "#sheet")
+
+    more("María", "Erase for good")
+    page.until_text("#sheet", "only action that cannot be undone")
+    assert player_names(host) == ["María"]
+    press(page, "Erase for good", "#sheet")
+    page.until_text("#tab", "No player was found")
+    assert not page.texts("#toast button") and player_names(host) == []
+
+
+def test_a_void_is_sent_once_and_can_be_taken_back_in_two_ways(server, page):
+    host = organiser(server)
+    finish(server, "den", ("Ada", "Bo"))
+    open_console(server, page, "Records")
+    for way_back in (["Undo"], ["Ada 1–0 Bo", "Count the result again"]):
+        press(page, "Ada 1–0 Bo")
+        page.each("#sheet .danger", "(e.click(), e.click())")
+        page.until_text("#tab .badge", "Voided")
+        assert server.api("ratings")["ratings"] == []
+        for label, place in zip(way_back, ("#tab", "#sheet")):
+            press(page, label, place)
+        page.until(lambda: not page.texts("#tab .badge"))
+        assert len(server.api("ratings")["ratings"]) == 2
+    assert logged(host).count("void") == 2
+
+
+def test_done_is_not_shown_for_what_never_reached_the_server(server, page):
+    troll = server.client("Troll", key_of("Troll"))
+    open_console(server, page, "People")
+    press(page, "Troll")
+    page.until_text("#sheet", "Mute")
+    server.kill()
+    press(page, "Mute", "#sheet")
+    page.until_text("#toast.problem", "could not be reached")
+    troll.close()
+
+
+def test_a_banned_or_renamed_name_leaves_an_open_page(server, page):
+    host = organiser(server)
+    troll, rude = finish(server, "den", ("Troll", "Rude"))
+    page.open(server.url, size=PROJECTOR)
+    players = duel(server, room="attic", names=("Ada", "Bo"))
+    troll.join(room="attic", **{"as": "spectator"})
+    page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
+    troll.send("chat", text="boo")
+    for place in ("#chat", "#leaders"):
+        page.until_text(place, "Troll")
+    page.evaluate("document.querySelector('#lists').scrollIntoView()")
+    for place in ("#tonight", "#ratings", "#matches"):
+        page.until_text(place, "Rude")
+    rude.close()
+    organise(host, "organise", action="ban", name="Troll")
+    organise(host, "organise", action="rename", name="Rude", to="Rudy")
+    page.until_text("#matches", "Rudy")
+    page.until(lambda: not re.search("Troll|Rude", page.evaluate("document.body.innerText")))
+    assert len(players) == 2
 
 
 def test_another_sites_page_cannot_reach_the_console(server):

@@ -216,19 +216,6 @@ def test_the_rooms_come_in_pages_and_lead_to_their_matches(server, page):
     assert page.text("#room") == hosts[-1].joined["room"]
 
 
-def test_a_sprint_has_a_table_of_its_own(server, page):
-    [ada] = duel(server, names=["Ada"], players=1, goal=40, **RATED)
-    top_out(ada)
-    [bo] = duel(server, room="attic", names=["Bo"], players=1, **RATED)
-    top_out(bo)
-    page.open(server.url)
-    page.until_text("#scores ol", "Bo")
-    assert page.texts(".tabs button")[1] == "40-line sprint"
-    page.click(".tabs button:nth-child(2)")
-    page.until(lambda: "Bo" not in page.text("#scores ol"))
-    assert "cannot be read" not in page.text("#scores ol")
-
-
 @pytest.mark.parametrize("players, width, height", [(2, 16, 8), (2, 4, 30), (1, 16, 30)])
 def test_every_field_fits_every_screen(server, page, players, width, height):
     seated = duel(server, names=("W" * 24, "Bo")[:players], players=players, width=width,

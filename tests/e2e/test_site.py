@@ -1,9 +1,11 @@
 """Finding one's way around the page: its lists, its history, its tabs and its password form."""
+import re
+
 import pytest
 
 from browsers import SMALL_PHONE
-from programs import Server
-from test_page import RATED, drop, duel, start, top_out
+from programs import Server, wait_for
+from test_page import MARKUP, RATED, drop, duel, start, top_out
 
 # With this, `shownFor` is how long the last result stayed, in milliseconds.
 TIME_THE_RESULT = """{
@@ -107,6 +109,53 @@ def test_matches_are_found_by_name(server, page):
         page.each(".search", "(e.focus(), e.select())")
         page.type(text)
         page.until(lambda: page.texts("#matches bdi") == names)
+
+
+def test_every_table_is_listed_and_ranked_by_its_own_measure(server, page):
+    def solo(name, **rules):
+        top_out(*duel(server, room=name, names=[name], players=1, **rules, **RATED))
+    for width in range(5, 17):
+        solo(f"Wide {width}", width=width)
+    # In a field of this width, the first I clears a line wherever it lands.
+    for level in (1, 3):
+        solo(f"Level {level}", width=4, goal=1, level=level)
+    solo("Digger", dig=10, holes=2)
+    top_out(duel(server, room="league", preset="league", **RATED)[0])
+    page.open(server.url + "/records", size=SMALL_PHONE)
+    page.until_text("#matches", "League")
+    page.until_text("#matches", "10-row dig · Classic 10×20 · holes: 2")
+    page.until(lambda: len(set(page.texts(".tabs button"))) == 14)
+    time = r"0:\d\d\.\d\d"
+    for tab, name, value in (("1-line sprint · Classic 4×20", "Level 1", time),
+                             ("1-line sprint · Classic 4×20 · from level 3", "Level 3", time),
+                             ("Endless · Classic 16×20", "Wide 16", r"\d+")):
+        page.each(".tabs button", f"e.textContent === '{tab}' && e.click()")
+        page.until(lambda: page.texts("#scores bdi") == [name])
+        assert re.fullmatch(value, page.text("#scores .value"))
+    assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
+
+
+def test_a_name_leads_to_the_players_page_on_a_server_with_a_password(stack, tmp_path, page):
+    server = stack.enter_context(Server(tmp_path, ROWDUEL_PASSWORD="fish"))
+    winner, loser = duel(server, names=(MARKUP, "Bo"), hello={"password": "fish"}, **RATED)
+    drop(winner)
+    top_out(loser)
+    best = wait_for(lambda: winner.ask("ratings")["ratings"])[0]
+    figures = [MARKUP, str(best["rating"]), "1", "1"]
+    page.open(f"{server.url}/player?id={best['player']}", size=SMALL_PHONE)
+    page.until(lambda: page.text("#notice") == "This server needs a password.")
+    page.submit("fowl")
+    page.until_text("#notice", "Wrong password.")
+    page.submit("fish")
+    page.until(lambda: page.texts("#player h1, #player dd") == figures)
+
+    page.click("nav [href='records']")
+    page.until_text("#ratings", "Bo")
+    page.click("#ratings li:last-child a")
+    page.until(lambda: page.texts("#player h1") == ["Bo"])
+    for nobody in ("?id=nobody", "?id=../server", ""):
+        page.open(f"{server.url}/player{nobody}")
+        page.until_text("#notice", "There is no such player")
 
 
 @pytest.mark.parametrize("path", ["/", "/records", "/?room=" + "W" * 24])

@@ -5,8 +5,15 @@ import { load, store } from "./storage.js";
 
 /** @typedef {Record<string, string | number | undefined>} Query */
 
-/** The room settings that the page can show, beyond the first ones. */
-export const ruleFeatures = "easy_play,modes,league,positions";
+/** The server has answered, with an error. */
+export class ReadError extends Error {
+  /** @param {number} status @param {Refusal} refusal */
+  constructor(status, refusal) {
+    super(`${status}: ${refusal.message}`);
+    this.status = status;
+    this.refusal = refusal;
+  }
+}
 
 const inLink = linkOption("password");
 /** The one that last worked comes first, since a link may be old. A link's plus may be a space. */
@@ -64,7 +71,7 @@ async function request(path, query, signal) {
   // With no credentials, the browser does not put up its own login box over ours.
   const response = await fetch(linkTo(path, query), { signal, credentials: "omit" });
   if (response.ok) return response;
-  const refusal = new Error(`${path}: ${response.status}`);
+  const refusal = new ReadError(response.status, await response.json().catch(() => ({})));
   if (response.status === 401) lockout = refusal;
   throw refusal;
 }
@@ -76,8 +83,7 @@ export async function read(name, query = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    return await (await request(`api/${name}`, { features: ruleFeatures, ...query },
-      abort.signal)).json();
+    return await (await request(`api/${name}`, query, abort.signal)).json();
   } finally {
     clearTimeout(timer);
   }

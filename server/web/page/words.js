@@ -1,6 +1,7 @@
 // The game's own texts, in the browser's language.
 
 import { fetchWords, languages } from "./catalogues.js";
+import { modeOf } from "./modes.js";
 
 export const ticksPerSecond = 60;
 
@@ -16,10 +17,15 @@ const textsIn = (code) => new Map(fetchWords(code).split("\n").map((line) => {
 let texts = textsIn(language);
 
 /** A text that the language lacks is in English.
- * @param {string} key @param {...(string | number)} values */
-export function say(key, ...values) {
+ * @param {string} key */
+export function hasText(key) {
   if (!texts.has(key)) texts = new Map([...textsIn("en"), ...texts]);
-  const text = texts.get(key);
+  return texts.has(key);
+}
+
+/** @param {string} key @param {...(string | number)} values */
+export function say(key, ...values) {
+  const text = hasText(key) ? texts.get(key) : undefined;
   if (text === undefined) throw new Error(`There is no text for "${key}".`);
   return text.replace(/\{(\d)\}/g, (_, i) => String(values[i]));
 }
@@ -50,17 +56,31 @@ export function rates({ pieces, attack }, ticks) {
   return { pace: (pieces / seconds).toFixed(2), attack: (attack * 60 / seconds).toFixed(1) };
 }
 
+/** @param {import("./modes.js").Mode} mode */
+function modeText({ name, target }) {
+  if (name === "duel") return "";
+  if (name === "score_attack") return say("goal.time", clockText(target * ticksPerSecond));
+  return say(`goal.${name}`, target);
+}
+
 /** @param {Table} table */
-export const tableText = ({ preset, width, height, goal, dig, time }) =>
-  dotted(`${say(`preset.${preset}`)} ${width}×${height}`, goal && say("goal.sprint", goal),
-    dig && say("goal.dig", dig), time && say("goal.time", clockText(time * ticksPerSecond)));
+export const boardText = ({ preset, width, height }) =>
+  `${say(`preset.${preset}`)} ${width}×${height}`;
+
+/** No two tables read the same.
+ * @param {Table} table */
+export function tableText(table) {
+  const { holes = 1, start_level: level = 1 } = table;
+  return dotted(modeText(modeOf(table)), boardText(table), holes > 1 && say("page.holes", holes),
+    level > 1 && say("page.start_level", level));
+}
 
 /** @param {Rules} rules */
 export function rulesText(rules) {
-  return rules.players === 1
-    ? dotted(tableText(rules), !(rules.goal || rules.dig || rules.time) && say("page.solo"))
-    : dotted(rules.race ? say("game.race", tableText(rules)) : tableText({ ...rules, goal: 0 }),
-      say("page.first_to", rules.first_to));
+  const mode = modeOf(rules);
+  const game = dotted(boardText(rules), modeText(mode));
+  return mode.isSolo ? game
+    : dotted(mode.isRace ? say("game.race", game) : game, say("page.first_to", rules.first_to));
 }
 
 /** @param {TournamentRound} round */

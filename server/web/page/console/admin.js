@@ -1,9 +1,12 @@
 // The organiser's console: signs in, and keeps the open tab up to date.
+import { claimParts } from "./admin_claims.js";
 import { Link, Refused } from "./admin_link.js";
 import { button, tell } from "./admin_parts.js";
 import { peopleTab } from "./admin_people.js";
 import { recordsTab } from "./admin_records.js";
 import { roomsTab, tvTab } from "./admin_rooms.js";
+import { senderFor } from "./admin_sender.js";
+import { ignoreDoubleTaps } from "./admin_taps.js";
 import { tournamentTab } from "./admin_tournament.js";
 import { fill, find, setText } from "./dom.js";
 import { linkOption } from "./link.js";
@@ -25,46 +28,69 @@ const pause = () => new Promise((resume) => {
   setTimeout(resume, refreshMs);
 });
 
+/** Those who wait for the screen to show the server's state as it is now.
+ * @type {((value?: unknown) => void)[]} */
+const awaitingRedraw = [];
+
+const redrawn = () => new Promise((resume) => {
+  awaitingRedraw.push(resume);
+  refresh();
+});
+
+/** @param {import("./admin_parts.js").Console} console @param {string} tab */
+async function redraw(console, tab) {
+  /** @type {OrganiserStatus} */
+  const status = await console.link.ask("organise", { action: "status" });
+  const [data, draw] = await tabs[tab](console, status);
+  if (tab !== openTab) return;
+  const { claims } = status;
+  const listsEach = tab === "people";
+  find("#claims").classList.toggle("pinned", !listsEach || claims.length === 1);
+  fill(find("#claims"), [claims, listsEach], () =>
+    claimParts(console, claims, listsEach ? undefined : () => open("people")));
+  setText(find("title"), dotted(claims.length > 0 && say("admin.claims", claims.length),
+    say("console.title"), "Rowduel"));
+  fill(find("#tab"), [tab, data], draw);
+}
+
 /** Returns only by throwing, when the connection is lost.
  * @param {Link} link */
 async function keepUpToDate(link) {
   /** @type {import("./admin_parts.js").Console} */
   const console = {
     link,
+    send: senderFor(link, redrawn),
     refresh: () => refresh(),
     signOut() {
       store("admin", "");
       location.reload();
     },
-    async send(type, keys) {
-      const answer = await link.ask(type, keys).catch((error) =>
-        tell(error instanceof Refused ? error.message : say("admin.not_sent"), true));
-      if (answer) tell(say("menu.done"), false);
-      refresh();
-      return answer;
-    },
   };
   for (;;) {
-    const [tab, paused] = [openTab, pause()];
+    const [waiting, paused] = [awaitingRedraw.splice(0), pause()];
     try {
-      const [data, draw] = await tabs[tab](console);
-      if (tab === openTab) fill(find("#tab"), [tab, data], draw);
+      await redraw(console, openTab);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       tell(error.message, true);
+    } finally {
+      for (const resume of waiting) resume();
     }
     await paused;
   }
 }
 
+/** @param {string} tab */
+function open(tab) {
+  openTab = tab;
+  scrollTo(0, 0);
+  showTabs();
+  refresh();
+}
+
 function showTabs() {
   find("#tabs").replaceChildren(...Object.keys(tabs).map((tab) => {
-    const element = button(say(`admin.tab.${tab}`), () => {
-      openTab = tab;
-      scrollTo(0, 0);
-      showTabs();
-      refresh();
-    });
+    const element = button(say(`admin.tab.${tab}`), () => open(tab));
     element.setAttribute("aria-pressed", String(tab === openTab));
     return element;
   }));
@@ -76,7 +102,7 @@ function askForSecret(problem) {
   const input = /** @type {HTMLInputElement} */ (find("#secret"));
   form.hidden = false;
   find("#tabs").hidden = find("#offline").hidden = true;
-  fill(find("#tab"), "", () => []);
+  for (const part of ["#tab", "#claims"]) fill(find(part), "", () => []);
   setText(find("#refusal"), problem);
   input.focus();
   return new Promise((answer) => form.addEventListener("submit", (event) => {
@@ -113,6 +139,7 @@ document.documentElement.lang = language;
 document.title = dotted(say("console.title"), "Rowduel");
 translate(document);
 showTabs();
+ignoreDoubleTaps();
 const inLink = linkOption("#");
 // The secret must not stay in the address bar, where a projector would show it.
 history.replaceState(null, "", location.pathname);

@@ -1,15 +1,18 @@
 // The console's buttons, rows, fields and questions.
+import { Refused } from "./admin_link.js";
 import { find, make, setText } from "./dom.js";
 import { say } from "./words.js";
 
 /**
  * @typedef {object} Console What a tab can ask of the console.
  * @property {import("./admin_link.js").Link} link
- * @property {(type: string, keys: object) => Promise<any>} send Says how it went, and redraws.
+ * @property {(type: string, keys: Record<string, any>) => Promise<any>} send Says how it went, and
+ * redraws. It gives nothing if the request failed, or is the repeat of one that is under way.
  * @property {() => void} refresh
  * @property {() => void} signOut
  *
- * @typedef {(console: Console) => Promise<[unknown, () => (Node | string)[]]>} Tab
+ * @typedef {(console: Console, status: OrganiserStatus) =>
+ *   Promise<[unknown, () => (Node | string)[]]>} Tab
  * Gives its data, and a function that draws that.
  *
  * @typedef {[label: string, act: () => unknown, style?: string]} Choice
@@ -48,6 +51,15 @@ export const field = (label, name, properties) => make("label", "", make("span",
 export const numberField = (name, value, min, max, label = say(`admin.${name}`)) => field(
   label, name, { type: "number", value: String(value), min: String(min), max: String(max) });
 
+/** @param {() => unknown} search Called at each change of its text. */
+export function searchBox(search) {
+  const box = Object.assign(make("input", ""),
+    { type: "search", placeholder: say("admin.find"), maxLength: 24, autocomplete: "off" });
+  box.setAttribute("aria-label", box.placeholder);
+  box.addEventListener("input", search);
+  return box;
+}
+
 /** @param {(Node | string)[]} parts @param {string} verb
  * @param {(values: Record<string, string>) => unknown} submit */
 export function form(parts, verb, submit) {
@@ -64,19 +76,30 @@ const sheet =
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
 
 /** @param {string} title @param {string} note @param {(Node | string)[]} parts */
-function openSheet(title, note, parts) {
+export function openSheet(title, note, parts, closeLabel = say("menu.cancel")) {
   sheet.close();
   sheet.replaceChildren(make("div", "", make("h2", "", title), make("p", "hint", note), ...parts,
-    button(say("menu.cancel"), () => sheet.close(), "quiet")));
+    button(closeLabel, () => sheet.close(), "quiet")));
   sheet.showModal();
 }
 
+/** @param {(Choice | false)[]} choices */
+const closingButtons = (choices) => choices.map((choice) => !choice ? "" : button(choice[0], () => {
+  sheet.close();
+  choice[1]();
+}, choice[2]));
+
 /** @param {string} title @param {string} note @param {(Choice | false)[]} choices */
 export function choose(title, note, choices) {
-  openSheet(title, note, choices.map((choice) => !choice ? "" : button(choice[0], () => {
-    sheet.close();
-    choice[1]();
-  }, choice[2])));
+  openSheet(title, note, closingButtons(choices));
+}
+
+/** Shows the outcome of something that has been done, so there is nothing to cancel.
+ * @param {string} title @param {string} note @param {(Node | string)[]} parts
+ * @param {(Choice | false)[]} [choices] */
+export function inform(title, note, parts, choices = []) {
+  tell("", false);
+  openSheet(title, note, [...parts, ...closingButtons(choices)], say("admin.close"));
 }
 
 /** A choice that asks once more. Its texts are `key`, `key`.question and `key`.help.
@@ -95,14 +118,18 @@ export function askFor(title, note, parts, verb, submit) {
 /** @type {number | undefined} */
 let toasting;
 
-/** @param {string} text @param {boolean} isProblem */
-export function tell(text, isProblem) {
+/** @param {string} text @param {boolean} isProblem @param {Choice | false} [undo] */
+export function tell(text, isProblem, undo = false) {
   const inForm = sheet.matches("[open]") && sheet.querySelector(".problem");
   if (isProblem && inForm) return setText(inForm, text);
   const toast = find("#toast");
   toast.className = isProblem ? "problem" : "";
-  setText(toast, text);
+  toast.replaceChildren(...(text ? [text] : []), ...(undo ? [button(...undo)] : []));
   clearTimeout(toasting);
-  toasting = setTimeout(() => setText(toast, ""), isProblem ? 8000 : 1500);
+  toasting = setTimeout(() => toast.replaceChildren(), isProblem || undo ? 8000 : 1500);
   return undefined;
 }
+
+/** @param {unknown} error Of a request. */
+export const tellFailure = (error) =>
+  tell(error instanceof Refused ? error.message : say("admin.not_sent"), true);

@@ -1,49 +1,80 @@
-// The console's list of people, and what can be done to each.
-import { askFor, choose, field, risky, row, section } from "./admin_parts.js";
-import { dotted, say } from "./words.js";
+// The console's lists of people: who is here, and every player whom the server knows.
+import { Pages } from "./admin_pages.js";
+import { button, buttons, choose, risky, row, searchBox, section } from "./admin_parts.js";
+import { doingText, openPerson, openPlayer, playerText } from "./admin_player.js";
+import { fill, make } from "./dom.js";
+import { say } from "./words.js";
 
-/** @param {PersonEntry} person */
-const doingText = ({ doing, room, position, connected }) => dotted(
-  say(`admin.doing.${doing}`, room || "", position || 0), !connected && say("page.away"));
+/** @typedef {import("./admin_parts.js").Console} Console */
 
-/** @param {import("./admin_parts.js").Console} console @param {PersonEntry} person
- * @param {boolean} isMuted */
-function openPerson({ send }, person, isMuted) {
-  const { name, guest, address } = person;
-  /** @param {string} action @param {object} [keys] */
-  const act = (action, keys) => send("organise", { action, name, ...keys });
-  /** @param {string} key @param {(typed: string) => Promise<unknown>} submit
-   * @returns {import("./admin_parts.js").Choice} */
-  const withName = (key, submit) => [say(key), () => askFor(
-    say(`${key}.question`, name), say(`${key}.help`),
-    [field(say("name.field"), "typed", { maxLength: 24 })], say("menu.done"),
-    ({ typed }) => submit(typed))];
+const pages = new Pages(20);
+let showsAll = false;
+let refresh = () => {};
 
-  choose(name, dotted(doingText(person), address), [
-    [say(isMuted ? "admin.unmute" : "admin.mute"), () => act(isMuted ? "unmute" : "mute")],
-    withName("admin.rename", (to) => act("rename", { to })),
-    !guest && withName("admin.give_name", (lost) => act("give_name", { name: lost, to: name })),
-    risky("admin.remove", name, () => act("remove")),
-    risky("admin.ban", name, () => act("ban")),
-  ]);
+// These two are never rebuilt, or a phone's keyboard would close while a name is being typed.
+const lists = make("div", "stack");
+const search = searchBox(() => {
+  pages.rewind();
+  refresh();
+});
+
+/** @param {boolean} isAll */
+function show(isAll) {
+  showsAll = isAll;
+  search.value = "";
+  pages.rewind();
+  refresh();
 }
 
-/** @type {import("./admin_parts.js").Tab} */
-export async function peopleTab(console) {
-  /** @type {[{people: PersonEntry[]}, OrganiserStatus]} */
-  const [{ people }, { banned, muted }] = await Promise.all(
-    [console.link.askAll("people"), console.link.ask("organise", { action: "status" })]);
+/** @param {Console} console @param {PersonEntry} person @param {OrganiserStatus} status */
+function personRow(console, person, { muted }) {
+  const isMuted = muted.includes(person.name);
+  return row(person.name, doingText(person), () => openPerson(console, person, isMuted),
+    isMuted ? say("admin.muted") : person.bot ? say("page.bot") : "");
+}
+
+/** @param {Console} console @param {PersonEntry[]} people @param {OrganiserStatus} status */
+function presentParts(console, people, status) {
   /** @param {string[]} names @param {string} action */
   const liftable = (names, action) => names.map((name) => row(name, "", () => choose(
     name, "", [[say(`admin.${action}`), () => console.send("organise", { action, name })]])));
+  return [
+    section(say("admin.here", people.length),
+      people.map((person) => personRow(console, person, status)), say("admin.nobody_here")),
+    section(say("admin.banned"), liftable(status.banned, "unban")),
+    section(say("admin.muted"), liftable(status.muted, "unmute")),
+    button(say("admin.all_players"), () => show(true))];
+}
 
-  return [[people, banned, muted], () => [
-    section(say("admin.here", people.length), people.map((person) => {
-      const isMuted = muted.includes(person.name);
-      return row(person.name, doingText(person), () => openPerson(console, person, isMuted),
-        isMuted ? say("admin.muted") : person.bot ? say("page.bot") : "");
-    }), say("admin.nobody_here")),
-    section(say("admin.banned"), liftable(banned, "unban")),
-    section(say("admin.muted"), liftable(muted, "unmute")),
-  ]];
+/** @param {Console} console @param {PlayerEntry} player @param {PersonEntry[]} people */
+function playerRow(console, player, people) {
+  const person = people.find((each) => each.player === player.id);
+  return row(player.name, playerText(player), () => openPlayer(console, player, person),
+    player.banned ? say("admin.banned") : player.muted ? say("admin.muted") : "");
+}
+
+/** @type {import("./admin_parts.js").Tab} */
+export async function peopleTab(console, status) {
+  refresh = console.refresh;
+  const name = search.value.trim() || undefined;
+  /** @type {[{people: PersonEntry[]}, {players: PlayerEntry[], next?: number} | undefined]} */
+  const [{ people }, found] = await Promise.all([console.link.askAll("people"),
+    name || showsAll ? console.link.ask("players", { name, ...pages.keys }) : undefined]);
+
+  fill(lists, [people, status.banned, status.muted, name, found], () => {
+    if (!found) return presentParts(console, people, status);
+    // The server's search knows only players, and a guest who is here may be none.
+    const guests = people.filter((person) => name && !person.player
+      && !found.players.some((player) => player.name === person.name)
+      && person.name.toLowerCase().includes(name.toLowerCase()));
+    return [
+      section(say(name ? "admin.players" : "admin.all_players"), [
+        ...guests.map((person) => personRow(console, person, status)),
+        ...found.players.map((player) => playerRow(console, player, people))],
+      say("admin.nobody_found")),
+      pages.buttons(found.next, refresh),
+      buttons([say("menu.back"), () => show(false)], !name && risky("admin.free_unused_names", "",
+        () => console.send("organise", { action: "free_unused_names" })))];
+  });
+  return ["people", () => [search, lists]];
 }

@@ -49,10 +49,7 @@ export async function roomsTab(console) {
 }
 
 /** @type {import("./admin_parts.js").Tab} */
-export async function tvTab({ link, send }) {
-  /** @type {OrganiserStatus} */
-  const { shows, room, chat_hidden: isChatHidden } =
-    await link.ask("organise", { action: "status" });
+export async function tvTab({ send }, { shows, room, chat_hidden: isChatHidden }) {
   /** @param {string} choice @param {string} [title] */
   const option = (choice, title = say(`admin.tv.${choice}`)) => {
     const element = row(title, say(`admin.tv.${choice}.help`),

@@ -11,7 +11,7 @@ function headlineOf(room) {
   const { phase, winner, reason } = room.state;
   if (!room.isDecided) return "";
   if (reason === "forfeit" && !winner) return say("result.unfinished");
-  if (room.rules.players === 1) {
+  if (room.mode.isSolo) {
     return say(reason === "goal" ? "result.finished" : "result.game_over");
   }
   if (!winner) return say("result.draw");
@@ -34,11 +34,10 @@ function detailOf(room) {
       .map((player) => say("page.is_away", player.name, room.secondsUntil(player.away_until || 0)))
       .join("\n");
   }
-  const isSolo = room.rules.players === 1;
   const final = phase === "match_over" && summary;
   return dotted(
     room.isDecided && reason === "forfeit" && winner && say("page.forfeit"),
-    room.isDecided && isSolo && boards.a && say("result.points", boards.a.score),
+    room.isDecided && room.mode.isSolo && boards.a && say("result.points", boards.a.score),
     final && clockText(final.ticks, reason === "goal"),
     final && final.problem && say("page.unsaved"),
     final && final.rank && say(`card.high_score.${final.rank}`),

@@ -2,8 +2,10 @@
 
 import { linkTo } from "./api.js";
 import { make } from "./dom.js";
+import { modeOf } from "./modes.js";
 import {
-  clockText, dates, dotted, language, roomTitle, rulesText, say, tableText, tournamentText,
+  boardText, clockText, dates, dotted, language, roomTitle, rulesText, say, tableText,
+  tournamentText,
 } from "./words.js";
 
 /** @param {(Node | string)[]} title @param {string} note */
@@ -36,27 +38,33 @@ export function roomLine(entry) {
 const replayLink = (replay) =>
   Object.assign(make("a", "replay", say("replay.title")), { href: linkTo("play", { replay }) });
 
-/** A sprint's own table ranks by time.
- * @param {ScoreEntry} entry @param {number} place @param {boolean} isByTime */
-export function scoreLine(entry, place, isByTime) {
-  const note = dotted(tableText(entry), say("scores.solo_lines", entry.lines));
-  const value = isByTime ? clockText(entry.ticks, true) : entry.score.toLocaleString(language);
+/** A guest has no page to link to.
+ * @param {{name: string, player?: string}} entry */
+const nameOf = ({ name, player }) => make("bdi", "", !player ? name
+  : Object.assign(make("a", "player", name), { href: linkTo("player", { id: player }) }));
+
+/** @param {ScoreEntry} entry @param {number} place */
+export function scoreLine(entry, place) {
+  const note = dotted(dates.format(entry.ended_at * 1000), say("scores.solo_lines", entry.lines));
+  const value = modeOf(entry).ranksByTime ? clockText(entry.ticks, true)
+    : entry.score.toLocaleString(language);
   return make("div", "line", make("span", "rank", String(place)),
-    titled([make("bdi", "", entry.name)], note), make("b", "value", value),
-    replayLink(entry.match));
+    titled([nameOf(entry)], note), make("b", "value", value), replayLink(entry.match));
 }
 
 /** @param {RatingEntry} entry @param {number} place */
-export function ratingLine({ name, rating, wins, games }, place) {
+export function ratingLine(entry, place) {
+  const { rating, wins, games } = entry;
   return make("div", "line", make("span", "rank", String(place)),
-    titled([make("bdi", "", name)], say("page.record", wins, games)),
+    titled([nameOf(entry)], say("page.record", wins, games)),
     make("b", "value", String(rating)));
 }
 
 /** @param {TonightEntry} entry @param {number} place */
-export function tonightLine({ name, wins, games, streak, best_streak: best }, place) {
+export function tonightLine(entry, place) {
+  const { wins, games, streak, best_streak: best } = entry;
   return make("div", "line", make("span", "rank", String(place)),
-    titled([make("bdi", "", name)],
+    titled([nameOf(entry)],
       dotted(say("page.record", wins, games), best > 1 && say("tv.best_streak", best))),
     streak > 1 ? make("span", "badge streak", say("hud.streak", streak)) : "",
     make("b", "value", String(wins)));
@@ -73,16 +81,18 @@ export function tournamentLine(entry) {
 
 /** What the score line alone would not tell.
  * @param {MatchEntry} entry */
-function endingOf({ players, winner, reason, voided }) {
+function endingOf({ players, winner, reason, voided, corrected }) {
   if (voided) return say("result.void");
+  if (corrected) return say("page.corrected");
   if (reason === "forfeit") return say(winner ? "page.forfeit" : "result.unfinished");
   return players.length === 2 && !winner && say("result.draw");
 }
 
 /** @param {MatchEntry} entry */
 export function matchLine(entry) {
-  const note = dotted(endingOf(entry), dates.format(entry.ended_at * 1000), tableText(entry),
-    entry.players.length === 1 && say("scores.solo_lines", entry.lines[0]));
+  const game = entry.players.length === 2 ? boardText(entry)
+    : dotted(tableText(entry), say("scores.solo_lines", entry.lines[0]));
+  const note = dotted(endingOf(entry), dates.format(entry.ended_at * 1000), game);
   const file = make("a", "replay", "↓");
   file.href = linkTo(`api/matches/${encodeURIComponent(entry.id)}/replay`);
   file.download = "";

@@ -56,7 +56,7 @@ export class List {
   filterBy(filter) {
     this.filter = filter;
     this.trail = [];
-    this.refresh();
+    return this.refresh();
   }
 
   /** For the browser's Back button. */

@@ -2,36 +2,22 @@
 
 import { linkTo, read } from "./api.js";
 import { find, make, setText } from "./dom.js";
-import {
-  matchLine, ratingLine, roomLine, scoreLine, tonightLine, tournamentLine,
-} from "./entries.js";
+import { matchLine, ratingLine, roomLine, tonightLine, tournamentLine } from "./entries.js";
 import { List } from "./list.js";
-import { say, tableText } from "./words.js";
+import { ScoreTables } from "./score_tables.js";
+import { say } from "./words.js";
 
 const refreshMs = 4000;
-const maxTables = 12;
-const usual = { preset: /** @type {"classic"} */ ("classic"), width: 10, height: 20 };
-
-/** @param {Partial<Table>} table */
-const isByTime = ({ goal, dig, time }) => !time && Boolean(goal || dig);
 
 export class LobbyScreen {
   /** @param {boolean} isRecords It is a page of its own, with no rooms. */
   constructor(isRecords) {
     this.element = find("#lobby");
-    /** @type {List<ScoreEntry>} */
-    this.scores = new List("scores", (entry, place) =>
-      scoreLine(entry, place, isByTime(this.scores.filter)));
     this.matches = new List("matches", matchLine);
     this.lists = [new List("tonight", tonightLine, true),
       isRecords ? new List("tournaments", tournamentLine, true) : new List("rooms", roomLine),
-      this.matches, this.scores, new List("ratings", ratingLine)];
+      this.matches, new ScoreTables(), new List("ratings", ratingLine)];
     find("#lists").append(...this.lists.map((list) => list.element));
-
-    this.tables = make("div", "tabs");
-    this.scores.lines.before(this.tables);
-    this.addTab(say("page.all_games"), {});
-    this.addTab(say("goal.sprint", 40), { ...usual, goal: 40 });
     this.matches.lines.before(this.searchBox());
 
     // The lists are gone when Back is pressed, and are filled too late for the browser to scroll.
@@ -51,24 +37,6 @@ export class LobbyScreen {
       this.refresh();
     }, { rootMargin: "-1px" }).observe(this.element);
     setInterval(() => this.refresh(), refreshMs);
-  }
-
-  /** @param {string} label @param {import("./api.js").Query} table */
-  addTab(label, table) {
-    const tab = make("button", "", label);
-    tab.value = JSON.stringify(table);
-    const mark = () => {
-      const chosen = JSON.stringify(this.scores.filter);
-      for (const each of this.tables.querySelectorAll("button")) {
-        each.setAttribute("aria-pressed", String(each.value === chosen));
-      }
-    };
-    tab.addEventListener("click", () => {
-      this.scores.filterBy(table);
-      mark();
-    });
-    this.tables.append(tab);
-    mark();
   }
 
   searchBox() {
@@ -128,36 +96,10 @@ export class LobbyScreen {
       scrollBy(0, find("#lists").getBoundingClientRect().top + this.scrolled);
       this.scrolled = undefined;
     }
-    const soloGames = this.matches.entries.filter(({ players }) => players.length === 1);
-    for (const table of [...this.scores.entries, ...soloGames]) this.offerTable(table);
-  }
-
-  /** @param {Table} table */
-  offerTable(table) {
-    const { preset, width, height, goal, dig, time } = table;
-    const value = JSON.stringify({ preset, width, height, goal, dig, time });
-    const offered = [...this.tables.querySelectorAll("button")];
-    if (offered.length > maxTables || offered.some((option) => option.value === value)) return;
-    this.addTab(tableText(table), JSON.parse(value));
   }
 
   /** @param {string} text */
   announce(text) {
     setText(find("#notice"), text);
-  }
-
-  /** @param {string} question @returns {Promise<string>} */
-  askPassword(question) {
-    const form = find("#lock");
-    const input = /** @type {HTMLInputElement} */ (find("#password"));
-    this.announce(question);
-    form.hidden = false;
-    input.value = "";
-    input.focus();
-    return new Promise((answer) => form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      form.hidden = true;
-      answer(input.value);
-    }, { once: true }));
   }
 }

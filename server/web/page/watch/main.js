@@ -2,12 +2,12 @@
 
 import {
   keepServerPassword, linkTo, roomKey, serverPassword, setServerPassword, tryNextPassword,
-  ruleFeatures,
 } from "./api.js";
 import { find, setText } from "./dom.js";
 import { linkOption } from "./link.js";
 import { LobbyScreen } from "./lobby.js";
 import { MatchScreen } from "./match.js";
+import { askPassword, passwordQuestion } from "./password_form.js";
 import { follow } from "./stream.js";
 import { drawLogos } from "./tiles.js";
 import { Tv } from "./tv.js";
@@ -134,19 +134,11 @@ const listener = {
   },
 };
 
-/** @param {Refusal} refusal @param {boolean} hasGuessed */
-function passwordQuestion({ cause, retry_in: wait }, hasGuessed) {
-  if (wait) return say("error.too_many_tries", "", wait);
-  const question = cause === "server_password"
-    ? say("error.server_password") : say("page.room_locked", roomName);
-  return hasGuessed ? `${say("error.password_wrong")} ${question}` : question;
-}
-
 async function watch() {
   const query = {
     room: await roomKey(roomName),
     room_password: linkOption("room_password"),
-    features: `${ruleFeatures},forget_chat,notices${tv ? ",tournaments" : ""}`,
+    features: `forget_chat,notices${tv ? ",tournaments" : ""}`,
   };
   for (let hasAsked = false; ;) {
     const refusal = await follow(query, listener);
@@ -162,7 +154,9 @@ async function watch() {
     if (refusal.code !== "bad_password") return;
     const hasGuessed = isServerLocked ? serverPassword() !== ""
       : refusal.cause === "password_wrong";
-    const password = await lobby.askPassword(passwordQuestion(refusal, hasGuessed));
+    const question = isServerLocked ? say("error.server_password")
+      : say("page.room_locked", roomName);
+    const password = await askPassword(passwordQuestion(question, refusal, hasGuessed));
     hasAsked = true;
     if (isServerLocked) setServerPassword(password);
     else query.room_password = password;

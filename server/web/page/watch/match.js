@@ -90,7 +90,7 @@ export class MatchScreen {
     setText(find("#rules"),
       dotted(rulesText(room.rules), room.winnerStays && say("page.winner_stays")));
     setText(find("#clock"), round > 0 ? clockText(room.tick) : "");
-    setText(find("#round"), round > 0 && room.rules.players === 2 ? say("hud.round", round) : "");
+    setText(find("#round"), round > 0 && !room.mode.isSolo ? say("hud.round", round) : "");
     setText(find("#queue"), room.state.queue_held ? say("game.queue.held") : queueText(queue));
     this.element.classList.toggle("in-tournament", Boolean(room.tournament));
     setText(find("#audience"), say("rooms.watching", spectators));

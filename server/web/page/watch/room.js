@@ -1,5 +1,6 @@
 // A room's state as the stream has told it, and the clocks that run on between messages.
 
+import { modeOf } from "./modes.js";
 import { roomTitle, ticksPerSecond } from "./words.js";
 
 /** RFC 7386. What a patch leaves alone keeps its identity.
@@ -23,9 +24,10 @@ export class Room {
     this.name = roomTitle(joined);
     this.tournament = joined.tournament;
     this.rules = joined.rules;
+    this.mode = modeOf(joined.rules);
     this.winnerStays = Boolean(joined.winner_stays);
     /** @type {Seat[]} */
-    this.seats = joined.rules.players === 1 ? ["a"] : ["a", "b"];
+    this.seats = this.mode.isSolo ? ["a"] : ["a", "b"];
     this.state = state;
     /** Who played each board: a board stays after its player has left.
      * @type {PerSeat<Player>} */

@@ -50,7 +50,7 @@ export class Side {
     this.field.canvas.id = `board-${seat}`;
     this.figures = figureNames.map((name) => {
       const value = make("dd", "");
-      const key = name === "lines" && room.rules.dig ? "hud.rows" : `hud.${name}`;
+      const key = name === "lines" && room.mode.name === "dig" ? "hud.rows" : `hud.${name}`;
       const label = make("dt", "caption", say(key));
       this.part(".figures").append(make("div", name, label, value));
       return value;
@@ -112,7 +112,7 @@ export class Side {
       streak > 0 ? make("span", "badge streak", say("hud.streak", streak)) : "",
     ]);
     const pips = this.part(".wins");
-    pips.hidden = rules.players === 1;
+    pips.hidden = this.room.mode.isSolo;
     fill(pips, wins, () => {
       pips.setAttribute("aria-label", say("page.wins", wins, rules.first_to));
       if (rules.first_to > mostPips) return [`${wins} / ${rules.first_to}`];
@@ -123,11 +123,11 @@ export class Side {
   /** @param {Board | undefined} board */
   drawFigures(board) {
     if (!board) return this.figures.forEach((figure) => setText(figure, "–"));
-    const { players, goal, race, dig = 0 } = this.room.rules;
-    const lines = (players === 1 || race) && goal > 0 ? `${board.lines}/${goal}` : board.lines;
+    const { name: mode, target } = this.room.mode;
+    const lines = mode === "sprint" ? `${board.lines}/${target}` : board.lines;
     const values = {
       score: board.score,
-      lines: board.dig ? `${dig - board.dig.left}/${dig}` : lines,
+      lines: board.dig ? `${target - board.dig.left}/${target}` : lines,
       level: board.level,
       ...rates(board, board.ended_at || Math.max(board.tick, this.room.tick)),
     };

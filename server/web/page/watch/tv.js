@@ -13,6 +13,8 @@ const bracketMs = 7000;
 const podiumMs = 60000;
 const matchesListed = 6;
 const callsInStrip = 3;
+/** With `forget_chat`, someone may have been banned or renamed. */
+const staleAfter = ["tv", "tournament_news", "joined", "forget_chat"];
 
 /** Some of a list, and in turn the rest.
  * @template T @param {T[]} list @param {number} size */
@@ -56,12 +58,14 @@ export class Tv {
     if (message.type === "tournament_news") this.id = message.id;
     const hasEnded = message.type === "patch" && message.state.phase === "match_over";
     if (hasEnded && room && room.tournament) this.matchEndedAt = performance.now();
-    if (hasEnded || ["tv", "tournament_news", "joined"].includes(message.type)) this.isStale = true;
+    if (hasEnded || staleAfter.includes(message.type)) this.isStale = true;
   }
 
   async refresh() {
-    if (this.isReading || (!this.isStale && this.shows !== "tonight") || document.hidden) return;
-    if (!this.isStale && performance.now() - this.readAt < pageMs / 2) return;
+    // A running tournament sends news. Nothing tells of an absent player's new name, or an undo.
+    const lastsMs = this.shows === "tonight" ? pageMs / 2 : this.isRunning ? Infinity : pageMs;
+    const isDue = this.isStale || performance.now() - this.readAt >= lastsMs;
+    if (this.isReading || !isDue || document.hidden) return;
     this.isReading = true;
     this.isStale = false;
     try {
