@@ -4,7 +4,7 @@
 import { load, store } from "./storage.js";
 
 /** The most needed comes first. */
-export const rememberedNames = ["key", "name", "choices"];
+export const rememberedNames = ["key", "name", "players"];
 /** As max_remembered_bytes on the server. */
 const maxLength = 3800;
 const timeoutMs = 4000;

@@ -57,11 +57,9 @@ export function rates({ pieces, attack }, ticks) {
 }
 
 /** @param {import("./modes.js").Mode} mode */
-function modeText({ name, target }) {
-  if (name === "duel") return "";
-  if (name === "score_attack") return say("goal.time", clockText(target * ticksPerSecond));
-  return say(`goal.${name}`, target);
-}
+const modeText = ({ isEndless, target: { goal, dig, time } }) => dotted(
+  isEndless && say("goal.endless"), time && say("goal.time", clockText(time * ticksPerSecond)),
+  dig && say("goal.dig", dig), goal && say("goal.sprint", goal));
 
 /** @param {Table} table */
 export const boardText = ({ preset, width, height }) =>

@@ -50,7 +50,7 @@ export class Side {
     this.field.canvas.id = `board-${seat}`;
     this.figures = figureNames.map((name) => {
       const value = make("dd", "");
-      const key = name === "lines" && room.mode.name === "dig" ? "hud.rows" : `hud.${name}`;
+      const key = name === "lines" && room.mode.target.dig ? "hud.rows" : `hud.${name}`;
       const label = make("dt", "caption", say(key));
       this.part(".figures").append(make("div", name, label, value));
       return value;
@@ -123,11 +123,11 @@ export class Side {
   /** @param {Board | undefined} board */
   drawFigures(board) {
     if (!board) return this.figures.forEach((figure) => setText(figure, "–"));
-    const { name: mode, target } = this.room.mode;
-    const lines = mode === "sprint" ? `${board.lines}/${target}` : board.lines;
+    const { goal, dig } = this.room.mode.target;
+    const lines = goal > 0 ? `${board.lines}/${goal}` : board.lines;
     const values = {
       score: board.score,
-      lines: board.dig ? `${target - board.dig.left}/${target}` : lines,
+      lines: board.dig ? `${dig - board.dig.left}/${dig}` : lines,
       level: board.level,
       ...rates(board, board.ended_at || Math.max(board.tick, this.room.tick)),
     };
