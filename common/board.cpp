@@ -15,7 +15,7 @@ BoardState opening_state(const Rules& rules, Seat seat) {
     state.field.set_rows(setup->rows);
     if (rules.hold) state.hold = setup->hold;
   }
-  if (rules.dig > 0) state.dig = Dig{*rules.dig};
+  if (rules.dig > 0) state.dig = Dig{rules.dig};
   if (rules.preset == Preset::league) state.chain = 0;
   state.level = rules.starting_level(seat);
   return state;
@@ -26,26 +26,24 @@ BoardState opening_state(const Rules& rules, Seat seat) {
 Board::Board(const Rules& rules, Seat seat) : Board(rules, seat, opening_state(rules, seat)) {}
 
 Board::Board(const Rules& rules, Seat seat, BoardState state)
-    : preset_(rules.preset),
-      kicks_(rules.kick_rule()),
-      spins_(rules.spin_rule()),
+    : objective_(objective_of(rules)),
+      preset_(rules.preset),
+      kicks_(rules.kicks),
+      spins_(rules.spins),
       allows_hold_(rules.hold),
       has_gravity_(rules.gravity),
-      is_battle_(rules.is_battle()),
       is_easy_(rules.is_easy(seat)),
-      // A dig takes several lines for each of its rows, and would soon be a test of speed.
-      keeps_level_(is_easy_ || (!is_battle_ && rules.dig > 0)),
+      keeps_level_(is_easy_ || objective_.keeps_level()),
       starting_level_(rules.starting_level(seat)),
-      goal_(is_battle_ ? 0 : rules.goal),
-      rise_cap_(rules.rise_cap()),
-      time_limit_(rules.time > 0 ? seconds(*rules.time) : never),
+      rise_cap_(rules.garbage_cap),
       state_(std::move(state)),
       clock_(state_.tick) {}
 
 Tick Board::next_deadline() const {
   if (state_.ended_at) return never;
-  const bool speeds_up = is_battle_ && !keeps_level_ && state_.level < max_level;
-  Tick deadline = std::min(time_limit_, speeds_up ? next_speed_up_after(clock_) : never);
+  const bool speeds_up = objective_.is_duel() && !keeps_level_ && state_.level < max_level;
+  Tick deadline =
+      std::min(objective_.time_limit(), speeds_up ? next_speed_up_after(clock_) : never);
   if (!state_.piece) return deadline;
   if (state_.fall_at) {
     deadline =
@@ -67,7 +65,7 @@ bool Board::run_until(Tick tick) {
 }
 
 void Board::meet_deadlines() {
-  if (clock_ >= time_limit_) return end(false);
+  if (clock_ >= objective_.time_limit()) return end(false);
   update_level();
   if (!state_.piece) return;
   if (state_.drop_at.value_or(never) <= clock_) {
@@ -196,7 +194,7 @@ void Board::lock(bool dropped) {
     state_.dig->left -= std::min(state_.dig->left, garbage_before - state_.field.garbage_rows());
   const int may_rise = is_classic || lines == 0 ? rise_cap_ : 0;
   const bool is_out_of_sight = lines == 0 && piece.bottom() >= state_.field.height();
-  if (has_reached_goal()) {
+  if (objective_.is_reached_by(state_)) {
     end(false);
   } else if (is_out_of_sight || !raise_due_garbage(may_rise) || !top_up_dig()) {
     end(true);
@@ -264,18 +262,14 @@ bool Board::top_up_dig() {
   return true;
 }
 
-bool Board::has_reached_goal() const {
-  return (goal_ > 0 && state_.lines >= goal_) ||
-         (!is_battle_ && state_.dig && state_.dig->left == 0);
-}
-
 std::int64_t Board::fall_time() const {
   return is_easy_ ? easy_milliticks_per_row : milliticks_per_row(state_.level);
 }
 
 void Board::update_level() {
   if (keeps_level_) return;
-  const Tick gained = state_.lines / lines_per_level + (is_battle_ ? speed_ups_by(clock_) : 0);
+  const Tick gained =
+      state_.lines / lines_per_level + (objective_.is_duel() ? speed_ups_by(clock_) : 0);
   state_.level = static_cast<int>(std::min<Tick>(max_level, starting_level_ + gained));
 }
 

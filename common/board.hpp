@@ -3,6 +3,7 @@
 #include <span>
 
 #include "common/board_state.hpp"
+#include "common/objective.hpp"
 #include "common/rules.hpp"
 
 namespace rowduel {
@@ -53,23 +54,20 @@ class Board {
   void send(int rows);
   bool raise_due_garbage(int most);
   bool top_up_dig();
-  bool has_reached_goal() const;
   void update_level();
   void end(bool lost);
   std::int64_t fall_time() const;
 
+  Objective objective_;
   Preset preset_;
   KickRule kicks_;
   SpinRule spins_;
   bool allows_hold_;
   bool has_gravity_;
-  bool is_battle_;
   bool is_easy_;
   bool keeps_level_;
   int starting_level_;
-  int goal_;
   int rise_cap_;
-  Tick time_limit_;
 
   BoardState state_;
   Tick clock_;

@@ -7,9 +7,9 @@ namespace rowduel {
 GarbageMaker::GarbageMaker(const Rules& rules, Seat receiver, Random random)
     : width_(rules.width),
       holes_(rules.holes),
-      mess_percent_(rules.mess_percent()),
-      delay_(rules.attack_delay()),
-      percent_(rules.garbage_percent(receiver)),
+      mess_percent_(rules.messiness),
+      delay_(rules.garbage_delay),
+      percent_(rules.handicap[receiver].garbage),
       random_(random) {}
 
 std::vector<GarbageRow> GarbageMaker::make(int attack, Tick now) {

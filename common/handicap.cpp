@@ -7,28 +7,24 @@ namespace rowduel {
 
 void set_handicap(Rules& rules, Seat seat, Handicap handicap) {
   if (handicap.level == rules.level) handicap.level.reset();
-  if (handicap.garbage == 100) handicap.garbage.reset();
-  if (handicap.easy == false) handicap.easy.reset();
-  Handicaps all = rules.handicap.value_or(Handicaps{});
-  all[seat] = handicap == Handicap{} ? std::nullopt : std::optional(handicap);
-  rules.handicap = all == Handicaps{} ? std::nullopt : std::optional(all);
+  rules.handicap[seat] = handicap;
 }
 
 Rules tilted_against(Rules rules, Seat stronger, int steps) {
   constexpr int levels_a_step = 2;
   constexpr int percent_a_step = 25;
   for (; steps > 0; --steps) {
-    Handicap strong = rules.handicap_of(stronger);
-    Handicap weak = rules.handicap_of(other(stronger));
+    Handicap strong = rules.handicap[stronger];
+    Handicap weak = rules.handicap[other(stronger)];
     if (const int level = weak.level.value_or(rules.level); level > rules.level) {
       weak.level = std::max(rules.level, level - levels_a_step);
     } else {
       strong.level = std::min(max_level, strong.level.value_or(rules.level) + levels_a_step);
     }
-    if (const int percent = strong.garbage.value_or(100); percent < 100) {
-      strong.garbage = std::min(100, percent + percent_a_step);
-    } else if (const int taken = weak.garbage.value_or(100); taken > percent_a_step) {
-      weak.garbage = std::max(percent_a_step, taken - percent_a_step);
+    if (strong.garbage < 100) {
+      strong.garbage = std::min(100, strong.garbage + percent_a_step);
+    } else if (weak.garbage > percent_a_step) {
+      weak.garbage = std::max(percent_a_step, weak.garbage - percent_a_step);
     }
     set_handicap(rules, stronger, strong);
     set_handicap(rules, other(stronger), weak);
@@ -37,7 +33,7 @@ Rules tilted_against(Rules rules, Seat stronger, int steps) {
 }
 
 Rules rules_after(const Rules& rules, PerSeat<int> wins) {
-  if (rules.keep_close != true) return rules;
+  if (!rules.keep_close) return rules;
   return tilted_against(rules, wins.a > wins.b ? Seat::a : Seat::b, std::abs(wins.a - wins.b));
 }
 

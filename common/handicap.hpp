@@ -4,7 +4,7 @@
 
 namespace rowduel {
 
-/// Leaves out whatever is no handicap, so that an even game is not a practice room.
+/// Leaves out a level that is the room's own, so that an even game is not a practice room.
 void set_handicap(Rules& rules, Seat seat, Handicap handicap);
 
 /// The rules, made harder for `stronger`. Each step is two levels and a quarter of the garbage. It

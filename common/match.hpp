@@ -10,7 +10,8 @@ namespace rowduel {
 /// The tally of a match's rounds, and when it is over.
 class Match {
  public:
-  explicit Match(const Rules& rules) : first_to_(rules.first_to), is_solo_(rules.players == 1) {}
+  explicit Match(const Rules& rules)
+      : first_to_(rules.first_to), is_solo_(objective_of(rules).is_solo()) {}
 
   int wins(Seat seat) const { return wins_[seat]; }
   PerSeat<int> wins() const { return wins_; }

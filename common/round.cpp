@@ -5,7 +5,7 @@
 namespace rowduel {
 
 Round::Round(const Rules& rules, std::uint64_t seed, int number, PerSeat<bool> paced)
-    : is_battle_(rules.is_battle()), time_limit_(seconds(rules.time.value_or(0))) {
+    : objective_(objective_of(rules)) {
   // Three streams a round: the pieces, which both seats share, then each seat's holes.
   const std::uint64_t stream = 3 * static_cast<std::uint64_t>(number);
   // A dig is the same for both seats. Its stream lies beyond those of any round.
@@ -20,7 +20,7 @@ Round::Round(const Rules& rules, std::uint64_t seed, int number, PerSeat<bool> p
 }
 
 std::optional<Verdict> Round::verdict() const {
-  if (is_solo()) {
+  if (objective_.is_solo()) {
     const BoardState& state = board(Seat::a).state();
     if (!state.ended_at) return std::nullopt;
     return Verdict{.reason = state.lost ? Reason::top_out : Reason::goal};
@@ -28,21 +28,12 @@ std::optional<Verdict> Round::verdict() const {
   const auto ended_at = [this](Seat seat) { return board(seat).state().ended_at.value_or(never); };
   const Seat first = ended_at(Seat::a) < ended_at(Seat::b) ? Seat::a : Seat::b;
   if (ended_at(first) == never) return std::nullopt;
-  if (ended_at(first) == ended_at(other(first))) return verdict_of_tie();
+  if (ended_at(first) == ended_at(other(first)))
+    return objective_.verdict_of_tie(board(Seat::a).state(), board(Seat::b).state());
   // Until the other board is past that tick, it may yet end on it or before it.
   if (board(other(first)).clock() <= ended_at(first)) return std::nullopt;
   if (board(first).state().lost) return Verdict{other(first), Reason::top_out};
   return Verdict{first, Reason::goal};
-}
-
-/// Both boards have ended on the same tick.
-Verdict Round::verdict_of_tie() const {
-  const BoardState& a = board(Seat::a).state();
-  const BoardState& b = board(Seat::b).state();
-  if (a.lost && b.lost) return {};
-  if (a.lost || b.lost) return {a.lost ? Seat::b : Seat::a, Reason::goal};
-  if (a.ended_at != time_limit_ || a.score == b.score) return {.reason = Reason::goal};
-  return {a.score > b.score ? Seat::a : Seat::b, Reason::goal};
 }
 
 Setup Round::position_of(Seat seat) const {
@@ -58,7 +49,8 @@ Tick Round::next_deadline() const {
   Tick deadline = never;
   for (const Seat seat : seats()) {
     Tick own = board(seat).next_deadline();
-    if (!is_solo()) own = std::min(own, board(other(seat)).state().ended_at.value_or(never) + 1);
+    if (!objective_.is_solo())
+      own = std::min(own, board(other(seat)).state().ended_at.value_or(never) + 1);
     deadline = std::min(deadline, own + side(seat).allowed_lag);
   }
   return deadline;
@@ -97,7 +89,7 @@ void Round::serve(Seat seat) {
   while (own.board.wants_piece()) own.board.supply(own.dealer.deal());
 
   for (const int rows : own.board.take_attacks()) {
-    if (is_battle_) own.board.count_sent(attack(other(seat), rows));
+    if (objective_.is_duel()) own.board.count_sent(attack(other(seat), rows));
   }
 }
 

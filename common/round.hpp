@@ -7,24 +7,13 @@
 #include "common/board.hpp"
 #include "common/dealer.hpp"
 #include "common/garbage.hpp"
+#include "common/objective.hpp"
 
 namespace rowduel {
 
 // How far a paced board's clock may be from the round's.
 constexpr Tick max_lag = 30;
 constexpr Tick max_lead = 6;
-
-enum class Reason : std::uint8_t { top_out, forfeit, goal };
-
-struct Verdict {
-  /// Nobody, in a draw or a solo game.
-  std::optional<Seat> winner;
-  Reason reason = Reason::top_out;
-
-  /// It was cut off or given up, and nobody won by that.
-  bool is_unfinished() const { return reason == Reason::forfeit && !winner; }
-  bool operator==(const Verdict&) const = default;
-};
 
 /// The boards of one round: deals their pieces, passes the garbage and says who won.
 class Round {
@@ -65,15 +54,11 @@ class Round {
   const Side& side(Seat seat) const { return sides_[static_cast<std::size_t>(seat)]; }
   Side& side(Seat seat) { return sides_[static_cast<std::size_t>(seat)]; }
 
-  bool is_solo() const { return sides_.size() == 1; }
-
-  Verdict verdict_of_tie() const;
   void run_board(Seat seat, Tick tick);
   void serve(Seat seat);
 
   std::vector<Side> sides_;
-  bool is_battle_;
-  Tick time_limit_;
+  Objective objective_;
   Tick tick_ = 0;
 };
 

@@ -26,14 +26,14 @@ struct Handicap {
   /// Replaces the room's starting level.
   std::optional<int> level;
   /// The percentage of garbage that the seat receives.
-  std::optional<int> garbage;
+  int garbage = 100;
   /// Its pieces fall slowly and wait longer to lock, and its level never rises.
-  std::optional<bool> easy;
+  bool easy = false;
 
   bool operator==(const Handicap&) const = default;
 };
 
-using Handicaps = PerSeat<std::optional<Handicap>>;
+using Handicaps = PerSeat<Handicap>;
 
 /// The position that every round starts from.
 struct Setup {
@@ -44,9 +44,10 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-/// A room's settings. The protocol checks their ranges; the engine relies on them. Those added
-/// since the first release are optional, so that a game without them never mentions them.
+/// A room's settings. The protocol checks their ranges; the engine relies on them. `objective_of`
+/// says what kind of game they make.
 struct Rules {
+  /// Several defaults below follow from it, so change it with `set_preset`.
   Preset preset = Preset::classic;
   int players = 2;
   int goal = 0;
@@ -59,60 +60,47 @@ struct Rules {
   bool hold = true;
   Randomizer randomizer = Randomizer::bag;
   bool gravity = true;
-  std::optional<Handicaps> handicap;
+  Handicaps handicap;
   std::optional<std::uint64_t> seed;
   std::optional<Setup> setup;
   /// Each round of a lead moves the handicap against the leader.
-  std::optional<bool> keep_close;
+  bool keep_close = false;
   /// Seat b's own position, in place of `setup`.
   std::optional<Setup> setup_b;
   /// In seconds.
-  std::optional<int> time;
+  int time = 0;
   /// Rows of garbage to clear.
-  std::optional<int> dig;
-  std::optional<bool> race;
-  std::optional<KickRule> kicks;
-  std::optional<SpinRule> spins;
-  std::optional<int> garbage_cap;
-  std::optional<int> garbage_delay;
-  std::optional<int> messiness;
+  int dig = 0;
+  bool race = false;
+  KickRule kicks = preset == Preset::league ? KickRule::srs_plus : KickRule::srs;
+  SpinRule spins = preset == Preset::league ? SpinRule::all : SpinRule::t;
+  /// The most garbage rows that one lock raises.
+  int garbage_cap = preset == Preset::classic ? max_queued_rows : 8;
+  int garbage_delay = min_garbage_delay;
+  /// The percentage chance that a row's holes are drawn afresh, within one attack.
+  int messiness = preset == Preset::classic ? 100 : 0;
+
+  /// Also gives every setting that depends on the preset its value there.
+  void set_preset(Preset chosen) {
+    const Rules usual{.preset = chosen};
+    preset = chosen;
+    kicks = usual.kicks;
+    spins = usual.spins;
+    garbage_cap = usual.garbage_cap;
+    messiness = usual.messiness;
+  }
 
   const std::optional<Setup>& setup_of(Seat seat) const {
     return seat == Seat::b && setup_b ? setup_b : setup;
   }
-  KickRule kick_rule() const {
-    return kicks.value_or(preset == Preset::league ? KickRule::srs_plus : KickRule::srs);
-  }
-  SpinRule spin_rule() const {
-    return spins.value_or(preset == Preset::league ? SpinRule::all : SpinRule::t);
-  }
-  /// The most garbage rows that one lock raises.
-  int rise_cap() const {
-    return garbage_cap.value_or(preset == Preset::classic ? max_queued_rows : 8);
-  }
-  /// The percentage chance that a row's holes are drawn afresh, within one attack.
-  int mess_percent() const { return messiness.value_or(preset == Preset::classic ? 100 : 0); }
-  int attack_delay() const { return garbage_delay.value_or(min_garbage_delay); }
-
-  /// Two players who send each other garbage.
-  bool is_battle() const { return players == 2 && race != true; }
-  /// The game is about how soon `goal` or `dig` is reached.
-  bool ranks_by_time() const { return !is_battle() && !(time > 0) && (goal > 0 || dig > 0); }
-  /// Lines, rows or a time limit end it.
-  bool has_target() const { return ranks_by_time() || time > 0; }
-
-  Handicap handicap_of(Seat seat) const {
-    return handicap.value_or(Handicaps{})[seat].value_or(Handicap{});
-  }
-  bool is_easy(Seat seat) const { return handicap_of(seat).easy.value_or(false); }
+  bool is_easy(Seat seat) const { return handicap[seat].easy; }
   int starting_level(Seat seat) const {
-    return is_easy(seat) ? 1 : handicap_of(seat).level.value_or(level);
+    return is_easy(seat) ? 1 : handicap[seat].level.value_or(level);
   }
-  int garbage_percent(Seat seat) const { return handicap_of(seat).garbage.value_or(100); }
 
   /// A practice room earns no rating and no high score.
   bool is_practice() const {
-    return !gravity || handicap || seed || setup || setup_b || keep_close == true;
+    return !gravity || handicap != Handicaps{} || seed || setup || setup_b || keep_close;
   }
 
   bool operator==(const Rules&) const = default;

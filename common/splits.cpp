@@ -4,17 +4,14 @@
 
 namespace rowduel {
 
-int progress_of(const Rules& rules, const BoardState& board) {
-  return board.dig ? rules.dig.value_or(0) - board.dig->left : board.lines;
-}
-
 std::vector<std::int64_t> splits_of(const Replay& replay) {
-  const Rules& rules = replay.rules;
+  const Objective objective = objective_of(replay.rules);
   std::vector<std::int64_t> splits;
-  if (replay.rounds.empty() || !rules.has_target()) return splits;
+  if (replay.rounds.empty() || (!objective.ranks_by_time() && objective.time_limit() == never))
+    return splits;
   Playback playback(replay);
-  if (rules.time > 0) {
-    for (Tick at = split_interval; at <= seconds(*rules.time); at += split_interval) {
+  if (!objective.ranks_by_time()) {
+    for (Tick at = split_interval; at <= objective.time_limit(); at += split_interval) {
       playback.seek(at);
       splits.push_back(playback.round().board(Seat::a).state().score);
     }
@@ -23,7 +20,7 @@ std::vector<std::int64_t> splits_of(const Replay& replay) {
   playback.rewind();
   playback.seek(playback.length(), [&](const Step&) {
     const BoardState& board = playback.round().board(Seat::a).state();
-    if (board.last_lock) splits.resize(progress_of(rules, board), board.last_lock->tick);
+    if (board.last_lock) splits.resize(objective.progress_of(board)->done, board.last_lock->tick);
   });
   return splits;
 }

@@ -6,9 +6,6 @@
 
 namespace rowduel {
 
-/// Lines or rows that count towards the end of a sprint or dig.
-int progress_of(const Rules& rules, const BoardState& board);
-
 /// A game with a time limit has a split this often.
 constexpr Tick split_interval = seconds(10);
 

@@ -124,7 +124,8 @@ Checked<ClientMessage> decode_query(std::string_view type,
     const bool is_text = (name == "name" && type == "matches") || name == "id";
     if (is_text && !text.empty()) json[name] = text;
     const bool is_of_table = name == "preset" || name == "width" || name == "height" ||
-                             name == "goal" || name == "time" || name == "dig";
+                             name == "goal" || name == "time" || name == "dig" || name == "holes" ||
+                             name == "start_level";
     if (text.empty() || (!is_of_table && name != "from" && name != "limit")) continue;
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -147,10 +148,12 @@ Checked<ServerMessage> decode_server(std::string_view line) {
   }
 }
 
-Rules rules_from(std::string_view json) {
+Rules rules_from(std::string_view json, std::optional<Preset> preset) {
   try {
     Rules rules;
-    wire::requested_rules.read(parse_object(json), rules, Form::whole);
+    Json given = parse_object(json);
+    if (preset) given["preset"] = name_of(*preset);
+    wire::requested_rules.read(given, rules, Form::whole);
     return rules;
   } catch (BadValue& bad) {
     bad.nest_in("rules");

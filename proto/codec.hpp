@@ -29,7 +29,8 @@ Checked<ClientMessage> decode_query(std::string_view type,
 std::string json_string(std::string_view text);
 
 /// Reads the `rules` object of a join by itself, as after `--rules`. Throws std::runtime_error.
-Rules rules_from(std::string_view json);
+/// A `preset` that is given takes the place of the text's own.
+Rules rules_from(std::string_view json, std::optional<Preset> preset = {});
 std::string json_of(const Rules& rules);
 
 /// The line of the patch between them, or nothing if they are equal.

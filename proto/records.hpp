@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/objective.hpp"
 #include "common/round.hpp"
 #include "common/rules.hpp"
 #include "proto/sender.hpp"
@@ -17,20 +18,28 @@ struct Page {
   int limit = 20;
 };
 
+/// The settings that solo games must share to be ranked against each other.
 struct ScoreTable {
   Preset preset = Preset::classic;
   int width = 10;
   int height = 20;
   int goal = 0;
-  std::optional<int> time;
-  std::optional<int> dig;
+  int time = 0;
+  int dig = 0;
+  int holes = 1;
+  int start_level = 1;
 
   static ScoreTable of(const Rules& rules) {
-    const auto unless_zero = [](std::optional<int> value) {
-      return value > 0 ? value : std::nullopt;
-    };
-    return {rules.preset,          rules.width, rules.height, rules.goal, unless_zero(rules.time),
-            unless_zero(rules.dig)};
+    const Target target = objective_of(rules).target();
+    return {.preset = rules.preset,
+            .width = rules.width,
+            .height = rules.height,
+            .goal = target.goal,
+            .time = target.time,
+            .dig = target.dig,
+            // A solo game meets garbage only in a dig.
+            .holes = target.dig > 0 ? rules.holes : 1,
+            .start_level = rules.level};
   }
   /// Of a solo game in this table.
   Rules rules() const {
@@ -39,11 +48,18 @@ struct ScoreTable {
             .goal = goal,
             .width = width,
             .height = height,
+            .level = start_level,
+            .holes = holes,
             .time = time,
             .dig = dig};
   }
   bool operator==(const ScoreTable&) const = default;
 };
+
+/// Whether games with these rules go in the table `ScoreTable::of(rules)`, or in none.
+inline bool has_score_table(const Rules& rules) {
+  return !objective_of(rules).why_unscored();
+}
 
 struct ListScores : Page {
   static constexpr Sender sender = Sender::anyone;

@@ -2,7 +2,6 @@
 
 #include <charconv>
 
-#include "proto/features.hpp"
 #include "proto/wire/rules_keys.hpp"
 #include "proto/wire/state_keys.hpp"
 
@@ -100,10 +99,9 @@ std::string write_replay(const Replay& replay) {
   wire::Writer out;
   wire::replay_keys.write(replay, out);
   const auto body = wire::Json::parse(std::move(out).line());
-  // A program that reads only version 1 would skip the newer settings, and run another game.
-  const int needed = features_for(replay.rules).empty() ? 1 : replay_version;
   return fmt::format("{{\"format\":\"{}\",\"version\":{},\"checksum\":{},{}\n", wire::format_name,
-                     needed, wire::checksum_of(body).dump(), wire::ascii_of(body).substr(1));
+                     replay_version, wire::checksum_of(body).dump(),
+                     wire::ascii_of(body).substr(1));
 }
 
 Playback read_replay(std::string_view text) {

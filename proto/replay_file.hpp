@@ -7,7 +7,7 @@
 
 namespace rowduel::proto {
 
-/// The newest format. A reader takes every version up to its own.
+/// The format that is written. Version 1 has the same keys and fewer settings, and is read too.
 constexpr int replay_version = 2;
 
 /// One line of ASCII JSON. docs/records.md describes it.

@@ -3,7 +3,7 @@ include(GoogleTest)
 rowduel_part(rowduel_simulator
   EXPOSES tests/sim tests/support
   SOURCES sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp
-          sim/released_client.cpp sim/tournament_simulation.cpp sim/world.cpp)
+          sim/tournament_simulation.cpp sim/world.cpp)
 target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_store rowduel_bot_player
                       PRIVATE rowduel_profile spdlog::spdlog)
 add_executable(rowduel-sim sim/main.cpp)
@@ -45,11 +45,11 @@ endfunction()
 rowduel_test(common_tests
   SOURCES common/board_test.cpp common/handicap_test.cpp common/modern_test.cpp common/movement_test.cpp
           common/property_test.cpp common/round_test.cpp common/finesse_test.cpp
-          common/league_test.cpp common/modes_test.cpp
+          common/league_test.cpp common/modes_test.cpp common/objective_test.cpp
   LIBRARIES rowduel_bot rapidcheck)
 rowduel_test(proto_tests
   SOURCES proto/codec_test.cpp proto/growth_test.cpp proto/patch_test.cpp proto/replay_test.cpp
-          proto/fumen_test.cpp
+          proto/fumen_test.cpp proto/rules_test.cpp
   LIBRARIES rowduel_proto)
 rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp

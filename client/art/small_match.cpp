@@ -4,6 +4,7 @@
 #include "client/art/match.hpp"
 #include "client/art/pictures.hpp"
 #include "client/art/side.hpp"
+#include "common/objective.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::art {
@@ -95,7 +96,7 @@ void draw_top_line(Surface& canvas, Rect line, const presenter::MatchView& match
   const presenter::Side& side = match.sides.front();
   const float y = line.centre().y;
   canvas.text(match.clock.text, {line.right(), y}, {17, theme::text, Align::right, Weight::bold});
-  const float clock_width = match.rules.ranks_by_time() ? 76 : 50;
+  const float clock_width = objective_of(match.rules).ranks_by_time() ? 76 : 50;
   const auto write = [&](const std::string& text, const TextStyle& style, float space) {
     const float width = canvas.width_of(text, style);
     if (width <= line.w - clock_width) canvas.text(text, {line.x, y}, style);

@@ -145,7 +145,7 @@ bool BotPlayer::step(const BoardState& board, Time now) {
 
   // Holding brings a new piece, for which the route is then found again.
   const std::optional<Move> move =
-      try_move(board.field, *board.piece, action, session_.rules().kick_rule());
+      try_move(board.field, *board.piece, action, session_.rules().kicks);
   plan_.expected = move ? std::optional(move->piece) : std::nullopt;
   plan_.route.erase(plan_.route.begin());
   session_.play(action, now);

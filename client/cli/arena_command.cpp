@@ -65,8 +65,8 @@ void play_rounds(ArenaRound& round, int rounds, std::span<Contender> contenders)
 }
 
 void run_arena(const ArenaOptions& options) {
-  ArenaRound round{.rules = proto::rules_from(options.rules), .piece_limit = options.piece_limit};
-  round.rules.preset = options.preset.value_or(round.rules.preset);
+  ArenaRound round{.rules = proto::rules_from(options.rules, options.preset),
+                   .piece_limit = options.piece_limit};
   round.seed = options.seed.value_or(round.rules.seed.value_or(1));
 
   std::vector<ArenaEntry> entries;

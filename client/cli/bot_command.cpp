@@ -43,7 +43,7 @@ SessionOptions options_for_bot(const Destination& destination, const BotOptions&
 
 std::string describe(const proto::Result& result, const Session& session) {
   const char* outcome = result.winner == session.seat() ? "won" : "lost";
-  if (!result.winner) outcome = session.rules().players == 1 ? "over" : "drawn";
+  if (!result.winner) outcome = objective_of(session.rules()).is_solo() ? "over" : "drawn";
   if (Verdict{result.winner, result.reason}.is_unfinished()) outcome = "not finished";
   const BoardState* board = session.board(session.seat().value_or(Seat::a));
   return fmt::format("{} {} ({}): {} lines, {} pieces, {} corrections",

@@ -52,10 +52,24 @@ struct ScoreOptions {
 };
 
 std::string table_text(const proto::ScoreTable& table) {
-  return fmt::format("{} {}x{}{}{}{}", proto::name_of(table.preset), table.width, table.height,
-                     table.goal > 0 ? fmt::format(", {} lines", table.goal) : "",
-                     table.dig > 0 ? fmt::format(", dig {}", *table.dig) : "",
-                     table.time > 0 ? fmt::format(", {} s", *table.time) : "");
+  std::string text =
+      fmt::format("{} {}x{}", proto::name_of(table.preset), table.width, table.height);
+  if (table.goal > 0) text += fmt::format(", {} lines", table.goal);
+  if (table.dig > 0) text += fmt::format(", dig {}", table.dig);
+  if (table.holes != 1) text += fmt::format(", {} holes", table.holes);
+  if (table.time > 0) text += fmt::format(", {} s", table.time);
+  if (table.start_level != 1) text += fmt::format(", from level {}", table.start_level);
+  return text;
+}
+
+proto::ScoreTable table_named(const std::string& json) {
+  Rules rules = proto::rules_from(json);
+  rules.players = 1;
+  if (const std::optional<Unscored> cause = objective_of(rules).why_unscored()) {
+    throw std::runtime_error("no table has those rules. " +
+                             unscored_text(*cause, Catalogue(Language::english)));
+  }
+  return proto::ScoreTable::of(rules);
 }
 
 void print_records(const proto::Scores& scores, const proto::Ratings& ratings,
@@ -106,7 +120,7 @@ proto::Matches latest_matches(Records& records, int limit, const std::optional<s
 void list_records(const Destination& destination, const ScoreOptions& options, bool as_json) {
   const proto::Page page{.limit = options.limit};
   proto::ListScores request{page};
-  if (options.rules) request.table = proto::ScoreTable::of(proto::rules_from(*options.rules));
+  if (options.rules) request.table = table_named(*options.rules);
   Records records(destination);
   const auto scores = records.get<proto::Scores>(request);
   const auto ratings = records.get<proto::Ratings>(proto::ListRatings{page});

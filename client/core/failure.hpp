@@ -23,8 +23,6 @@ enum class Fault : std::uint8_t {
   certificate_issuer,
   certificate_name,
   certificate_date,
-  /// It lacks a setting that the rules ask for.
-  old_server,
   /// The server sent an error.
   refused,
 };

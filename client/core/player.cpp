@@ -32,7 +32,7 @@ void Player::watch_board() {
   const bool has_gone_back = board->pieces < std::exchange(pieces_, board->pieces);
   if (board->pieces == 0 && (has_gone_back || (board->tick == 0 && !session_.can_play())))
     technique_ = {};
-  technique_.watch(*board, session_.rules().kick_rule());
+  technique_.watch(*board, session_.rules().kicks);
   controller_.set_level(board->level);
 }
 
@@ -46,7 +46,7 @@ bool Player::should_send(const TimedAction& timed, const BoardState& board) {
   // Only a predicted board is fresh enough to say that a move would fail.
   if (session_.is_predicting() &&
       (!board.piece ||
-       !try_move(board.field, *board.piece, timed.action, session_.rules().kick_rule()))) {
+       !try_move(board.field, *board.piece, timed.action, session_.rules().kicks))) {
     return false;
   }
   return repeats_.take(timed.at);

@@ -128,8 +128,6 @@ void Session::leave() {
 void Session::handle(const proto::Welcome& welcome) {
   offered_token_ = welcome.token;
   server_features_ = welcome.features;
-  if (!options_.resume && !proto::understands(server_features_, options_.join.rules))
-    return fail({Fault::old_server});
   if (!options_.resume) link_.send(options_.join);
   if (options_.join.as == proto::Role::spectator && !options_.join.room) {
     status_ = Status::awaiting_match;
@@ -139,10 +137,7 @@ void Session::handle(const proto::Welcome& welcome) {
 void Session::handle(const proto::Joined& joined) {
   if (joined.room != joined_.room) chat_.clear();
   joined_ = joined;
-  // An older server keeps nothing for a spectator, who simply joins again.
-  const bool may_resume =
-      joined.seat || proto::has_feature(server_features_, proto::feature::kept_places);
-  options_.resume = may_resume ? std::optional(offered_token_) : std::nullopt;
+  options_.resume = offered_token_;
   if (joined.winner_stays) options_.join.queue = true;
 }
 

@@ -26,12 +26,10 @@ const std::string* Catalogue::find(std::string_view key) const {
 }
 
 std::string Catalogue::describe(const Failure& failure, const Address& address) const {
-  constexpr std::array keys{"fault.unknown_host",       "fault.not_listening",
-                            "fault.no_answer",          "fault.lost",
-                            "fault.not_rowduel",        "fault.server_stopped",
-                            "fault.seat_lost",          "fault.no_tls",
-                            "fault.certificate_issuer", "fault.certificate_name",
-                            "fault.certificate_date",   "fault.old_server"};
+  constexpr std::array keys{
+      "fault.unknown_host",       "fault.not_listening",    "fault.no_answer",       "fault.lost",
+      "fault.not_rowduel",        "fault.server_stopped",   "fault.seat_lost",       "fault.no_tls",
+      "fault.certificate_issuer", "fault.certificate_name", "fault.certificate_date"};
   if (failure.fault == Fault::refused) return describe(failure.error);
   return (*this)(keys[static_cast<std::size_t>(failure.fault)], address.text());
 }

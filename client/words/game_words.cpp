@@ -67,15 +67,30 @@ std::string preset_text(Preset preset, const Catalogue& say) {
 std::string mode_text(const Rules& rules, const Catalogue& say) {
   std::string text;
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : " · ") + part; };
-  if (rules.time > 0) add(say("goal.time", clock_text(seconds(*rules.time), false)));
-  if (rules.goal > 0) add(say("goal.sprint", rules.goal));
-  if (rules.dig > 0) add(say("goal.dig", *rules.dig));
+  const Target target = objective_of(rules).target();
+  if (target.time > 0) add(say("goal.time", clock_text(seconds(target.time), false)));
+  if (target.goal > 0) add(say("goal.sprint", target.goal));
+  if (target.dig > 0) add(say("goal.dig", target.dig));
   return text.empty() ? say("goal.endless") : text;
+}
+
+std::string table_mode_text(const proto::ScoreTable& table, const Catalogue& say) {
+  std::string text = mode_text(table.rules(), say);
+  if (table.holes != 1) text += " · " + say("goal.holes", table.holes);
+  if (table.start_level != 1) text += " · " + say("goal.start_level", table.start_level);
+  return text;
+}
+
+std::string unscored_text(Unscored cause, const Catalogue& say) {
+  constexpr std::array keys{"unscored.two_players", "unscored.practice", "unscored.hold",
+                            "unscored.randomizer",  "unscored.kicks",    "unscored.spins"};
+  return say(keys.at(static_cast<std::size_t>(cause)));
 }
 
 std::string achievement_text(const Rules& rules, std::int64_t score, Tick ticks,
                              const Catalogue& say) {
-  return rules.ranks_by_time() ? clock_text(ticks, true) : say("result.points", score);
+  return objective_of(rules).ranks_by_time() ? clock_text(ticks, true)
+                                             : say("result.points", score);
 }
 
 std::vector<std::string> callouts_for(const Clear& clear, Kind kind, const Catalogue& say) {
@@ -113,38 +128,40 @@ std::string outcome_text(const proto::MatchEntry& match, const Catalogue& say) {
 
 std::string rules_text(const Rules& rules, const PerSeat<std::string>& names,
                        const Catalogue& say) {
-  std::string text = say(rules.players == 1 ? "game.rules.solo" : "game.rules",
+  const Objective objective = objective_of(rules);
+  std::string text = say(objective.is_solo() ? "game.rules.solo" : "game.rules",
                          preset_text(rules.preset, say), rules.width, rules.height, rules.first_to);
   if (rules.level != 1 || rules.holes != 1) {
     text += '\n' + say("game.rules.more", rules.level, rules.holes);
   }
-  if (rules.players == 2 && rules.race == true)
-    text += '\n' + say("game.race", mode_text(rules, say));
-  if (rules.is_battle() && rules.time > 0)
-    text += '\n' + say("game.time_limit", clock_text(seconds(*rules.time), false));
+  if (objective.is_race()) text += '\n' + say("game.race", mode_text(rules, say));
+  if (objective.is_duel() && objective.time_limit() != never)
+    text += '\n' + say("game.time_limit", clock_text(objective.time_limit(), false));
   const Rules usual{.preset = rules.preset};
-  if (rules.kick_rule() != usual.kick_rule())
-    text += '\n' + say("game.kicks",
-                       say(rules.kick_rule() == KickRule::srs ? "kicks.srs" : "kicks.srs_plus"));
-  if (rules.spin_rule() != usual.spin_rule())
-    text += '\n' + say(rules.spin_rule() == SpinRule::t ? "spins.t" : "spins.all");
-  if (rules.is_battle() &&
-      (rules.rise_cap() != usual.rise_cap() || rules.mess_percent() != usual.mess_percent() ||
-       rules.attack_delay() != usual.attack_delay())) {
-    text += '\n' + say("game.garbage", rules.rise_cap(), rules.mess_percent(),
-                       seconds_text(rules.attack_delay()));
+  if (rules.kicks != usual.kicks)
+    text += '\n' +
+            say("game.kicks", say(rules.kicks == KickRule::srs ? "kicks.srs" : "kicks.srs_plus"));
+  if (rules.spins != usual.spins)
+    text += '\n' + say(rules.spins == SpinRule::t ? "spins.t" : "spins.all");
+  if (objective.is_duel() &&
+      (rules.garbage_cap != usual.garbage_cap || rules.messiness != usual.messiness ||
+       rules.garbage_delay != usual.garbage_delay)) {
+    text += '\n' + say("game.garbage", rules.garbage_cap, rules.messiness,
+                       seconds_text(rules.garbage_delay));
   }
   for (const Seat seat : seats_for(rules.players)) {
-    const Handicap handicap = rules.handicap_of(seat);
+    const Handicap handicap = rules.handicap[seat];
     const std::string name = names[seat].empty() ? say("side.opponent") : names[seat];
     if (rules.is_easy(seat)) {
       text += '\n' + say("game.easy", name);
     } else if (handicap.level) {
       text += '\n' + say("game.own_level", name, *handicap.level);
     }
-    if (handicap.garbage) text += '\n' + say("game.own_garbage", name, *handicap.garbage);
+    if (handicap.garbage != 100) text += '\n' + say("game.own_garbage", name, handicap.garbage);
   }
-  if (rules.keep_close == true) text += '\n' + say("game.keep_close");
+  if (rules.keep_close) text += '\n' + say("game.keep_close");
+  if (objective.is_solo() && objective.why_unscored())
+    text += '\n' + unscored_text(*objective.why_unscored(), say);
   return text;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/words/catalogue.hpp"
-#include "common/rules.hpp"
+#include "common/objective.hpp"
 #include "proto/room_state.hpp"
 
 namespace rowduel::client {
@@ -30,6 +30,10 @@ std::string news_text(const proto::TournamentNews& news, const Catalogue& say);
 std::string preset_text(Preset preset, const Catalogue& say);
 /// What ends a solo game or a race, such as "40-line sprint".
 std::string mode_text(const Rules& rules, const Catalogue& say);
+/// The same for a table, with its holes and starting level if they are not the usual ones.
+std::string table_mode_text(const proto::ScoreTable& table, const Catalogue& say);
+/// A sentence that says why a game sets no score.
+std::string unscored_text(Unscored cause, const Catalogue& say);
 /// The time, if that is what the game is played for, or else the points.
 std::string achievement_text(const Rules& rules, std::int64_t score, Tick ticks,
                              const Catalogue& say);

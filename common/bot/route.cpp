@@ -22,14 +22,14 @@ class Router {
       ++highest_drop_;
     }
     if (rules.preset != Preset::classic)
-      best_possible_ = spin_of(field, target_, Turn::fifth_try, rules.spin_rule());
+      best_possible_ = spin_of(field, target_, Turn::fifth_try, rules.spins);
   }
 
   std::optional<Route> from(const Move& start) {
     arrive(start, 0, std::nullopt);
     for (std::size_t index = 0; index < steps_.size() && !is_done(); ++index) {
       for (const Action action : route_actions) {
-        if (const auto move = try_move(field_, steps_[index].piece, action, rules_.kick_rule())) {
+        if (const auto move = try_move(field_, steps_[index].piece, action, rules_.kicks)) {
           arrive(*move, index, action);
         }
       }
@@ -60,7 +60,7 @@ class Router {
     if (piece.facing == target_.facing && piece.x == target_.x && piece.y >= target_.y &&
         piece.y <= highest_drop_) {
       const Turn turn = piece.y == target_.y ? move.turn : Turn::none;
-      const Spin spin = std::min(spin_of(field_, piece, turn, rules_.spin_rule()), best_possible_);
+      const Spin spin = std::min(spin_of(field_, piece, turn, rules_.spins), best_possible_);
       if (!finish_ || spin > spin_) {
         finish_ = step;
         spin_ = spin;

@@ -60,9 +60,9 @@ struct Opening {
 class Beam {
  public:
   Beam(const Rules& rules, const BoardState& board, const Skill& skill, const Weights& weights)
-      : preset_(rules.ranks_by_time() ? Preset::classic : rules.preset),
-        motion_{skill.turns, rules.kick_rule(), rules.spin_rule()},
-        rise_cap_(rules.rise_cap()),
+      : preset_(objective_of(rules).ranks_by_time() ? Preset::classic : rules.preset),
+        motion_{skill.turns, rules.kicks, rules.spins},
+        rise_cap_(rules.garbage_cap),
         skill_(skill),
         weights_(weights),
         full_height_(board.field.height()),

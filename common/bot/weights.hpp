@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "common/rules.hpp"
+#include "common/objective.hpp"
 
 namespace rowduel::bot {
 
@@ -175,7 +175,7 @@ constexpr const Weights& weights_for(Preset preset) {
 
 /// Against the clock any line will do, whatever the preset.
 inline const Weights& weights_for(const Rules& rules) {
-  return weights_for(rules.ranks_by_time() ? Preset::classic : rules.preset);
+  return weights_for(objective_of(rules).ranks_by_time() ? Preset::classic : rules.preset);
 }
 
 }  // namespace rowduel::bot

@@ -14,12 +14,12 @@ inline constexpr auto error_codes = choice<ErrorCode>(
     "unknown", "unsupported_protocol", "bad_password", "too_large", "too_fast", "server_full",
     "timeout", "replaced");
 
-inline constexpr auto causes = choice<Cause>(
-    "password_needed", "password_wrong", "too_many_tries", "needs_update", "not_the_maker",
-    "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay",
-    "server_password", "banned", "sent_away", "room_closed", "muted", "chat_hidden", "key_needed",
-    "entries_closed", "tournament_full", "others_need_update", "new_address", "pin_wrong", "no_pin",
-    "too_many_pins", "code_wrong", "too_many_names", "signed_out");
+inline constexpr auto causes =
+    choice<Cause>("password_needed", "password_wrong", "too_many_tries", "not_the_maker",
+                  "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay",
+                  "server_password", "banned", "sent_away", "room_closed", "muted", "chat_hidden",
+                  "key_needed", "entries_closed", "tournament_full", "new_address", "pin_wrong",
+                  "no_pin", "too_many_pins", "code_wrong", "too_many_names", "signed_out");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 inline constexpr Text player_key{16, 128};
 
@@ -84,7 +84,8 @@ inline constexpr std::tuple room_requests{
         optional("key", &Hello::key, player_key, "A player's lasting secret."),
         optional("password", &Hello::password, password, "The server's, if it has one."),
         optional("bot", &Hello::bot, Boolean{}, "A program is playing."),
-        optional("features", &Hello::features, features, "The additions that it understands."),
+        optional("features", &Hello::features, features,
+                 "What it opts in to: `tournaments`, `notices`, `kept_places` or `restart`."),
         optional("admin", &Hello::admin, password, "The organiser's secret."),
         optional("signs", &Hello::signs, Boolean{},
                  "Asks for a `challenge`. `key` is then ignored."),
@@ -114,9 +115,8 @@ inline constexpr std::tuple room_requests{
                  "In a new room, each loser gives way to the queue."),
         optional("queue", &Join::queue, Boolean{}, "If the room is full, watch and wait in line.")),
     message<Ready>("ready", "The match starts when every seat has sent it."),
-    message<Restart>(
-        "restart",
-        "Gives up a match that has no other person in it, and starts another. Needs the feature."),
+    message<Restart>("restart",
+                     "Gives up a match that has no other person in it, and starts another."),
     message<Input>("input", "One action on the player's own board.",
                    required("seq", &Input::seq, Integer{}, "Grows through a match."),
                    required("action", &Input::action, actions, "What to do."),
@@ -169,7 +169,7 @@ inline constexpr std::tuple room_answers{
         required("token", &Welcome::token, Text{1, 128}, "A secret for resuming."),
         optional("problem", &Welcome::problem, Text{1, 1000},
                  "Why no result can be stored just now."),
-        optional("features", &Welcome::features, features, "The additions that it understands."),
+        optional("features", &Welcome::features, features, "What the server has."),
         optional("player", &Welcome::player, player_id, "The player's id. A guest has none."),
         optional("name", &Welcome::name, Name{},
                  "What the client is called here, which may not be what it asked for."),
@@ -205,7 +205,7 @@ inline constexpr std::tuple room_answers{
     message<Said>("chat", "Someone in the room has said something.",
                   required("from", &Said::from, Name{}, "Who."),
                   required("text", &Said::text, ChatText{}, "What.")),
-    message<ForgetChat>("forget_chat", "Someone was removed: hide their chat. Needs the feature.",
+    message<ForgetChat>("forget_chat", "Someone was removed: hide their chat.",
                         required("from", &ForgetChat::from, Name{}, "As in `chat`.")),
     message<Left>("left", "Answers leave."),
     ping,

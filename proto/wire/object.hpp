@@ -138,6 +138,19 @@ constexpr auto optional(std::string_view name, Value Owner::* member, Codec code
   return Key<Owner, Value, Codec>{name, member, codec, kept_help(help), false};
 }
 
+template <class Owner, class Value, class Codec>
+struct SparseKey : Key<Owner, Value, Codec> {
+  void write(const Owner& owner, Writer& out) const {
+    if (owner.*this->member != Owner{}.*this->member) Key<Owner, Value, Codec>::write(owner, out);
+  }
+};
+
+/// An optional key that is not written either while the member has its default.
+template <class Owner, class Value, class Codec>
+constexpr auto sparse(std::string_view name, Value Owner::* member, Codec codec, const char* help) {
+  return SparseKey<Owner, Value, Codec>{optional(name, member, codec, help)};
+}
+
 enum class UnknownKeys : std::uint8_t { ignored, refused };
 
 template <class... Keys>

@@ -33,8 +33,12 @@ inline constexpr auto table_time =
     optional("time", &ScoreTable::time, Integer{0, max_time}, "As in the room's settings.");
 inline constexpr auto table_dig =
     optional("dig", &ScoreTable::dig, Integer{0, max_goal}, "As in the room's settings.");
-inline constexpr auto score_table =
-    object(table_preset, table_width, table_height, table_goal, table_time, table_dig);
+inline constexpr auto table_holes = optional("holes", &ScoreTable::holes, Integer{1, max_width - 1},
+                                             "In each row of a dig. Other tables have 1.");
+inline constexpr auto table_level =
+    optional("start_level", &ScoreTable::start_level, Integer{1, max_level}, "The room's `level`.");
+inline constexpr auto score_table = object(table_preset, table_width, table_height, table_goal,
+                                           table_time, table_dig, table_holes, table_level);
 
 inline constexpr std::tuple record_requests{
     message<ListScores>(
@@ -43,14 +47,12 @@ inline constexpr std::tuple record_requests{
                  "One table, where a sprint ranks by time. Left out: one table after another.")),
     message<ListScoreTables>("score_tables", "Asks which tables have scores.", page_from,
                              page_limit),
-    message<ListMatches>("matches", "Asks for matches, newest first.", page_from, page_limit,
-                         optional("name", &ListMatches::name, Name{},
-                                  "Only those with this in a player's name. Needs the feature "
-                                  "`match_search`.")),
+    message<ListMatches>(
+        "matches", "Asks for matches, newest first.", page_from, page_limit,
+        optional("name", &ListMatches::name, Name{}, "Only those with this in a player's name.")),
     message<ListRatings>("ratings", "Asks for rated players, best first.", page_from, page_limit),
     message<ListBests>(
-        "bests", "Asks for this key's best game in each table. Needs the feature.", page_from,
-        page_limit,
+        "bests", "Asks for this key's best game in each table.", page_from, page_limit,
         optional("table", &ListBests::table, score_table, "Only this one, with its splits.")),
     message<GetReplay>("replay", "Asks for a part of a replay file.",
                        required("match", &GetReplay::match, match_id, "The match's id."),
@@ -68,7 +70,7 @@ constexpr auto score_keys(auto... more) {
                 required("match", &ScoreEntry::match, match_id, "The game's id."),
                 required("ended_at", &ScoreEntry::ended_at, unix_time, "In seconds since 1970."),
                 player_key_of<ScoreEntry>, table_preset, table_width, table_height, table_goal,
-                table_time, table_dig, more...);
+                table_time, table_dig, table_holes, table_level, more...);
 }
 
 inline constexpr auto score_entry = score_keys();
@@ -99,7 +101,8 @@ inline constexpr auto match_entry = object(
     optional("voided", &MatchEntry::voided, Boolean{}, "The organiser has voided its result."),
     optional("corrected", &MatchEntry::corrected, Boolean{},
              "The organiser has changed `winner` or `wins`."),
-    table_preset, table_width, table_height, table_goal, table_time, table_dig);
+    table_preset, table_width, table_height, table_goal, table_time, table_dig, table_holes,
+    table_level);
 
 inline constexpr auto rating_entry = object(
     required("name", &RatingEntry::name, Name{}, "The player's."),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/objective.hpp"
 #include "proto/wire/object.hpp"
 
 namespace rowduel::proto::wire {
@@ -9,22 +10,26 @@ namespace rowduel::proto::wire {
 inline constexpr auto presets = choice<Preset>("classic", "modern", "league");
 inline constexpr auto kinds = choice<Kind>("I", "O", "T", "L", "J", "S", "Z");
 
+inline constexpr auto preset_key =
+    optional("preset", &Rules::preset, presets,
+             "How clears become garbage and points. It gives `kicks`, `spins`, `garbage_cap` and "
+             "`messiness` their defaults.");
+
 constexpr auto rules_keys(UnknownKeys unknown) {
   const auto handicap =
       object(optional("level", &Handicap::level, Integer{1, max_level}, "Its own starting level."),
-             optional("garbage", &Handicap::garbage, Integer{0, 200},
-                      "The percentage of garbage that it receives."),
-             optional("easy", &Handicap::easy, Boolean{},
-                      "Slow pieces and a long lock delay. Needs the feature `easy_play`."));
-  const auto setup = object(
-      optional("rows", &Setup::rows, list_of(Row{}, max_height),
-               "The starting stack, bottom first. No row may be full."),
-      optional("pieces", &Setup::pieces, Pieces{max_setup_pieces},
-               "Dealt before the randomizer's."),
-      optional("hold", &Setup::hold, kinds, "Held at the start. Needs the feature `positions`."));
+             sparse("garbage", &Handicap::garbage, Integer{0, 200},
+                    "The percentage of garbage that it receives."),
+             sparse("easy", &Handicap::easy, Boolean{}, "Slow pieces and a long lock delay."));
+  const auto handicaps = object(sparse("a", &Handicaps::a, handicap.with(unknown), "Seat a's."),
+                                sparse("b", &Handicaps::b, handicap.with(unknown), "Seat b's."));
+  const auto setup = object(optional("rows", &Setup::rows, list_of(Row{}, max_height),
+                                     "The starting stack, bottom first. No row may be full."),
+                            optional("pieces", &Setup::pieces, Pieces{max_setup_pieces},
+                                     "Dealt before the randomizer's."),
+                            optional("hold", &Setup::hold, kinds, "Held at the start."));
   return object(
-             optional("preset", &Rules::preset, presets,
-                      "How clears become garbage and points. `league` needs that feature."),
+             preset_key,
              optional("players", &Rules::players, Integer{1, 2}, "1 is a solo game of one round."),
              optional("goal", &Rules::goal, Integer{0, max_goal},
                       "A solo game or a race ends after this many lines; 0 is endless."),
@@ -41,33 +46,29 @@ constexpr auto rules_keys(UnknownKeys unknown) {
                       "Shuffled sets of seven, or independent draws."),
              optional("gravity", &Rules::gravity, Boolean{},
                       "If false, pieces neither fall nor lock until dropped."),
-             optional("handicap", &Rules::handicap,
-                      per_seat<Handicap>(handicap.with(unknown)).with(unknown), "By seat."),
+             sparse("handicap", &Rules::handicap, handicaps.with(unknown), "By seat."),
              optional("seed", &Rules::seed, Integer{}, "Fixes the pieces and holes."),
              optional("setup", &Rules::setup, setup.with(unknown),
                       "The position that each round starts from."),
              optional("keep_close", &Rules::keep_close, Boolean{},
-                      "A lead in rounds becomes a handicap. Needs the feature `easy_play`."),
+                      "A lead in rounds becomes a handicap."),
              optional("setup_b", &Rules::setup_b, setup.with(unknown),
-                      "Seat b's, in place of `setup`. Needs the feature `positions`."),
+                      "Seat b's, in place of `setup`."),
              optional("time", &Rules::time, Integer{0, max_time},
-                      "Seconds until the round ends; 0 is none. Needs the feature `modes`."),
+                      "Seconds until the round ends; 0 is none."),
              optional("dig", &Rules::dig, Integer{0, max_goal},
-                      "Rows of garbage to clear; 0 is none. Needs the feature `modes`."),
-             optional("race", &Rules::race, Boolean{},
-                      "Two players send no garbage, and race. Needs the feature `modes`."),
+                      "Rows of garbage to clear; 0 is none."),
+             optional("race", &Rules::race, Boolean{}, "Two players send no garbage, and race."),
              optional("kicks", &Rules::kicks, choice<KickRule>("srs", "srs_plus"),
-                      "Where a turn may move a piece. Needs the feature `league`."),
+                      "Where a turn may move a piece."),
              optional("spins", &Rules::spins, choice<SpinRule>("t", "all"),
-                      "Which pieces can spin. Needs the feature `league`."),
+                      "Which pieces can spin."),
              optional("garbage_cap", &Rules::garbage_cap, Integer{1, max_queued_rows},
-                      "The most rows that one lock raises. Needs the feature `league`."),
+                      "The most rows that one lock raises."),
              optional("garbage_delay", &Rules::garbage_delay,
-                      Integer{min_garbage_delay, seconds(10)},
-                      "Ticks until an attack is due. Needs the feature `league`."),
+                      Integer{min_garbage_delay, seconds(10)}, "Ticks until an attack is due."),
              optional("messiness", &Rules::messiness, Integer{0, 100},
-                      "The percentage chance of new holes within an attack. Needs the feature "
-                      "`league`."))
+                      "The percentage chance of new holes within an attack."))
       .with(unknown);
 }
 
@@ -80,13 +81,11 @@ struct RulesCodec {
 
   void read(const Json& json, Rules& rules, Form form) const {
     try {
+      // The preset comes first, since it fills in the settings that are left out.
+      preset_key.read(json, rules, form);
+      rules.set_preset(rules.preset);
       keys.read(json, rules, form);
       check(rules);
-      // So that whoever is told the rules need not know what this preset implies.
-      if (rules.preset == Preset::league) {
-        rules.kicks = rules.kick_rule();
-        rules.spins = rules.spin_rule();
-      }
     } catch (BadValue& bad) {
       bad.set_code(ErrorCode::bad_rules);
       throw;
@@ -99,7 +98,7 @@ struct RulesCodec {
     };
     expect(rules.holes < rules.width, "holes",
            fmt::format("must be a whole number from 1 to {} at this width", rules.width - 1));
-    expect(rules.race != true || rules.goal > 0 || rules.dig > 0 || rules.time > 0, "race",
+    expect(!rules.race || Target::of(rules) != Target{}, "race",
            "needs a `goal`, `dig` or `time` to race to");
     for (const auto& [setup, key] :
          {std::pair(&rules.setup, "setup.rows"), {&rules.setup_b, "setup_b.rows"}}) {

@@ -76,7 +76,7 @@ Answer Lobby::answer_for(Link& link) {
 void Lobby::answer_from_records(Member& member, StoreQueue::Lane lane, const auto& request) {
   store_queue_.run(
       lane,
-      [request, reader = Reader{member.key_hash, member.features}](RecordStore& store) {
+      [request, reader = Reader{member.key_hash}](RecordStore& store) {
         return look_up(store, request, reader);
       },
       [answer = answer_for(*member.link)](const Stored<proto::ServerMessage>& stored) {
@@ -257,7 +257,7 @@ Refusal Lobby::handle(Member& member, const proto::Leave& /*leave*/) {
 }
 
 Refusal Lobby::handle(Member& member, const proto::ListRooms& list) {
-  member.write(directory_.list(list.from, member.features));
+  member.write(directory_.list(list.from));
   return std::nullopt;
 }
 

@@ -36,10 +36,4 @@ proto::Error nobody_named(const std::string& name) {
   return {proto::ErrorCode::not_found, fmt::format("Nobody here is called \"{}\".", name)};
 }
 
-void Member::note_asking_for(const Rules& rules) {
-  for (std::string& feature : proto::features_for(rules)) {
-    if (!proto::has_feature(features, feature)) features.push_back(std::move(feature));
-  }
-}
-
 }  // namespace rowduel::server

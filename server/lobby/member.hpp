@@ -61,8 +61,6 @@ struct Member {
   /// Of the last `tournament_news` that it was sent.
   std::int64_t news_number = 0;
 
-  /// A client that asks for a setting understands it, whether or not it named the feature.
-  void note_asking_for(const Rules& rules);
   bool takes_notices() const { return proto::has_feature(features, proto::feature::notices); }
 
   void write(std::string_view line, Tick max_delay = 0) const {

@@ -58,11 +58,10 @@ proto::Bests Store::bests(const proto::ListBests& request, const Reader& reader)
              fmt::format(R"({}
     WHERE match IN (SELECT max(match) FROM bests WHERE key_hash = ?1 AND ?2 IN ('', score_table)
                     GROUP BY score_table)
-      AND scores.needs & ~?5 = 0
     ORDER BY match DESC LIMIT ?3 OFFSET ?4)",
                          select_scores),
              reader.key_hash, request.table ? key_of(*request.table) : "", request.limit + 1,
-             request.from, features_for_table(reader, request.table));
+             request.from);
   return page_by_offset<proto::BestEntry>(rows, request, [&](Query& row) {
     proto::BestEntry best{score_in(row)};
     add_history(database, reader.key_hash, best);

@@ -15,17 +15,16 @@ Reason reason_named(const std::string& name) {
 
 }  // namespace
 
-proto::Scores Store::scores(const proto::ListScores& request, const Reader& reader) {
+proto::Scores Store::scores(const proto::ListScores& request, const Reader& /*reader*/) {
   const proto::ScoreTable table = request.table.value_or(proto::ScoreTable{});
   // The inner query walks only an index, however deep the page.
   const char* order = request.table ? "merit DESC, match" : "score DESC, match";
   Query rows(database(),
              fmt::format(R"({0}
-    WHERE match IN (SELECT match FROM scores WHERE {1} needs & ~?4 = 0
+    WHERE match IN (SELECT match FROM scores {1}
                     ORDER BY {2} LIMIT ?2 OFFSET ?3) ORDER BY {2})",
-                         select_scores, request.table ? "score_table = ?1 AND" : "", order),
-             key_of(table), request.limit + 1, request.from,
-             features_for_table(reader, request.table));
+                         select_scores, request.table ? "WHERE score_table = ?1" : "", order),
+             key_of(table), request.limit + 1, request.from);
   return page_by_offset<proto::ScoreEntry>(rows, request, score_in);
 }
 
@@ -48,19 +47,19 @@ proto::Matches Store::matches(const proto::ListMatches& request, const Reader& r
     SELECT *, EXISTS (SELECT 1 FROM replays WHERE match = number) AS has_replay
     FROM matches WHERE number IN (
       SELECT * FROM (SELECT number FROM matches INDEXED BY listed_matches
-                     WHERE is_listed AND number <= ?1 AND needs & ~?6 = 0
+                     WHERE is_listed AND number <= ?1
                        AND number > iif(?4 = '', -1, (SELECT max(number) FROM matches) - ?5)
                        AND (?4 = '' OR EXISTS (
                          SELECT 1 FROM seats WHERE match = number AND instr(name_key(name), ?4)))
                      ORDER BY number DESC LIMIT ?2)
       UNION
       SELECT * FROM (SELECT DISTINCT match FROM seats JOIN matches ON number = match
-                     WHERE private_to = ?3 AND match <= ?1 AND ?4 = '' AND needs & ~?6 = 0
+                     WHERE private_to = ?3 AND match <= ?1 AND ?4 = ''
                      ORDER BY match DESC LIMIT ?2))
     ORDER BY number DESC LIMIT ?2)",
              request.from == 0 ? proto::max_integer : request.from, request.limit + 1,
              reader.key_hash, proto::name_key(request.name.value_or("")),
-             proto::max_matches_searched, bits_of(reader.features));
+             proto::max_matches_searched);
   Query seats(database, "SELECT * FROM seats WHERE match = ? ORDER BY seat");
 
   proto::Matches listing;

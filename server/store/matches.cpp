@@ -16,8 +16,8 @@ namespace {
 bool may_be_rated(const MatchRecord& record) {
   const Replay& replay = record.replay;
   const auto& [a, b] = record.players;
-  return replay.rules.is_battle() && !replay.rules.is_practice() && !a.is_bot && !b.is_bot &&
-         a.key_hash != b.key_hash && a.has_played && b.has_played &&
+  return objective_of(replay.rules).is_rated() && !replay.rules.is_practice() && !a.is_bot &&
+         !b.is_bot && a.key_hash != b.key_hash && a.has_played && b.has_played &&
          !Verdict{replay.winner, replay.reason}.is_unfinished();
 }
 
@@ -56,9 +56,9 @@ std::int64_t insert_match(SQLite::Database& database, const MatchRecord& record,
           "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)",
           replay.match, replay.ended_at, record.room, !record.is_private, is_rated,
           proto::name_of(rules.preset), rules.width, rules.height,
-          rules.is_battle() ? 0 : rules.goal, record.summary.ticks, replay.winner,
+          proto::ScoreTable::of(rules).goal, record.summary.ticks, replay.winner,
           proto::name_of(replay.reason), record.players.a.is_bot || record.players.b.is_bot,
-          rules.time.value_or(0), rules.dig.value_or(0), bits_of(proto::features_for(rules)));
+          rules.time, rules.dig, 0);
   const std::int64_t number = database.getLastInsertRowid();
 
   for (const Seat seat : seats_for(rules.players)) {
@@ -79,18 +79,9 @@ std::int64_t insert_match(SQLite::Database& database, const MatchRecord& record,
 
 bool is_a_score(const MatchRecord& record) {
   const Replay& replay = record.replay;
-  if (replay.rules.players != 1 || replay.rules.is_practice() || record.is_private ||
-      record.players.a.is_bot) {
-    return false;
-  }
-  if (replay.rules.ranks_by_time()) return replay.reason == Reason::goal;
-  if (replay.rules.time > 0) {
-    // A higher level or more spins would pay more points than the table's other games could get.
-    const Rules usual = proto::ScoreTable::of(replay.rules).rules();
-    return replay.reason != Reason::forfeit && !record.has_paused_too_often &&
-           replay.rules.level == usual.level && replay.rules.spin_rule() == usual.spin_rule();
-  }
-  return replay.reason == Reason::top_out || record.score > 0;
+  const Objective objective = objective_of(replay.rules);
+  return proto::has_score_table(replay.rules) && !record.is_private && !record.players.a.is_bot &&
+         !record.has_paused_too_often && objective.sets_score(replay.reason, record.score);
 }
 
 /// Keeps the replays of a table's best games. Returns the rank of match `number`, if it is one.
@@ -134,10 +125,9 @@ std::optional<int> insert_score(SQLite::Database& database, const MatchRecord& r
                                 std::int64_t number) {
   const std::string table = key_of(proto::ScoreTable::of(record.replay.rules));
   const std::int64_t merit =
-      record.replay.rules.ranks_by_time() ? -record.summary.ticks : record.score;
+      objective_of(record.replay.rules).merit(record.summary.ticks, record.score);
   execute(database, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", number, table, merit,
-          record.summary.seats.a->name, record.score, record.level,
-          bits_of(proto::features_for(record.replay.rules)));
+          record.summary.seats.a->name, record.score, record.level, 0);
   note_if_best(database, record, number);
 
   const std::optional<int> rank = mark_high_scores(database, table, number);

@@ -18,8 +18,10 @@ inline std::optional<Seat> seat_in(const SQLite::Column& column) {
 inline std::string key_of(const proto::ScoreTable& table) {
   std::string key = fmt::format("{} {}x{} {}", proto::name_of(table.preset), table.width,
                                 table.height, table.goal);
-  if (table.time > 0) key += fmt::format(" time {}", *table.time);
-  if (table.dig > 0) key += fmt::format(" dig {}", *table.dig);
+  if (table.time > 0) key += fmt::format(" time {}", table.time);
+  if (table.dig > 0) key += fmt::format(" dig {}", table.dig);
+  if (table.holes != 1) key += fmt::format(" holes {}", table.holes);
+  if (table.start_level != 1) key += fmt::format(" level {}", table.start_level);
   return key;
 }
 
@@ -27,6 +29,7 @@ inline std::string key_of(const proto::ScoreTable& table) {
 inline proto::ScoreTable table_in(Query& row) {
   return proto::ScoreTable::of(
       {.preset = proto::preset_named(row["preset"].getString()).value_or(Preset::classic),
+       .players = 1,
        .goal = row["goal"].getInt(),
        .width = row["width"].getInt(),
        .height = row["height"].getInt(),
@@ -44,18 +47,6 @@ inline proto::ScoreEntry score_in(Query& row) {
   return {table_in(row),         row["name"].getString(),   row["score"].getInt64(),
           row["lines"].getInt(), row["level"].getInt(),     row["ticks"].getInt64(),
           row["id"].getString(), row["ended_at"].getInt64()};
-}
-
-/// For the `needs` columns: a bit for each feature that makes a new kind of game.
-inline int bits_of(const proto::Features& features) {
-  return (proto::has_feature(features, proto::feature::modes) ? 1 : 0) |
-         (proto::has_feature(features, proto::feature::league) ? 2 : 0);
-}
-
-/// The reader's, as bits. Whoever names a table can read it.
-inline int features_for_table(const Reader& reader, const std::optional<proto::ScoreTable>& table) {
-  return bits_of(reader.features) |
-         bits_of(proto::features_for(table.value_or(proto::ScoreTable{}).rules()));
 }
 
 /// The `name_key` of a name's row. A name that was stored with blank characters keeps its own row.

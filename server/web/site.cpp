@@ -20,7 +20,7 @@ Response plain(std::string text, int status = 200) {
   return {status, "text/plain; charset=utf-8", std::move(text)};
 }
 
-/// From `?features=a,b`.
+/// What a viewer of the stream opts in to, with `?features=a,b`.
 proto::Features features_of(const Request& request) {
   proto::Features features;
   std::istringstream names(request.parameter("features").value_or(""));
@@ -208,12 +208,11 @@ Refusal Site::list(const std::string& type, const Request& request, const Reply&
 
   const auto answer = [&]<class Ask>(const Ask& ask) -> Refusal {
     if constexpr (requires(RecordStore& store) { look_up(store, ask, Reader()); }) {
-      return read_records(
-          reply, [ask, reader = Reader{.features = features_of(request)}](RecordStore& store) {
-            return Response{.body = proto::encode_server(look_up(store, ask, reader))};
-          });
+      return read_records(reply, [ask](RecordStore& store) {
+        return Response{.body = proto::encode_server(look_up(store, ask, Reader()))};
+      });
     } else if constexpr (std::is_same_v<proto::ListRooms, Ask>) {
-      reply.respond({.body = lobby_.directory().list(ask.from, features_of(request))});
+      reply.respond({.body = lobby_.directory().list(ask.from)});
     }
     return std::nullopt;
   };

@@ -45,7 +45,7 @@ TEST(Route, TakesTheEngineToEveryPlacementWithItsSpin) {
     if (!state.piece) continue;
     std::vector<bot::Placement> placements;
     find_placements(bot::Stack(state.field), *state.piece,
-                    {.kicks = rules.kick_rule(), .spins = rules.spin_rule()}, placements);
+                    {.kicks = rules.kicks, .spins = rules.spins}, placements);
 
     for (const auto& [piece, spin] : placements) {
       const std::optional<bot::Route> route = bot::find_route(rules, state, piece);

@@ -152,7 +152,7 @@ TEST_F(GameScreen, MoreGarbageThanTheMeterHoldsIsShownAsANumber) {
   Rules rules = set_up(left_well(4), "I", still);
   rules.height = 8;
   rules.handicap = Handicaps{Handicap{{}, 200}, {}};
-  rules.preset = Preset::modern;
+  rules.set_preset(Preset::modern);
   join({.rules = rules, .readies_itself = true});
   client::Session& bo = add("Bo", {"den"});
   bo.ready();

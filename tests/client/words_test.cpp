@@ -76,7 +76,7 @@ TEST_P(Translation, WordsEveryErrorWithoutTheServersEnglish) {
   for (int code = 0; code <= static_cast<int>(proto::ErrorCode::replaced); ++code) {
     errors.push_back({static_cast<proto::ErrorCode>(code), "English"});
   }
-  for (int cause = 0; cause <= static_cast<int>(proto::Cause::others_need_update); ++cause) {
+  for (int cause = 0; cause <= static_cast<int>(proto::Cause::new_address); ++cause) {
     errors.push_back({proto::ErrorCode::not_allowed, "English", static_cast<proto::Cause>(cause)});
   }
   EXPECT_GT(errors.size(), 25U);

@@ -51,7 +51,7 @@ TEST(KeepItClose, FirstTakesBackAHandicapThatWasTooKind) {
 TEST(KeepItClose, StaysInsideTheRulesLimitsAtAnyLead) {
   const Rules rules = rules_after({.level = 15, .keep_close = true}, {0, 98});
   EXPECT_EQ(rules.starting_level(Seat::b), max_level);
-  EXPECT_EQ(rules.garbage_percent(Seat::a), 25);
+  EXPECT_EQ(rules.handicap[Seat::a].garbage, 25);
 }
 
 }  // namespace

@@ -22,22 +22,13 @@ TIMEOUT = int(os.environ.get("ROWDUEL_TEST_TIMEOUT", 45))
 HOME = tempfile.TemporaryDirectory()
 
 
-def validator(side, file=SCHEMA_FILE):
-    schema = json.loads(file.read_text())
+def validator(side):
+    schema = json.loads(SCHEMA_FILE.read_text())
     return jsonschema.Draft7Validator({**schema, "anyOf": [{"$ref": f"#/definitions/{side}"}]})
 
 
 FROM_SERVER = validator("server_message")
-TO_RELEASED_CLIENT = validator("server_message", ROOT / "tests/fixtures/protocol-1.schema.json")
 FROM_CLIENT = validator("client_message")
-# A released client never asks for these.
-NEW_ANSWERS = {"tournament", "tournaments", "tonight", "organiser", "people", "bests"}
-
-
-def check_from_server(message):
-    FROM_SERVER.validate(message)
-    if message["type"] not in NEW_ANSWERS:
-        TO_RELEASED_CLIENT.validate(message)
 
 
 def cannot_run(reason):
@@ -60,8 +51,8 @@ def environment(**extra):
             "XDG_CONFIG_HOME": HOME.name, **extra}
 
 
-def run(program, *args, programs=BIN, **env):
-    return subprocess.run([programs / program, *map(str, args)], env=environment(**env),
+def run(program, *args, **env):
+    return subprocess.run([BIN / program, *map(str, args)], env=environment(**env),
                           capture_output=True, text=True, timeout=120)
 
 
@@ -102,10 +93,9 @@ class Program:
 
 
 class Server(Program):
-    def __init__(self, folder, args=("--bind", "127.0.0.1", "--port", 0), prefix=(),
-                 programs=BIN, **env):
+    def __init__(self, folder, args=("--bind", "127.0.0.1", "--port", 0), prefix=(), **env):
         self.data = folder / "server"
-        super().__init__([*prefix, programs / "rowduel-server", *args], **{
+        super().__init__([*prefix, BIN / "rowduel-server", *args], **{
             "ROWDUEL_DATA_DIR": str(self.data), "ROWDUEL_HTTP_PORT": "0",
             "ROWDUEL_DRAIN_SECONDS": "0", **env})
         found = wait_for(lambda: re.search(r"listening on .* port (\d+)(?:, with HTTP on (\d+))?",
@@ -126,7 +116,7 @@ class Server(Program):
 
     def api(self, path):
         message = json.loads(self.fetch("/api/" + path).body)
-        check_from_server(message)
+        FROM_SERVER.validate(message)
         return message
 
     def client(self, name="Guest", hello={}, **join):
@@ -139,8 +129,8 @@ class Server(Program):
         wait_for(lambda: room in [each["room"] for each in client.ask("rooms")["rooms"]])
         return client.join(room=room, **{"as": "spectator"})
 
-    def bot(self, *args, programs=BIN):
-        return Program([programs / "rowduel-cli", "bot", "--connect", self.address, *args])
+    def bot(self, *args):
+        return Program([BIN / "rowduel-cli", "bot", "--connect", self.address, *args])
 
 
 def merge(target, patch):
@@ -162,10 +152,7 @@ def client_line(**message):
 
 
 class Client:
-    """Holds every message, in both directions, against the schema.
-
-    It names no features, so what it is sent must also follow the first released schema.
-    """
+    """Holds every message, in both directions, against the schema."""
 
     everyone = weakref.WeakSet()
 
@@ -203,7 +190,7 @@ class Client:
         if not line:
             return None
         message = json.loads(line)
-        check_from_server(message)
+        FROM_SERVER.validate(message)
         if message["type"] == "snapshot":
             self.state = message["state"]
         elif message["type"] == "patch":

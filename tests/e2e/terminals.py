@@ -53,7 +53,7 @@ class Stream(pyte.ByteStream):
 class Terminal:
     """Runs `rowduel-cli ARGS`. When the test ends it gets SIGTERM, and must then exit cleanly."""
 
-    def __init__(self, home, *args, size=(80, 24), prefix=(), programs=BIN, **env):
+    def __init__(self, home, *args, size=(80, 24), prefix=(), **env):
         self.screen = Screen(*size)
         self.output = bytearray()
         self.lock = threading.Lock()
@@ -64,7 +64,7 @@ class Terminal:
             "TERM": "xterm-256color", "USER": "Ada", "XDG_CONFIG_HOME": str(home / "config"),
             "XDG_DATA_HOME": str(home / "data"), "LINES": None, "COLUMNS": None, **env})
         self.process = subprocess.Popen(
-            ["setsid", "--ctty", *map(str, [*prefix, programs / "rowduel-cli", *args])],
+            ["setsid", "--ctty", *map(str, [*prefix, BIN / "rowduel-cli", *args])],
             env={name: value for name, value in variables.items() if value is not None},
             stdin=self.slave, stdout=self.slave, stderr=self.slave)
         # A terminal that nobody reads would stop the program.

@@ -31,8 +31,7 @@ def start_display(size):
 
 
 class Window(Program):
-    def __init__(self, home, *args, size=(1280, 720), prefix=(), name="Ada", layout=None,
-                 programs=BIN, **env):
+    def __init__(self, home, *args, size=(1280, 720), prefix=(), name="Ada", layout=None, **env):
         if not (shutil.which("Xvfb") and shutil.which("xdotool")):
             cannot_run("the window's tests need Xvfb and xdotool")
         memory = home / "data" / "rowduel" / "remembered.toml"
@@ -44,7 +43,7 @@ class Window(Program):
         self.x_server, self.display = start_display(size)
         if layout:
             self.set_layout(layout)
-        super().__init__([*prefix, programs / "rowduel", *args], **{
+        super().__init__([*prefix, BIN / "rowduel", *args], **{
             "ROWDUEL_DESCRIBE": self.description,
             "DISPLAY": self.display, "XDG_CONFIG_HOME": str(home / "config"),
             "XDG_DATA_HOME": str(home / "data"), "ALSOFT_DRIVERS": "null",

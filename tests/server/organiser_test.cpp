@@ -74,13 +74,13 @@ TEST_F(Organising, MutingAndHidingChatTakeBackWhatWasSaid) {
   EXPECT_EQ(ada.all<proto::Said>().at(0).text, "sorry");
 }
 
-TEST_F(Organising, AnAnnouncementReachesAReleasedClientAsChat) {
+TEST_F(Organising, AnAnnouncementReachesASimpleProgramAsChat) {
   const Guest& ours = line_up("A");
-  const Guest& released = watch("den");
+  const Guest& plain = watch("den");
   act(proto::Organise{.action = Do::announce, .text = "Pizza"});
   EXPECT_EQ(ours.all<proto::Notice>().at(0).text, "Pizza");
-  EXPECT_EQ(released.all<proto::Said>().at(0).text, "Pizza");
-  EXPECT_TRUE(released.all<proto::Notice>().empty());
+  EXPECT_EQ(plain.all<proto::Said>().at(0).text, "Pizza");
+  EXPECT_TRUE(plain.all<proto::Notice>().empty());
 }
 
 TEST_F(Organising, ANewNameShowsAtOnceInTheRecordsAndAfterReconnecting) {

@@ -5,8 +5,7 @@ namespace rowduel::test {
 namespace {
 
 /// Four columns wide, so that a flat I is a line.
-const Rules narrow{
-    .players = 1, .goal = 1, .width = 4, .countdown = 0, .randomizer = Randomizer::uniform};
+const Rules narrow{.players = 1, .goal = 1, .width = 4, .countdown = 0};
 
 class Practice : public LobbyFixture {
  protected:
@@ -97,7 +96,7 @@ TEST_F(Practice, BestsBelongToTheKeyAndKeepTheirReplays) {
   EXPECT_EQ(ask<proto::Bests>(ada, proto::ListBests{}).entries.at(0).match, first);
 }
 
-TEST_F(Practice, EachModeHasItsTableAndAReleasedClientSeesNoneOfTheNewOnes) {
+TEST_F(Practice, EachModeHasItsTableAndEveryReaderSeesThemAll) {
   const Rules timed{.preset = Preset::modern, .players = 1, .countdown = 0, .time = 1};
   Guest& ada = arrive("Ada", timed);
   ada.play({Action::drop});
@@ -108,7 +107,8 @@ TEST_F(Practice, EachModeHasItsTableAndAReleasedClientSeesNoneOfTheNewOnes) {
   finish(arrive("Bo", plus, "the secret key of Bo"), 5);
   const std::string usual = finish(arrive("Cy", narrow, "the secret key of Cy"), 9);
 
-  EXPECT_EQ(ask<proto::Scores>(ada, proto::ListScores{}).entries.size(), 3U);
+  EXPECT_EQ(ask<proto::Scores>(ada, proto::ListScores{}).entries.size(), 2U)
+      << "other kicks set no score";
   EXPECT_EQ(
       ask<proto::Scores>(ada, proto::ListScores{{}, proto::ScoreTable::of(timed)}).entries.size(),
       1U);
@@ -119,20 +119,14 @@ TEST_F(Practice, EachModeHasItsTableAndAReleasedClientSeesNoneOfTheNewOnes) {
                 .rules,
             timed);
 
-  Guest& without_modes = connect();
-  without_modes.say(proto::Hello{.name = "Ada", .key = "the secret key of Ada"});
-  EXPECT_EQ(ask<proto::Bests>(ada, proto::ListBests{}).entries.size(), 1U);
-  EXPECT_TRUE(ask<proto::Bests>(without_modes, proto::ListBests{}).entries.empty());
-
-  Guest& released = greet();
-  EXPECT_EQ(ask<proto::Rooms>(released, proto::ListRooms{}).entries.size(), 1U);
-  EXPECT_EQ(ask<proto::Matches>(released, proto::ListMatches{}).entries.size(), 1U);
-  for (const auto& table :
-       {std::optional<proto::ScoreTable>(), std::optional(proto::ScoreTable::of(narrow))}) {
-    const proto::Scores scores = ask<proto::Scores>(released, proto::ListScores{{}, table});
-    ASSERT_EQ(scores.entries.size(), 1U);
-    EXPECT_EQ(scores.entries[0].match, usual);
-  }
+  Guest& plain = greet();
+  EXPECT_EQ(ask<proto::Rooms>(plain, proto::ListRooms{}).entries.size(), 3U);
+  EXPECT_EQ(ask<proto::Matches>(plain, proto::ListMatches{}).entries.size(), 3U);
+  EXPECT_EQ(ask<proto::Scores>(plain, proto::ListScores{}).entries.size(), 2U);
+  const auto sprints =
+      ask<proto::Scores>(plain, proto::ListScores{{}, proto::ScoreTable::of(narrow)});
+  ASSERT_EQ(sprints.entries.size(), 1U);
+  EXPECT_EQ(sprints.entries[0].match, usual);
 }
 
 TEST_F(Practice, AScoreAttackThatIsPlayedBetweenPausesSetsNoScore) {
@@ -143,32 +137,24 @@ TEST_F(Practice, AScoreAttackThatIsPlayedBetweenPausesSetsNoScore) {
   EXPECT_FALSE(ada.state.summary.value().rank);
 }
 
-TEST_F(Practice, AScoreAttackThatPaysMoreThanItsTableSetsNoScore) {
-  const Rules usual{.preset = Preset::modern, .players = 1, .countdown = 0, .time = 1};
+TEST_F(Practice, ASettingThatChangesTheGameHasItsOwnTableOrSetsNoScore) {
+  const Rules usual{.preset = Preset::modern, .players = 1, .countdown = 0, .time = 1, .dig = 5};
   Rules fast = usual;
-  fast.level = 20;
+  fast.level = 5;
+  Rules holed = usual;
+  holed.holes = 3;
   Rules spinning = usual;
   spinning.spins = SpinRule::all;
-  for (const auto& [name, rules] : {std::pair("Ada", fast), std::pair("Bo", spinning)}) {
+  for (const auto& [name, rules] :
+       {std::pair("Ada", usual), {"Bo", fast}, {"Cy", holed}, {"Di", spinning}}) {
     Guest& guest = arrive(name, rules);
     guest.play({Action::drop});
     wait(seconds(1));
-    EXPECT_FALSE(guest.state.summary.value().rank) << name;
+    EXPECT_EQ(guest.state.summary.value().rank, rules == spinning ? std::nullopt : std::optional(1))
+        << name;
+    const proto::ListScores table{{}, proto::ScoreTable::of(rules)};
+    EXPECT_EQ(ask<proto::Scores>(guest, table).entries.size(), 1U) << name;
   }
-}
-
-TEST(NewSettings, AreCheckedAndThoseThatChangeNothingNeedNoFeature) {
-  for (const char* bad : {R"({"garbage_delay":29})", R"({"race":true})", R"({"garbage_cap":0})",
-                          R"({"messiness":101})", R"({"setup_b":{"rows":["GG."]}})"})
-    EXPECT_THROW(proto::rules_from(bad), std::runtime_error) << bad;
-  EXPECT_TRUE(
-      proto::features_for(
-          proto::rules_from(
-              R"({"time":0,"dig":0,"race":false,"kicks":"srs","spins":"t","garbage_delay":30})"))
-          .empty());
-  const Rules league = proto::rules_from(R"({"preset":"league"})");
-  EXPECT_EQ(league.kicks, KickRule::srs_plus);
-  EXPECT_EQ(league.spins, SpinRule::all);
 }
 
 }  // namespace

@@ -176,7 +176,7 @@ TEST_F(Seats, APlaceInLineIsKeptForAWhileAndHoldsUpNobody) {
   wait(seconds(2));
   EXPECT_EQ(order_seen_by(come_back(c)), "AB|CDE");
   guests.back().hang_up();
-  EXPECT_EQ(order_seen_by(line_up("D")), "AB|CDE") << "a released client joins again";
+  EXPECT_EQ(order_seen_by(line_up("D")), "AB|CDE") << "a simple program joins again";
   b.say(proto::Leave{});
   EXPECT_EQ(order_seen_by(a), "AD|CE");
   wait(proto::queue_place_kept_time);
@@ -211,14 +211,14 @@ TEST_F(Seats, ARemovedPlayerIsKeptOutByKeyByNameAndByAnAddressThatNobodyShares) 
   EXPECT_EQ(arrive({.name = "Friend"}, watching, "10.0.0.1").refusal(), "none");
 }
 
-TEST_F(Seats, OnlyAClientThatKnowsTheFeatureIsToldToForgetChat) {
-  Guest& ada = arrive({.name = "Ada", .features = {"from the future", "forget_chat"}}, {"den"});
-  const Guest& released = watch("den");
+TEST_F(Seats, TheRoomIsToldToForgetTheChatOfWhoeverIsRemoved) {
+  Guest& ada = arrive({.name = "Ada", .features = {"from the future"}}, {"den"});
+  const Guest& viewer = watch("den");
   Guest& troll = join({"den"}, "Troll");
   troll.say(proto::Chat{"boo"});
   ada.say(proto::Remove{id_of(troll)});
   EXPECT_EQ(ada.all<proto::ForgetChat>().at(0).from, "Troll");
-  EXPECT_TRUE(released.all<proto::ForgetChat>().empty());
+  EXPECT_EQ(viewer.all<proto::ForgetChat>().at(0).from, "Troll");
 }
 
 TEST_F(Seats, ANameCanBeSeenAndIsOneName) {

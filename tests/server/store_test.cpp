@@ -70,7 +70,7 @@ TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
       [](auto& r) { r.replay.rules.seed = 7; },
       [](auto& r) { r.replay.rules.gravity = false; },
       [](auto& r) { r.replay.rules.setup = rowduel::Setup{}; },
-      [](auto& r) { r.replay.rules.handicap = Handicaps{}; },
+      [](auto& r) { r.replay.rules.handicap.b.garbage = 50; },
       [](auto& r) { r.replay = {.match = r.replay.match, .reason = Reason::forfeit}; },
       [](auto& r) {
         r.summary.seats.b->name = "Ada too";

@@ -24,8 +24,7 @@ class LobbySimulation {
     for (Person& person : people_) person.cable.unplugged_until = {};
     let_two_play({.room = "den", .queue = true});
     let_two_play({});
-    report_.matches = static_cast<int>(
-        world_.store().matches({{0, 100}}, {.features = proto::own_features()}).entries.size());
+    report_.matches = static_cast<int>(world_.store().matches({{0, 100}}, {}).entries.size());
 
     for (Person& person : people_)
       below(2) == 0 ? person.session.leave() : world_.cut(person.cable, true);
@@ -55,20 +54,18 @@ class LobbySimulation {
     return {.width = 4 + below(3), .height = 8, .first_to = 1, .countdown = below(2)};
   }
 
-  Rules rules_for(bool is_released) {
+  Rules random_rules() {
     Rules rules = short_rules();
-    if (!is_released && below(6) == 0) rules.preset = Preset::league;
-    if (!is_released && below(6) == 0) rules.dig = 1 + below(4);
+    if (below(6) == 0) rules.set_preset(Preset::league);
+    if (below(6) == 0) rules.dig = 1 + below(4);
     return rules;
   }
 
   void arrive_at_random(const std::string& name) {
-    const bool is_released = below(3) == 0;
-    report_.released_clients += is_released ? 1 : 0;
     client::Identity identity{name};
     if (const int kind = below(3); kind == 0) {
       identity.key = "the secret key of " + name;
-    } else if (kind == 1 && !is_released) {
+    } else if (kind == 1) {
       identity.keyring = client::keyring_of(name);
       identity.proof = {"server", false, "the secret key of " + name};
     }
@@ -76,14 +73,13 @@ class LobbySimulation {
             {.room = below(3) == 0 ? std::nullopt : std::optional<std::string>("den"),
              .as = below(6) == 0 ? proto::Role::spectator : proto::Role::player,
              .paced = below(2) == 0,
-             .rules = rules_for(is_released),
+             .rules = random_rules(),
              .winner_stays = below(2) == 0,
-             .queue = below(6) != 0}},
-           is_released);
+             .queue = below(6) != 0}});
   }
 
-  client::Session& arrive(const client::SessionOptions& options, bool is_released = false) {
-    const Cable cable{world_.random_time(300ms), world_.random_time(40ms), true, is_released};
+  client::Session& arrive(const client::SessionOptions& options) {
+    const Cable cable{world_.random_time(300ms), world_.random_time(40ms), true};
     return people_.emplace_back(world_, cable, options).session;
   }
 
@@ -121,7 +117,7 @@ class LobbySimulation {
     } else if (kind < 7) {
       session.queue(kind != 4);
     } else if (kind < 9) {
-      session.request(proto::SetRules{rules_for(person->cable.is_released), below(2) == 0});
+      session.request(proto::SetRules{random_rules(), below(2) == 0});
     } else if (kind < 11) {
       session.request(proto::Remove{std::next(people_.begin(), below(6))->session.joined().id});
     } else if (kind == 11) {

@@ -55,9 +55,8 @@ int run_matches(std::uint64_t first_seed, std::uint64_t runs, int matches) {
   std::uint64_t seed = first_seed;
   for (; matches > 0 ? total.matches < matches : seed < first_seed + runs; ++seed) {
     for (const Report& report : {simulate(seed), simulate_lobby(seed), simulate_tournament(seed)}) {
-      for (const auto count :
-           {&Report::matches, &Report::faults, &Report::pauses, &Report::forfeits,
-            &Report::removals, &Report::restarts, &Report::released_clients})
+      for (const auto count : {&Report::matches, &Report::faults, &Report::pauses,
+                               &Report::forfeits, &Report::removals, &Report::restarts})
         total.*count += report.*count;
       if (report.failure.empty()) continue;
       ++failures;
@@ -65,10 +64,10 @@ int run_matches(std::uint64_t first_seed, std::uint64_t runs, int matches) {
     }
   }
   fmt::print(
-      "{} runs, {} matches, {} faults, {} pauses, {} forfeits, {} removals, {} restarts, "
-      "{} released clients: {} failed\n",
+      "{} runs, {} matches, {} faults, {} pauses, {} forfeits, {} removals, {} restarts: {} "
+      "failed\n",
       seed - first_seed, total.matches, total.faults, total.pauses, total.forfeits, total.removals,
-      total.restarts, total.released_clients, failures);
+      total.restarts, failures);
   return failures == 0 ? 0 : 1;
 }
 

@@ -45,8 +45,7 @@ class Simulation {
 
   Actor& add(const proto::Join& join) {
     const Cable cable{world_.random_time(below(8) == 0 ? 1000ms : 300ms), world_.random_time(40ms),
-                      true, is_released_game_ && below(2) == 0};
-    report_.released_clients += cable.is_released ? 1 : 0;
+                      true};
     return actors_.emplace_back(world_, cable, join, below(4001) - 2000);
   }
 
@@ -71,12 +70,11 @@ class Simulation {
     if (below(4) == 0) rules.dig = 1 + below(12);
     if (below(6) == 0) rules.time = 1 + below(20);
     if (below(6) == 0) rules.goal = 1 + below(12);
-    rules.race = (rules.dig || rules.time || rules.goal > 0) && below(2) == 0;
+    rules.race = Target::of(rules) != Target{} && below(2) == 0;
     if (below(4) == 0) rules.garbage_cap = 1 + below(4);
     if (below(4) == 0) rules.messiness = below(101);
     if (below(4) == 0) rules.garbage_delay = min_garbage_delay + below(60);
     set_handicap(rules, Seat::a, {.easy = below(8) == 0});
-    is_released_game_ = proto::understands({}, rules);
     for (int player = 0; player < 2; ++player) add({"den", Role::player, below(4) != 0, rules});
     run_until("the players never met", [this] {
       return actors_[0].session().status() == Status::joined &&
@@ -187,7 +185,7 @@ class Simulation {
   }
 
   void check_replay() {
-    const proto::Matches stored = world_.store().matches({}, {.features = proto::own_features()});
+    const proto::Matches stored = world_.store().matches({}, {});
     check(stored.entries.size() == 1 && stored.entries[0].id == result_.match &&
               stored.entries[0].winner == result_.winner,
           "the match was not stored exactly once");
@@ -227,7 +225,6 @@ class Simulation {
   Report& report_;
   std::deque<Actor> actors_;
   std::optional<Actor> witness_;
-  bool is_released_game_ = false;
   Phase last_phase_ = Phase::waiting;
   proto::Result result_;
   PerSeat<std::optional<proto::AckedBoard>> final_boards_;

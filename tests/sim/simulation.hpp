@@ -16,14 +16,13 @@ struct Report {
   int matches = 0;
   int restarts = 0;
   int walkovers = 0;
-  int released_clients = 0;
 };
 
 /// Plays one match, with two players and three spectators, through every kind of network fault.
 /// The seed decides everything.
 Report simulate(std::uint64_t seed);
 
-/// Has six people, some with released clients, send every kind of lobby request through the same
+/// Has six people send every kind of lobby request through the same
 /// faults. They then fall idle, and two newcomers who are ready must still get to play, in a room
 /// and in quick match.
 Report simulate_lobby(std::uint64_t seed);

@@ -4,8 +4,6 @@
 
 #include <utility>
 
-#include "tests/sim/released_client.hpp"
-
 namespace rowduel::sim {
 
 using client::Transport;
@@ -124,8 +122,7 @@ void World::restart_server() {
 }
 
 std::unique_ptr<Transport> World::transport_over(Cable& cable) {
-  std::unique_ptr<Transport> transport = std::make_unique<FakeTransport>(*this, cable);
-  return cable.is_released ? as_released(std::move(transport)) : std::move(transport);
+  return std::make_unique<FakeTransport>(*this, cable);
 }
 
 void World::cut(Cable& cable, bool is_silent) {

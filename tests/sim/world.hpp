@@ -25,8 +25,6 @@ struct Cable {
   /// Each packet takes up to this much longer, in each direction.
   Time jitter{};
   bool splits_reads = false;
-  /// The client at its end speaks as the first release did.
-  bool is_released = false;
   /// Until then nothing is delivered, and nothing is lost.
   Time stalled_until{};
   /// Until then new connections get no answer.

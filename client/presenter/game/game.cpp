@@ -27,10 +27,11 @@ Game::Game(Context& context, GamePlan plan, Time now)
   if (plan_.mode != Mode::join) plan_.rules.players = plan_.mode == Mode::solo ? 1 : 2;
   if (plan_.mode == Mode::solo) {
     const Handicap own{.easy = plan_.rules.is_easy(Seat::a)};
-    plan_.rules.handicap.reset();
+    plan_.rules.handicap = {};
     set_handicap(plan_.rules, Seat::a, own);
   }
-  if (plan_.mode == Mode::join && !plan_.claim && plan_.rules.players == 1) plan_.mode = Mode::solo;
+  if (plan_.mode == Mode::join && !plan_.claim && objective_of(plan_.rules).is_solo())
+    plan_.mode = Mode::solo;
   if (!plan_.address && !plan_.server) {
     const Hosting hosting{name_of(context, plan_), plan_.host_password};
     plan_.server = context.platform().start_server(plan_.mode == Mode::host ? std::optional(hosting)
@@ -239,9 +240,7 @@ void Game::ready() {
 
 bool Game::can_restart() const {
   return (plan_.mode == Mode::solo || plan_.mode == Mode::bot) && session().seat() &&
-         session().status() == Session::Status::joined && !is_tournament_match() &&
-         (!is_in_match() ||
-          proto::has_feature(session().server_features(), proto::feature::restart));
+         session().status() == Session::Status::joined && !is_tournament_match();
 }
 
 void Game::restart() {

@@ -12,7 +12,6 @@
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 #include "client/words/game_words.hpp"
-#include "common/splits.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -264,24 +263,30 @@ class CardWriter {
     }
   }
 
+  void add_solo_result(Card& card, const BoardState& board) const {
+    const Objective objective = objective_of(session().rules());
+    const std::string time = client::clock_text(
+        state().summary ? state().summary->ticks : board.ended_at.value_or(board.tick), true);
+    card.detail = context_.say("result.level", board.level, time);
+    card.highlight = context_.say("result.points", board.score);
+    if (const std::optional<Progress> progress = objective.progress_of(board)) {
+      const char* key = progress->unit == Progress::Unit::rows ? "result.rows" : "result.lines";
+      card.highlight = state().reason == Reason::goal
+                           ? time
+                           : context_.say(key, progress->done, progress->total);
+    }
+    if (const std::optional<Unscored> cause = objective.why_unscored())
+      add_detail(card, client::unscored_text(*cause, context_.catalogue()));
+  }
+
   CardWithItems result_card() const {
     const Rules& rules = session().rules();
     CardWithItems shown{
         "card.result",
         {.heading = client::outcome_text(state(), rules, names_, context_.catalogue())}};
-    const BoardState* solo = rules.players == 1 ? game_.board(Seat::a) : nullptr;
-    if (solo != nullptr) {
-      const std::string time = client::clock_text(
-          state().summary ? state().summary->ticks : solo->ended_at.value_or(solo->tick), true);
-      shown.card.detail = context_.say("result.level", solo->level, time);
-      shown.card.highlight = context_.say("result.points", solo->score);
-      if (rules.ranks_by_time()) {
-        shown.card.highlight = state().reason == Reason::goal
-                                   ? time
-                                   : context_.say(solo->dig ? "result.rows" : "result.lines",
-                                                  progress_of(rules, *solo),
-                                                  solo->dig ? rules.dig.value_or(0) : rules.goal);
-      }
+    if (const BoardState* solo = game_.board(Seat::a);
+        solo != nullptr && objective_of(rules).is_solo()) {
+      add_solo_result(shown.card, *solo);
     } else {
       const Seat left = session().seat().value_or(Seat::a);
       const std::optional<proto::SeatState>& rival = state().seats[other(left)];

@@ -7,7 +7,6 @@
 #include "client/core/identity.hpp"
 #include "client/presenter/context.hpp"
 #include "common/rules.hpp"
-#include "proto/features.hpp"
 
 namespace rowduel::presenter {
 
@@ -36,8 +35,6 @@ struct GamePlan {
   Rules rules;
   /// The rules came from the command line, so they do not replace the remembered ones.
   bool has_given_rules = false;
-  /// What the server understands, as far as that is known.
-  proto::Features features = proto::own_features();
   bool winner_stays = false;
   /// If the room is full, it waits in line.
   bool queues = false;

@@ -36,13 +36,14 @@ void HighScore::ask_for_name(CardWithItems& result) {
   const proto::Summary& summary = *session.state().summary;
   const Rules& rules = session.rules();
   // Such a game is tried again and again, and the restart key must not be typed into the name.
-  const bool asks_first = !rules.has_target();
+  const bool asks_first = objective_of(rules).is_endless();
   const std::int64_t score = session.state().boards.a.value_or(proto::AckedBoard{}).score;
   const Card card{
       .heading = context_.say(fmt::format("card.high_score.{}",
                                           std::clamp(*summary.rank, 1, proto::high_score_places))),
-      .detail = asks_first ? context_.say("card.high_score.name")
-                           : client::mode_text(rules, context_.catalogue()),
+      .detail = asks_first
+                    ? context_.say("card.high_score.name")
+                    : client::table_mode_text(proto::ScoreTable::of(rules), context_.catalogue()),
       .highlight = client::achievement_text(rules, score, summary.ticks, context_.catalogue()),
       .summary = summary_of(summary, session.rules().height, Seat::a, context_.catalogue())};
   Items items;

@@ -123,8 +123,9 @@ void MatchTracker::observe_phase(const Scene& scene) {
   if (phase_ == proto::Phase::playing) context_.play(Sound::go);
   if (!proto::has_ended(phase_)) return;
   const bool is_watching = scene.keys.a == nullptr && scene.keys.b == nullptr;
-  const bool is_good_news = state.winner ? is_watching || scene.keys[*state.winner] != nullptr
-                                         : scene.rules.players == 1 && state.reason == Reason::goal;
+  const bool is_good_news =
+      state.winner ? is_watching || scene.keys[*state.winner] != nullptr
+                   : objective_of(scene.rules).is_solo() && state.reason == Reason::goal;
   context_.play(is_good_news ? Sound::win : Sound::loss);
 }
 

@@ -6,11 +6,6 @@
 namespace rowduel::presenter {
 namespace {
 
-std::optional<int> lines_left(const Rules& rules, const BoardState& board) {
-  if (rules.is_battle() || rules.goal == 0) return std::nullopt;
-  return std::max(0, rules.goal - board.lines);
-}
-
 void add_figures(Side& side, const Context& context, const Scene& scene, Seat seat,
                  const BoardState& board) {
   // In steps, so that the rates can be read and do not flicker.
@@ -25,16 +20,16 @@ void add_figures(Side& side, const Context& context, const Scene& scene, Seat se
   const Labelled pace{context.say("hud.pace"), fmt::format("{:.2f}", board.pieces / elapsed)};
   const Labelled attack{context.say("hud.attack"),
                         fmt::format("{:.1f}", board.attack * 60 / elapsed)};
-  if (scene.rules.is_battle()) {
+  const Objective objective = objective_of(scene.rules);
+  if (objective.is_duel()) {
     side.figures = {lines, level, attack, pace};
-  } else if (scene.rules.ranks_by_time()) {
-    side.figures = {{context.say(board.dig ? "hud.rows_left" : "hud.lines_left"),
-                     std::to_string(board.dig ? board.dig->left : side.lines_left.value_or(0))},
-                    pace};
-    if (scene.rules.players == 1) side.details = {attack};
+  } else if (const std::optional<Progress> progress = objective.progress_of(board)) {
+    const char* key = progress->unit == Progress::Unit::rows ? "hud.rows_left" : "hud.lines_left";
+    side.figures = {{context.say(key), std::to_string(progress->left())}, pace};
+    if (objective.is_solo()) side.details = {attack};
   } else {
     side.figures = {{context.say("hud.score"), std::to_string(board.score)}, level, lines};
-    if (scene.rules.players == 1) side.details = {pace, attack};
+    if (objective.is_solo()) side.details = {pace, attack};
   }
   // A terminal's key repeat and a swipe both come as many presses.
   const client::Technique* technique = scene.techniques[seat];
@@ -77,14 +72,16 @@ std::vector<Announcement> callouts_of(const Context& context, const BoardEffects
 bool has_won(const Scene& scene, Seat seat) {
   return proto::has_ended(scene.state.phase) &&
          (scene.state.winner == seat ||
-          (scene.rules.players == 1 && scene.state.reason == Reason::goal));
+          (objective_of(scene.rules).is_solo() && scene.state.reason == Reason::goal));
 }
 
 std::string clock_of(const Scene& scene) {
-  if (!(scene.rules.time > 0)) return client::clock_text(scene.tick, scene.rules.ranks_by_time());
+  const Objective objective = objective_of(scene.rules);
+  if (objective.time_limit() == never)
+    return client::clock_text(scene.tick, objective.ranks_by_time());
   const Tick left = proto::has_ended(scene.state.phase) && scene.state.reason == Reason::goal
                         ? 0
-                        : seconds(*scene.rules.time) - scene.tick;
+                        : objective.time_limit() - scene.tick;
   return client::clock_text(std::max<Tick>(0, left) + ticks_per_second - 1, false);
 }
 
@@ -107,11 +104,11 @@ MatchView MatchTracker::view(const Scene& scene) const {
                  .clock = {context_.say("column.time")},
                  .hold_label = context_.say("hud.hold"),
                  .next_label = context_.say("hud.next")};
-  const bool is_duel = scene.rules.players == 2;
-  view.sides.push_back(side_of(scene, is_duel ? scene.left : Seat::a));
-  if (is_duel) view.sides.push_back(side_of(scene, other(scene.left)));
+  const bool has_two_sides = scene.rules.players == 2;
+  view.sides.push_back(side_of(scene, has_two_sides ? scene.left : Seat::a));
+  if (has_two_sides) view.sides.push_back(side_of(scene, other(scene.left)));
   if (scene.state.round > 0) view.clock.text = clock_of(scene);
-  if (!is_duel) return view;
+  if (!has_two_sides) return view;
   if (scene.state.round > 0) view.round = context_.say("hud.round", scene.state.round);
   for (const Attack& attack : attacks_) {
     view.attacks.push_back({attack.target == scene.left ? 0U : 1U, attack.rows,
@@ -137,7 +134,7 @@ Side MatchTracker::side_of(const Scene& scene, Seat seat) const {
   const BoardState* board = scene.boards[seat];
   if (board == nullptr || scene.state.phase == proto::Phase::paused) return side;
   side.board = *board;
-  side.lines_left = lines_left(scene.rules, *board);
+  side.lines_left = objective_of(scene.rules).lines_left(*board);
   add_figures(side, context_, scene, seat, *board);
   if (has_won(scene, seat)) side.won = phase_began_;
   side.callouts = callouts_of(context_, effects_[seat], *board);

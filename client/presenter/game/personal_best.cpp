@@ -9,8 +9,7 @@ void PersonalBest::update() {
   const client::Session& session = game_.session();
   const Rules& rules = session.rules();
   if (session.status() != client::Session::Status::joined || !session.seat() ||
-      rules.players != 1 || rules.is_practice() ||
-      !proto::has_feature(session.server_features(), proto::feature::bests))
+      !proto::has_score_table(rules))
     return;
 
   const std::optional<proto::Summary>& summary = session.state().summary;
@@ -33,20 +32,18 @@ void PersonalBest::update() {
 
 void PersonalBest::update_split(const BoardState& board, Tick tick) {
   if (!best_ || best_->splits.empty()) return split_.reset();
-  const Rules& rules = game_.session().rules();
-  const Tick reached = rules.ranks_by_time() ? progress_of(rules, board)
-                                             : board.ended_at.value_or(tick) / split_interval;
+  const std::optional<Progress> progress = objective_of(game_.session().rules()).progress_of(board);
+  const Tick reached = progress ? progress->done : board.ended_at.value_or(tick) / split_interval;
   // It holds still from one line, or one interval, to the next.
   if (std::exchange(split_number_, reached) == reached && split_) return;
   split_ = Labelled{context_.say("hud.split"), "–"};
   if (reached <= 0) return;
   const std::int64_t best = best_->splits[std::min<Tick>(reached, std::ssize(best_->splits)) - 1];
-  split_ =
-      difference(rules.ranks_by_time() ? board.last_lock.value_or(Lock{}).tick : board.score, best);
+  split_ = difference(progress ? board.last_lock.value_or(Lock{}).tick : board.score, best);
 }
 
 Labelled PersonalBest::difference(std::int64_t own, std::int64_t best) const {
-  const bool ranks_by_time = game_.session().rules().ranks_by_time();
+  const bool ranks_by_time = objective_of(game_.session().rules()).ranks_by_time();
   const bool is_behind = ranks_by_time ? own > best : own < best;
   return {context_.say("hud.split"),
           ranks_by_time ? fmt::format("{:+.2f}", static_cast<double>(own - best) / ticks_per_second)
@@ -57,7 +54,7 @@ Labelled PersonalBest::difference(std::int64_t own, std::int64_t best) const {
 void PersonalBest::add_figures(Side& side) const {
   if (!best_ || side.figures.empty()) return;
   if (split_) side.figures.insert(side.figures.begin() + 1, *split_);
-  const bool ranks_by_time = game_.session().rules().ranks_by_time();
+  const bool ranks_by_time = objective_of(game_.session().rules()).ranks_by_time();
   side.details.insert(side.details.begin(), {context_.say("hud.best"),
                                              ranks_by_time ? client::clock_text(best_->ticks, true)
                                                            : std::to_string(best_->score),
@@ -77,9 +74,10 @@ void PersonalBest::add_verdict(Card& card) const {
   card.highlight += '\n' + context_.say("best.new");
   if (best_->history.size() < 2) return;
   const proto::Improvement& old = best_->history[best_->history.size() - 2];
-  card.highlight += fmt::format(" {}", (rules.ranks_by_time() ? difference(best_->ticks, old.ticks)
+  card.highlight +=
+      fmt::format(" {}", (objective_of(rules).ranks_by_time() ? difference(best_->ticks, old.ticks)
                                                               : difference(best_->score, old.score))
-                                           .text);
+                             .text);
 }
 
 }  // namespace rowduel::presenter

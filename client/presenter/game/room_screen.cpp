@@ -64,10 +64,9 @@ class RoomScreen final : public FormScreen {
   }
 
   void change_rules() {
-    GamePlan plan{.mode = session().rules().players == 1 ? Mode::solo : Mode::join,
+    GamePlan plan{.mode = objective_of(session().rules()).is_solo() ? Mode::solo : Mode::join,
                   .name = session().identity().numbered_name(),
                   .rules = session().rules(),
-                  .features = session().server_features(),
                   .winner_stays = session().joined().winner_stays,
                   .own_seat = session().seat()};
     context().open(room_rules_screen(context(), plan, [&game = game_](const GamePlan& changed) {

@@ -53,8 +53,8 @@ class SoloScreen final : public ChoicesScreen {
     // The plan remembers the length of each mode, and a game takes only its own.
     Rules& rules = plan().rules;
     const int lines = rules.goal > 0 ? rules.goal : usual_sprint;
-    const int rows = rules.dig > 0 ? *rules.dig : usual_dig;
-    const int time = rules.time > 0 ? *rules.time : score_attack_seconds;
+    const int rows = rules.dig > 0 ? rules.dig : usual_dig;
+    const int time = rules.time > 0 ? rules.time : score_attack_seconds;
     const auto length = [&](const char* key, int value, std::function<void()> change) {
       Item item = small(button(context().say(key, value), [this, change = std::move(change)] {
         change();

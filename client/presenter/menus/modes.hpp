@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "common/rules.hpp"
+#include "common/objective.hpp"
 
 namespace rowduel::presenter {
 
@@ -14,27 +14,7 @@ constexpr int usual_sprint = 40;
 constexpr int usual_dig = 18;
 constexpr int score_attack_seconds = 120;
 
-/// What ends a solo game or a race. With none of them, it is endless.
-struct Target {
-  int goal = 0;
-  std::optional<int> dig;
-  std::optional<int> time;
-
-  static Target of(const Rules& rules) { return {rules.goal, rules.dig, rules.time}; }
-  Rules in(Rules rules) const {
-    rules.goal = goal;
-    rules.dig = dig;
-    rules.time = time;
-    return rules;
-  }
-  bool operator==(const Target&) const = default;
-};
-
-inline std::vector<Preset> presets_offered(bool has_league) {
-  std::vector presets{Preset::classic, Preset::modern};
-  if (has_league) presets.push_back(Preset::league);
-  return presets;
-}
+inline constexpr std::array all_presets{Preset::classic, Preset::modern, Preset::league};
 
 /// The one `step` places on from `value`, going round. From any other value, it is the first.
 template <class Choices>

@@ -39,7 +39,7 @@ PerSeat<std::string> player_names(const Context& context, const GamePlan& plan) 
 }  // namespace
 
 std::string changed_options_text(const Context& context, const GamePlan& plan) {
-  Rules rules = plan.rules.race == true ? plan.rules : Target{}.in(plan.rules);
+  Rules rules = objective_of(plan.rules).is_race() ? plan.rules : Target{}.in(plan.rules);
   rules.countdown = Rules{}.countdown;
   if (rules == Rules{}) return {};
   if (plan.mode == Mode::solo) rules.players = 1;
@@ -56,12 +56,10 @@ PerSeat<std::string> OptionsForm::names() const {
 void OptionsForm::add_handicap(Items& list) {
   const bool is_duel = plan_.mode != Mode::solo;
   if (is_duel) list.push_back(stronger());
-  if (!server_has(proto::feature::easy_play)) return;
   list.push_back(easy_mode());
   if (!is_duel) return;
-  list.push_back(toggle("setup.keep_close", rules_.keep_close == true, [this] {
-    rules_.keep_close = rules_.keep_close == true ? std::nullopt : std::optional(true);
-  }));
+  list.push_back(toggle("setup.keep_close", rules_.keep_close,
+                        [this] { rules_.keep_close = !rules_.keep_close; }));
 }
 
 Item OptionsForm::stronger() {
@@ -78,7 +76,7 @@ Item OptionsForm::stronger() {
   item.slider = {tilt + most_tilt, 2 * most_tilt + 1};
   if (tilt != 0) {
     item.help = context().say("stronger.effect", names()[strong], rules_.starting_level(strong),
-                              names()[other(strong)], rules_.garbage_percent(other(strong)));
+                              names()[other(strong)], rules_.handicap[other(strong)].garbage);
   }
   return item;
 }
@@ -100,18 +98,17 @@ Item OptionsForm::easy_mode() {
 }
 
 void OptionsForm::set_easy(Seat seat, bool is_easy) {
-  Handicap handicap = rules_.handicap_of(seat);
+  Handicap handicap = rules_.handicap[seat];
   handicap.easy = is_easy;
   set_handicap(rules_, seat, handicap);
 }
 
 void OptionsForm::add_game(Items& list) {
-  if (!server_has(proto::feature::modes)) return;
   std::vector<Target> targets{{}};
   for (const int lines : sprint_lengths) targets.push_back({lines});
   targets.push_back({.time = score_attack_seconds});
   for (const int rows : dig_lengths) targets.push_back({.dig = rows});
-  const bool is_race = rules_.race == true;
+  const bool is_race = objective_of(rules_).is_race();
   const Target chosen = is_race ? Target::of(rules_) : Target{};
   list.push_back(stepper("setup.game",
                          context().say(is_race ? "game.race" : "game.battle",
@@ -119,7 +116,7 @@ void OptionsForm::add_game(Items& list) {
                          [this, targets, chosen](int step) {
                            const Target next = neighbour_among(targets, chosen, step);
                            rules_ = next.in(rules_);
-                           rules_.race = next == Target{} ? std::nullopt : std::optional(true);
+                           rules_.race = next != Target{};
                          }));
 }
 
@@ -132,7 +129,6 @@ void OptionsForm::add_rules(Items& list) {
   list.push_back(number("setup.height", rules_.height, min_height, max_height));
   if (is_duel) list.push_back(number("setup.holes", rules_.holes, 1, rules_.width - 1));
   if (!is_duel) list.push_back(number("setup.countdown", rules_.countdown, 1, 3));
-  if (!server_has(proto::feature::league)) return;
   // The first of them takes the button's place, and so the selection.
   if (shows_fine_rules_) return add_fine_rules(list);
   list.push_back(button(
@@ -141,53 +137,38 @@ void OptionsForm::add_rules(Items& list) {
 }
 
 Item OptionsForm::preset() {
-  const std::vector<Preset> presets = presets_offered(server_has(proto::feature::league));
-  Item item = stepper("setup.preset", client::preset_text(rules_.preset, context().catalogue()),
-                      [this, presets](int step) {
-                        rules_.preset = neighbour_among(presets, rules_.preset, step);
-                        rules_.kicks.reset();
-                        rules_.spins.reset();
-                      });
+  Item item = stepper(
+      "setup.preset", client::preset_text(rules_.preset, context().catalogue()),
+      [this](int step) { rules_.set_preset(neighbour_among(all_presets, rules_.preset, step)); });
   item.help = context().say(fmt::format("preset.{}.help", proto::name_of(rules_.preset)));
   return item;
 }
 
 void OptionsForm::add_fine_rules(Items& list) {
-  const Rules usual{.preset = rules_.preset};
-  const auto unless = [](auto value, auto usual_value) {
-    return value == usual_value ? std::nullopt : std::optional(value);
-  };
-  const bool is_srs = rules_.kick_rule() == KickRule::srs;
-  list.push_back(stepper(
-      "setup.kicks", context().say(is_srs ? "kicks.srs" : "kicks.srs_plus"), [=, this](int) {
-        rules_.kicks = unless(is_srs ? KickRule::srs_plus : KickRule::srs, usual.kick_rule());
-      }));
-  const bool is_t = rules_.spin_rule() == SpinRule::t;
+  const bool is_srs = rules_.kicks == KickRule::srs;
+  list.push_back(
+      stepper("setup.kicks", context().say(is_srs ? "kicks.srs" : "kicks.srs_plus"),
+              [=, this](int) { rules_.kicks = is_srs ? KickRule::srs_plus : KickRule::srs; }));
+  const bool is_t = rules_.spins == SpinRule::t;
   if (rules_.preset != Preset::classic) {
-    list.push_back(
-        stepper("setup.spins", context().say(is_t ? "spins.t" : "spins.all"), [=, this](int) {
-          rules_.spins = unless(is_t ? SpinRule::all : SpinRule::t, usual.spin_rule());
-        }));
+    list.push_back(stepper("setup.spins", context().say(is_t ? "spins.t" : "spins.all"),
+                           [=, this](int) { rules_.spins = is_t ? SpinRule::all : SpinRule::t; }));
   }
-  if (plan_.mode == Mode::solo || rules_.race == true) return;
-  list.push_back(setting("setup.cap", rules_.garbage_cap, usual.rise_cap(),
-                         {1, 2, 3, 4, 6, 8, 12, 16, max_queued_rows}));
-  if (rules_.rise_cap() == max_queued_rows) list.back().value = context().say("setup.cap.none");
-  list.push_back(setting("setup.messiness", rules_.messiness, usual.mess_percent(),
-                         {0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100}));
+  if (plan_.mode == Mode::solo || !objective_of(rules_).is_duel()) return;
+  list.push_back(
+      setting("setup.cap", rules_.garbage_cap, {1, 2, 3, 4, 6, 8, 12, 16, max_queued_rows}));
+  if (rules_.garbage_cap == max_queued_rows) list.back().value = context().say("setup.cap.none");
+  list.push_back(
+      setting("setup.messiness", rules_.messiness, {0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100}));
   list.back().value += '%';
-  list.push_back(setting("setup.delay", rules_.garbage_delay, usual.attack_delay(),
-                         {30, 60, 90, 120, 180, 300, 600}));
+  list.push_back(setting("setup.delay", rules_.garbage_delay, {30, 60, 90, 120, 180, 300, 600}));
   list.back().value =
-      context().say("setup.delay.value", client::seconds_text(rules_.attack_delay()));
+      context().say("setup.delay.value", client::seconds_text(rules_.garbage_delay));
 }
 
-Item OptionsForm::setting(const std::string& key, std::optional<int>& value, int usual,
-                          const std::vector<int>& stops) {
-  return stepper(key, std::to_string(value.value_or(usual)), [&value, usual, stops](int step) {
-    value = step_through(stops, value.value_or(usual), step);
-    if (value == usual) value.reset();
-  });
+Item OptionsForm::setting(const std::string& key, int& value, const std::vector<int>& stops) {
+  return stepper(key, std::to_string(value),
+                 [&value, stops](int step) { value = step_through(stops, value, step); });
 }
 
 Item OptionsForm::winner_stays() {

@@ -24,14 +24,9 @@ class OptionsForm : public FormScreen {
   virtual PerSeat<std::string> names() const;
 
  private:
-  bool server_has(std::string_view feature) const {
-    return proto::has_feature(plan_.features, feature);
-  }
   Item preset();
   void add_fine_rules(Items& list);
-  /// It leaves `value` out while that is `usual`, so that the room stays open to older clients.
-  Item setting(const std::string& key, std::optional<int>& value, int usual,
-               const std::vector<int>& stops);
+  Item setting(const std::string& key, int& value, const std::vector<int>& stops);
   Item stronger();
   Item easy_mode();
   void set_easy(Seat seat, bool is_easy);

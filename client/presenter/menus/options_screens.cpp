@@ -145,9 +145,7 @@ class NewRoomScreen final : private OwnPlan, public RememberedForm {
   NewRoomScreen(Context& context, const GamePlan& plan)
       : OwnPlan{usual_plan(context, plan, Mode::join)},
         RememberedForm(context, own_plan),
-        room_(name_of(context, plan), proto::max_name_characters) {
-    if (!proto::understands(plan.features, own_plan.rules)) own_plan.rules = plan.rules;
-  }
+        room_(name_of(context, plan), proto::max_name_characters) {}
 
  private:
   std::string title() const override { return context().say("rooms.make"); }

@@ -35,12 +35,10 @@ std::optional<Rules> recall_rules(const Context& context, const std::string& key
 
 /// Only what a menu can show. A setting that the player could not see must not be remembered.
 Rules with_options_of(const Rules& chosen, Rules rules = {}) {
-  for (const auto number : {&Rules::goal, &Rules::first_to, &Rules::level, &Rules::width,
-                            &Rules::height, &Rules::holes, &Rules::countdown}) {
-    rules.*number = chosen.*number;
-  }
   for (const auto number :
-       {&Rules::time, &Rules::dig, &Rules::garbage_cap, &Rules::garbage_delay, &Rules::messiness}) {
+       {&Rules::goal, &Rules::first_to, &Rules::level, &Rules::width, &Rules::height, &Rules::holes,
+        &Rules::countdown, &Rules::time, &Rules::dig, &Rules::garbage_cap, &Rules::garbage_delay,
+        &Rules::messiness}) {
     rules.*number = chosen.*number;
   }
   rules.preset = chosen.preset;
@@ -136,12 +134,12 @@ std::optional<LastResult> last_result(const Context& context) {
   const std::optional<Rules> rules = recall_rules(context, "result.rules");
   if (!rules) return std::nullopt;
   LastResult result{proto::parse_address(recall(context, "result.server"))};
-  if (rules->players == 1) result.table = proto::ScoreTable::of(*rules);
+  if (objective_of(*rules).is_solo()) result.table = proto::ScoreTable::of(*rules);
   return result;
 }
 
 void remember_result(Context& context, const GamePlan& plan, const Rules& rules) {
-  const Rules listed{.players = rules.is_practice() ? 2 : rules.players};
+  const Rules listed{.players = proto::has_score_table(rules) ? 1 : 2};
   remember(context, {{"result.rules", proto::json_of(with_options_of(rules, listed))},
                      {"result.server", plan.address ? plan.address->text() : ""}});
 }

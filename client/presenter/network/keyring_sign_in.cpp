@@ -26,7 +26,7 @@ void KeyringSignIn::note_visit(Context& context, const proto::Address& server,
                                const proto::Features& features) {
   std::optional<std::string>& earlier_key = answers_[server.text()].earlier_key;
   // Such a server remembers what the key opened, so it need not be sent again.
-  if (proto::has_feature(features, proto::feature::signatures)) return earlier_key.reset();
+  if (proto::has_feature(features, "signatures")) return earlier_key.reset();
   if (earlier_key) return;
   context.change_memory([&](client::Memory& memory) {
     client::Memory::note(memory.older_servers, server.text(), client::Memory::older_servers_kept);

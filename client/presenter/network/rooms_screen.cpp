@@ -47,8 +47,8 @@ class RoomsScreen final : public FormScreen {
     context().tournament().hear(records_->take_news(), plan_);
     if (auto answer = records_->take_answer();
         answer && std::holds_alternative<proto::Rooms>(*answer)) {
-      plan_.features = records_->server_features();
-      if (!rooms_ && plan_.address) context().note_visit(*plan_.address, plan_.features);
+      if (!rooms_ && plan_.address)
+        context().note_visit(*plan_.address, records_->server_features());
       rooms_ = std::get<proto::Rooms>(std::move(*answer));
       context().redraw();
     }

@@ -31,7 +31,7 @@ FreePlay::FreePlay(Context& context, const Rules& rules)
   Rules own = Target{}.in(rules);
   own.players = 1;
   own.gravity = false;
-  own.handicap.reset();
+  own.handicap = {};
   const Setup start = rules.setup.value_or(Setup{});
   steps_.push_back(moved_to({own, round_.round(), start}, start));
   go_to(0);

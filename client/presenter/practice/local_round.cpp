@@ -34,7 +34,7 @@ void LocalRound::update(const std::function<void()>& on_lock) {
   const auto change = [&](const auto& act) {
     const int pieces = board().pieces;
     act();
-    technique_.watch(board(), rules_.kick_rule());
+    technique_.watch(board(), rules_.kicks);
     if (board().pieces == pieces || !on_lock) return;
     // First, so that the lock is heard even if the round is then replaced.
     tracker_.observe(scene());

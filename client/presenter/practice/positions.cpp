@@ -33,8 +33,8 @@ void start_against_bot(Context& context, const Rules& rules, const PerSeat<Setup
   if (const std::optional<HomeServer> home = context.platform().home_server())
     plan.address = home->address;
   plan.rules = Target{}.in(rules);
-  plan.rules.race = plan.rules.keep_close = std::nullopt;
-  plan.rules.handicap.reset();
+  plan.rules.race = plan.rules.keep_close = false;
+  plan.rules.handicap = {};
   plan.rules.seed.reset();
   plan.rules.gravity = true;
   plan.rules.first_to = 1;

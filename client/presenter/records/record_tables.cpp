@@ -18,7 +18,7 @@ Table table_of(const proto::Scores& scores, std::size_t first, const client::Cat
 }
 
 std::string table_name(const proto::ScoreTable& table, const client::Catalogue& say) {
-  std::string name = client::mode_text(table.rules(), say);
+  std::string name = client::table_mode_text(table, say);
   if (table.preset != Preset::classic) name += " · " + client::preset_text(table.preset, say);
   if (table.width != Rules{}.width || table.height != Rules{}.height)
     name += fmt::format(" · {} × {}", table.width, table.height);
@@ -50,9 +50,10 @@ Graph graph_of(const proto::BestEntry& best, const client::Catalogue& say) {
                       0.F, 1.F);
   };
   for (const proto::Improvement& each : best.history) {
-    graph.spots.push_back({share(each, &proto::Improvement::ended_at),
-                           share(each, rules.ranks_by_time() ? &proto::Improvement::ticks
-                                                             : &proto::Improvement::score)});
+    graph.spots.push_back(
+        {share(each, &proto::Improvement::ended_at),
+         share(each, objective_of(rules).ranks_by_time() ? &proto::Improvement::ticks
+                                                         : &proto::Improvement::score)});
   }
   const auto label = [&](const proto::Improvement& each) {
     return Labelled{client::date_text(each.ended_at),

@@ -13,26 +13,26 @@ namespace rowduel::presenter {
 namespace {
 
 enum class List : std::uint8_t { endless, sprint, score_attack, dig, bests, ratings, matches };
+constexpr std::array all_lists{List::endless, List::sprint,  List::score_attack, List::dig,
+                               List::bests,   List::ratings, List::matches};
 constexpr std::array list_keys{"scores.endless", "scores.sprint",  "scores.time",   "scores.dig",
                                "scores.bests",   "scores.ratings", "scores.matches"};
+
+/// The rules may be those of a duel, or come from a menu that has not yet set the number of
+/// players.
+proto::ScoreTable solo_table_of(Rules rules) {
+  rules.players = 1;
+  return proto::ScoreTable::of(rules);
+}
 
 /// The choices and the list, in which a row can be picked to see its replay.
 class ScoresScreen final : public FormScreen {
  public:
   ScoresScreen(Context& context, GamePlan plan, bool shows_bests)
-      : FormScreen(context),
-        plan_(std::move(plan)),
-        score_table_(proto::ScoreTable::of(plan_.rules)) {
+      : FormScreen(context), plan_(std::move(plan)), score_table_(solo_table_of(plan_.rules)) {
     const std::optional<LastResult> last = last_result(context);
     if (last && plan_.rules == Rules{}) score_table_ = last->table.value_or(score_table_);
-    const auto open_at = [this](List list, int& length, int value) {
-      if (value == 0) return;
-      list_ = list;
-      length = value;
-    };
-    open_at(List::sprint, sprint_goal_, score_table_.goal);
-    open_at(List::dig, dig_rows_, score_table_.dig.value_or(0));
-    open_at(List::score_attack, seconds_, score_table_.time.value_or(0));
+    open_at_table();
     if (last && !last->table) list_ = List::matches;
     if (shows_bests) list_ = List::bests;
   }
@@ -57,9 +57,6 @@ class ScoresScreen final : public FormScreen {
   void update(Time now) override {
     if (!records_ && !is_unreachable_) connect(now);
     if (!records_) return;
-    if (std::ranges::count(lists(), list_) == 0) choose(list_, List::endless);
-    if (score_table_.preset == Preset::league && !server_has(proto::feature::league))
-      choose(score_table_.preset, Preset::classic);
     // Choices may change faster than answers come, so only the latest is asked for.
     if (records_->is_welcome() && records_->is_idle() && std::exchange(is_stale_, false))
       records_->ask(request());
@@ -79,7 +76,7 @@ class ScoresScreen final : public FormScreen {
  private:
   std::string caption() const override {
     if (list_ >= List::bests) return {};
-    return client::mode_text(chosen_table().rules(), context().catalogue()) + " · " +
+    return client::table_mode_text(chosen_table(), context().catalogue()) + " · " +
            context().say("game.rules.solo",
                          client::preset_text(score_table_.preset, context().catalogue()),
                          score_table_.width, score_table_.height);
@@ -95,14 +92,15 @@ class ScoresScreen final : public FormScreen {
   }
 
   Items items() override {
-    Items list{stepper("scores.list", context().say(list_keys[static_cast<std::size_t>(list_)]),
-                       [this](int step) { choose(list_, neighbour_among(lists(), list_, step)); }),
-               stepper("scores.source",
-                       plan_.address ? plan_.address->text() : context().say("setup.here"),
-                       [this](int step) {
-                         plan_.address = neighbouring_server(context(), plan_.address, step);
-                         reconnect();
-                       })};
+    Items list{
+        stepper("scores.list", context().say(list_keys[static_cast<std::size_t>(list_)]),
+                [this](int step) { choose(list_, neighbour_among(all_lists, list_, step)); }),
+        stepper("scores.source",
+                plan_.address ? plan_.address->text() : context().say("setup.here"),
+                [this](int step) {
+                  plan_.address = neighbouring_server(context(), plan_.address, step);
+                  reconnect();
+                })};
     if (plan_.address) list.back().help = plan_.address->text();
     if (context().platform().home_server()) list.pop_back();
     if (list_ == List::sprint) list.push_back(length(sprint_goal_, sprint_lengths));
@@ -137,18 +135,18 @@ class ScoresScreen final : public FormScreen {
     return list;
   }
 
-  /// Until the server has answered, it is taken to have everything.
-  bool server_has(std::string_view feature) const {
-    return !records_ || !records_->is_welcome() ||
-           proto::has_feature(records_->server_features(), feature);
-  }
-
-  std::vector<List> lists() const {
-    std::vector all{List::endless, List::sprint};
-    if (server_has(proto::feature::modes)) all.insert(all.end(), {List::score_attack, List::dig});
-    if (server_has(proto::feature::bests)) all.push_back(List::bests);
-    all.insert(all.end(), {List::ratings, List::matches});
-    return all;
+  void open_at_table() {
+    const Objective objective = objective_of(score_table_.rules());
+    if (objective.kind() == Objective::Kind::sprint) {
+      list_ = List::sprint;
+      sprint_goal_ = objective.target().goal;
+    } else if (objective.kind() == Objective::Kind::dig) {
+      list_ = List::dig;
+      dig_rows_ = objective.target().dig;
+    } else if (objective.kind() == Objective::Kind::score_attack) {
+      list_ = List::score_attack;
+      seconds_ = objective.target().time;
+    }
   }
 
   proto::ScoreTable chosen_table() const {
@@ -175,19 +173,22 @@ class ScoresScreen final : public FormScreen {
           context().say("menu.more"), [this] { shows_table_choices_ = true; },
           context().say("scores.more.help")));
     }
-    const std::vector<Preset> presets = presets_offered(server_has(proto::feature::league));
-    list.push_back(
-        stepper("setup.preset", client::preset_text(score_table_.preset, context().catalogue()),
-                [=, this](int step) {
-                  choose(score_table_.preset, neighbour_among(presets, score_table_.preset, step));
-                }));
-    const auto add_size = [&](const char* key, int& size, int min, int max) {
-      list.push_back(stepper(key, std::to_string(size), [=, this, &size](int step) {
-        choose(size, std::clamp(size + step, min, max));
+    list.push_back(stepper(
+        "setup.preset", client::preset_text(score_table_.preset, context().catalogue()),
+        [this](int step) {
+          choose(score_table_.preset, neighbour_among(all_presets, score_table_.preset, step));
+        }));
+    const auto add_number = [&](const char* key, int& number, int min, int max) {
+      list.push_back(stepper(key, std::to_string(number), [=, this, &number](int step) {
+        choose(number, std::clamp(number + step, min, max));
+        score_table_.holes = std::min(score_table_.holes, score_table_.width - 1);
       }));
     };
-    add_size("setup.width", score_table_.width, min_width, max_width);
-    add_size("setup.height", score_table_.height, min_height, max_height);
+    add_number("setup.width", score_table_.width, min_width, max_width);
+    add_number("setup.height", score_table_.height, min_height, max_height);
+    add_number("setup.level", score_table_.start_level, 1, max_level);
+    if (list_ == List::dig)
+      add_number("setup.holes", score_table_.holes, 1, score_table_.width - 1);
   }
 
   template <class T>

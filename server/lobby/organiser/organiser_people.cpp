@@ -48,9 +48,7 @@ void Organiser::act_on(const Restriction& person, const proto::Organise& request
   }
   for_each_member(members_, is_connection_of(restriction), [&](Member& member) {
     const std::string line = proto::encode_server(proto::ForgetChat{member.name});
-    for (const auto& [token, reader] : members_) {
-      if (proto::has_feature(reader.features, proto::feature::forget_chat)) reader.write(line);
-    }
+    for (const auto& [token, reader] : members_) reader.write(line);
     if (request.action == Action::mute || member.is_organiser) return;
     Link* link = member.link;
     rooms_.send_away(member, check_ban(member).value_or(proto::Error{

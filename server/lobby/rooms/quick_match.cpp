@@ -38,7 +38,6 @@ bool QuickMatch::may_meet(const Member& one, const Member& another) const {
 bool QuickMatch::may_enter(const Member& player, const Room& room) const {
   const auto is_welcome = [&](const Member* other) { return may_meet(player, *other); };
   return &room != player.room && !room.is_banned(player, bans_) &&
-         proto::understands(player.features, room.rules()) &&
          std::ranges::all_of(room.seating().players(), is_welcome) &&
          std::ranges::all_of(room.seating().queue(), is_welcome);
 }

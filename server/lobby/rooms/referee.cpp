@@ -29,6 +29,7 @@ Tick believable_time(Tick claimed, Tick measured) {
 Referee::Referee(Rules rules, std::string match_id, std::uint64_t seed, PerSeat<bool> paced,
                  Tick now)
     : rules_(std::move(rules)),
+      objective_(objective_of(rules_)),
       match_id_(std::move(match_id)),
       seed_(seed),
       paced_(paced),
@@ -142,7 +143,7 @@ void Referee::set_away(Seat seat, bool away) {
 void Referee::forfeit(Seat seat) {
   if (phase_ == Phase::match_over) return;
   Verdict verdict{.reason = Reason::forfeit};
-  if (rules_.players == 2) verdict.winner = other(seat);
+  if (!objective_.is_solo()) verdict.winner = other(seat);
   end_round(verdict);
 }
 
@@ -274,16 +275,17 @@ std::vector<proto::Result> Referee::take_results() {
 }
 
 MatchRecord Referee::take_record() {
-  MatchRecord record{.replay = {.match = match_id_,
-                                .rules = rules_,
-                                .seed = seed_,
-                                .paced = paced_,
-                                .winner = last_verdict_->winner,
-                                .reason = last_verdict_->reason},
-                     .summary = summary_builder_.summary(),
-                     .score = round_.board(Seat::a).state().score,
-                     .level = round_.board(Seat::a).state().level,
-                     .has_paused_too_often = pauses_ > free_pauses};
+  MatchRecord record{
+      .replay = {.match = match_id_,
+                 .rules = rules_,
+                 .seed = seed_,
+                 .paced = paced_,
+                 .winner = last_verdict_->winner,
+                 .reason = last_verdict_->reason},
+      .summary = summary_builder_.summary(),
+      .score = round_.board(Seat::a).state().score,
+      .level = round_.board(Seat::a).state().level,
+      .has_paused_too_often = objective_.time_limit() != never && pauses_ > free_pauses};
   recorder_.finish(record.replay);
   record.summary.match = match_id_;
   for (const Seat seat : seats_for(rules_.players)) {
@@ -291,7 +293,7 @@ MatchRecord Referee::take_record() {
     record.players[seat].has_played =
         players_[seat].last_seq && record.summary.seats[seat]->pieces > 0;
   }
-  if (rules_.players == 1 && rules_.ranks_by_time() && last_verdict_->reason == Reason::goal) {
+  if (objective_.is_solo() && objective_.ranks_by_time() && last_verdict_->reason == Reason::goal) {
     record.summary.ticks = believable_time(record.summary.ticks, round_.tick() + paused_play_);
   }
   return record;

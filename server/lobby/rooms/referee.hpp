@@ -80,6 +80,7 @@ class Referee {
   void end_round(const Verdict& verdict);
 
   Rules rules_;
+  Objective objective_;
   std::string match_id_;
   std::uint64_t seed_;
   PerSeat<bool> paced_;

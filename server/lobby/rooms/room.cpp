@@ -80,7 +80,7 @@ Tick Room::kept_until(const Member& member) const {
   if (member.is_leaving) return 0;
   if (member.link != nullptr) return never;
   if (!member.seat) return member.dropped_at + proto::queue_place_kept_time;
-  // An older client joins again, and with nobody waiting that gets the seat back.
+  // A simple program leaves by hanging up, and must not leave a full room behind.
   const bool is_kept = seating_.waiting_count() > 0 ||
                        proto::has_feature(member.features, proto::feature::kept_places);
   return is_kept ? member.dropped_at + proto::seat_kept_time : 0;
@@ -231,8 +231,7 @@ void Room::restart(Seat seat) {
   referee_->abandon();
   // An endless game is played until it is left, so one that got anywhere still counts.
   const MatchRecord record = take_record();
-  const bool is_endless = rules().players == 1 && !rules().has_target();
-  if (is_endless && record.summary.seats.a->lines >= lines_per_level) {
+  if (objective_of(rules()).is_endless() && record.summary.seats.a->lines >= lines_per_level) {
     for (const auto& listener : context_.on_match_finished) listener({*this, record});
   }
   forget_last_match();
@@ -312,9 +311,10 @@ MatchRecord Room::take_record() {
 void Room::finish_match() {
   is_storing_ = true;
   MatchRecord record = take_record();
-  // An older client expects every game in the history.
+  // A simple program may ask for the replay of any result that it hears, so its games are all kept.
+  const Objective objective = objective_of(rules());
   record.is_abandoned =
-      rules().players == 1 && record.replay.reason == Reason::forfeit && rules().has_target() &&
+      objective.is_solo() && !objective.is_endless() && record.replay.reason == Reason::forfeit &&
       seating_[Seat::a].member->is_leaving &&
       proto::has_feature(seating_[Seat::a].member->features, proto::feature::restart);
   for (const auto& listener : context_.on_match_finished) listener({*this, record});

@@ -18,16 +18,14 @@ RoomDirectory::RoomDirectory(Entropy entropy, StoreQueue& store_queue, PasswordC
                                 [this](const MatchFinished& event) { tv_.note(event, now_); }};
 }
 
-const std::string& RoomDirectory::list(std::int64_t from, const proto::Features& features) const {
+const std::string& RoomDirectory::list(std::int64_t from) const {
   constexpr std::size_t long_list = 30;
-  const std::tuple wanted(now_, rooms_.size(), from, features);
+  const std::tuple wanted(now_, rooms_.size(), from);
   if (std::exchange(listed_, wanted) == wanted && rooms_.size() > long_list) return listing_;
   proto::Rooms list;
   auto next = std::next(rooms_.begin(), std::min<std::int64_t>(from, std::ssize(rooms_)));
-  for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next, ++from) {
-    const Room& room = next->second;
-    if (proto::understands(features, room.rules())) list.entries.push_back(room.summary());
-  }
+  for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next, ++from)
+    list.entries.push_back(next->second.summary());
   if (next != rooms_.end()) list.next = from;
   return listing_ = proto::encode_server(list);
 }

@@ -33,8 +33,8 @@ class RoomDirectory {
   RoomDirectory& operator=(const RoomDirectory&) = delete;
 
   const Rooms& rooms() const { return rooms_; }
-  /// The line of a `rooms` message, for a client with these features. A long one may be a tick old.
-  const std::string& list(std::int64_t from, const proto::Features& features) const;
+  /// The line of a `rooms` message. A long one may be a tick old.
+  const std::string& list(std::int64_t from) const;
   const Entropy& entropy() const { return context_.entropy; }
   bool is_draining() const { return context_.is_draining; }
   const MatchSaver& saver() const { return saver_; }
@@ -113,8 +113,8 @@ class RoomDirectory {
   std::map<std::string, Tick> retired_names_;
   std::uint64_t unnamed_rooms_ = 0;
   mutable std::string listing_;
-  /// The time, the number of rooms, the page and the features that it is for.
-  mutable std::tuple<Tick, std::size_t, std::int64_t, proto::Features> listed_{-1, 0, 0, {}};
+  /// The time, the number of rooms and the page that it is for.
+  mutable std::tuple<Tick, std::size_t, std::int64_t> listed_{-1, 0, 0};
 };
 
 }  // namespace rowduel::server

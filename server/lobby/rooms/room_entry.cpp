@@ -61,7 +61,6 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
   const bool is_player = join.as == proto::Role::player;
   if (is_player && is_draining()) return no_new_matches();
   member.is_paced = join.paced;
-  member.note_asking_for(join.rules);
   if (!join.room && is_player) return join_quick_match(member, join);
   if (!join.room) {
     tv_.add(member, now_);
@@ -78,7 +77,6 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
                                          member.address, now_))
     return refusal;
   if (room->is_banned(member, bans_)) return removed_from(*room);
-  if (!proto::understands(member.features, room->rules())) return needs_update();
   return enter(member, *room, join);
 }
 
@@ -105,9 +103,6 @@ Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* d
       if (is_locked_anew) {
         send_out(*spectator, {proto::ErrorCode::bad_password, "This room now needs a password.",
                               proto::Cause::password_needed});
-      } else if (!proto::understands(spectator->features, options.rules)) {
-        send_out(*spectator, needs_update());
-        spectator->send(proto::Left{});
       } else {
         spectators.push_back(spectator);
       }
@@ -170,14 +165,12 @@ void RoomDirectory::pair_ready_players() {
     auto [first, second] = *pair;
     const auto can_host = [this](const Member& host, const Member& guest) {
       return host.room->policy().seat_for(guest, host.room->seating()) &&
-             proto::understands(guest.features, host.room->rules()) &&
              !host.room->is_banned(guest, bans_);
     };
     if (!can_host(*first, *second)) std::swap(first, second);
     Room* room = first->room;
     if (!can_host(*first, *second)) {
-      const bool suits_both = proto::understands(second->features, room->rules());
-      room = open_quick_match({.rules = suits_both ? room->rules() : Rules{}});
+      room = open_quick_match({.rules = room->rules()});
       if (room == nullptr) return;
       move_to_seat(*first, *room);
     }

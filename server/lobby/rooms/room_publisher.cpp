@@ -59,9 +59,7 @@ bool RoomPublisher::send_chat(const proto::Said& said, Tick now) {
 
 void RoomPublisher::withdraw_chat_of(const Member& member) const {
   const std::string line = proto::encode_server(proto::ForgetChat{member.name});
-  for (const Member* reader : seating_.everyone()) {
-    if (proto::has_feature(reader->features, proto::feature::forget_chat)) reader->write(line);
-  }
+  for (const Member* reader : seating_.everyone()) reader->write(line);
 }
 
 void RoomPublisher::broadcast(std::string_view line, const Member* mover, Tick movers_delay) const {

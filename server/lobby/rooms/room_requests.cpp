@@ -19,11 +19,6 @@ proto::Error not_a_player() {
   return {proto::ErrorCode::not_a_player, "Only a player with a seat can do that."};
 }
 
-proto::Error needs_update() {
-  return not_allowed("This room needs a newer version. Update Rowduel to join it.",
-                     proto::Cause::needs_update);
-}
-
 Refusal only_for_maker(const Member& member) {
   if (member.room == nullptr) return not_in_a_room();
   if (member.room->seating().maker() == &member && member.room->policy().is_open_to_all())
@@ -105,23 +100,10 @@ Refusal ask_room(Member& member, const proto::SetRules& request) {
     return proto::Error{proto::ErrorCode::bad_rules,
                         fmt::format("\"rules.players\" must stay {}.", room.rules().players)};
   }
-  member.note_asking_for(request.rules);
-  const std::vector<Member*> everyone = room.seating().everyone();
-  const auto is_too_old = [&](const Member* each) {
-    return !proto::understands(each->features, request.rules);
-  };
-  for (const Member* each : everyone) {
-    if (!is_too_old(each) || each->follows_tv) continue;
-    return not_allowed("Someone in this room has a version that is too old for those rules.",
-                       proto::Cause::others_need_update);
-  }
   if (!member.broadcasts.take(member.last_heard)) {
     return proto::Error{proto::ErrorCode::slow_down, "The rules were not changed: wait a moment."};
   }
   member.has_taken_part = true;
-  for (Member* each : everyone) {
-    if (is_too_old(each)) room.drop_spectator(*each);
-  }
   room.change(request.rules, request.winner_stays.value_or(room.options().winner_stays));
   return std::nullopt;
 }

@@ -7,7 +7,6 @@
 namespace rowduel::server {
 
 proto::Error not_a_player();
-proto::Error needs_update();
 
 Refusal ask_room(Member& member, const proto::Input& input);
 Refusal ask_room(Member& member, const proto::Advance& advance);

@@ -116,9 +116,7 @@ void TvChannel::feature(Room* room, Tick now) {
   for (Member* member : members_) {
     if (member->room == room) continue;
     if (member->room != nullptr) member->room->drop_spectator(*member);
-    const bool may_watch = room != nullptr && !room->is_banned(*member, bans_) &&
-                           proto::understands(member->features, room->rules());
-    if (may_watch) room->add(*member, std::nullopt);
+    if (room != nullptr && !room->is_banned(*member, bans_)) room->add(*member, std::nullopt);
   }
   if (before != nullptr) before->publish();
   if (room != nullptr) room->publish();

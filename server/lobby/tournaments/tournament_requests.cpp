@@ -91,7 +91,6 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentEn
   const Runner runner = find(request.id, answer);
   if (!runner) return;
   TournamentRecord record = runner->draft();
-  if (!proto::understands(member.features, record.settings.rules)) return answer(needs_update());
   if (const Refusal refusal = tournament::enter(record, {member.name, member.key_hash}, false, {}))
     return answer(*refusal);
   commit(runner, std::move(record), answer);
@@ -179,7 +178,6 @@ Refusal TournamentDirectory::apply(const proto::TournamentChange& request,
   if (request.action == Change::add) {
     const Member* person = member_named(members_, *request.name);
     if (person == nullptr) return nobody_named(*request.name);
-    if (!proto::understands(person->features, record.settings.rules)) return needs_update();
     return tournament::enter(record, {person->name, person->key_hash}, true, runner.begun());
   }
   const int entrant = entrant_named(record, *request.name);

@@ -138,7 +138,7 @@ async function watch() {
   const query = {
     room: await roomKey(roomName),
     room_password: linkOption("room_password"),
-    features: `forget_chat,notices${tv ? ",tournaments" : ""}`,
+    features: tv ? "notices,tournaments" : "notices",
   };
   for (let hasAsked = false; ;) {
     const refusal = await follow(query, listener);

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/board_state.hpp"
+#include "common/rules.hpp"
+#include "common/verdict.hpp"
+
+namespace rowduel {
+
+/// The three settings that give a game its length. A 0 leaves that one out.
+struct Target {
+  int goal = 0;
+  int dig = 0;
+  int time = 0;
+
+  static Target of(const Rules& rules) { return {rules.goal, rules.dig, rules.time}; }
+  /// The same rules, with this target in place of their own.
+  Rules in(Rules rules) const;
+  bool operator==(const Target&) const = default;
+};
+
+/// How far a board has come in a game against the clock.
+struct Progress {
+  enum class Unit : std::uint8_t { lines, rows };
+
+  Unit unit = Unit::lines;
+  int done = 0;
+  int total = 0;
+
+  int left() const { return done < total ? total - done : 0; }
+};
+
+/// What keeps a game out of every score table. A table compares like with like, so a setting that
+/// changes the game must either be part of the table's name or be listed here.
+enum class Unscored : std::uint8_t { two_players, practice, hold, randomizer, kicks, spins };
+
+/// What a game is played for: when it ends, how far a board has come, and what makes one result
+/// better than another. `objective_of` is the only code that tells the modes apart by the settings.
+class Objective {
+ public:
+  enum class Kind : std::uint8_t { duel, race, sprint, dig, score_attack, endless };
+
+  Kind kind() const { return kind_; }
+  /// A duel has no `goal`, whatever its room says.
+  const Target& target() const { return target_; }
+  bool is_solo() const { return kind_ != Kind::duel && kind_ != Kind::race; }
+  /// The players send each other garbage, and the game speeds up until one of them tops out.
+  bool is_duel() const { return kind_ == Kind::duel; }
+  bool is_race() const { return kind_ == Kind::race; }
+  bool is_endless() const { return kind_ == Kind::endless; }
+
+  // Finishing.
+
+  /// The tick at which a round stops, or `never`.
+  Tick time_limit() const { return target_.time > 0 ? seconds(target_.time) : never; }
+  /// The board has cleared its lines or dug out its rows.
+  bool is_reached_by(const BoardState& board) const;
+  /// A dig takes several lines for each of its rows, and rising levels would make it a test of
+  /// speed.
+  bool keeps_level() const { return !is_duel() && target_.dig > 0; }
+  /// Decides a round in which both boards have ended on the same tick.
+  Verdict verdict_of_tie(const BoardState& a, const BoardState& b) const;
+
+  // Progress.
+
+  /// Only a game that ranks by time has any.
+  std::optional<Progress> progress_of(const BoardState& board) const;
+  /// The lines that the board still has to clear, if lines can end the game.
+  std::optional<int> lines_left(const BoardState& board) const;
+
+  // Ranking.
+
+  /// This kind of game can change ratings. One in a practice room still does not.
+  bool is_rated() const { return is_duel(); }
+  /// The game is about how soon the target is reached, and not about points.
+  bool ranks_by_time() const;
+  /// Orders the games of one table. Higher is better.
+  std::int64_t merit(Tick ticks, std::int64_t score) const {
+    return ranks_by_time() ? -ticks : score;
+  }
+
+  // Its table.
+
+  /// Whether a game that ended in this way goes in its table, if it has one.
+  bool sets_score(Reason reason, std::int64_t score) const;
+  /// Empty if the game has a table.
+  std::optional<Unscored> why_unscored() const { return unscored_; }
+
+ private:
+  friend Objective objective_of(const Rules& rules);
+
+  Kind kind_ = Kind::duel;
+  Target target_;
+  std::optional<Unscored> unscored_;
+};
+
+Objective objective_of(const Rules& rules);
+
+}  // namespace rowduel

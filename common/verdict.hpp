@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/seat.hpp"
+
+namespace rowduel {
+
+enum class Reason : std::uint8_t { top_out, forfeit, goal };
+
+struct Verdict {
+  /// Nobody, in a draw or a solo game.
+  std::optional<Seat> winner;
+  Reason reason = Reason::top_out;
+
+  /// It was cut off or given up, and nobody won by that.
+  bool is_unfinished() const { return reason == Reason::forfeit && !winner; }
+  bool operator==(const Verdict&) const = default;
+};
+
+}  // namespace rowduel
