@@ -67,7 +67,7 @@ std::string preset_text(Preset preset, const Catalogue& say) {
 std::string mode_text(const Rules& rules, const Catalogue& say) {
   std::string text;
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : " · ") + part; };
-  const Target target = objective_of(rules).target();
+  const Target target = Target::of(rules);
   if (target.time > 0) add(say("goal.time", clock_text(seconds(target.time), false)));
   if (target.goal > 0) add(say("goal.sprint", target.goal));
   if (target.dig > 0) add(say("goal.dig", target.dig));
