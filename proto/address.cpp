@@ -72,6 +72,18 @@ std::string percent_encoded(std::string_view text) {
   return encoded;
 }
 
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  while (!text.empty()) {
+    unsigned char byte = 0;
+    const bool is_code = text.size() >= 3 && text[0] == '%' &&
+                         std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2;
+    decoded += is_code ? static_cast<char>(byte) : text[0];
+    text.remove_prefix(is_code ? 3 : 1);
+  }
+  return decoded;
+}
+
 std::string invitation_link(const std::string& page, std::string_view room) {
   return page + (room.empty() ? "play" : "play?room=") + percent_encoded(room);
 }

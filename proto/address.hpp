@@ -32,6 +32,8 @@ std::optional<Address> parse_address(std::string_view typed,
 
 /// As a part of a link.
 std::string percent_encoded(std::string_view text);
+/// Undoes that. A percent sign that starts no code stays as it is.
+std::string percent_decoded(std::string_view text);
 /// The link that leads a browser into the game, and into that room if one is named. `page` is the
 /// link to a server's page.
 std::string invitation_link(const std::string& page, std::string_view room);

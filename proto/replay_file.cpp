@@ -51,6 +51,11 @@ Json checksum_of(const Json& body) {
   return fmt::format("{:016x}", fingerprint.value());
 }
 
+std::string file_of(const Json& body) {
+  return fmt::format("{{\"format\":\"{}\",\"version\":{},\"checksum\":{},{}\n", format_name,
+                     replay_version, checksum_of(body).dump(), ascii_of(body).substr(1));
+}
+
 void check_logs(const Replay& replay) {
   if (replay.rounds.empty()) throw BadValue("has no rounds");
   if (std::ssize(replay.players) != replay.rules.players ||
@@ -98,10 +103,17 @@ Json body_of(std::string_view text) {
 std::string write_replay(const Replay& replay) {
   wire::Writer out;
   wire::replay_keys.write(replay, out);
-  const auto body = wire::Json::parse(std::move(out).line());
-  return fmt::format("{{\"format\":\"{}\",\"version\":{},\"checksum\":{},{}\n", wire::format_name,
-                     replay_version, wire::checksum_of(body).dump(),
-                     wire::ascii_of(body).substr(1));
+  return wire::file_of(wire::Json::parse(std::move(out).line()));
+}
+
+std::string replay_with_players(const std::string& file,
+                                const std::vector<std::string>& players) try {
+  wire::Json body = wire::body_of(file);
+  if (body["players"] == players) return file;
+  body["players"] = players;
+  return wire::file_of(body);
+} catch (const std::runtime_error&) {
+  return file;
 }
 
 Playback read_replay(std::string_view text) {

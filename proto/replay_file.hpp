@@ -13,6 +13,9 @@ constexpr int replay_version = 2;
 /// One line of ASCII JSON. docs/records.md describes it.
 std::string write_replay(const Replay& replay);
 
+/// The same file with other names, and a checksum to match. One that is damaged is left as it is.
+std::string replay_with_players(const std::string& file, const std::vector<std::string>& players);
+
 /// Reads the file and runs it to its end. Throws std::runtime_error, whose text says why and
 /// follows the file's name, if it is altered, cut short or from a newer version.
 Playback read_replay(std::string_view text);

@@ -5,10 +5,16 @@ target_link_libraries(rowduel_records INTERFACE rowduel_proto)
 
 rowduel_part(rowduel_store
   EXPOSES server/store
-  SOURCES store/bests.cpp store/database.cpp store/glicko.cpp store/listings.cpp store/matches.cpp
-          store/names.cpp store/organiser.cpp store/schema.cpp store/store.cpp store/tournaments.cpp)
+  SOURCES store/database.cpp store/schema.cpp store/storage.cpp store/tournaments.cpp
+          store/organiser/erase.cpp store/organiser/orders.cpp store/organiser/overview.cpp
+          store/players/edit.cpp store/players/people.cpp store/players/pins.cpp
+          store/players/sign_in.cpp store/players/stored_players.cpp
+          store/results/matches.cpp store/results/replays.cpp
+          store/tables/glicko.cpp store/tables/history.cpp store/tables/ratings.cpp
+          store/tables/scores.cpp)
+set_target_properties(rowduel_store PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rowduel_store
-  PUBLIC rowduel_records PRIVATE SQLiteCpp PkgConfig::sqlite spdlog::spdlog)
+  PUBLIC rowduel_records PRIVATE SQLiteCpp PkgConfig::sqlite PkgConfig::sodium spdlog::spdlog)
 
 rowduel_part(rowduel_tournament
   EXPOSES server/tournament
@@ -19,9 +25,10 @@ target_link_libraries(rowduel_tournament PUBLIC rowduel_records)
 rowduel_part(rowduel_lobby
   EXPOSES server/lobby
   SOURCES lobby/late_notices.cpp lobby/lobby.cpp lobby/lobby_hello.cpp lobby/match_saver.cpp
-          lobby/member.cpp lobby/password_check.cpp lobby/proof_check.cpp lobby/record_requests.cpp
+          lobby/member.cpp lobby/password_check.cpp lobby/record_requests.cpp
           lobby/request_reader.cpp lobby/organiser/action_log.cpp lobby/organiser/organiser.cpp
-          lobby/organiser/organiser_people.cpp lobby/organiser/restrictions.cpp
+          lobby/players/player_directory.cpp lobby/players/proof_check.cpp
+          lobby/players/sign_in_code.cpp
           lobby/rooms/quick_match.cpp lobby/rooms/referee.cpp lobby/rooms/room.cpp
           lobby/rooms/room_directory.cpp lobby/rooms/room_entry.cpp lobby/rooms/room_publisher.cpp
           lobby/rooms/room_requests.cpp lobby/rooms/seating.cpp lobby/rooms/seating_policy.cpp

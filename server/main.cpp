@@ -4,6 +4,7 @@
 
 #include "common/system/machine.hpp"
 #include "proto/text.hpp"
+#include "server/lobby/players/sign_in_code.hpp"
 #include "server/net/admin_secret.hpp"
 #include "server/net/health.hpp"
 #include "server/net/lan/addresses.hpp"
@@ -52,14 +53,23 @@ void serve(const Settings& settings) {
   spdlog::info("stopped");
 }
 
+/// Takes the name from every device and PIN that has it, and prints a code that leads back to it.
 void release_name(const Settings& settings, const std::string& name) try {
   if (!std::filesystem::exists(database_path(settings)))
     throw std::runtime_error("there is no such file");
-  if (!Store(settings.server.data_dir).release_name(name)) {
-    throw std::runtime_error(fmt::format("nobody holds the name \"{}\"", proto::printable(name)));
-  }
-  fmt::print("The name \"{}\" is free. Its rating goes to whoever takes it next.\n",
-             proto::printable(name));
+  using Action = proto::Organise::Action;
+  const proto::SignInCode code = draw_code(system_entropy, organisers_code_seconds);
+  Store store(settings.server.data_dir);
+  // The first two are refused if there is nothing to take away, which is no fault.
+  proto::Checked<OrderDone> last;
+  for (const Action action : {Action::sign_out, Action::clear_pin, Action::make_code})
+    last = store.organiser().carry_out({{action, name}, {}, hash_of_code(code.text), code.seconds});
+  if (const auto* refusal = std::get_if<proto::Error>(&last))
+    throw std::runtime_error(proto::printable(refusal->message));
+  fmt::print(
+      "\"{}\" is signed out everywhere. Give this code to the person whose name it is:\n\n  {}\n\n"
+      "They type the name, and then the code. It works once, within {} days.\n",
+      proto::printable(name), code.text, code.seconds / (24 * 60 * 60));
 } catch (const std::runtime_error& error) {
   throw std::runtime_error(fmt::format("{}: {}", database_path(settings), error.what()));
 }
@@ -91,7 +101,8 @@ int run(int argc, char** argv) {
       "announce", "Answer the LAN's discovery for a server that is behind published ports");
   const CLI::App* link = app.add_subcommand(
       "admin-link", "Print the link to the organiser's console, with its secret");
-  CLI::App* release = app.add_subcommand("release-name", "Let another key take a name");
+  CLI::App* release = app.add_subcommand(
+      "release-name", "Sign a player out everywhere, and print a code that signs one device in");
   std::string name;
   release->add_option("NAME", name, "The player's name")->required();
   CLI11_PARSE(app, argc, argv);

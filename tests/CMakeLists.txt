@@ -2,10 +2,11 @@ include(GoogleTest)
 
 rowduel_part(rowduel_simulator
   EXPOSES tests/sim tests/support
-  SOURCES sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp
+  SOURCES sim/caller.cpp sim/club_simulation.cpp sim/plain_tables.cpp
+          sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp
           sim/tournament_simulation.cpp sim/world.cpp)
 target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_store rowduel_bot_player
-                      PRIVATE rowduel_profile spdlog::spdlog)
+                      PRIVATE rowduel_profile SQLiteCpp spdlog::spdlog)
 add_executable(rowduel-sim sim/main.cpp)
 target_link_libraries(rowduel-sim PRIVATE rowduel_simulator CLI11::CLI11)
 
@@ -56,6 +57,7 @@ rowduel_test(server_tests
           server/outage_test.cpp server/seating_test.cpp server/store_test.cpp
           server/bracket_test.cpp server/organiser_test.cpp server/tournament_test.cpp
           server/easy_play_test.cpp server/practice_test.cpp server/sign_in_test.cpp
+          server/migration_test.cpp server/players_test.cpp
   LIBRARIES rowduel_net rowduel_profile asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp

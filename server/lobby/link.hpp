@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "proto/codec.hpp"
+#include "server/records/refusals.hpp"
 
 namespace rowduel::server {
 
@@ -14,11 +15,6 @@ using Refusal = std::optional<proto::Error>;
 
 /// Gives a request its one answer, which may be an error, now or later.
 using Answer = std::function<void(const proto::ServerMessage&)>;
-
-/// For a key that only some actions of a request need.
-inline proto::Error missing_key(const std::string& key) {
-  return {proto::ErrorCode::bad_message, '"' + key + "\" is missing."};
-}
 
 struct Member;
 

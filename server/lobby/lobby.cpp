@@ -14,12 +14,22 @@ using proto::ErrorCode;
 
 namespace {
 
-template <class Request>
-constexpr bool is_for_organiser =
-    std::is_same_v<Request, proto::Organise> || std::is_same_v<Request, proto::ListPeople> ||
-    std::is_same_v<Request, proto::TournamentCreate> ||
-    std::is_same_v<Request, proto::TournamentStart> ||
-    std::is_same_v<Request, proto::TournamentChange>;
+Refusal check_sender(const Member& member, proto::Sender sender) {
+  switch (sender) {
+    case proto::Sender::anyone: break;
+    case proto::Sender::named:
+      if (!member.name.empty()) break;
+      return Error{ErrorCode::not_allowed, "This connection has no name, and can only read."};
+    case proto::Sender::player:
+      if (!member.player.empty()) break;
+      return key_needed();
+    case proto::Sender::maker: return only_for_maker(member);
+    case proto::Sender::organiser:
+      if (member.is_organiser) break;
+      return Error{ErrorCode::not_allowed, "Only the organiser can do that."};
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -31,26 +41,24 @@ Lobby::Lobby(Entropy entropy, StoreQueue& store_queue, const LobbyOptions& optio
                  std::bind_front(&Lobby::release, this)),
       actions_(store_queue),
       tournaments_(directory_, members_, store_queue, actions_, options.runs_tournaments),
-      organiser_(directory_, members_, store_queue, tournaments_, actions_) {
-  // Before any hello, whose name is checked on the same lane.
+      players_(directory_, members_, store_queue, tournaments_),
+      organiser_(directory_, members_, store_queue, players_, actions_) {
+  // This comes first, so that no change is missed between reading the tournaments and following it.
+  players_.update();
   if (!admin_password_hash_.empty()) restore();
 }
 
 void Lobby::restore() {
   restore_at_ = never;
   const auto read = [](RecordStore& store) {
-    return std::tuple(store.restrictions(), store.latest_actions(),
-                      store.latest_tournaments(TournamentDirectory::finished_kept));
+    return store.latest_tournaments(TournamentDirectory::finished_kept);
   };
   store_queue_.run(StoreQueue::Lane::play, read, [this](const auto& stored) {
     if (!stored.value) {
       restore_at_ = directory_.now() + MatchSaver::retry_interval;
       return;
     }
-    const auto& [restrictions, actions, tournaments] = *stored.value;
-    organiser_.restore(restrictions);
-    actions_.restore(actions);
-    tournaments_.restore(tournaments);
+    tournaments_.restore(*stored.value);
   });
 }
 
@@ -73,22 +81,16 @@ Answer Lobby::answer_for(Link& link) {
   };
 }
 
-void Lobby::answer_from_records(Member& member, StoreQueue::Lane lane, const auto& request) {
-  store_queue_.run(
-      lane,
-      [request, reader = Reader{member.key_hash}](RecordStore& store) {
-        return look_up(store, request, reader);
-      },
-      [answer = answer_for(*member.link)](const Stored<proto::ServerMessage>& stored) {
-        answer(stored.value ? *stored.value : records_unavailable(stored.problem));
-      });
+void Lobby::answer_from_records(Member& member, StoreQueue::Lane lane,
+                                std::function<proto::ServerMessage(RecordStore&)> read) {
+  store_queue_.run(lane, std::move(read),
+                   [answer = answer_for(*member.link)](const Stored<proto::ServerMessage>& stored) {
+                     answer(stored.value ? *stored.value : records_unavailable(stored.problem));
+                   });
 }
 
 template <class Request>
 Refusal Lobby::handle(Member& member, const Request& request) {
-  if (is_for_organiser<Request> && !member.is_organiser)
-    return Error{ErrorCode::not_allowed, "Only the organiser can do that."};
-
   if constexpr (requires { ask_room(member, request); }) {
     return ask_room(member, request);
   } else {
@@ -96,10 +98,13 @@ Refusal Lobby::handle(Member& member, const Request& request) {
       organiser_.handle(member, request, answer_for(*member.link));
     } else if constexpr (requires { tournaments_.handle(member, request, Answer()); }) {
       tournaments_.handle(member, request, answer_for(*member.link));
-    } else if constexpr (requires(RecordStore& store) { look_up(store, request, Reader()); }) {
-      answer_from_records(member, StoreQueue::Lane::listings, request);
+    } else if constexpr (requires { players_.handle(member, request, Answer()); }) {
+      players_.handle(member, request, answer_for(*member.link));
     } else {
-      return Error{ErrorCode::not_allowed, "This server does not answer that."};
+      answer_from_records(member, StoreQueue::Lane::listings,
+                          [request, player = member.player](RecordStore& store) {
+                            return look_up(store, request, player);
+                          });
     }
     return std::nullopt;
   }
@@ -121,6 +126,7 @@ void Lobby::update(Tick now) {
   directory_.set_time(now);
   directory_.update();
   tournaments_.update();
+  players_.update();
   organiser_.update();
   if (now >= restore_at_) restore();
 }
@@ -144,16 +150,15 @@ Refusal Lobby::receive(Link& link, const proto::ClientMessage& message) {
     if (const auto* hello = std::get_if<proto::Hello>(&message)) return greet(link, *hello);
     return Error{ErrorCode::bad_message, "The first message must be \"hello\"."};
   }
-  // A viewer that came with no hello has no name, and may only show that it is still there.
-  if (member->name.empty() && !std::holds_alternative<proto::Pong>(message) &&
-      !std::holds_alternative<proto::Ping>(message)) {
-    return Error{ErrorCode::not_allowed, "This connection only watches. Players connect to /ws."};
-  }
   // Answers keep the order of their requests, and a match's end is told before the next begins.
   const bool may_share_patch = std::holds_alternative<proto::Input>(message) ||
                                std::holds_alternative<proto::Advance>(message);
   if (!may_share_patch) finish(link);
-  return std::visit([&](const auto& typed) { return this->handle(*member, typed); }, message);
+  const auto check_and_handle = [&]<class Request>(const Request& request) {
+    Refusal refusal = check_sender(*member, Request::sender);
+    return refusal ? refusal : this->handle(*member, request);
+  };
+  return std::visit(check_and_handle, message);
 }
 
 void Lobby::refuse(Link& link, const Error& error) {
@@ -265,7 +270,12 @@ Refusal Lobby::handle(Member& member, const proto::NameScore& request) {
   if (request.match != member.high_score) {
     return Error{ErrorCode::not_allowed, "Only your own latest high score can be named."};
   }
-  answer_from_records(member, StoreQueue::Lane::play, request);
+  const auto name = [request,
+                     credential = member.credential](RecordStore& store) -> proto::ServerMessage {
+    if (auto table = store.name_score(request, credential)) return std::move(*table);
+    return name_taken(request.name);
+  };
+  answer_from_records(member, StoreQueue::Lane::play, name);
   return std::nullopt;
 }
 

@@ -18,7 +18,7 @@ struct LobbyOptions {
   /// Empty for none.
   std::string password;
   RoomLimits rooms;
-  /// The organiser's. With none, the server has no organiser, bans or tournaments.
+  /// The organiser's. With none, the server has no organiser or tournaments.
   std::string admin_password;
   /// False if another server runs the tournaments that are in the same records.
   bool runs_tournaments = true;
@@ -76,14 +76,17 @@ class Lobby {
  private:
   Member& add_member(Link& link, Member member);
   void release(Member& member, std::optional<proto::MissedResult> result = {});
-  /// Reads the bans and tournaments that an earlier run left, and tries again if it cannot.
+  /// Reads the tournaments that an earlier run left, and tries again if it cannot.
   void restore();
+
+  // These are in lobby_hello.cpp.
   Refusal check_admission(const Link& link, const proto::Hello& hello);
   Refusal greet(Link& link, const proto::Hello& hello);
-  void send_challenge(Link& link, const Member& guest);
-  Refusal check_proof(Link& link, Member guest, const proto::Proof& proof);
-  /// Welcomes the guest, unless they are banned or the name is someone else's.
-  void admit(Link& link, Member guest, bool is_named);
+  void send_challenge(Link& link, const proto::Hello& hello);
+  void sign_in(Link& link, const proto::Hello& hello, const SignIn& request);
+  void sign_in_by_pin(Link& link, const proto::Hello& hello, SignIn request,
+                      const std::string& name);
+  void welcome(Link& link, const proto::Hello& hello, const SignIn& request, const SignedIn& found);
   void end_other_sign_ins(const Member& player);
   Refusal resume(Link& link, const std::string& token);
 
@@ -91,7 +94,8 @@ class Lobby {
   Answer answer_for(Link& link);
   /// Returns a function that ends the wait, and gives the link unless that has gone.
   std::function<Link*()> hold_back(Link& link);
-  void answer_from_records(Member& member, StoreQueue::Lane lane, const auto& request);
+  void answer_from_records(Member& member, StoreQueue::Lane lane,
+                           std::function<proto::ServerMessage(RecordStore&)> read);
 
   static Refusal handle(Member& member, const proto::Hello& hello);
   Refusal handle(Member& member, const proto::Join& join) { return directory_.join(member, join); }
@@ -116,6 +120,7 @@ class Lobby {
   RoomDirectory directory_;
   ActionLog actions_;
   TournamentDirectory tournaments_;
+  PlayerDirectory players_;
   Organiser organiser_;
   Tick restore_at_ = never;
   LateNotices late_notices_;

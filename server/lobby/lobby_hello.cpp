@@ -3,12 +3,55 @@
 
 #include "proto/text.hpp"
 #include "server/lobby/lobby.hpp"
-#include "server/lobby/proof_check.hpp"
+#include "server/lobby/players/proof_check.hpp"
+#include "server/lobby/players/sign_in_code.hpp"
 
 namespace rowduel::server {
 
 using proto::Error;
 using proto::ErrorCode;
+
+namespace {
+
+/// A proof in the hello must have been checked.
+SignIn sign_in_for(const proto::Hello& hello, const Link& link) {
+  SignIn request{.name = hello.name.value_or(""),
+                 .credential = hello.signs ? "" : hash_of_secret(hello.key),
+                 .device_label = proto::printable(hello.device),
+                 .was = hello.was,
+                 .claim = hello.claim,
+                 .is_reading = hello.reading || (!hello.name && !hello.code),
+                 .is_organiser = hello.admin.has_value()};
+  if (hello.signs && hello.proof) {
+    const proto::Proof& proof = *hello.proof;
+    request.credential = "signed " + proof.public_key;
+    request.signature = {link.is_own_address(proof.address) ? "" : proof.address,
+                         proof.accepts_move, hash_of_secret(proof.earlier_key)};
+  }
+  if (hello.code) read_code(*hello.code, request);
+  return request;
+}
+
+proto::Welcome welcome_for(const Member& member) {
+  const auto unless_empty = [](const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+  };
+  return {.token = member.token,
+          .features = proto::own_features(),
+          .player = unless_empty(member.player),
+          .name = unless_empty(member.name),
+          .claims = unless_empty(member.claims)};
+}
+
+/// The name that a PIN could get for this device, which has been refused it or is waiting for it.
+std::optional<std::string> name_out_of_reach(const proto::Checked<SignedIn>& found,
+                                             const SignIn& request) {
+  const auto* refusal = std::get_if<Error>(&found);
+  if (refusal == nullptr) return std::get<SignedIn>(found).claims;
+  return refusal->has_pin.has_value() ? std::optional(request.name) : std::nullopt;
+}
+
+}  // namespace
 
 /// The organiser's secret serves as the server's password too.
 Refusal Lobby::check_admission(const Link& link, const proto::Hello& hello) {
@@ -22,111 +65,106 @@ Refusal Lobby::check_admission(const Link& link, const proto::Hello& hello) {
 
 Refusal Lobby::greet(Link& link, const proto::Hello& hello) {
   if (hello.resume) return resume(link, *hello.resume);
-  if (!hello.name && !hello.admin) return missing_key("name");
+  if (!hello.name && !hello.admin && !hello.code && !hello.reading) return missing_key("name");
   if (Refusal refusal = check_admission(link, hello)) return refusal;
+  if ((hello.pin || hello.code || hello.claim) && !hello.key && !hello.signs) return key_needed();
 
-  const bool signs = hello.signs && hello.name;
-  Member guest{.name = hello.name.value_or(proto::organiser_name),
-               .key_hash = hello.name && !signs ? hash_of_secret(hello.key) : "",
-               .is_bot = hello.bot,
-               .is_organiser = hello.admin.has_value(),
-               .features = hello.features};
-  if (signs && hello.proof) return check_proof(link, std::move(guest), *hello.proof);
-  signs ? send_challenge(link, guest) : admit(link, std::move(guest), hello.name.has_value());
+  if (hello.signs && !hello.proof && (hello.name || hello.code)) {
+    send_challenge(link, hello);
+    return std::nullopt;
+  }
+  if (hello.proof && (!link.challenge_ || !is_genuine(*hello.proof, *link.challenge_)))
+    return Error{ErrorCode::bad_message, "\"proof\" does not answer this connection's challenge."};
+  sign_in(link, hello, sign_in_for(hello, link));
   return std::nullopt;
 }
 
-void Lobby::send_challenge(Link& link, const Member& guest) {
+void Lobby::send_challenge(Link& link, const proto::Hello& hello) {
   store_queue_.run(
-      StoreQueue::Lane::play, [](RecordStore& store) { return store.server_id(); },
-      [this, guest, take_link = hold_back(link)](const Stored<std::string>& id) {
+      StoreQueue::Lane::play, [](RecordStore& store) { return store.players().server_id(); },
+      [this, hello, take_link = hold_back(link)](const Stored<std::string>& id) {
         Link* asker = take_link();
         if (asker == nullptr) return;
-        // Trouble with the disk locks nobody out.
-        if (!id.value) return admit(*asker, guest, true);
+        // With no proof, it goes on as a guest.
+        if (!id.value) return sign_in(*asker, hello, sign_in_for(hello, *asker));
         asker->challenge_ = {*id.value,
                              draw_hex(directory_.entropy()) + draw_hex(directory_.entropy())};
         asker->send(*asker->challenge_);
       });
 }
 
-Refusal Lobby::check_proof(Link& link, Member guest, const proto::Proof& proof) {
-  if (!link.challenge_ || !is_genuine(proof, *link.challenge_))
-    return Error{ErrorCode::bad_message, "\"proof\" does not answer this connection's challenge."};
-
-  const Signer signer{.key_hash = "signed " + proof.public_key,
-                      .address = link.is_own_address(proof.address) ? "" : proof.address,
-                      .accepts_move = proof.accepts_move,
-                      .earlier_key_hash = hash_of_secret(proof.earlier_key)};
-  const auto sign_in = [signer, name = guest.name](RecordStore& store) {
-    const bool is_taken_over = signer.has_used_elsewhere(store.owner_of(name));
-    return std::pair(store.sign_in(signer, name), is_taken_over);
-  };
-  const auto go_on = [this, signer, guest = std::move(guest),
-                      take_link = hold_back(link)](const auto& stored) {
+void Lobby::sign_in(Link& link, const proto::Hello& hello, const SignIn& request) {
+  const auto go_on = [this, hello, request,
+                      take_link = hold_back(link)](const proto::Checked<SignedIn>& found) {
     Link* asker = take_link();
     if (asker == nullptr) return;
-    if (!stored.value) return admit(*asker, guest, true);
-    const auto& [key_hash, is_taken_over] = *stored.value;
-    if (!key_hash) {
-      return refuse(*asker,
-                    {ErrorCode::not_allowed, "You have signed in here at another address before.",
-                     proto::Cause::new_address});
-    }
-    if (is_taken_over) tournaments_.give_name(guest.name, *key_hash);
-    Member player = guest;
-    player.key_hash = *key_hash;
-    player.signer = signer;
-    admit(*asker, std::move(player), true);
+    // A PIN is tried only if it is needed, so that strangers' guesses lock no known device out.
+    const std::optional<std::string> wanted = name_out_of_reach(found, request);
+    if (hello.pin && wanted && request.pin_owner.empty())
+      return sign_in_by_pin(*asker, hello, request, *wanted);
+
+    const auto* refusal = std::get_if<Error>(&found);
+    if (refusal == nullptr) return welcome(*asker, hello, request, std::get<SignedIn>(found));
+    if (refusal->code != ErrorCode::unavailable || hello.pin || hello.code || hello.claim)
+      return refuse(*asker, *refusal);
+    // Trouble with the disk keeps nobody from playing. A key is checked again with each result.
+    welcome(*asker, hello, {.credential = request.signature ? "" : request.credential},
+            {{.name = request.is_reading ? "" : request.name}});
   };
-  store_queue_.run(StoreQueue::Lane::play, sign_in, go_on);
-  return std::nullopt;
+  players_.change<SignedIn>(
+      [request](RecordStore& store) { return store.players().sign_in(request); }, go_on);
 }
 
-void Lobby::admit(Link& link, Member guest, bool is_named) {
-  guest.name = organiser_.name_for(guest);
-  if (const Refusal refusal = organiser_.check_ban(guest)) return refuse(link, *refusal);
-
-  const auto claim_name = [guest, is_named](RecordStore& store) {
-    return !is_named ||
-           store.claim_name(guest.name, guest.key_hash, guest.signer.value_or(Signer{}).key_hash);
-  };
-  store_queue_.run(StoreQueue::Lane::play, claim_name,
-                   [this, guest, take_link = hold_back(link)](const Stored<bool>& is_free) {
-                     // Only now has every sign-in that came before this one been admitted.
-                     end_other_sign_ins(guest);
-                     Link* asker = take_link();
-                     if (asker == nullptr) return;
-                     // Trouble with the disk locks nobody out. The name's owner is checked again
-                     // for a rating.
-                     if (!is_free.value)
-                       spdlog::warn("a name cannot be checked: {}", is_free.problem);
-                     // Again, since just after the start the bans may have been read meanwhile.
-                     if (const Refusal refusal = organiser_.check_ban(guest))
-                       return refuse(*asker, *refusal);
-                     if (is_free.value == false) return refuse(*asker, name_taken(guest.name));
-                     Member& member = add_member(*asker, guest);
-                     asker->send(proto::Welcome{.token = member.token,
-                                                .problem = saver().problem(),
-                                                .features = proto::own_features()});
-                     tournaments_.tell_news(member);
-                   });
+void Lobby::sign_in_by_pin(Link& link, const proto::Hello& hello, SignIn request,
+                           const std::string& name) {
+  players_.check_pin(name, *hello.pin, link.address(),
+                     [this, hello, request = std::move(request),
+                      take_link = hold_back(link)](const proto::Checked<std::string>& owner) {
+                       Link* asker = take_link();
+                       if (asker == nullptr) return;
+                       if (const auto* refusal = std::get_if<Error>(&owner))
+                         return refuse(*asker, *refusal);
+                       SignIn proven = request;
+                       proven.pin_owner = std::get<std::string>(owner);
+                       sign_in(*asker, hello, proven);
+                     });
 }
 
-/// A first sign-in is taken at any address. If that was a relay's, it must not stay as the player.
+void Lobby::welcome(Link& link, const proto::Hello& hello, const SignIn& request,
+                    const SignedIn& found) {
+  const PlayerState& state = found.state;
+  const bool is_player = found.device != 0;
+  const bool is_nameless_organiser = hello.admin && state.name.empty();
+  Member& member =
+      add_member(link, {.name = is_nameless_organiser ? proto::organiser_name : state.name,
+                        .player = is_player ? state.player : "",
+                        .signed_in_as = state.id,
+                        .credential = state.name.empty() ? "" : request.credential,
+                        .device = found.device,
+                        .accepted_address = found.accepted_address.value_or(""),
+                        .claims = found.claims.value_or(""),
+                        .is_muted = state.is_muted,
+                        .is_bot = hello.bot,
+                        .is_organiser = hello.admin.has_value(),
+                        .features = hello.features});
+  if (found.accepted_address) end_other_sign_ins(member);
+  proto::Welcome answer = welcome_for(member);
+  answer.problem = saver().problem();
+  link.send(answer);
+  tournaments_.tell_news(member);
+}
+
+/// A signer's first sign-in is taken at any address. If that was a relay's, it must not stay as the
+/// player once they come by another.
 void Lobby::end_other_sign_ins(const Member& player) {
-  const auto is_local = [](const Member& member) {
-    return member.key_hash == member.signer->local_key_hash();
-  };
-  if (!player.signer || is_local(player)) return;
   const auto came_another_way = [&](const Member& member) {
-    return member.signer && member.signer->key_hash == player.signer->key_hash &&
-           !member.signer->address.empty() && member.signer->address != player.signer->address &&
-           (!is_local(member) || proto::name_key(member.name) == proto::name_key(player.name));
+    return member.credential == player.credential && !member.accepted_address.empty() &&
+           member.accepted_address != player.accepted_address;
   };
   for_each_member(members_, came_another_way, [this](Member& member) {
-    directory_.send_away(member,
-                         {ErrorCode::replaced, "This player has signed in at another address."});
+    players_.send_off(
+        member, member.shut_out_for.emplace(
+                    Error{ErrorCode::replaced, "This player has signed in at another address."}));
   });
 }
 
@@ -136,7 +174,7 @@ Refusal Lobby::resume(Link& link, const std::string& token) {
     return late_notices_.answer_to(token);
   }
   Member& member = found->second;
-  if (Refusal refusal = organiser_.check_ban(member)) return refusal;
+  if (member.shut_out_for) return member.shut_out_for;
   if (member.link != nullptr) {
     member.send(Error{ErrorCode::replaced, "This player has connected again from elsewhere."});
     member.link->close();
@@ -147,7 +185,7 @@ Refusal Lobby::resume(Link& link, const std::string& token) {
   member.last_heard = directory_.now();
   link.member_ = &member;
   member.address = link.address();
-  link.send(proto::Welcome{.token = token, .features = proto::own_features()});
+  link.send(welcome_for(member));
   if (member.sent_out_for) return member.sent_out_for;
   member.news_number = 0;
   tournaments_.tell_news(member);

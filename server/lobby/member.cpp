@@ -9,7 +9,7 @@ namespace rowduel::server {
 Member* member_named(Members& members, const std::string& name) {
   const auto standing = [](const Member& member) {
     return std::tuple(member.seat.has_value(), member.room != nullptr && member.has_taken_part,
-                      !member.key_hash.empty());
+                      !member.player.empty());
   };
   const std::string name_key = proto::name_key(name);
   Member* found = nullptr;
@@ -30,10 +30,6 @@ void for_each_member(Members& members, const std::function<bool(const Member&)>&
   for (const std::string& token : tokens) {
     if (const auto found = members.find(token); found != members.end()) act(found->second);
   }
-}
-
-proto::Error nobody_named(const std::string& name) {
-  return {proto::ErrorCode::not_found, fmt::format("Nobody here is called \"{}\".", name)};
 }
 
 }  // namespace rowduel::server

@@ -9,7 +9,6 @@
 #include "common/seat.hpp"
 #include "common/tick.hpp"
 #include "server/lobby/link.hpp"
-#include "server/records/signer.hpp"
 
 namespace rowduel::server {
 
@@ -18,13 +17,20 @@ class Room;
 /// Someone who has said hello. It outlives its connection while its seat or place in line is kept.
 struct Member {
   std::int64_t id = 0;
-  /// Empty for the watching page.
+  /// Empty for the watching page, and for a connection that only reads.
   std::string name;
   std::string token;
-  /// Empty for a guest.
-  std::string key_hash;
-  /// If it signed in with a proof.
-  std::optional<Signer> signer;
+  /// The id by which it is compared with others. Empty for a guest.
+  std::string player;
+  /// The id under which its results are stored: see `PlayerState`. A guest may have one too.
+  std::string signed_in_as;
+  /// Of its device, as in `SignIn` and `SignedIn`.
+  std::string credential;
+  std::int64_t device = 0;
+  /// As in `SignedIn`, or empty.
+  std::string accepted_address;
+  std::string claims;
+  bool is_muted = false;
   bool is_bot = false;
   bool is_organiser = false;
   proto::Features features;
@@ -36,6 +42,8 @@ struct Member {
   Tick dropped_at = 0;
   /// Why it was sent out of its last room, in case its connection was dead at the time.
   Refusal sent_out_for;
+  /// Why it may not come back, as after a ban.
+  Refusal shut_out_for;
 
   Room* room = nullptr;
   std::optional<Seat> seat;
@@ -61,6 +69,10 @@ struct Member {
   /// Of the last `tournament_news` that it was sent.
   std::int64_t news_number = 0;
 
+  /// It is a person or a bot, and not just a page, a reader or the organiser's console.
+  bool is_someone() const {
+    return !name.empty() && (!is_organiser || !credential.empty() || room != nullptr);
+  }
   bool takes_notices() const { return proto::has_feature(features, proto::feature::notices); }
 
   void write(std::string_view line, Tick max_delay = 0) const {
@@ -78,6 +90,5 @@ Member* member_named(Members& members, const std::string& name);
 /// `act` may add or remove members.
 void for_each_member(Members& members, const std::function<bool(const Member&)>& is_wanted,
                      const std::function<void(Member&)>& act);
-proto::Error nobody_named(const std::string& name);
 
 }  // namespace rowduel::server

@@ -11,7 +11,6 @@
 namespace rowduel::server {
 namespace {
 
-constexpr RateLimit<> fresh_guesses{5, seconds(3)};
 constexpr std::size_t max_guessers = 10'000;
 
 }  // namespace
@@ -32,38 +31,40 @@ std::string hash_of_password(const std::optional<std::string>& password) {
   return hash_of_secret(inner.empty() ? password : inner);
 }
 
+Refusal AddressLimit::check(const std::string& address, Tick now) {
+  const Tick wait = tries_of(address, now).wait(now);
+  if (wait == 0) return std::nullopt;
+  const auto delay = static_cast<int>((wait + ticks_per_second - 1) / ticks_per_second);
+  return proto::Error{proto::ErrorCode::bad_password,
+                      fmt::format("Too many wrong passwords. Try again in {} s.", delay),
+                      proto::Cause::too_many_tries, delay};
+}
+
+RateLimit<>& AddressLimit::tries_of(const std::string& address, Tick now) {
+  if (now >= next_sweep_) {
+    next_sweep_ = now + seconds(10);
+    std::erase_if(tries_, [now](const auto& entry) { return entry.second.is_unused(now); });
+  }
+  // Past the limit, new addresses share one limit.
+  const bool has_room = tries_.size() < max_guessers || tries_.contains(address);
+  return tries_.try_emplace(has_room ? address : "", fresh_).first->second;
+}
+
 Refusal PasswordCheck::check(std::string_view place, const std::string& hash,
                              const std::optional<std::string>& password, const std::string& address,
                              Tick now) {
-  const auto refuse = [](std::string message, proto::Cause cause,
-                         std::optional<int> retry_in = {}) {
-    return proto::Error{proto::ErrorCode::bad_password, std::move(message), cause, retry_in};
-  };
   if (hash.empty()) return std::nullopt;
-  if (!password || password->empty())
-    return refuse(fmt::format("{} needs a password.", place), proto::Cause::password_needed);
-
-  // The right password waits too, or the answer would still tell a guesser all.
-  RateLimit<>& guesses = guesses_of(address, now);
-  if (const Tick wait = guesses.wait(now); wait > 0) {
-    const auto delay = static_cast<int>((wait + ticks_per_second - 1) / ticks_per_second);
-    return refuse(fmt::format("Too many wrong passwords. Try again in {} s.", delay),
-                  proto::Cause::too_many_tries, delay);
+  if (!password || password->empty()) {
+    return proto::Error{proto::ErrorCode::bad_password, fmt::format("{} needs a password.", place),
+                        proto::Cause::password_needed};
   }
+  // The right password waits too, or the answer would still tell a guesser all.
+  if (Refusal refusal = guesses_.check(address, now)) return refusal;
   const std::string guess = hash_of_password(password);
   if (sodium_memcmp(guess.data(), hash.data(), hash.size()) == 0) return std::nullopt;
-  guesses.take(now);
-  return refuse("Wrong password.", proto::Cause::password_wrong);
-}
-
-RateLimit<>& PasswordCheck::guesses_of(const std::string& address, Tick now) {
-  if (now >= next_sweep_) {
-    next_sweep_ = now + seconds(10);
-    std::erase_if(guesses_, [now](const auto& entry) { return entry.second.is_unused(now); });
-  }
-  // Past the limit, new addresses share one limit.
-  const bool has_room = guesses_.size() < max_guessers || guesses_.contains(address);
-  return guesses_.try_emplace(has_room ? address : "", fresh_guesses).first->second;
+  guesses_.count(address, now);
+  return proto::Error{proto::ErrorCode::bad_password, "Wrong password.",
+                      proto::Cause::password_wrong};
 }
 
 }  // namespace rowduel::server

@@ -15,7 +15,24 @@ std::string hash_of_secret(const std::optional<std::string>& secret);
 /// The same, but outer white space does not count.
 std::string hash_of_password(const std::optional<std::string>& password);
 
-/// Checks passwords, and makes an address that guesses wait between its tries.
+/// Makes an address that tries something too often wait between its tries.
+class AddressLimit {
+ public:
+  explicit AddressLimit(RateLimit<> fresh) : fresh_(fresh) {}
+
+  /// Says how long to wait, if the address must.
+  Refusal check(const std::string& address, Tick now);
+  void count(const std::string& address, Tick now) { tries_of(address, now).take(now); }
+
+ private:
+  RateLimit<>& tries_of(const std::string& address, Tick now);
+
+  RateLimit<> fresh_;
+  std::unordered_map<std::string, RateLimit<>> tries_;
+  Tick next_sweep_ = 0;
+};
+
+/// Checks passwords, and makes an address that guesses wait.
 class PasswordCheck {
  public:
   /// `place` starts a sentence. An empty `hash` lets anyone in.
@@ -23,10 +40,7 @@ class PasswordCheck {
                 const std::optional<std::string>& password, const std::string& address, Tick now);
 
  private:
-  RateLimit<>& guesses_of(const std::string& address, Tick now);
-
-  std::unordered_map<std::string, RateLimit<>> guesses_;
-  Tick next_sweep_ = 0;
+  AddressLimit guesses_{{5, seconds(3)}};
 };
 
 }  // namespace rowduel::server

@@ -7,50 +7,44 @@
 namespace rowduel::server {
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListScores& request,
-                             const Reader& reader) {
-  return store.scores(request, reader);
+                             const std::string& /*player*/) {
+  return store.tables().scores(request);
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::ListScoreTables& request,
+                             const std::string& /*player*/) {
+  return store.tables().score_tables(request);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListBests& request,
-                             const Reader& reader) {
-  return store.bests(request, reader);
+                             const std::string& player) {
+  return store.tables().bests(request, player);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListMatches& request,
-                             const Reader& reader) {
-  return store.matches(request, reader);
+                             const std::string& player) {
+  return store.tables().matches(request, player);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListRatings& request,
-                             const Reader& /*reader*/) {
-  return store.ratings(request);
-}
-
-proto::ServerMessage look_up(RecordStore& store, const proto::GetReplay& request,
-                             const Reader& /*reader*/) {
-  if (auto part = store.replay(request, proto::replay_part_bytes)) return std::move(*part);
-  return no_replay();
-}
-
-proto::ServerMessage look_up(RecordStore& store, const proto::NameScore& request,
-                             const Reader& reader) {
-  if (auto table = store.name_score(request, reader)) return std::move(*table);
-  return name_taken(request.name);
-}
-
-proto::ServerMessage look_up(RecordStore& store, const proto::ListTournaments& request,
-                             const Reader& /*reader*/) {
-  return store.tournaments(request);
+                             const std::string& /*player*/) {
+  return store.tables().ratings(request);
 }
 
 proto::ServerMessage look_up(RecordStore& store, const proto::GetTonight& request,
-                             const Reader& /*reader*/) {
-  return store.tonight(request);
+                             const std::string& /*player*/) {
+  return store.tables().tonight(request);
 }
 
-proto::Error name_taken(const std::string& name) {
-  return {proto::ErrorCode::name_taken,
-          fmt::format("The name \"{}\" belongs to another player on this server.", name)};
+proto::ServerMessage look_up(RecordStore& store, const proto::GetReplay& request,
+                             const std::string& /*player*/) {
+  if (auto part = store.tables().replay(request, proto::replay_part_bytes)) return std::move(*part);
+  return no_replay();
+}
+
+proto::ServerMessage look_up(RecordStore& store, const proto::ListTournaments& request,
+                             const std::string& /*player*/) {
+  return store.tournaments(request);
 }
 
 proto::Error no_replay() {

@@ -20,8 +20,9 @@ struct Stored {
 /// Does work on the store somewhere else, so that the disk never delays a tick.
 class StoreQueue {
  public:
-  /// Each keeps its order. Listings have their own, so that they never hold up a result.
-  enum class Lane : std::uint8_t { play, listings };
+  /// Each keeps its order. Listings and the slow hashing of PINs have their own, so that they never
+  /// hold up a result.
+  enum class Lane : std::uint8_t { play, listings, pins };
   /// It returns what is then to be done on the lobby's thread.
   using Job = std::function<std::function<void()>(RecordStore&)>;
 

@@ -29,12 +29,6 @@ constexpr std::uint64_t busy_reads = 250;
 /// Three quarters of a frame, which leaves the rest for the work.
 constexpr std::chrono::microseconds busy_interval{12'500};
 
-std::uint64_t system_entropy() {
-  std::uint64_t value = 0;
-  randombytes_buf(&value, sizeof value);
-  return value;
-}
-
 ServerOptions with_admin_password(ServerOptions options) {
   if (!options.has_organiser || !options.admin_password.empty()) return options;
   try {
@@ -92,7 +86,7 @@ class Server::Loop {
     // Opened now, while there are surely descriptors to spare.
     lobby_.saver().try_now();
     store_queue_.run(
-        StoreQueue::Lane::listings, [](RecordStore& store) { return store.ratings({}); },
+        StoreQueue::Lane::listings, [](RecordStore& store) { return store.tables().ratings({}); },
         [](const auto&) {});
     maintain();
     while (io_.run_one() > 0) {
@@ -288,6 +282,12 @@ class Server::Loop {
   bool had_network_ = !lan_hosts().empty();
   Tick abandon_at_ = never;
 };
+
+std::uint64_t system_entropy() {
+  std::uint64_t value = 0;
+  randombytes_buf(&value, sizeof value);
+  return value;
+}
 
 Server::Server(const ServerOptions& options) {
   if (sodium_init() < 0) throw std::runtime_error("the system has no source of random numbers");

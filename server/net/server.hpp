@@ -40,11 +40,14 @@ struct ServerOptions {
   std::size_t max_rooms = 5000;
   int drain_seconds = 60;
 
-  /// A server for one player's own games has none, and so no bans or tournaments either.
+  /// A server for one player's own games has none, and so no tournaments either.
   bool has_organiser = false;
   /// If it is empty, the one in the data folder is used.
   std::string admin_password;
 };
+
+/// From the system's source of secure random numbers.
+std::uint64_t system_entropy();
 
 /// Serves one lobby, on the thread that calls `run`.
 class Server {

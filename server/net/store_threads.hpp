@@ -21,8 +21,10 @@ class StoreThreads final : public StoreQueue {
       : io_(io),
         after_each_(std::move(after_each)),
         play_{Store(folder, replay_bytes)},
-        listings_{Store(folder)} {
-    for (Worker* worker : {&play_, &listings_}) asio::post(worker->thread, yield_to_other_threads);
+        listings_{Store(folder)},
+        pins_{Store(folder)} {
+    for (Worker* worker : {&play_, &listings_, &pins_})
+      asio::post(worker->thread, yield_to_other_threads);
   }
 
  private:
@@ -32,7 +34,7 @@ class StoreThreads final : public StoreQueue {
   };
 
   void submit(Lane lane, Job job) override {
-    Worker& worker = lane == Lane::play ? play_ : listings_;
+    Worker& worker = lane == Lane::play ? play_ : lane == Lane::pins ? pins_ : listings_;
     asio::post(worker.thread, [this, &worker, job = std::move(job)] {
       asio::post(io_, [this, answer = job(worker.store)] {
         answer();
@@ -45,6 +47,7 @@ class StoreThreads final : public StoreQueue {
   std::function<void()> after_each_;
   Worker play_;
   Worker listings_;
+  Worker pins_;
 };
 
 }  // namespace rowduel::server

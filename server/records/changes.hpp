@@ -18,8 +18,8 @@ struct PlayerState {
   bool is_banned = false;
   bool is_muted = false;
   bool is_erased = false;
-  /// Of the devices that are signed in as `id`.
-  std::vector<std::string> credentials;
+  /// The numbers of the devices that are signed in as `id`.
+  std::vector<std::int64_t> devices;
 
   /// The name may not be shown in public.
   bool is_hidden() const { return is_banned || is_erased; }

@@ -9,12 +9,14 @@
 namespace rowduel::server {
 
 struct MatchPlayer {
-  /// Empty for a guest.
-  std::string key_hash;
+  /// Of the device, as in `SignIn`. Empty for a guest.
+  std::string credential;
   bool is_bot = false;
   int wins = 0;
   /// It has placed a piece, and has not left every move to gravity.
   bool has_played = false;
+  /// As in `PlayerState`. Empty for a guest, and if the records could not be read at sign-in.
+  std::string id;
 };
 
 /// A finished match, as the lobby hands it to the store.

@@ -133,7 +133,7 @@ void declare_settings(CLI::App& app, Settings& settings) {
   add_setting(app, "data-dir", settings.data_dir,
               "For the records (default: $XDG_DATA_HOME/rowduel)");
   add_setting(app, "replay-megabytes", settings.replay_megabytes,
-              "Past this, the oldest replays go")
+              "Past this, the oldest replays go; 0 is no limit (default: as last given, or 500)")
       ->transform(count);
   add_setting(app, "name", server.name, "What lists of servers show (default: the machine's name)");
   add_setting(app, "password", server.password, "Needed to play and to watch");
@@ -182,7 +182,8 @@ void complete_settings(CLI::App& app, Settings& settings) {
       std::filesystem::path(settings.data_dir) / Store::file_name;
   server.data_dir = settings.data_dir.empty() ? data_folder() : typed_path(database).parent_path();
   server.address_file = typed_path(settings.address_file);
-  server.replay_bytes = settings.replay_megabytes * std::int64_t{1'000'000};
+  if (settings.replay_megabytes)
+    server.replay_bytes = *settings.replay_megabytes * std::int64_t{1'000'000};
   server.bind = proto::trimmed(server.bind);
   if (server.name.empty()) server.name = machine_name();
 }

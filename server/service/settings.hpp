@@ -21,7 +21,7 @@ struct Settings {
   std::string password_file;
   std::string admin_password_file;
   std::string address_file;
-  int replay_megabytes = 500;
+  std::optional<int> replay_megabytes;
   std::string log_level = "info";
   std::string log_format = "text";
 };

@@ -107,6 +107,8 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
         sqlite3_result_text(context, key.c_str(), -1, SQLITE_TRANSIENT);
       });
   database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
+  // Otherwise an erased name could still be read in the file's free space.
+  database->exec("PRAGMA secure_delete = ON");
   migrate(*database, scripts);
   return database;
 }

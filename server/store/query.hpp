@@ -3,6 +3,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
 #include "proto/records.hpp"
 
@@ -18,6 +21,7 @@ class Query : public SQLite::Statement {
   }
 
   SQLite::Column operator[](const char* name) { return getColumn(name); }
+  bool is(const char* name) { return getColumn(name).getInt() != 0; }
 
  private:
   void put(int index, const std::string& text) { bind(index, text); }
@@ -29,11 +33,35 @@ class Query : public SQLite::Statement {
   void put(int index, const std::optional<T>& value) {
     if (value) put(index, *value);
   }
+  void put(int /*index*/, std::monostate /*null*/) {}
+  template <class... Types>
+  void put(int index, const std::variant<Types...>& value) {
+    std::visit([&](const auto& held) { this->put(index, held); }, value);
+  }
 };
 
 /// Returns how many rows it changed.
 int execute(SQLite::Database& database, const std::string& sql, const auto&... values) {
   return Query(database, sql, values...).exec();
+}
+
+bool exists(SQLite::Database& database, const std::string& sql, const auto&... values) {
+  return Query(database, sql, values...).executeStep();
+}
+
+/// The first column of every row.
+template <class T = std::int64_t>
+std::vector<T> column_of(SQLite::Database& database, const std::string& sql,
+                         const auto&... values) {
+  std::vector<T> found;
+  for (Query row(database, sql, values...); row.executeStep();) {
+    if constexpr (std::is_same_v<T, std::string>) {
+      found.push_back(row.getColumn(0).getString());
+    } else {
+      found.push_back(row.getColumn(0).getInt64());
+    }
+  }
+  return found;
 }
 
 /// The query asks for one row more than the page holds, to learn whether there is a next page.

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "server/store/schema_5.hpp"
+
 namespace rowduel::server {
 namespace {
 
@@ -181,7 +183,7 @@ CREATE TABLE signers (
 ) STRICT;
 )sql";
 
-constexpr std::array scripts{version_1, version_2, version_3, version_4};
+constexpr std::array scripts{version_1, version_2, version_3, version_4, version_5};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 
 #include "server/store/rows.hpp"
 #include "server/store/store.hpp"
+#include "server/store/tables/ratings.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -55,10 +56,12 @@ TournamentRecord heading_in(Query& row) {
 
 TournamentRecord tournament_in(SQLite::Database& database, Query& row) {
   TournamentRecord record = heading_in(row);
-  Query entrant(database, "SELECT * FROM entrants WHERE tournament = ? ORDER BY number",
+  Query entrant(database, R"(
+      SELECT * FROM entrants JOIN people ON people.number = player WHERE tournament = ?
+      ORDER BY entrants.number)",
                 row["number"].getInt64());
   while (entrant.executeStep()) {
-    record.entrants.push_back({entrant["name"].getString(), entrant["key_hash"].getString(),
+    record.entrants.push_back({entrant["name"].getString(), entrant["main_id"].getString(),
                                entrant["seed"].getInt(), entrant["is_withdrawn"].getInt() != 0});
   }
   record.decisions = decisions_of(database, row["number"].getInt64());
@@ -83,10 +86,17 @@ void save_tournament(SQLite::Database& database, const TournamentRecord& record)
 
   execute(database, "DELETE FROM entrants WHERE tournament = ?", tournament);
   for (int number = 0; const TournamentEntrant& entrant : record.entrants) {
-    execute(database, "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)", tournament, number++,
-            entrant.name, entrant.key_hash, entrant.seed, entrant.is_withdrawn);
+    execute(database,
+            "INSERT INTO entrants VALUES (?, ?, (SELECT number FROM players WHERE id = ?), ?, ?)",
+            tournament, number++, entrant.key_hash, entrant.seed, entrant.is_withdrawn);
   }
   save_decisions(database, tournament, record.decisions);
+}
+
+double Store::rating_of(const std::string& player) {
+  SQLite::Database& database = this->database();
+  const std::optional<Person> person = person_with_id(database, player);
+  return server::rating_of(database, person ? person->main : 0).rating;
 }
 
 proto::Tournaments Store::tournaments(const proto::ListTournaments& request) {

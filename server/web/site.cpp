@@ -15,6 +15,7 @@ namespace {
 
 constexpr int max_reads_waiting = 64;
 constexpr std::string_view tournament_route = "/api/tournaments/";
+constexpr std::string_view player_route = "/api/players/";
 
 Response plain(std::string text, int status = 200) {
   return {status, "text/plain; charset=utf-8", std::move(text)};
@@ -30,7 +31,7 @@ proto::Features features_of(const Request& request) {
 }
 
 Response replay_download(RecordStore& store, const std::string& match) {
-  std::optional<proto::ReplayPart> file = store.replay({match}, proto::max_replay_bytes);
+  std::optional<proto::ReplayPart> file = store.tables().replay({match}, proto::max_replay_bytes);
   if (!file) return response_to(no_replay());
   return {.body = std::move(file->data),
           .headers = {
@@ -145,11 +146,18 @@ std::optional<Response> Site::open_route(const Request& request) const {
 Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now) {
   const std::string& path = request.path;
   for (const std::string type :
-       {"rooms", "scores", "matches", "ratings", "tournaments", "tonight"}) {
+       {"rooms", "scores", "score_tables", "matches", "ratings", "tournaments", "tonight"}) {
     if (path == "/api/" + type) return list(type, request, reply);
   }
   if (path == "/api/watch") return watch(request, reply, now);
   if (path.starts_with(tournament_route)) return show_tournament(request, reply);
+  if (path.starts_with(player_route)) {
+    return read_records(reply, [id = path.substr(player_route.size())](RecordStore& store) {
+      const std::optional<proto::Player> player = store.players().public_player(id);
+      return player ? Response{.body = proto::encode_server(*player)}
+                    : response_to(no_such_player());
+    });
+  }
   constexpr std::string_view before = "/api/matches/";
   constexpr std::string_view after = "/replay";
   if (path.starts_with(before) && path.ends_with(after) &&
@@ -207,9 +215,9 @@ Refusal Site::list(const std::string& type, const Request& request, const Reply&
   if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
 
   const auto answer = [&]<class Ask>(const Ask& ask) -> Refusal {
-    if constexpr (requires(RecordStore& store) { look_up(store, ask, Reader()); }) {
+    if constexpr (requires(RecordStore& store) { look_up(store, ask, ""); }) {
       return read_records(reply, [ask](RecordStore& store) {
-        return Response{.body = proto::encode_server(look_up(store, ask, Reader()))};
+        return Response{.body = proto::encode_server(look_up(store, ask, ""))};
       });
     } else if constexpr (std::is_same_v<proto::ListRooms, Ask>) {
       reply.respond({.body = lobby_.directory().list(ask.from)});

@@ -13,7 +13,8 @@ int main(int argc, char** argv) try {
   store.database().exec("PRAGMA synchronous = OFF");
   constexpr int players = 5000;
   const auto name = [](std::uint32_t number) { return fmt::format("Player {}", number); };
-  for (int number = 0; number < players; ++number) store.claim_name(name(number), name(number), "");
+  for (int number = 0; number < players; ++number)
+    store.players().sign_in({name(number), name(number)});
 
   Random random(1, 1);
   for (int number = 0; number < 100'000; ++number) {

@@ -75,7 +75,7 @@ TEST_F(GameScreen, GameKeysThatAreStillPressedDoNotOverwriteAHighScoresName) {
   type("Zed");
   press("Enter");
   until_title("Game over");
-  EXPECT_EQ(world.store().scores({}, {}).entries.at(0).name, "Zed");
+  EXPECT_EQ(world.store().tables().scores({}).entries.at(0).name, "Zed");
 }
 
 TEST_F(GameScreen, ADoubleClickRemovesNobodyAndARemovedPersonsChatGoes) {

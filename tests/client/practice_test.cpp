@@ -84,7 +84,7 @@ TEST_F(Training, TheSoloMenuStartsEachModeAtItsRememberedLength) {
     click("Solo");
   }
   wait(1s);
-  EXPECT_TRUE(world.store().matches({}, {}).entries.empty());
+  EXPECT_TRUE(world.store().tables().matches({}, {}).entries.empty());
 }
 
 TEST_F(Training, OneKeyRestartsOnTheSameConnectionEvenFromAPauseOrAResult) {

@@ -61,9 +61,9 @@ class Conversation {
     require(std::ranges::all_of(lobby_.rooms(), is_reserved) && lobby_.member_count() == 0,
             "nothing is left behind");
     require(lobby_.saver().matches_unstored() == 0, "every match is stored");
-    for (const proto::MatchEntry& match : store_queue_.store.matches({}, {}).entries) {
+    for (const proto::MatchEntry& match : store_queue_.store.tables().matches({}, {}).entries) {
       proto::read_replay(
-          store_queue_.store.replay({match.id}, proto::max_replay_bytes).value().data);
+          store_queue_.store.tables().replay({match.id}, proto::max_replay_bytes).value().data);
     }
   }
 

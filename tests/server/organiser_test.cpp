@@ -50,11 +50,11 @@ TEST_F(Organising, ABanForfeitsTheMatchFollowsKeyAndNameAndSparesTheAddress) {
   EXPECT_EQ(arrive("Other name", {}, "T").refusal(), "removed");
   EXPECT_EQ(greet("T").refusal(), "removed");
   EXPECT_EQ(arrive("Neighbour").refusal(), "none");
-  EXPECT_EQ(store.restrictions().size(), 1U);
+  EXPECT_EQ(store.organiser().status({}).banned.size(), 1U);
   EXPECT_EQ(act(proto::Organise{Do::unban, "T"}), "none");
   EXPECT_EQ(arrive("T").refusal(), "none");
   EXPECT_EQ(act(proto::Organise{Do::ban, "Nobody"}), "not_found");
-  EXPECT_EQ(store.latest_actions().size(), 2U);
+  EXPECT_EQ(store.organiser().status({}).actions.size(), 2U);
 }
 
 TEST_F(Organising, MutingAndHidingChatTakeBackWhatWasSaid) {
@@ -88,8 +88,9 @@ TEST_F(Organising, ANewNameShowsAtOnceInTheRecordsAndAfterReconnecting) {
   beat(line_up("Rude"), ada);
   EXPECT_EQ(act(proto::Organise{Do::rename, "Rude", "a"}), "name_taken");
   EXPECT_EQ(act(proto::Organise{Do::rename, "Rude", "N"}), "none");
+  wait(1);
   EXPECT_EQ(line_seen_by(ada), "AN|");
-  EXPECT_EQ(store.matches({}, {}).entries.at(0).players.at(1), "N");
+  EXPECT_EQ(store.tables().matches({}, {}).entries.at(0).players.at(1), "N");
   line_up("Rude");
   EXPECT_EQ(line_seen_by(ada), "AN|N");
 }
@@ -100,9 +101,10 @@ TEST_F(Organising, ANameGoesBackToSomeoneWhoLostTheirKey) {
   Guest& ada = arrive("A 2", {}, "a new phone");
   ada.say(proto::Join{"den"});
   EXPECT_EQ(act(proto::Organise{Do::give_name, "A", "A 2"}), "none");
+  wait(1);
   EXPECT_EQ(line_seen_by(ada), "A-|");
-  EXPECT_EQ(arrive("A", {}, "a new phone").refusal(), "none");
-  EXPECT_EQ(arrive("A").refusal(), "name_taken");
+  EXPECT_EQ(arrive("A", {}, "a new phone").all<proto::Welcome>().at(0).player,
+            arrive("A").all<proto::Welcome>().at(0).player);
 }
 
 TEST_F(Organising, AClosedRoomEndsWithNoWinnerAndCannotBeMadeAgainAtOnce) {
@@ -112,7 +114,7 @@ TEST_F(Organising, AClosedRoomEndsWithNoWinnerAndCannotBeMadeAgainAtOnce) {
   const Guest& tv = watch({});
   EXPECT_EQ(act(proto::Organise{.action = Do::close_room, .room = "DEN"}), "none");
   EXPECT_TRUE(lobby.rooms().empty());
-  EXPECT_FALSE(store.matches({}, {}).entries.at(0).winner);
+  EXPECT_FALSE(store.tables().matches({}, {}).entries.at(0).winner);
   EXPECT_EQ(waiting.all<proto::Error>().at(0).cause, proto::Cause::room_closed);
   EXPECT_TRUE(tv.all<proto::Error>().empty());
   EXPECT_EQ(line_up("D").refusal(), "removed");
@@ -149,31 +151,35 @@ TEST_F(Organising, TheTvStaysOnTheChosenRoomUntilItCloses) {
   EXPECT_EQ(tv.all<proto::Joined>().back().room, "den");
 }
 
-TEST_F(Organising, VoidingRemovesAScoreOrTakesBackARatingChangeOnce) {
-  for (const char* name : {"Ada", "Bo"}) store.claim_name(name, name, "");
+TEST_F(Organising, AVoidedMatchIsAsIfItHadNotBeenPlayed) {
+  for (const char* name : {"Ada", "Bo"}) store.players().sign_in({name, name});
   store.add_match(duel_record("fair", "Ada", "Bo"));
-  const int rating = store.ratings({}).entries.at(0).rating;
+  const std::string before = proto::encode_server(store.tables().ratings({}));
   store.add_match(duel_record("unfair", "Bo", "Ada"));
   store.add_match(solo_record("solo", "Ada", 900));
   for (const char* match : {"unfair", "unfair", "solo"})
     EXPECT_EQ(act(proto::Organise{.action = Do::void_match, .match = match}), "none");
-  const proto::RatingEntry ada = store.ratings({}).entries.at(0);
-  EXPECT_EQ(std::tuple(ada.name, ada.rating, ada.games, ada.wins), std::tuple("Ada", rating, 1, 1));
-  EXPECT_TRUE(store.scores({}, {}).entries.empty());
-  EXPECT_EQ(store.matches({}, {}).entries.at(1).voided, true);
+  EXPECT_EQ(proto::encode_server(store.tables().ratings({})), before);
+  EXPECT_TRUE(store.tables().scores({}).entries.empty());
+  EXPECT_EQ(store.tables().matches({}, {}).entries.at(1).voided, true);
   EXPECT_EQ(act(proto::Organise{.action = Do::void_match, .match = "none"}), "not_found");
 }
 
-TEST_F(Organising, TonightCountsRecentDuelsBetweenPeople) {
+TEST_F(Organising, TonightCountsRecentRatedDuelsAndNoOthers) {
+  for (const char* name : {"Ada", "Bo", "Cy", "Bot"}) store.players().sign_in({name, name});
+  server::MatchRecord no_move = duel_record("7", "Cy", "Bo");
+  no_move.players.b.has_played = false;
+  server::MatchRecord practice = duel_record("8", "Cy", "Bo");
+  practice.replay.rules.seed = 1;
   server::MatchRecord yesterday = duel_record("0", "Cy", "Ada");
   yesterday.replay.ended_at = std::time(nullptr) - 13 * 60 * 60;
   server::MatchRecord against_bot = duel_record("1", "Cy", "Bot");
   against_bot.players.b.is_bot = true;
-  for (const auto& record : {yesterday, against_bot, solo_record("2", "Cy", 100),
+  for (const auto& record : {yesterday, against_bot, no_move, practice, solo_record("2", "Cy", 100),
                              duel_record("3", "Ada", "Bo"), duel_record("4", "Ada", "Bo"),
                              duel_record("5", "Bo", "Ada"), duel_record("6", "Ada", "Bo")})
     store.add_match(record);
-  const proto::Tonight standings = store.tonight({});
+  const proto::Tonight standings = store.tables().tonight({});
   ASSERT_EQ(standings.entries.size(), 2U);
   const proto::TonightEntry& ada = standings.entries[0];
   EXPECT_EQ(std::tuple(ada.name, ada.wins, ada.games, ada.streak, ada.best_streak),

@@ -20,8 +20,10 @@ class Outage : public LobbyFixture {
     for (Guest* player : {&ada, &bo}) player->play({Action::drop});
   }
 
-  proto::MatchEntry last_match() { return store_queue.store.matches({}, {}).entries.at(0); }
-  bool is_anyone_rated() { return !store_queue.store.ratings({}).entries.empty(); }
+  proto::MatchEntry last_match() {
+    return store_queue.store.tables().matches({}, {}).entries.at(0);
+  }
+  bool is_anyone_rated() { return !store_queue.store.tables().ratings({}).entries.empty(); }
 
   Guest& ada = seat("Ada");
   Guest& bo = seat("Bo");
@@ -106,7 +108,7 @@ TEST_F(Outage, AResultThatCannotBeStoredIsToldKeptAndStoredLater) {
   database.exec("DROP TRIGGER fail");
   wait(server::MatchSaver::retry_interval);
   EXPECT_FALSE(ada.state.summary.value().problem);
-  EXPECT_EQ(store_queue.store.ratings({}).entries.at(0).games, 1);
+  EXPECT_EQ(store_queue.store.tables().ratings({}).entries.at(0).games, 1);
   EXPECT_EQ(ada.all<proto::Result>().size(), 2U) << "the round and the match, once each";
 }
 

@@ -18,7 +18,7 @@ TEST_F(Storing, NobodyHearsOfAMatchsEndUntilItIsStored) {
   store_queue.is_stalled = false;
   wait(1);
   EXPECT_EQ(ada.all<proto::Result>().at(1).match,
-            store_queue.store.matches({}, {}).entries.at(0).id);
+            store_queue.store.tables().matches({}, {}).entries.at(0).id);
   EXPECT_EQ(ada.state.summary.value().seats.b->pieces, 1);
   EXPECT_EQ(ada.state.summary->seats.b->heights.back(), 21);
 }
@@ -51,7 +51,7 @@ TEST_F(Storing, OnlyItsOwnPlayerCanNameAHighScoreAndNotAfterSomeoneElse) {
   ada.play(std::vector(30, Action::drop));
   const proto::Summary summary = ada.state.summary.value();
   EXPECT_EQ(summary.rank, 1);
-  EXPECT_EQ(store_queue.store.scores({}, {}).entries.at(0).name, "Ada");
+  EXPECT_EQ(store_queue.store.tables().scores({}).entries.at(0).name, "Ada");
 
   Guest& other = greet();
   other.say(proto::NameScore{summary.match, "Thief"});

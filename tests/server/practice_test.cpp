@@ -1,5 +1,6 @@
 #include "lobby_fixture.hpp"
 #include "proto/replay_file.hpp"
+#include "server/store/results/replays.hpp"
 
 namespace rowduel::test {
 namespace {
@@ -72,15 +73,15 @@ TEST_F(Practice, NobodyRestartsADuelWithAPersonOrRestartsWithoutLimit) {
   EXPECT_EQ(cy.refusal(), "slow_down");
 }
 
-TEST_F(Practice, BestsBelongToTheKeyAndKeepTheirReplays) {
-  store_queue.store.set_replay_budget(0);
+TEST_F(Practice, BestsBelongToThePlayerAndKeepTheirReplays) {
+  server::set_replay_budget(store_queue.store.database(), 1);
   Guest& rival = arrive("Bo", narrow, "the secret key of Bo");
   for (int count = 0; count < proto::high_score_places; ++count) finish(rival, 10);
   Guest& ada = arrive("Ada", narrow);
   const std::string first = finish(ada, 50);
   finish(ada, 60);
-  Guest& renamed = arrive("Lovelace", narrow);
-  const std::string best = finish(renamed, 30);
+  finish(arrive("Her brother", narrow), 20);
+  const std::string best = finish(ada, 30);
 
   const proto::BestEntry entry =
       ask<proto::Bests>(ada, proto::ListBests{{}, proto::ScoreTable::of(narrow)}).entries.at(0);
@@ -88,11 +89,12 @@ TEST_F(Practice, BestsBelongToTheKeyAndKeepTheirReplays) {
   EXPECT_EQ(entry.splits, std::vector<std::int64_t>{30});
   ASSERT_EQ(entry.history.size(), 2U);
   EXPECT_EQ(entry.history.front().ticks, 50);
-  EXPECT_TRUE(store_queue.store.replay({best}, 10));
-  EXPECT_FALSE(store_queue.store.replay({first}, 10));
+  EXPECT_TRUE(store_queue.store.tables().replay({best}, 10));
+  EXPECT_FALSE(store_queue.store.tables().replay({first}, 10));
   EXPECT_TRUE(ask<proto::Bests>(greet(), proto::ListBests{}).entries.empty());
 
-  store_queue.store.void_match(best);
+  store_queue.store.organiser().carry_out(
+      {{.action = proto::Organise::Action::void_match, .match = best}});
   EXPECT_EQ(ask<proto::Bests>(ada, proto::ListBests{}).entries.at(0).match, first);
 }
 

@@ -33,6 +33,9 @@ class SignIn : public LobbyFixture {
     guest.say(proto::Hello{.name = name, .key = key});
     return guest;
   }
+  static std::string id_of(const Guest& guest) {
+    return guest.all<proto::Welcome>().at(0).player.value();
+  }
   static bool is_in(const Guest& guest) { return guest.all<proto::Welcome>().size() == 1; }
 };
 
@@ -101,7 +104,7 @@ TEST_F(SignIn, ANewNameAtANewAddressSharesNothingUntilThePlayerUsesItAtTheirOwn)
   Guest& ada = sign_in({"den"});
   Guest& relay = sign_in({"relay"}, "Bo");
   EXPECT_TRUE(is_in(relay));
-  EXPECT_NE(store_queue.store.owner_of("Bo"), store_queue.store.owner_of("Ada"));
+  EXPECT_NE(id_of(relay), id_of(ada));
   sign_in({"den"});
   EXPECT_FALSE(ada.is_closing() || relay.is_closing());
   EXPECT_TRUE(is_in(sign_in({"relay"}, "Bo")));
@@ -118,9 +121,31 @@ TEST_F(SignIn, AnEntryFollowsItsNameToTheAcceptedAddress) {
   const std::string id = host.all<proto::Tournament>().at(0).id;
   sign_in({"den"});
   sign_in({"lair"}, "Bo").say(proto::TournamentEnter{id});
-  sign_in({"den"}, "Bo");
-  EXPECT_EQ(store_queue.store.tournament(id).value().entrants.at(0).key_hash,
-            store_queue.store.owner_of("Ada"));
+  Guest& bo = sign_in({"den"}, "Bo");
+  bo.say(proto::TournamentLeave{id});
+  EXPECT_EQ(bo.all<proto::Tournament>().at(0).entrants, 0);
+}
+
+TEST_F(SignIn, AtANewAddressAPinOrTheOrganiserGivesTheNameBackWithoutAcceptingTheMove) {
+  Guest& ada = sign_in({"den"});
+  ada.say(proto::SetPin{"4821"});
+  sign_in({"den"}, "Ida");
+  const auto come = [this](const char* address,
+                           const std::function<void(proto::Hello&)>& change) -> Guest& {
+    Guest& guest = connect();
+    proto::Hello asking = hello("Ada", proof_for(guest, {address}));
+    change(asking);
+    guest.say(asking);
+    return guest;
+  };
+  EXPECT_EQ(sign_in({"lair"}).all<proto::Error>().at(0).has_pin, true);
+  EXPECT_EQ(id_of(come("lair", [](auto& asking) { asking.pin = "4821"; })), id_of(ada));
+  EXPECT_NE(id_of(come("hall", [](auto& asking) { asking.claim = true; })), id_of(ada));
+  organiser().say(proto::Organise{proto::Organise::Action::approve, "Ada 2"});
+  for (const char* address : {"den", "lair", "hall"})
+    EXPECT_EQ(id_of(sign_in({address})), id_of(ada));
+  EXPECT_FALSE(is_in(sign_in({"lair"}, "Ida")));
+  EXPECT_FALSE(ada.is_closing());
 }
 
 TEST_F(SignIn, ABanHoldsAtEveryAddress) {
@@ -129,27 +154,19 @@ TEST_F(SignIn, ABanHoldsAtEveryAddress) {
   EXPECT_EQ(sign_in({"lair"}, "Eve").all<proto::Error>().at(0).cause, proto::Cause::banned);
 }
 
-TEST_F(SignIn, AnEarlierKeyIsSentOnceAndAReleasedClientStillGetsIn) {
-  with_key(shared_key);
-  const std::optional<std::string> owner = store_queue.store.owner_of("Ada");
+TEST_F(SignIn, AnEarlierKeyHandsOverItsNamesOnceAndThenOpensNothing) {
+  const std::string ada = id_of(with_key(shared_key));
+  const std::string ida = id_of(with_key(shared_key, "Ida"));
   EXPECT_EQ(sign_in({"den"}).refusal(), "name_taken");
-  EXPECT_TRUE(is_in(sign_in({"den"}, "Ada 2")));
   EXPECT_EQ(sign_in({"den", false, "some other key of hers"}).refusal(), "name_taken");
 
-  EXPECT_TRUE(is_in(sign_in({"den", false, shared_key})));
-  EXPECT_TRUE(is_in(sign_in({"den"})));
-  EXPECT_TRUE(is_in(sign_in({"den"}, "Ada 2")));
-  EXPECT_TRUE(is_in(with_key(shared_key)));
-  EXPECT_EQ(with_key(shared_key, "Ada 2").refusal(), "name_taken");
-  EXPECT_EQ(store_queue.store.owner_of("Ada"), owner);
-
-  EXPECT_TRUE(is_in(sign_in({"den"}, "Fresh")));
-  EXPECT_EQ(with_key(shared_key, "Fresh").refusal(), "name_taken");
-  EXPECT_EQ(sign_in({"den", false, shared_key}, "Fresh", "a host's").refusal(), "name_taken");
-
-  store_queue.store.release_name("Ada");
-  EXPECT_TRUE(is_in(sign_in({"den"})));
-  EXPECT_EQ(with_key(shared_key).refusal(), "name_taken");
+  EXPECT_EQ(id_of(sign_in({"den", false, shared_key})), ada);
+  EXPECT_EQ(id_of(sign_in({"den"})), ada);
+  EXPECT_EQ(id_of(sign_in({"den"}, "Ida")), ida);
+  for (const char* name : {"Ada", "Ida"}) {
+    EXPECT_EQ(with_key(shared_key, name).refusal(), "name_taken");
+    EXPECT_EQ(sign_in({"den", false, shared_key}, name, "a host's").refusal(), "name_taken");
+  }
 }
 
 TEST_F(SignIn, AnEarlierKeyThatDoesNotHoldTheNameGainsNothing) {

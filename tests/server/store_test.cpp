@@ -7,10 +7,10 @@
 #include "folder.hpp"
 #include "proto/replay_file.hpp"
 #include "records.hpp"
-#include "server/store/glicko.hpp"
 #include "server/store/query.hpp"
+#include "server/store/results/replays.hpp"
 #include "server/store/schema.hpp"
-#include "tournaments.hpp"
+#include "server/store/tables/glicko.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -30,42 +30,40 @@ TEST(Glicko, GivesTheWorkedExampleOfThePaper) {
 class Records : public testing::Test {
  protected:
   Records() {
-    for (const char* name : {"Ada", "Bo"}) store.claim_name(name, name, "");
+    for (const char* name : {"Ada", "Bo"}) store.players().sign_in({name, name});
   }
-  bool has_replay(const std::string& id) { return store.replay({id}, 1).has_value(); }
+  bool has_replay(const std::string& id) { return store.tables().replay({id}, 1).has_value(); }
 
   Store store{{}};
 };
 
 TEST_F(Records, ANameBelongsToItsFirstKeyInAnyCaseOrForm) {
-  EXPECT_TRUE(store.claim_name("Zo\u00EB", "first", ""));
-  EXPECT_TRUE(store.claim_name("ZOE\u0308", "first", ""));
-  EXPECT_FALSE(store.claim_name("zoe\u0308", "second", ""));
-  EXPECT_FALSE(store.claim_name("Zo\u00EB", "", ""));
-  EXPECT_TRUE(store.claim_name("Guest", "", ""));
-  EXPECT_TRUE(store.claim_name("Guest", "second", ""));
-
-  EXPECT_TRUE(store.release_name("zo\u00EB"));
-  EXPECT_FALSE(store.release_name("zo\u00EB"));
-  EXPECT_TRUE(store.claim_name("Zo\u00EB", "second", ""));
-  EXPECT_FALSE(store.claim_name("Zo\u00EB", "first", ""));
+  const auto lets_in = [this](const char* name, const char* key) {
+    return std::holds_alternative<SignedIn>(store.players().sign_in({name, key}));
+  };
+  EXPECT_TRUE(lets_in("Zo\u00EB", "first"));
+  EXPECT_TRUE(lets_in("ZOE\u0308", "first"));
+  EXPECT_FALSE(lets_in("zoe\u0308", "second"));
+  EXPECT_FALSE(lets_in("Zo\u00EB", ""));
+  EXPECT_TRUE(lets_in("Guest", ""));
+  EXPECT_TRUE(lets_in("Guest", "second"));
 }
 
 TEST_F(Records, ADuelOfTwoKeysMovesBothRatings) {
   const proto::Summary summary = store.add_match(duel_record("1", "Ada", "Bo"));
   EXPECT_EQ(summary.seats.a->rating, 1662);
   EXPECT_EQ(summary.seats.b->rating_change, -162);
-  const proto::Ratings list = store.ratings({});
+  const proto::Ratings list = store.tables().ratings({});
   ASSERT_EQ(list.entries.size(), 2U);
   EXPECT_EQ(std::tie(list.entries[0].name, list.entries[0].rating, list.entries[0].wins),
             std::tuple("Ada", 1662, 1));
 }
 
 TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
-  store.claim_name("Ada too", "Ada", "");
+  store.players().sign_in({"Ada too", "Ada"});
   const std::vector<std::function<void(MatchRecord&)>> changes{
-      [](auto& r) { r.players.b.key_hash = ""; },
-      [](auto& r) { r.players.b.key_hash = "not the owner's"; },
+      [](auto& r) { r.players.b.credential = ""; },
+      [](auto& r) { r.players.b.credential = "not the owner's"; },
       [](auto& r) { r.players.b.is_bot = true; },
       [](auto& r) { r.replay.rules.seed = 7; },
       [](auto& r) { r.replay.rules.gravity = false; },
@@ -74,21 +72,21 @@ TEST_F(Records, OtherDuelsAreRecordedButNotRated) {
       [](auto& r) { r.replay = {.match = r.replay.match, .reason = Reason::forfeit}; },
       [](auto& r) {
         r.summary.seats.b->name = "Ada too";
-        r.players.b.key_hash = "Ada";
+        r.players.b.credential = "Ada";
       }};
   for (std::size_t i = 0; i < changes.size(); ++i) {
     MatchRecord record = duel_record(std::to_string(i), "Ada", "Bo");
     changes[i](record);
     EXPECT_FALSE(store.add_match(record).seats.a->rating) << i;
   }
-  EXPECT_TRUE(store.ratings({}).entries.empty());
-  EXPECT_EQ(store.matches({}, {}).entries.size(), changes.size());
+  EXPECT_TRUE(store.tables().ratings({}).entries.empty());
+  EXPECT_EQ(store.tables().matches({}, {}).entries.size(), changes.size());
 }
 
 TEST_F(Records, AMatchThatIsTriedAgainCountsOnce) {
   store.add_match(duel_record("1", "Ada", "Bo"));
   store.add_match(duel_record("1", "Ada", "Bo"));
-  EXPECT_EQ(store.ratings({}).entries.at(0).games, 1);
+  EXPECT_EQ(store.tables().ratings({}).entries.at(0).games, 1);
 }
 
 TEST_F(Records, AMatchThatFailsHalfWayLeavesNothing) {
@@ -96,7 +94,7 @@ TEST_F(Records, AMatchThatFailsHalfWayLeavesNothing) {
   store.database().exec(
       "CREATE TRIGGER fail BEFORE INSERT ON replays BEGIN SELECT RAISE(FAIL, 'no'); END");
   EXPECT_THROW(store.add_match(duel_record("2", "Ada", "Bo")), std::runtime_error);
-  EXPECT_EQ(store.ratings({}).entries.at(0).games, 1);
+  EXPECT_EQ(store.tables().ratings({}).entries.at(0).games, 1);
 }
 
 TEST_F(Records, EachTableHasItsOwnTopFiveAndATieGoesToTheFirst) {
@@ -109,13 +107,13 @@ TEST_F(Records, EachTableHasItsOwnTopFiveAndATieGoesToTheFirst) {
   MatchRecord narrow = solo_record("narrow", "Bo", 100);
   narrow.replay.rules.width = 6;
   EXPECT_EQ(store.add_match(narrow).rank, 1);
-  EXPECT_EQ(store.scores({{}, proto::ScoreTable{.width = 6}}, {}).entries.size(), 1U);
-  EXPECT_EQ(store.scores({}, {}).entries.size(), 8U);
+  EXPECT_EQ(store.tables().scores({{}, proto::ScoreTable{.width = 6}}).entries.size(), 1U);
+  EXPECT_EQ(store.tables().scores({}).entries.size(), 8U);
 
   MatchRecord practice = solo_record("practice", "Bo", 9000);
   practice.replay.rules.seed = 1;
   EXPECT_FALSE(store.add_match(practice).rank);
-  EXPECT_EQ(store.scores({}, {}).entries.at(0).match, "best");
+  EXPECT_EQ(store.tables().scores({}).entries.at(0).match, "best");
 }
 
 TEST_F(Records, ASprintRanksByTimeAndOnlyIfItWasFinished) {
@@ -134,7 +132,7 @@ TEST_F(Records, ASprintRanksByTimeAndOnlyIfItWasFinished) {
 TEST_F(Records, TheBudgetDropsTheOldestReplaysButNoResultAndNoHighScores) {
   store.add_match(solo_record("record", "Ada", 100));
   for (int i = 0; i < 10; ++i) store.add_match(duel_record(std::to_string(i), "Ada", "Bo"));
-  store.set_replay_budget(3 * store.replay({"record"}, 1)->size + 100);
+  set_replay_budget(store.database(), 3 * store.tables().replay({"record"}, 1)->size + 100);
   EXPECT_TRUE(has_replay("record") && has_replay("8") && has_replay("9"));
   EXPECT_FALSE(has_replay("7"));
 
@@ -142,7 +140,38 @@ TEST_F(Records, TheBudgetDropsTheOldestReplaysButNoResultAndNoHighScores) {
     store.add_match(solo_record("better " + std::to_string(i), "Ada", 200));
   EXPECT_FALSE(has_replay("record") || has_replay("9"));
   EXPECT_TRUE(has_replay("better 0") && has_replay("better 4"));
-  EXPECT_EQ(store.matches({}, {}).entries.size(), 16U);
+  EXPECT_EQ(store.tables().matches({}, {}).entries.size(), 16U);
+}
+
+TEST_F(Records, ABudgetOfNothingIsNoLimit) {
+  set_replay_budget(store.database(), 0);
+  store.add_match(duel_record("1", "Ada", "Bo"));
+  EXPECT_TRUE(has_replay("1"));
+}
+
+TEST_F(Records, ScoresOfAllTablesComeTableByTableAndEveryTableIsListed) {
+  const auto add = [&](const char* id, Rules rules, Tick ticks, std::int64_t score) {
+    MatchRecord record = solo_record(id, "Ada", score);
+    rules.players = 1;
+    record.replay.rules = rules;
+    record.replay.reason = rules.goal + rules.dig > 0 ? Reason::goal : Reason::top_out;
+    record.summary.ticks = ticks;
+    store.add_match(record);
+  };
+  add("slow sprint", {.goal = 40}, 9000, 9999);
+  add("fast sprint", {.goal = 40}, 3000, 4000);
+  add("endless", {}, 600, 100);
+  add("dig", {.dig = 10}, 600, 100);
+  add("easy dig", {.holes = 3, .dig = 10}, 100, 100);
+  add("league", {.preset = Preset::league}, 600, 100);
+  std::vector<std::string> order;
+  for (const proto::ScoreEntry& entry : store.tables().scores({}).entries)
+    order.push_back(entry.match);
+  EXPECT_EQ(order, (std::vector<std::string>{"endless", "dig", "easy dig", "fast sprint",
+                                             "slow sprint", "league"}));
+  EXPECT_EQ(store.tables().score_tables({}).entries.size(), 5U);
+  EXPECT_EQ(store.tables().score_tables({{3, 1}}).entries.at(0).goal, 40);
+  EXPECT_EQ(store.tables().matches({}, "").entries.size(), 6U);
 }
 
 TEST_F(Records, PagesOfHistoryHoldStillAndHideOthersPrivateMatches) {
@@ -151,10 +180,11 @@ TEST_F(Records, PagesOfHistoryHoldStillAndHideOthersPrivateMatches) {
     record.is_private = i == 3;
     store.add_match(record);
   }
-  for (const auto& [key, expected] : {std::pair{"", "654210"}, {"Bo", "6543210"}}) {
+  for (const std::string bo = std::get<SignedIn>(store.players().sign_in({"Bo", "Bo"})).state.id;
+       const auto& [key, expected] : {std::pair{std::string(), "654210"}, {bo, "6543210"}}) {
     std::string ids;
     for (std::optional<std::int64_t> from = 7; from;) {
-      const proto::Matches page = store.matches({{*from, 3}}, {key});
+      const proto::Matches page = store.tables().matches({{*from, 3}}, key);
       for (const proto::MatchEntry& entry : page.entries) ids += entry.id;
       store.add_match(duel_record(key + ("new " + ids), "Ada", "Bo"));
       from = page.next;
@@ -182,74 +212,12 @@ class DatabaseFile : public testing::Test {
   std::filesystem::path file = folder.path / Store::file_name;
 };
 
-TEST_F(DatabaseFile, Version2OpensWholeAndItsScoresBecomeBests) {
-  std::filesystem::copy_file(ROWDUEL_FIXTURES "/version-2.sqlite", file,
-                             std::filesystem::copy_options::overwrite_existing);
-  Store store(folder.path);
-  EXPECT_EQ(store.matches({{0, 100}}, {}).entries.size(), 48U);
-  EXPECT_EQ(store.scores({{0, 100}}, {}).entries.size(), 21U);
-  EXPECT_EQ(store.latest_tournaments(1).at(0).entrants.at(0).name, "Cy");
-  const proto::Bests bests = store.bests({}, {store.owner_of("Di").value()});
-  ASSERT_EQ(bests.entries.size(), 1U);
-  EXPECT_EQ(bests.entries[0].ticks, 1);
-  EXPECT_EQ(bests.entries[0].history.size(), 1U);
-}
-
-TEST_F(DatabaseFile, Version3OpensWholeAndGetsAnIdThatLasts) {
-  std::filesystem::copy_file(ROWDUEL_FIXTURES "/version-3.sqlite", file,
-                             std::filesystem::copy_options::overwrite_existing);
-  const std::string id = Store(folder.path).server_id();
-  Store store(folder.path);
-  EXPECT_EQ(store.matches({{0, 100}}, {}).entries.size(), 48U);
-  EXPECT_EQ(store.bests({}, {store.owner_of("Di").value()}).entries.size(), 1U);
-  EXPECT_EQ(store.server_id(), id);
-  EXPECT_NE(Store({}).server_id(), id);
-}
-
-TEST_F(DatabaseFile, Version1OpensWhole) {
-  Store store(folder.path);
-  EXPECT_FALSE(store.claim_name("ADA", "another key", ""));
-  EXPECT_EQ(store.ratings({}).entries.at(0).rating, 1662);
-  EXPECT_EQ(store.scores({}, {}).entries.at(0).name, "李雷");
-  const proto::Matches matches = store.matches({}, {});
-  EXPECT_EQ(matches.entries.size(), 3U);
-  for (const proto::MatchEntry& match : matches.entries) {
-    const std::string replay = store.replay({match.id}, proto::max_replay_bytes).value().data;
-    EXPECT_EQ(proto::read_replay(replay).replay().winner, match.winner);
-  }
-}
-
-TEST_F(DatabaseFile, Version1TakesATournamentAndAVoidedResult) {
-  const TournamentRecord cup =
-      test::played_out(test::started(proto::Format::double_elimination, 5),
-                       [](auto& record, const auto& due) { test::award(record, due, Seat::b); });
-  Store(folder.path).add_matches({}, {std::make_shared<TournamentRecord>(cup)});
-  Store store(folder.path);
-  EXPECT_EQ(store.database().execAndGet("PRAGMA user_version").getInt(), 4);
-  EXPECT_EQ(store.tournament("cup").value().decisions, cup.decisions);
-  EXPECT_EQ(store.tournaments({}).entries.at(0).entrants, 5);
-  for (const proto::MatchEntry& match : store.matches({}, {}).entries)
-    EXPECT_TRUE(store.void_match(match.id));
-  EXPECT_TRUE(store.ratings({}).entries.empty());
-}
-
-TEST_F(DatabaseFile, ANameThatWasStoredWithABlankStaysWithItsOwner) {
-  Store store(folder.path);
-  store.claim_name("Placeholder", "second", "");
-  store.database().exec(
-      "UPDATE players SET name = 'Ada\u2800', name_key = 'ada\u2800' WHERE name_key = "
-      "'placeholder'");
-  EXPECT_TRUE(store.claim_name("Ada\u2800", "second", ""));
-  EXPECT_FALSE(store.claim_name("Ada", "second", ""));
-  EXPECT_FALSE(store.claim_name("Ada\u2800", "third", ""));
-}
-
 TEST_F(DatabaseFile, AMigrationRunsOnceAndAFailedOneChangesNothing) {
   std::vector<const char*> scripts(migrations().begin(), migrations().end());
   scripts.push_back("ALTER TABLE players ADD motto TEXT DEFAULT 'gg'");
   scripts.push_back("This is not SQL");
   EXPECT_THROW(open_database(file, scripts), std::runtime_error);
-  EXPECT_EQ(Store(folder.path).ratings({}).entries.size(), 2U);
+  EXPECT_EQ(Store(folder.path).tables().ratings({}).entries.size(), 2U);
 
   scripts.pop_back();
   for (int time = 0; time < 2; ++time) {
@@ -287,7 +255,7 @@ TEST(SharedDatabase, SeveralMayMakeItAndWriteAtOnce) {
       });
     }
   }
-  EXPECT_EQ(Store(folder.path / "new").scores({}, {}).entries.size(), 20U);
+  EXPECT_EQ(Store(folder.path / "new").tables().scores({}).entries.size(), 20U);
 }
 
 }  // namespace

@@ -95,7 +95,8 @@ TEST_F(Cup, TakesItsLimitOfEntrantsAndNoMore) {
 
 TEST_F(Cup, SeedsByRatingOrByHand) {
   open({}, 3);
-  store_queue.store.database().exec("UPDATE players SET rating = 1900 WHERE name = 'P3'");
+  store_queue.store.database().exec(
+      "INSERT INTO ratings SELECT number, 1900, 50, 0.06, 9, 9 FROM players WHERE name = 'P3'");
   organiser.say(proto::TournamentStart{id});
   EXPECT_EQ(order(), "1:P3 1:P1 1:P2 ");
   open({}, 0);
@@ -151,8 +152,9 @@ TEST_F(Cup, ADrawnOrCutOffMatchIsPlayedAgain) {
   }
   wait(seconds(6));
   beat(seed(2), seed(1));
-  EXPECT_EQ(store_queue.store.matches({}, {}).entries.size(), 3U);
-  EXPECT_EQ(state().matches.at(0).match, store_queue.store.matches({}, {}).entries.at(0).id);
+  EXPECT_EQ(store_queue.store.tables().matches({}, {}).entries.size(), 3U);
+  EXPECT_EQ(state().matches.at(0).match,
+            store_queue.store.tables().matches({}, {}).entries.at(0).id);
 }
 
 TEST_F(Cup, AKeyGetsItsSeatBackInTheMiddleOfAMatch) {

@@ -24,7 +24,8 @@ class LobbySimulation {
     for (Person& person : people_) person.cable.unplugged_until = {};
     let_two_play({.room = "den", .queue = true});
     let_two_play({});
-    report_.matches = static_cast<int>(world_.store().matches({{0, 100}}, {}).entries.size());
+    report_.matches =
+        static_cast<int>(world_.store().tables().matches({{0, 100}}, {}).entries.size());
 
     for (Person& person : people_)
       below(2) == 0 ? person.session.leave() : world_.cut(person.cable, true);

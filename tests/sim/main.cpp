@@ -54,9 +54,11 @@ int run_matches(std::uint64_t first_seed, std::uint64_t runs, int matches) {
   int failures = 0;
   std::uint64_t seed = first_seed;
   for (; matches > 0 ? total.matches < matches : seed < first_seed + runs; ++seed) {
-    for (const Report& report : {simulate(seed), simulate_lobby(seed), simulate_tournament(seed)}) {
-      for (const auto count : {&Report::matches, &Report::faults, &Report::pauses,
-                               &Report::forfeits, &Report::removals, &Report::restarts})
+    for (const Report& report : {simulate(seed), simulate_lobby(seed), simulate_tournament(seed),
+                                 Report(simulate_club(seed))}) {
+      for (const auto count :
+           {&Report::matches, &Report::faults, &Report::pauses, &Report::forfeits,
+            &Report::removals, &Report::restarts})
         total.*count += report.*count;
       if (report.failure.empty()) continue;
       ++failures;
@@ -78,7 +80,8 @@ int run(int argc, char** argv) {
   int matches = 0;
   bool wants_table = false;
   app.add_option("--seed", seed, "The first run's")->capture_default_str();
-  app.add_option("--runs", runs, "Each is one match, one busy lobby and one tournament")
+  app.add_option("--runs", runs,
+                 "Each is one match, one busy lobby, one tournament and a club's four evenings")
       ->capture_default_str();
   app.add_option("--matches", matches, "Run until this many have been played, in place of --runs");
   app.add_flag("--latency-table", wants_table, "Count corrections at several round trips instead");

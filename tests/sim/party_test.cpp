@@ -78,13 +78,13 @@ TEST_F(Evening, FiveBotsRotateForTwentyMatchesWhileSomeLeaveAndReturn) {
     streaks.erase(seated[other(winner)]);
     if (std::erase(line, seated[other(winner)]) > 0) line.push_back(seated[other(winner)]);
   }
-  EXPECT_EQ(world.store().matches({{0, 100}}, {}).entries.size(), 20U);
+  EXPECT_EQ(world.store().tables().matches({{0, 100}}, {}).entries.size(), 20U);
 }
 
 TEST_F(Evening, ANameThatIsTakenGetsANumber) {
   const std::string name(24, 'A');
-  world.store().claim_name(name, "someone", "");
-  world.store().claim_name(std::string(22, 'A') + " 2", "someone else", "");
+  world.store().players().sign_in({name, "someone"});
+  world.store().players().sign_in({std::string(22, 'A') + " 2", "someone else"});
   const client::Session& session = bots.emplace_back(world, name, proto::Join{}, 1).session;
   while (session.status() == client::Session::Status::connecting) step();
   EXPECT_EQ(session.state().seats.a.value().name, std::string(22, 'A') + " 3");

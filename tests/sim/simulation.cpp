@@ -185,12 +185,12 @@ class Simulation {
   }
 
   void check_replay() {
-    const proto::Matches stored = world_.store().matches({}, {});
+    const proto::Matches stored = world_.store().tables().matches({}, {});
     check(stored.entries.size() == 1 && stored.entries[0].id == result_.match &&
               stored.entries[0].winner == result_.winner,
           "the match was not stored exactly once");
     const std::string file =
-        world_.store().replay({*result_.match}, proto::max_replay_bytes).value().data;
+        world_.store().tables().replay({*result_.match}, proto::max_replay_bytes).value().data;
     // Reading it checks its hash.
     Playback played = proto::read_replay(file);
     Playback sought = played;

@@ -31,4 +31,22 @@ Report simulate_lobby(std::uint64_t seed);
 /// finish by itself, with every match that was told of in it exactly once.
 Report simulate_tournament(std::uint64_t seed);
 
+/// With how often each thing happened, so that a test can see that it did.
+struct ClubReport : Report {
+  int moves = 0;
+  int names_regained = 0;
+  int approvals = 0;
+  int renames = 0;
+  int merges = 0;
+  int bans = 0;
+  int voids = 0;
+  int corrections = 0;
+  int undos = 0;
+};
+
+/// Runs four evenings on one database, through changes of address, lost keys, the organiser's
+/// decisions and kills of the server. Everyone must come back as themselves, and after each evening
+/// every table must agree with a plain computation from the stored results.
+ClubReport simulate_club(std::uint64_t seed);
+
 }  // namespace rowduel::sim

@@ -50,6 +50,19 @@ TEST_P(Simulation, ATournamentWithFaultsAndKillsLosesNoMatchAndCountsNoneTwice) 
   EXPECT_GT(total.walkovers, 0);
 }
 
+TEST_P(Simulation, AfterEachOfAClubsEveningsEveryTableFollowsFromTheResults) {
+  std::vector<ClubReport> reports;
+  for (int run = 0; run < 3; ++run) {
+    reports.push_back(simulate_club(3 * GetParam() + run));
+    EXPECT_EQ(reports.back().failure, "");
+  }
+  for (const auto count : {&ClubReport::moves, &ClubReport::names_regained, &ClubReport::approvals,
+                           &ClubReport::renames, &ClubReport::merges, &ClubReport::bans,
+                           &ClubReport::voids, &ClubReport::corrections, &ClubReport::undos})
+    EXPECT_TRUE(
+        std::ranges::any_of(reports, [&](const ClubReport& report) { return report.*count > 0; }));
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, Simulation, testing::Range(0, 4));
 
 class Prediction : public testing::TestWithParam<std::tuple<int, Preset, int>> {};

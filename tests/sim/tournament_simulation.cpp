@@ -165,7 +165,7 @@ class TournamentSimulation {
   void check_results() {
     std::map<std::string, proto::MatchEntry> history;
     for (proto::Matches page{.next = 0}; page.next;) {
-      page = world_.store().matches({{*page.next, proto::max_page_size}}, {});
+      page = world_.store().tables().matches({{*page.next, proto::max_page_size}}, {});
       for (const proto::MatchEntry& match : page.entries) history[match.id] = match;
     }
     for (const auto& [id, match] : history) {

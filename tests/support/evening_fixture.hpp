@@ -39,6 +39,21 @@ class Evening : public LobbyFixture {
     wait(2);
   }
 
+  /// Returns the match's id. Both then leave the room.
+  std::string rated_duel(Guest& winner, Guest& loser, const char* room = "duel") {
+    for (Guest* each : {&winner, &loser}) {
+      each->say(proto::Join{.room = room, .rules = {.first_to = 1, .countdown = 0}});
+      each->say(proto::Ready{});
+    }
+    winner.play({Action::drop});
+    while (!loser.state.summary) {
+      loser.play({Action::drop});
+      wait(1);
+    }
+    for (Guest* each : {&winner, &loser}) each->say(proto::Leave{});
+    return loser.state.summary->match;
+  }
+
   Guest& organiser = connect();
 };
 

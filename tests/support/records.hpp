@@ -6,7 +6,7 @@
 
 namespace rowduel::test {
 
-/// Seat a wins. Each player's key hash is its name.
+/// Seat a wins. Each player's credential is its name.
 inline server::MatchRecord duel_record(const std::string& id, const std::string& a,
                                        const std::string& b) {
   return {.replay = {.match = id,

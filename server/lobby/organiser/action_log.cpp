@@ -2,22 +2,17 @@
 
 #include <spdlog/spdlog.h>
 
-#include <ctime>
-
 #include "proto/text.hpp"
 
 namespace rowduel::server {
 
 void ActionLog::note(const std::string& address, std::string_view action,
                      const std::string& subject, std::function<void()> then) {
-  const proto::LoggedAction entry{std::time(nullptr), std::string(action),
-                                  proto::printable(subject)};
-  spdlog::info("the organiser, from {}: {} \"{}\"", address, entry.action, entry.subject);
-  restore(std::exchange(latest_, {entry}));
+  print(address, action, subject);
   store_queue_.run(
       StoreQueue::Lane::play,
-      [entry](RecordStore& store) {
-        store.log_action(entry);
+      [name = std::string(action), text = proto::printable(subject)](RecordStore& store) {
+        store.organiser().log_action(name, text);
         return true;
       },
       [then = std::move(then)](const Stored<bool>& stored) {
@@ -26,9 +21,9 @@ void ActionLog::note(const std::string& address, std::string_view action,
       });
 }
 
-void ActionLog::restore(const std::vector<proto::LoggedAction>& earlier) {
-  latest_.insert(latest_.end(), earlier.begin(), earlier.end());
-  latest_.resize(std::min(latest_.size(), proto::max_listed_actions));
+void ActionLog::print(const std::string& address, std::string_view action,
+                      const std::string& subject) {
+  spdlog::info("the organiser, from {}: {} \"{}\"", address, action, proto::printable(subject));
 }
 
 }  // namespace rowduel::server

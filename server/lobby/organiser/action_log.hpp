@@ -7,7 +7,7 @@
 
 namespace rowduel::server {
 
-/// Notes what the organiser does: in the server's log, in the records, and for the console.
+/// Notes what the organiser does, in the server's log and in the records.
 class ActionLog {
  public:
   explicit ActionLog(StoreQueue& store_queue) : store_queue_(store_queue) {}
@@ -15,13 +15,12 @@ class ActionLog {
   /// `then` is called once the store has been tried.
   void note(const std::string& address, std::string_view action, const std::string& subject,
             std::function<void()> then = {});
-  void restore(const std::vector<proto::LoggedAction>& earlier);
-  /// Newest first.
-  const std::vector<proto::LoggedAction>& latest() const { return latest_; }
+  /// For an action that the records have already.
+  static void print(const std::string& address, std::string_view action,
+                    const std::string& subject);
 
  private:
   StoreQueue& store_queue_;
-  std::vector<proto::LoggedAction> latest_;
 };
 
 }  // namespace rowduel::server

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "proto/text.hpp"
+#include "server/lobby/players/sign_in_code.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -13,10 +14,8 @@ using proto::Error;
 using proto::ErrorCode;
 
 std::string subject_of(const proto::Organise& request) {
-  std::string subject = request.name.value_or(
-      request.room.value_or(request.match.value_or(request.text.value_or(""))));
+  std::string subject = request.name.value_or(request.room.value_or(request.text.value_or("")));
   if (request.shows && !request.room) subject = proto::name_of(*request.shows);
-  if (request.to) subject += " → " + *request.to;
   return request.position ? fmt::format("{} → {}", subject, *request.position) : subject;
 }
 
@@ -24,8 +23,9 @@ proto::PersonEntry entry_for(const Member& member) {
   proto::PersonEntry entry{.name = member.name,
                            .address = member.address,
                            .connected = member.link != nullptr,
-                           .guest = member.key_hash.empty(),
+                           .guest = member.player.empty(),
                            .bot = member.is_bot};
+  if (!entry.guest) entry.player = member.player;
   if (member.room == nullptr) return entry;
   entry.room = member.room->name();
   entry.doing = Doing::watching;
@@ -46,31 +46,16 @@ Error belongs_to_tournament() {
 
 }  // namespace
 
-void Organiser::restore(const std::vector<Restriction>& restrictions) {
-  const std::vector<Restriction> newer = std::exchange(restrictions_, {}).all();
-  for (const auto* list : {&restrictions, &newer}) {
-    for (const Restriction& restriction : *list) restrictions_.add(restriction);
-  }
-  has_restored_ = true;
-  if (!newer.empty()) save_restrictions([](const Refusal&) {});
-}
-
 void Organiser::update() {
   if (tv_shows_ == proto::TvShows::room && rooms_.tv().held_room() == nullptr)
     show_on_tv(proto::TvShows::automatic);
-}
-
-Refusal Organiser::check_ban(const Member& member) const {
-  if (member.is_organiser || !restrictions_.applies(Restriction::Kind::ban, member)) return {};
-  return Error{ErrorCode::removed, "The organiser has banned you from this server.",
-               proto::Cause::banned};
 }
 
 Refusal Organiser::check_chat(const Member& member) const {
   if (is_chat_hidden_)
     return Error{ErrorCode::not_allowed, "The organiser has turned chat off.",
                  proto::Cause::chat_hidden};
-  if (!restrictions_.applies(Restriction::Kind::mute, member)) return std::nullopt;
+  if (!member.is_muted) return std::nullopt;
   return Error{ErrorCode::not_allowed, "The organiser has muted you.", proto::Cause::muted};
 }
 
@@ -79,23 +64,41 @@ void Organiser::greet_viewer(const Member& viewer) const {
     viewer.send(proto::Tv{tv_shows_});
 }
 
-proto::OrganiserStatus Organiser::status() const {
-  const Room* held = rooms_.tv().held_room();
-  return {restrictions_.names(Restriction::Kind::ban),
-          restrictions_.names(Restriction::Kind::mute),
-          is_chat_hidden_,
-          tv_shows_,
-          held != nullptr ? std::optional(held->name()) : std::nullopt,
-          log_.latest()};
+void Organiser::answer_with_status(const Answer& answer,
+                                   const std::optional<proto::SignInCode>& code) {
+  store_queue_.run(
+      StoreQueue::Lane::play,
+      [present = players_.presence()](RecordStore& store) {
+        return store.organiser().status(present);
+      },
+      [this, answer, code](const Stored<proto::OrganiserStatus>& stored) {
+        // Rooms, chat and the TV can still be run while the records cannot be read.
+        proto::OrganiserStatus status = stored.value.value_or(proto::OrganiserStatus{});
+        status.chat_hidden = is_chat_hidden_;
+        status.shows = tv_shows_;
+        if (const Room* held = rooms_.tv().held_room()) status.room = held->name();
+        status.code = code;
+        answer(status);
+      });
+}
+
+void Organiser::handle(const Member& /*organiser*/, const proto::ListPlayers& request,
+                       const Answer& answer) {
+  store_queue_.run(
+      StoreQueue::Lane::listings,
+      [request, present = players_.presence()](RecordStore& store) {
+        return store.organiser().find_players(request, present);
+      },
+      [answer](const Stored<proto::Players>& stored) {
+        stored.value ? answer(*stored.value) : answer(records_unavailable(stored.problem));
+      });
 }
 
 void Organiser::handle(const Member& /*organiser*/, const proto::ListPeople& request,
                        const Answer& answer) const {
   std::map<std::string, proto::PersonEntry> people;
   for (const auto& [token, member] : members_) {
-    if (member.name.empty() ||
-        (member.is_organiser && member.key_hash.empty() && member.room == nullptr))
-      continue;
+    if (!member.is_someone() || member.shut_out_for) continue;
     const proto::PersonEntry entry = entry_for(member);
     proto::PersonEntry& kept =
         people.try_emplace(proto::name_key(member.name), entry).first->second;
@@ -111,67 +114,93 @@ void Organiser::handle(const Member& /*organiser*/, const proto::ListPeople& req
 
 void Organiser::handle(const Member& organiser, const proto::Organise& request,
                        const Answer& answer) {
-  const Done done = [this, request, answer, address = organiser.address](const Refusal& refusal) {
-    if (refusal) return answer(*refusal);
-    if (request.action == Act::status) return answer(status());
-    // Only then, so that a crash cannot lose the record of what was confirmed.
-    log_.note(address, proto::name_of(request.action), subject_of(request),
-              [this, answer] { answer(status()); });
-  };
+  // A copy, since an action can remove members.
+  const std::string address = organiser.address;
+  Refusal refusal;
   switch (request.action) {
-    case Act::mute:
-    case Act::remove:
-    case Act::ban:
-    case Act::rename:
-    case Act::give_name: return find_person(request, done);
-    case Act::unmute:
-    case Act::unban: {
-      if (!request.name) return done(missing_key("name"));
-      const bool is_ban = request.action == Act::unban;
-      if (restrictions_.lift(is_ban ? Restriction::Kind::ban : Restriction::Kind::mute,
-                             *request.name))
-        return save_restrictions(done);
-      return done(Error{ErrorCode::not_found, fmt::format("\"{}\" is not {}.", *request.name,
-                                                          is_ban ? "banned" : "muted")});
-    }
-    case Act::void_match:
-      if (!request.match) return done(missing_key("match"));
-      return with_store(
-          [id = *request.match](RecordStore& store) { return store.void_match(id); }, done,
-          [done](bool was_found) {
-            done(was_found ? Refusal()
-                           : Error{ErrorCode::not_found, "There is no match with that id."});
-          });
-    default: return done(act_at_once(request));
-  }
-}
-
-Refusal Organiser::act_at_once(const proto::Organise& request) {
-  switch (request.action) {
+    case Act::status: return answer_with_status(answer);
+    case Act::remove: refusal = remove(request); break;
+    case Act::announce: refusal = announce(request); break;
+    case Act::hide_chat:
+    case Act::show_chat: hide_chat(request.action == Act::hide_chat); break;
     case Act::close_room:
     case Act::hold_queue:
-    case Act::release_queue: return change_room(request);
+    case Act::release_queue: refusal = change_room(request); break;
     case Act::skip:
-    case Act::move: return move_in_line(request);
-    case Act::tv: return choose_tv(request);
-    case Act::announce:
-      if (!request.text) return missing_key("text");
-      for (const auto& [token, member] : members_) {
-        member.takes_notices()
-            ? member.send(proto::Notice{proto::Notice::Kind::announcement, *request.text})
-            : member.send(proto::Said{proto::organiser_name, *request.text});
-      }
-      break;
-    case Act::show_chat: is_chat_hidden_ = false; break;
-    case Act::hide_chat:
-      is_chat_hidden_ = true;
-      for (const auto& [token, member] : members_) {
-        if (member.takes_notices()) member.send(proto::Notice{proto::Notice::Kind::chat_hidden});
-      }
-      break;
-    default: break;
+    case Act::move: refusal = move_in_line(request); break;
+    case Act::tv: refusal = choose_tv(request); break;
+    default: return change_records(organiser, request, answer);
+  }
+  if (refusal) return answer(*refusal);
+  log_.note(address, proto::name_of(request.action), subject_of(request),
+            [this, answer] { answer_with_status(answer); });
+}
+
+void Organiser::change_records(const Member& organiser, const proto::Organise& request,
+                               const Answer& answer) {
+  Order order{request, players_.presence()};
+  std::optional<proto::SignInCode> code;
+  if (request.action == Act::make_code) {
+    code = draw_code(rooms_.entropy(), organisers_code_seconds);
+    order.code_hash = hash_of_code(code->text);
+    order.code_seconds = code->seconds;
+  }
+  // A guest who came before the records knew the name can follow the change only once it has the
+  // id.
+  const auto give_guests_their_id = [this](const OrderDone& done) {
+    const std::string key = proto::name_key(done.name);
+    for (auto& [token, member] : members_) {
+      if (member.signed_in_as.empty() && member.is_someone() && proto::name_key(member.name) == key)
+        member.signed_in_as = done.player;
+    }
+  };
+  players_.change<OrderDone>(
+      [order](RecordStore& store) { return store.organiser().carry_out(order); },
+      [this, answer, code, action = request.action,
+       address = organiser.address](const proto::Checked<OrderDone>& result) {
+        if (const auto* refusal = std::get_if<Error>(&result)) return answer(*refusal);
+        ActionLog::print(address, proto::name_of(action), std::get<OrderDone>(result).subject);
+        answer_with_status(answer, code);
+      },
+      give_guests_their_id);
+}
+
+Refusal Organiser::remove(const proto::Organise& request) {
+  if (!request.name && !request.player) return missing_key("name");
+  const std::string key = proto::name_key(request.name.value_or(""));
+  bool was_here = false;
+  for_each_member(
+      members_,
+      [&](const Member& member) {
+        return !member.is_organiser && !member.name.empty() &&
+               (request.player ? member.player == *request.player
+                               : proto::name_key(member.name) == key);
+      },
+      [&](Member& member) {
+        was_here = true;
+        players_.forget_chat_of(member);
+        players_.send_off(member, {ErrorCode::removed, "The organiser has removed you.",
+                                   proto::Cause::sent_away});
+      });
+  return was_here ? Refusal() : Error{ErrorCode::not_found, "That person is not here."};
+}
+
+Refusal Organiser::announce(const proto::Organise& request) {
+  if (!request.text) return missing_key("text");
+  for (const auto& [token, member] : members_) {
+    member.takes_notices()
+        ? member.send(proto::Notice{proto::Notice::Kind::announcement, *request.text})
+        : member.send(proto::Said{proto::organiser_name, *request.text});
   }
   return std::nullopt;
+}
+
+void Organiser::hide_chat(bool is_hidden) {
+  is_chat_hidden_ = is_hidden;
+  for (const auto& [token, member] : members_) {
+    if (is_hidden && member.takes_notices())
+      member.send(proto::Notice{proto::Notice::Kind::chat_hidden});
+  }
 }
 
 Refusal Organiser::change_room(const proto::Organise& request) {

@@ -9,13 +9,13 @@ namespace rowduel::server {
 
 /// How to know a removed person again.
 struct Ban {
-  std::string key_hash;
+  std::string credential;
   std::string name_key;
   /// Empty if anyone else was using it.
   std::string address;
 
   bool has_key_or_name_of(const Member& member) const {
-    return (!key_hash.empty() && key_hash == member.key_hash) ||
+    return (!credential.empty() && credential == member.credential) ||
            name_key == proto::name_key(member.name);
   }
 };
@@ -26,7 +26,7 @@ class BanCheck {
   explicit BanCheck(const Members& members) : members_(members) {}
 
   Ban ban_for(const Member& member) const {
-    Ban ban{member.key_hash, proto::name_key(member.name), member.address};
+    Ban ban{member.credential, proto::name_key(member.name), member.address};
     // A proxy on this machine makes everyone seem to come from a loopback address.
     if (ban.address.starts_with("127.") || ban.address == "::1" || is_address_shared(ban, member))
       ban.address.clear();

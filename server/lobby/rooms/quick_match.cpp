@@ -24,7 +24,7 @@ Member* waiting_player_of(const Room& room) {
 
 void QuickMatch::keep_apart(const Member& remover, Ban removed) {
   if (kept_apart_.size() == max_kept_apart) kept_apart_.pop_front();
-  kept_apart_.emplace_back(Ban{remover.key_hash, proto::name_key(remover.name)},
+  kept_apart_.emplace_back(Ban{remover.credential, proto::name_key(remover.name)},
                            std::move(removed));
 }
 

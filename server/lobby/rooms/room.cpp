@@ -217,6 +217,15 @@ void Room::hand_over(Member& from, Member& to) {
   to.is_paced = to.is_paced && from.is_paced;
 }
 
+void Room::follow(const PlayerState& player) {
+  for (const Seat seat : both_seats) {
+    if (!state_.summary || !state_.summary->seats[seat] || summary_ids_[seat] != player.id)
+      continue;
+    state_.summary->seats[seat]->name = player.is_hidden() ? proto::hidden_name : player.name;
+    wake();
+  }
+}
+
 void Room::ready(Seat seat) {
   if (is_running()) return;
   seating_[seat].ready = true;
@@ -302,7 +311,8 @@ MatchRecord Room::take_record() {
   for (const Member* player : seating_.players()) {
     record.replay.players.push_back(player->name);
     record.summary.seats[*player->seat]->name = player->name;
-    record.players[*player->seat].key_hash = player->key_hash;
+    record.players[*player->seat].credential = player->credential;
+    record.players[*player->seat].id = summary_ids_[*player->seat] = player->signed_in_as;
     record.players[*player->seat].is_bot = player->is_bot;
   }
   return record;

@@ -10,6 +10,7 @@
 #include "server/lobby/rooms/room_context.hpp"
 #include "server/lobby/rooms/room_publisher.hpp"
 #include "server/lobby/rooms/seating_policy.hpp"
+#include "server/records/changes.hpp"
 
 namespace rowduel::server {
 
@@ -78,7 +79,8 @@ class Room {
   void move_in_queue(Member& member, std::size_t position);
   void hold_queue(bool on);
   void note_new_name() { seating_.note_new_name(); }
-  void withdraw_chat_of(const Member& member) const { publisher_.withdraw_chat_of(member); }
+  /// The last match's summary stays on show, even if one of its players has left.
+  void follow(const PlayerState& player);
   /// Makes the next tick update and publish it.
   void wake() { context_.timers[timer_].at = 0; }
   void ready(Seat seat);
@@ -115,6 +117,8 @@ class Room {
   Tick pairing_deadline_ = never;
   Tick shown_deadline_ = never;
   proto::RoomState state_;
+  /// Of the players in its summary.
+  PerSeat<std::string> summary_ids_;
 };
 
 }  // namespace rowduel::server

@@ -58,6 +58,9 @@ class RoomDirectory {
 
   /// The same, with the next free name of the kind that quick matches have.
   Room* open_unnamed(RoomOptions options, std::unique_ptr<SeatingPolicy> policy = {});
+  void follow(const PlayerState& player) {
+    for (auto& [key, room] : rooms_) room.follow(player);
+  }
   /// Takes a room off the TV, and keeps its name from being used again for ten minutes.
   void retire(const Room& room);
 

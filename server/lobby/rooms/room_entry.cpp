@@ -30,14 +30,15 @@ bool has_only_spectators(const Room& room) {
          std::ranges::none_of(room.seating().everyone(), &Member::has_taken_part);
 }
 
-/// A client that joins again, in place of resuming, is known by its name and its key or address. A
-/// reserved seat goes by the key alone, and can be taken back in the middle of its match.
+/// A client that joins again, in place of resuming, is known by its player, or as a guest by its
+/// name and address. A reserved seat goes by the player alone, and can be taken back in the middle
+/// of its match.
 Member* earlier_connection_of(const Member& member, const Room& room) {
   for (Member* other : room.seating().everyone()) {
-    if (other->link != nullptr || other->key_hash != member.key_hash) continue;
+    if (other->link != nullptr || other->player != member.player) continue;
     if (other->seat && !room.policy().is_open_to_all()) return other;
-    const bool is_same = other->name == member.name &&
-                         (!member.key_hash.empty() || other->address == member.address);
+    const bool is_same =
+        other->name == member.name && (!member.player.empty() || other->address == member.address);
     if (is_same && !(other->seat && room.is_running())) return other;
   }
   return nullptr;
@@ -181,7 +182,6 @@ void RoomDirectory::pair_ready_players() {
 }
 
 Refusal RoomDirectory::remove(const Member& maker, std::int64_t id) {
-  if (Refusal refusal = only_for_maker(maker)) return refusal;
   Room& room = *maker.room;
   const std::vector<Member*> members = room.seating().everyone();
   const auto found = std::ranges::find(members, id, &Member::id);

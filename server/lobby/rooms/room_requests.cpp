@@ -92,7 +92,6 @@ Refusal ask_room(Member& member, const proto::Queue& queue) {
 }
 
 Refusal ask_room(Member& member, const proto::SetRules& request) {
-  if (Refusal refusal = only_for_maker(member)) return refusal;
   Room& room = *member.room;
   if (room.is_running())
     return not_allowed("The rules can change only between matches.", proto::Cause::match_running);

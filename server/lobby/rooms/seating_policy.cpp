@@ -119,7 +119,7 @@ class Reserved final : public SeatingPolicy {
 
   std::optional<Seat> seat_for(const Member& newcomer, const Seating& seating) const override {
     for (const Seat seat : seating.seats()) {
-      if (terms_->key_hashes[seat] == newcomer.key_hash && !terms_->is_over &&
+      if (terms_->players[seat] == newcomer.player && !terms_->is_over &&
           seating[seat].member == nullptr)
         return seat;
     }

@@ -43,14 +43,14 @@ std::unique_ptr<SeatingPolicy> winner_stays_policy();
 
 /// The terms of a room with reserved seats. Whoever opened the room can change them.
 struct Reservation {
-  PerSeat<std::string> key_hashes;
+  PerSeat<std::string> players;
   /// Shown to the players as their time to get ready.
   Tick deadline = never;
   /// No match starts any more, and the room closes once it is empty.
   bool is_over = false;
 };
 
-/// Keeps the seats for two players' keys, for one match.
+/// Keeps the seats for two players, for one match.
 std::unique_ptr<SeatingPolicy> reserved_policy(std::shared_ptr<Reservation> reservation);
 
 }  // namespace rowduel::server

@@ -44,7 +44,7 @@ bool TournamentRunner::is_still_wanted(const Call& call) const {
   return !record.is_paused && (!is_timed || time_left_ > 0) &&
          std::ranges::all_of(both_seats, [&](Seat seat) {
            const TournamentEntrant& entrant = record.entrants[call.pairing.entrants[seat]];
-           return !entrant.is_withdrawn && entrant.key_hash == call.reservation->key_hashes[seat];
+           return !entrant.is_withdrawn && entrant.key_hash == call.reservation->players[seat];
          });
 }
 
@@ -72,7 +72,7 @@ bool TournamentRunner::follow_call(Call& call, const Availability& people) {
       call.has_been_ready[seat] = true;
     } else {
       call.awaited.push_back(seat);
-      is_excused = is_excused || people.is_in_duel(call.reservation->key_hashes[seat]);
+      is_excused = is_excused || people.is_in_duel(call.reservation->players[seat]);
     }
   }
   const Tick least_left = std::min(extra_wait_step, seconds(latest_->settings().no_show));
@@ -89,7 +89,7 @@ bool TournamentRunner::follow_call(Call& call, const Availability& people) {
 
 /// A client that names the feature is told of the call, and joins by itself. Any other is moved.
 void TournamentRunner::seat_player(Call& call, Seat seat, const Availability& people) {
-  const std::string& key_hash = call.reservation->key_hashes[seat];
+  const std::string& key_hash = call.reservation->players[seat];
   const Member* seated = call.room.seating()[seat].member;
   if ((seated != nullptr && seated->link != nullptr) || people.is_in_duel(key_hash)) return;
 

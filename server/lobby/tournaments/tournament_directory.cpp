@@ -37,8 +37,8 @@ void TournamentDirectory::update() {
   if (std::ranges::any_of(runners_,
                           [](const Runner& runner) { return runner->latest().is_running(); })) {
     for (auto& [token, member] : members_) {
-      if (member.link != nullptr && !member.link->is_closing() && !member.key_hash.empty())
-        people.connections.emplace(member.key_hash, &member);
+      if (member.link != nullptr && !member.link->is_closing() && !member.player.empty())
+        people.connections.emplace(member.player, &member);
     }
   }
   for (const Runner& runner : runners_) runner->list_called(people);
@@ -85,7 +85,7 @@ void TournamentDirectory::tell_news(Member& member) const {
   proto::TournamentNews chosen;
   for (const Runner& runner : runners_) {
     if (!is_shown(*runner)) continue;
-    proto::TournamentNews news = runner->news_for(member.key_hash);
+    proto::TournamentNews news = runner->news_for(member.player);
     if (urgency(news) >= urgency(chosen)) chosen = std::move(news);
   }
   member.send(chosen);
@@ -113,32 +113,18 @@ TournamentDirectory::Runner TournamentDirectory::find(const std::string& id) con
   return found == runners_.end() || (*found)->latest().record().is_deleted() ? nullptr : *found;
 }
 
-void TournamentDirectory::change_entrant(
-    const std::string& name, const std::function<void(TournamentRecord&, int)>& change) {
+void TournamentDirectory::follow(const Changes& changes) {
   for (const Runner& runner : runners_) {
-    const int entrant = entrant_named(runner->latest().record(), name);
-    if (entrant == no_entrant) continue;
-    TournamentRecord record = runner->draft();
-    change(record, entrant);
-    runner->change(std::move(record));
+    for (const PlayerState& state : changes.players) {
+      const int entrant = entrant_with_key(runner->latest().record(), state.id);
+      if (entrant == no_entrant) continue;
+      TournamentRecord record = runner->draft();
+      record.entrants[entrant].name = state.name;
+      record.entrants[entrant].key_hash = state.player;
+      if (state.is_hidden()) tournament::withdraw(record, entrant);
+      runner->change(std::move(record));
+    }
   }
-}
-
-void TournamentDirectory::withdraw_everywhere(const std::string& name) {
-  change_entrant(name, tournament::withdraw);
-}
-
-void TournamentDirectory::rename(const std::string& name, const std::string& new_name) {
-  change_entrant(name, [&](TournamentRecord& record, int entrant) {
-    record.entrants[entrant].name = new_name;
-  });
-}
-
-void TournamentDirectory::give_name(const std::string& name, const std::string& key_hash) {
-  change_entrant(name, [&](TournamentRecord& record, int entrant) {
-    if (entrant_with_key(record, key_hash) == no_entrant)
-      record.entrants[entrant].key_hash = key_hash;
-  });
 }
 
 }  // namespace rowduel::server

@@ -33,10 +33,7 @@ class TournamentDirectory {
   void handle(const Member& member, const proto::TournamentChange& request, const Answer& answer);
   void handle(const Member& member, proto::GetTournament request, const Answer& answer);
 
-  // These follow what the organiser does to a person. The name is as it was until now.
-  void withdraw_everywhere(const std::string& name);
-  void rename(const std::string& name, const std::string& new_name);
-  void give_name(const std::string& name, const std::string& key_hash);
+  void follow(const Changes& changes);
 
  private:
   using Runner = std::shared_ptr<TournamentRunner>;
@@ -47,8 +44,6 @@ class TournamentDirectory {
   static void commit(const Runner& runner, TournamentRecord record, const Answer& answer);
   Refusal apply(const proto::TournamentChange& request, const TournamentRunner& runner,
                 TournamentRecord& record) const;
-  void change_entrant(const std::string& name,
-                      const std::function<void(TournamentRecord&, int)>& change);
   void forget_old_tournaments();
   bool is_shown(const TournamentRunner& runner) const;
 

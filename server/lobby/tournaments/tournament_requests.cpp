@@ -91,7 +91,7 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentEn
   const Runner runner = find(request.id, answer);
   if (!runner) return;
   TournamentRecord record = runner->draft();
-  if (const Refusal refusal = tournament::enter(record, {member.name, member.key_hash}, false, {}))
+  if (const Refusal refusal = tournament::enter(record, {member.name, member.player}, false, {}))
     return answer(*refusal);
   commit(runner, std::move(record), answer);
 }
@@ -101,7 +101,7 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentLe
   const Runner runner = find(request.id, answer);
   if (!runner) return;
   TournamentRecord record = runner->draft();
-  const int entrant = entrant_with_key(record, member.key_hash);
+  const int entrant = entrant_with_key(record, member.player);
   if (entrant == no_entrant)
     return answer(Error{ErrorCode::not_found, "You have not entered that tournament."});
   tournament::withdraw(record, entrant);
@@ -116,7 +116,7 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentSt
   const auto read_ratings = [entrants = runner->latest().record().entrants](RecordStore& store) {
     Merits ratings;
     for (const TournamentEntrant& entrant : entrants)
-      ratings[entrant.key_hash] = store.rating_of(entrant.name);
+      ratings[entrant.key_hash] = store.rating_of(entrant.key_hash);
     return ratings;
   };
   const auto start = [this, id = request.id, answer,
@@ -178,7 +178,7 @@ Refusal TournamentDirectory::apply(const proto::TournamentChange& request,
   if (request.action == Change::add) {
     const Member* person = member_named(members_, *request.name);
     if (person == nullptr) return nobody_named(*request.name);
-    return tournament::enter(record, {person->name, person->key_hash}, true, runner.begun());
+    return tournament::enter(record, {person->name, person->player}, true, runner.begun());
   }
   const int entrant = entrant_named(record, *request.name);
   if (entrant == no_entrant)

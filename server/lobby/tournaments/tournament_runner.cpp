@@ -122,7 +122,7 @@ proto::TournamentNews TournamentRunner::news_for(const std::string& key_hash) co
 
 void TournamentRunner::list_called(Availability& people) const {
   for (const Call& call : calls_) {
-    for (const Seat seat : both_seats) people.called.insert(call.reservation->key_hashes[seat]);
+    for (const Seat seat : both_seats) people.called.insert(call.reservation->players[seat]);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "server/lobby/proof_check.hpp"
+#include "server/lobby/players/proof_check.hpp"
 
 #include <sodium.h>
 

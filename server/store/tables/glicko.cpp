@@ -1,4 +1,4 @@
-#include "server/store/glicko.hpp"
+#include "server/store/tables/glicko.hpp"
 
 #include <algorithm>
 #include <cmath>

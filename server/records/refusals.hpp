@@ -1,0 +1,38 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "proto/messages.hpp"
+
+// The errors about people that both the lobby and the store give.
+namespace rowduel::server {
+
+inline proto::Error name_taken(const std::string& name) {
+  return {proto::ErrorCode::name_taken,
+          fmt::format("The name \"{}\" belongs to another player on this server.", name)};
+}
+
+inline proto::Error nobody_named(const std::string& name) {
+  return {proto::ErrorCode::not_found, fmt::format("Nobody here is called \"{}\".", name)};
+}
+
+inline proto::Error no_such_player() {
+  return {proto::ErrorCode::not_found, "There is no player with that id."};
+}
+
+inline proto::Error banned() {
+  return {proto::ErrorCode::removed, "The organiser has banned you from this server.",
+          proto::Cause::banned};
+}
+
+inline proto::Error key_needed() {
+  return {proto::ErrorCode::not_allowed, "Only a player can do that: put a \"key\" in the hello.",
+          proto::Cause::key_needed};
+}
+
+/// For a key that only some actions of a request need.
+inline proto::Error missing_key(const std::string& key) {
+  return {proto::ErrorCode::bad_message, '"' + key + "\" is missing."};
+}
+
+}  // namespace rowduel::server

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "proto/records.hpp"
+
+namespace rowduel::server {
+
+/// The lists that follow from the stored results.
+class Tables {
+ public:
+  virtual ~Tables() = default;
+
+  virtual proto::Ratings ratings(const proto::ListRatings& request) = 0;
+  virtual proto::Tonight tonight(const proto::GetTonight& request) = 0;
+  virtual proto::Scores scores(const proto::ListScores& request) = 0;
+  virtual proto::ScoreTables score_tables(const proto::ListScoreTables& request) = 0;
+  /// `player` is the id of whoever asks, and is empty for a guest.
+  virtual proto::Bests bests(const proto::ListBests& request, const std::string& player) = 0;
+  /// With that player's own matches from locked rooms.
+  virtual proto::Matches matches(const proto::ListMatches& request, const std::string& player) = 0;
+  /// The file has the names that the players go by now.
+  virtual std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
+                                                  std::size_t max_bytes) = 0;
+};
+
+}  // namespace rowduel::server

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/records/organiser_records.hpp"
+#include "server/store/players/people.hpp"
+#include "server/store/storage.hpp"
+
+namespace rowduel::server {
+
+class StoredDecisions final : public OrganiserRecords {
+ public:
+  explicit StoredDecisions(Storage& storage) : storage_(storage) {}
+
+  // These are in orders.cpp.
+  proto::Checked<OrderDone> carry_out(const Order& order) override;
+  void log_action(const std::string& action, const std::string& subject) override;
+
+  // These are in overview.cpp.
+  proto::OrganiserStatus status(const Presence& present) override;
+  proto::Players find_players(const proto::ListPlayers& request, const Presence& present) override;
+
+ private:
+  Storage& storage_;
+};
+
+struct WaitingClaim {
+  Person claimant;
+  Person wanted;
+  std::optional<proto::Claim::Doubt> doubt;
+};
+
+/// Those whose claimant has signed in within a day, or is here, newest first.
+std::vector<WaitingClaim> waiting_claims(SQLite::Database& database, const Presence& present,
+                                         std::int64_t now);
+
+}  // namespace rowduel::server

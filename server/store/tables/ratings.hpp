@@ -1,0 +1,25 @@
+#pragma once
+
+#include "proto/room_state.hpp"
+#include "server/store/database.hpp"
+#include "server/store/tables/glicko.hpp"
+
+// A rating is the player's starting rating, followed by every match that counts, in order. Players
+// and matches are given by their numbers.
+namespace rowduel::server {
+
+struct RatingRecord : Rating {
+  int games = 0;
+  int wins = 0;
+};
+
+/// Someone who has none has a newcomer's.
+RatingRecord rating_of(SQLite::Database& database, std::int64_t player);
+bool has_rated_matches(SQLite::Database& database, std::int64_t player);
+
+/// For the match that has just been stored. If it counts, the summary gets the new ratings.
+void rate_latest_match(SQLite::Database& database, std::int64_t match, proto::Summary& summary);
+/// Works every rating out from the start. Call it after an earlier result has changed.
+void work_out_ratings(SQLite::Database& database);
+
+}  // namespace rowduel::server
