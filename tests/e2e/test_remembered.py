@@ -82,6 +82,18 @@ def test_a_browser_that_loses_its_storage_is_the_same_player(stack, server, play
     assert key not in " ".join(player.requests) + server.output()
 
 
+def test_the_latest_players_are_kept_when_not_all_fit(server, player):
+    key = first_visit(player, server, "Zoe")
+    crowd = [{"name": f"{number}{'名' * 22}"} for number in range(40)]
+    player.open(on_a_lan(server.url) + "/records")
+    player.evaluate(f"localStorage['rowduel.players'] = {json.dumps(json.dumps(crowd))}")
+    player.evaluate("import('./remembered.js').then((cookie) => cookie.updateCookie())")
+    player.until(lambda: "名" in remembered(player, server)["players"])
+    kept = json.loads(remembered(player, server)["players"])
+    assert 10 < len(kept) < 40 and kept == crowd[:len(kept)]
+    assert remembered(player, server)["key"] == key
+
+
 def test_the_game_starts_if_the_cookie_cannot_be_read_and_does_not_replace_it(server, player):
     key = first_visit(player, server, "Zoe")
     player.call("Network.setBlockedURLs", urls=["*/remember/*"])

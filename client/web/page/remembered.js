@@ -3,7 +3,6 @@
 
 import { load, store } from "./storage.js";
 
-/** The most needed comes first. */
 export const rememberedNames = ["key", "name", "players"];
 /** As max_remembered_bytes on the server. */
 const maxLength = 3800;
@@ -16,7 +15,8 @@ const route = new URL(`remember/${location.port || location.protocol.slice(0, -1
 
 /** @param {Record<string, string>} values */
 const encode = (values) =>
-  btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(values))));
+  btoa(Array.from(new TextEncoder().encode(JSON.stringify(values)),
+    (byte) => String.fromCharCode(byte)).join(""));
 
 /** @param {string} text @returns {Record<string, unknown>} */
 function decode(text) {
@@ -41,15 +41,22 @@ async function post(headers) {
   return response.text();
 }
 
-/** What does not fit is left out. The key alone is enough to get a name back by typing it. */
-function textToRemember() {
-  /** @type {Record<string, string>} */
-  let values = {};
-  for (const name of rememberedNames) {
-    const more = { ...values, [name]: load(name) };
-    if (more[name].length < maxLength && encode(more).length <= maxLength) values = more;
+/** The people who share this browser, the latest first.
+ * @returns {unknown[]} */
+function storedPlayers() {
+  try {
+    return [...JSON.parse(load("players"))];
+  } catch (emptyOrDamaged) {
+    return [];
   }
-  return encode(values);
+}
+
+/** If they do not all fit, those who played longest ago are left out, and type their name again. */
+function textToRemember() {
+  for (const players = storedPlayers(); ; players.pop()) {
+    const text = encode({ key: load("key"), name: load("name"), players: JSON.stringify(players) });
+    if (text.length <= maxLength || players.length === 0) return text;
+  }
 }
 
 let lastSent = "";
