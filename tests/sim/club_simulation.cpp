@@ -108,7 +108,8 @@ class Club {
     }
     const proto::Welcome welcome = expect_answer(answer);
     if (member.id.empty()) member.id = welcome.player.value();
-    if (!welcome.claims && welcome.player != member.id)
+    const bool is_banned = !world_.store().players().public_player(member.id);
+    if (!welcome.claims && !is_banned && welcome.player != member.id)
       throw std::runtime_error(
           fmt::format("{} came back as {}", member.name, welcome.name.value()));
   }
@@ -186,13 +187,15 @@ class Club {
     const int restarts = report_.restarts;
     duel_with(second);
     if (restarts == report_.restarts) play({second.caller}, {.rules = {.preset = Preset::modern}});
+    if (restarts == report_.restarts) second.caller->transport->close();
     report_.merges += try_to({.action = Do::give_name, .to = second.name, .player = member.id});
   }
 
   void change_own_player() {
     ClubMember& member = anyone();
     if (!member.is_here() ||
-        expect_answer(callers_.ask<proto::Player>(*member.caller, proto::GetPlayer{})).claims)
+        expect_answer(callers_.ask<proto::Player>(*member.caller, proto::GetPlayer{})).id !=
+            member.id)
       return;
     if (!member.pin && below(3) == 0) {
       member.pin = std::to_string(1000 + below(9000));
