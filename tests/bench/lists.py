@@ -10,7 +10,7 @@ from cost import BIN, Server, load
 
 LISTS = ["scores", "scores?from=49000&limit=100", "scores?preset=classic",
          "scores?preset=classic&from=49000&limit=100", "matches", "matches?from=200&limit=100",
-         "matches?name=nobody", "ratings", "ratings?from=4800&limit=100"]
+         "matches?name=nobody", "ratings", "ratings?from=4800&limit=100", "tonight"]
 
 
 def milliseconds(server, path):

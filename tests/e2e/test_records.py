@@ -68,19 +68,46 @@ def test_a_rooms_history_is_found_behind_newer_matches(server):
         assert [match["room"] for match in json.loads(listed)["matches"]] == rooms
 
 
-def test_a_name_is_bound_by_its_hash_until_the_host_releases_it(server):
-    server.client("Zoë", key_of("Zoë"))
+def test_a_name_is_bound_by_its_hash_and_is_released_only_to_whom_the_host_means(server):
+    owner = server.client("Zoë", key_of("Zoë"))
     stranger = server.client(name=None)
     for hello in ({}, key_of("someone else")):
         stranger.send("hello", protocol=1, name="ZOE\u0308", **hello)
         assert stranger.expect("error")["code"] == "name_taken"
     assert not any(b"secret key" in file.read_bytes() for file in server.data.iterdir())
 
-    def release():
-        return run("rowduel-server", "release-name", "zoë", "--data-dir", server.data)
-    assert release().returncode == 0
-    assert "nobody holds" in release().stderr
-    stranger.enter("Zoë", key_of("someone else"))
+    player = owner.ask("player")["id"]
+
+    def release(name):
+        return run("rowduel-server", "release-name", name, "--data-dir", server.data)
+    assert "Nobody" in release("Zed").stderr
+    code = re.search(r"\w{5}-\w{5}", release("zoë").stdout)[0]
+    assert owner.expect("error")["cause"] == "signed_out"
+    stranger.send("hello", protocol=1, name="Zoë", **key_of("someone else"))
+    assert stranger.expect("error")["code"] == "name_taken"
+    meant = server.client("Zoë", {"code": code, **key_of("a new phone")})
+    assert meant.ask("player")["id"] == server.api(f"players/{player}")["id"] == player
+
+
+def test_only_a_budget_that_was_given_changes_it(tmp_path):
+    def budget_after(**settings):
+        with Server(tmp_path, **settings) as server:
+            match = play(server).results[1]["match"]
+            assert server.fetch(f"/api/matches/{match}/replay").status == 200
+        with contextlib.closing(sqlite3.connect(server.data / "rowduel.sqlite")) as database:
+            return database.execute("SELECT budget FROM replay_space").fetchone()[0]
+    assert budget_after(ROWDUEL_REPLAY_MEGABYTES="2000") == 2_000_000_000
+    assert budget_after() == 2_000_000_000
+    assert budget_after(ROWDUEL_REPLAY_MEGABYTES="0") == 0
+
+
+def test_an_erased_name_is_in_no_file_of_the_data_folder(tmp_path):
+    with Server(tmp_path, ROWDUEL_ADMIN_PASSWORD="secret") as server:
+        play(server, ("Rumpelstiltskin", "Bo"))
+        organiser = server.client("Host", {"admin": "secret"})
+        organiser.send("organise", action="erase", name="Rumpelstiltskin")
+        organiser.expect("organiser")
+        assert not any(b"umpelstiltskin" in file.read_bytes() for file in server.data.iterdir())
 
 
 def test_lists_are_paged_and_bad_requests_are_named(server):
