@@ -135,7 +135,7 @@ def test_a_replay_is_verified_or_refused_with_the_reason(server, tmp_path):
     assert text.encode() == server.fetch(f"/api/matches/{match}/replay").body
     for content, words in [(text, "won by Ada"), (text[:-30], "cut short"),
                            (text.replace("Ada", "Eve"), "altered"),
-                           (text.replace('"version":1', '"version":9'), "newer version")]:
+                           (text.replace('"version":2', '"version":9'), "newer version")]:
         (tmp_path / "file").write_text(content)
         result = run("rowduel-cli", "replay", "verify", tmp_path / "file")
         assert words in result.stdout + result.stderr
