@@ -9,7 +9,7 @@ import pytest
 from browsers import PROJECTOR, SMALL_PHONE, centre
 from programs import Server, run, wait_for
 from terminals import Terminal
-from test_page import duel
+from test_page import RATED, STILL, drop, duel, top_out
 from test_site import finish
 from tournaments import SECRET, SUDDEN_DEATH, entrant, key_of, organise, organiser
 from web_sockets import WebSocket
@@ -163,12 +163,12 @@ def test_the_console_on_a_phone(server, page):
 
 def test_claims_show_on_every_tab_and_approve_all_says_whom_it_passed_over(server, page):
     host = organiser(server)
-    owners = {name: server.client(name, key_of(name)) for name in ("Zoe", "Ada", "Bo", "Cy")}
+    owners = {name: server.client(name, key_of(name)) for name in ("Zoe", "Ada", "Bo", "Cy", "Di")}
     owners["Bo"].send("set_pin", pin="4821")
     owners["Bo"].expect("player")
     for name in ("Zoe", "Ada", "Bo"):
         owners[name].close()
-    wait_for(lambda: len(host.ask("people")["people"]) == 1)
+    wait_for(lambda: len(host.ask("people")["people"]) == 2)
     waiting = [claimant(server, "Zoe", "a new phone")]
     open_console(server, page, "TV")
     page.until_text("#claims", "Zoe 2 says they are Zoe")
@@ -178,8 +178,7 @@ def test_claims_show_on_every_tab_and_approve_all_says_whom_it_passed_over(serve
     press(page, "Undo", "#toast")
     wait_for(lambda: "Zoe 2" in player_names(host))
 
-    waiting += [claimant(server, name, f"{name} again") for name in ("Ada", "Bo", "Cy")]
-    page.until(lambda: len(organise(host, "organise", action="status")["claims"]) >= 3)
+    waiting += [claimant(server, name, f"{name} again") for name in ("Ada", "Bo", "Cy", "Di")]
     press(page, "Approve all", "#claims")
     for reason in ("Bo 2 says they are BoBo has a PIN", "Cy 2 says they are CyCy is here now"):
         page.until_text("#sheet", reason)
@@ -188,11 +187,13 @@ def test_claims_show_on_every_tab_and_approve_all_says_whom_it_passed_over(serve
 
     press(page, "See who", "#claims")
     page.until_text("#claims .claim", "Cy is here now")
-    before = len(page.texts(".claim"))
     # The first tap brings the next claim's button under the finger.
     for _ in double_tap(page, ".claim button:last-child"):
-        page.until(lambda: len(page.texts(".claim")) < before)
-    assert logged(host).count("decline") == 1 and fits(page)
+        page.until(lambda: len(page.texts(".claim")) < 3)
+    assert fits(page)
+    press(page, "Records", "#tabs")
+    page.until_text("#tab", "Decline")
+    assert logged(host).count("decline") == 1
 
 
 def test_an_absent_player_is_found_merged_given_a_code_and_erased(server, page):
@@ -255,11 +256,31 @@ def test_done_is_not_shown_for_what_never_reached_the_server(server, page):
     troll.close()
 
 
+def test_a_banned_name_leaves_the_result_on_show_and_the_console_stays_in_step(server, page):
+    troll, bo = finish(server, "den", ("Troll", "Bo"))
+    page.open(server.url + "/?room=den")
+    page.until(lambda: page.headline() == "Troll wins the match")
+    watching = page.new_tab()
+    try:
+        open_console(server, page, "People")
+        for label, place in (("Troll", "#tab"), ("Ban", "#sheet"), ("Ban", "#sheet")):
+            press(page, label, place)
+        # A ban also sends the console a `forget_chat`, which is not the answer.
+        page.until(lambda: page.texts("#toast button") == ["Undo"])
+        page.until_text("#tab", "Banned")
+    finally:
+        console = page.call("Target.getTargetInfo")["targetInfo"]["targetId"]
+        page.session = watching
+        page.call("Target.closeTarget", targetId=console)
+    page.until(lambda: "Troll" not in page.evaluate("document.body.innerText"))
+
+
 def test_a_banned_or_renamed_name_leaves_an_open_page(server, page):
     host = organiser(server)
     troll, rude = finish(server, "den", ("Troll", "Rude"))
     page.open(server.url, size=PROJECTOR)
     players = duel(server, room="attic", names=("Ada", "Bo"))
+    troll.ask("leave")
     troll.join(room="attic", **{"as": "spectator"})
     page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
     troll.send("chat", text="boo")
@@ -311,13 +332,14 @@ def test_the_tv_reads_from_across_a_room_with_32_entrants(server, page, kind):
 
 
 def test_the_tv_follows_the_organiser_and_calls_the_next_in_line(server, page):
-    ada, bo, cy = [server.client(name, room="den", rules=SUDDEN_DEATH, winner_stays=True,
-                                 queue=True) for name in ("Ada", "Bo", "Cy")]
+    ada, bo, cy = [server.client(name, key_of(name), room="den", rules={**STILL, **RATED},
+                                 winner_stays=True, queue=True) for name in ("Ada", "Bo", "Cy")]
     for player in (ada, bo):
         player.send("ready")
     page.open(server.url, size=PROJECTOR)
     page.until_text("#calls", "Cy, you are next!")
-    bo.play("drop")
+    drop(ada)
+    top_out(bo)
     page.until_text("#leaders", "Ada 1")
     wait_for(lambda: server.api("tonight")["tonight"][0]["streak"] == 1)
 

@@ -120,7 +120,8 @@ def test_every_table_is_listed_and_ranked_by_its_own_measure(server, page):
     for level in (1, 3):
         solo(f"Level {level}", width=4, goal=1, level=level)
     solo("Digger", dig=10, holes=2)
-    top_out(duel(server, room="league", preset="league", **RATED)[0])
+    league = duel(server, room="league", preset="league", **RATED)
+    top_out(league[0])
     page.open(server.url + "/records", size=SMALL_PHONE)
     page.until_text("#matches", "League")
     page.until_text("#matches", "10-row dig · Classic 10×20 · holes: 2")

@@ -26,11 +26,10 @@ function claimRow({ send }, claim) {
 async function approveAll({ send }) {
   /** @type {OrganiserStatus | undefined} */
   const status = await send("organise", { action: "approve_all" });
-  const passedOver = status ? status.claims.filter(({ doubt }) => doubt) : [];
-  if (!status || passedOver.length === 0) return;
+  if (!status || status.claims.length === 0) return;
   inform(say("admin.passed_over"), say("admin.passed_over.help"),
-    passedOver.map((claim) => row(claimText(claim), doubtText(claim))),
-    [undoChoice(send, status.actions[0])]);
+    status.claims.map((claim) => row(claimText(claim), doubtText(claim))),
+    undoChoice(send, status.actions[0]));
 }
 
 /** @param {Console} console @param {Claim[]} claims Newest first.

@@ -4,6 +4,12 @@
 const answerMs = 10000;
 const lost = () => new Error("The connection is lost.");
 
+/** @param {string} request */
+function answerTypeOf(request) {
+  if (request.startsWith("tournament_")) return "tournament";
+  return request === "hello" ? "welcome" : request === "organise" ? "organiser" : request;
+}
+
 export class Refused extends Error {
   /** @param {Refusal} refusal */
   constructor(refusal) {
@@ -16,7 +22,7 @@ export class Link {
   /** @param {string} secret */
   constructor(secret) {
     /** The server answers in order.
-     * @type {{answer: (message: any) => void, fail: (error: Error) => void}[]} */
+     * @type {{awaited: string, answer: (message: any) => void, fail: (error: Error) => void}[]} */
     this.waiting = [];
     this.socket = new WebSocket(
       new URL("ws", location.origin + location.pathname).href.replace("http", "ws"));
@@ -33,10 +39,12 @@ export class Link {
   /** @param {any} message */
   hear(message) {
     if (message.type === "ping") return this.socket.send('{"type":"pong"}');
-    if (message.type === "chat" || message.code === "draining") return undefined;
-    const asker = this.waiting.shift();
-    if (asker && message.type === "error") return asker.fail(new Refused(message));
-    return asker && asker.answer(message);
+    // The server also sends things unasked, such as chat, and those must not pass for an answer.
+    const [asker] = this.waiting;
+    const isRefusal = message.type === "error" && message.code !== "draining";
+    if (!asker || (!isRefusal && message.type !== asker.awaited)) return undefined;
+    this.waiting.shift();
+    return isRefusal ? asker.fail(new Refused(message)) : asker.answer(message);
   }
 
   /** @param {string} type @param {object} [keys] @returns {Promise<any>} */
@@ -44,7 +52,8 @@ export class Link {
     if (this.socket.readyState !== WebSocket.OPEN) return Promise.reject(lost());
     this.socket.send(JSON.stringify({ type, ...keys }));
     const watchdog = setTimeout(() => this.close(), answerMs);
-    return new Promise((answer, fail) => this.waiting.push({ answer, fail }))
+    const awaited = answerTypeOf(type);
+    return new Promise((answer, fail) => this.waiting.push({ awaited, answer, fail }))
       .finally(() => clearTimeout(watchdog));
   }
 

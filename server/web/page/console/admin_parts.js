@@ -76,30 +76,36 @@ const sheet =
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
 
 /** @param {string} title @param {string} note @param {(Node | string)[]} parts */
-export function openSheet(title, note, parts, closeLabel = say("menu.cancel")) {
+function showSheet(title, note, parts) {
+  // The "Done" of an earlier action must not show behind a question.
+  tell("", false);
   sheet.close();
-  sheet.replaceChildren(make("div", "", make("h2", "", title), make("p", "hint", note), ...parts,
-    button(closeLabel, () => sheet.close(), "quiet")));
+  sheet.replaceChildren(make("div", "", make("h2", "", title), make("p", "hint", note), ...parts));
   sheet.showModal();
 }
 
-/** @param {(Choice | false)[]} choices */
-const closingButtons = (choices) => choices.map((choice) => !choice ? "" : button(choice[0], () => {
+/** @param {string} title @param {string} note @param {(Node | string)[]} parts */
+export function openSheet(title, note, parts) {
+  showSheet(title, note, [...parts, button(say("menu.cancel"), () => sheet.close(), "quiet")]);
+}
+
+/** @param {Choice | false} choice */
+const closingButton = (choice) => !choice ? "" : button(choice[0], () => {
   sheet.close();
   choice[1]();
-}, choice[2]));
+}, choice[2]);
 
 /** @param {string} title @param {string} note @param {(Choice | false)[]} choices */
 export function choose(title, note, choices) {
-  openSheet(title, note, closingButtons(choices));
+  openSheet(title, note, choices.map(closingButton));
 }
 
 /** Shows the outcome of something that has been done, so there is nothing to cancel.
  * @param {string} title @param {string} note @param {(Node | string)[]} parts
- * @param {(Choice | false)[]} [choices] */
-export function inform(title, note, parts, choices = []) {
-  tell("", false);
-  openSheet(title, note, [...parts, ...closingButtons(choices)], say("admin.close"));
+ * @param {Choice | false} [undo] */
+export function inform(title, note, parts, undo = false) {
+  showSheet(title, note,
+    [...parts, button(say("admin.close"), () => sheet.close(), "primary"), closingButton(undo)]);
 }
 
 /** A choice that asks once more. Its texts are `key`, `key`.question and `key`.help.

@@ -38,7 +38,8 @@ async function showCode(act, name) {
   /** @type {OrganiserStatus | undefined} */
   const status = await act("make_code");
   if (!status || !status.code) return;
-  inform(say("admin.code", name), say("admin.code.help", Math.round(status.code.seconds / 60)),
+  const until = dates.format(Date.now() + status.code.seconds * 1000);
+  inform(say("admin.code", name), say("admin.code.help", until),
     [make("p", "code", status.code.text)]);
 }
 

@@ -8,24 +8,37 @@ import { dates, dotted, hasText, say, tableText } from "./words.js";
 
 const pages = new Pages(10);
 
+/** @param {MatchEntry} entry */
+const matchTitle = ({ players, wins }) => players.join(` ${wins.join("–")} `);
+
 /** @param {Console} console @param {MatchEntry} entry */
 function matchRow({ send }, entry) {
-  const { id, players, wins, ended_at: endedAt, voided, corrected } = entry;
-  const isDuel = players.length === 2;
-  const title = isDuel ? `${players[0]} ${wins.join("–")} ${players[1]}` : players[0];
+  const { id, players, ended_at: endedAt, voided, corrected } = entry;
+  const title = matchTitle(entry);
   const action = voided ? "unvoid" : "void";
   const ask = () => choose(title, say(`admin.${action}.help`), [[say(`admin.${action}`),
     () => send("organise", { action, match: id }), voided ? "primary" : "danger"]]);
-  return row(title, dotted(dates.format(endedAt * 1000), !isDuel && tableText(entry)), ask,
+  const note = dotted(dates.format(endedAt * 1000), players.length === 1 && tableText(entry));
+  return row(title, note, ask,
     voided ? say("result.void") : corrected ? say("page.corrected") : "");
 }
 
-/** @param {Console} console @param {LoggedAction} logged */
-function actionRow({ send }, logged) {
+/** @param {string} action @param {string} subject @param {MatchEntry[]} matches
+ * @returns {string} */
+function actionText(action, subject, matches) {
+  // The subject of an undo is "action: subject", and that of a void is a match's id.
+  const undone = action === "undo" && /^(\w+): (.*)$/.exec(subject);
+  const match = matches.find(({ id }) => id === subject);
   // The log outlasts upgrades, so it may name an action that this version does not have.
-  const key = `admin.${logged.action}`;
-  const element = row(dotted(hasText(key) ? say(key) : logged.action, logged.subject),
-    dates.format(logged.at * 1000));
+  const key = `admin.${action}`;
+  return dotted(hasText(key) ? say(key) : action,
+    undone ? actionText(undone[1], undone[2], matches) : match ? matchTitle(match) : subject);
+}
+
+/** @param {Console} console @param {LoggedAction} logged @param {MatchEntry[]} matches */
+function actionRow({ send }, logged, matches) {
+  const element =
+    row(actionText(logged.action, logged.subject, matches), dates.format(logged.at * 1000));
   const undo = undoChoice(send, logged);
   if (undo) element.append(button(...undo));
   return element;
@@ -39,7 +52,7 @@ export async function recordsTab(console, { actions }) {
     section(say("page.matches"), matches.length === 0 ? []
       : [...matches.map((entry) => matchRow(console, entry)), pages.buttons(next, console.refresh)],
     say("page.no_matches")),
-    section(say("admin.log"), actions.map((logged) => actionRow(console, logged))),
+    section(say("admin.log"), actions.map((logged) => actionRow(console, logged, matches))),
     button(say("admin.leave"), console.signOut, "quiet"),
   ]];
 }
