@@ -104,6 +104,14 @@ std::string encode_server(const ServerMessage& message) {
   return write_message(wire::server_messages, message);
 }
 
+std::string encode_tournament_match(const TournamentMatch& match) {
+  wire::Writer out;
+  wire::tournament_match.write(match, out);
+  std::string json = std::move(out).line();
+  json.pop_back();
+  return json;
+}
+
 Checked<ClientMessage> decode_client(std::string_view line) {
   if (const std::optional<Input> input = read_usual_input(line)) return *input;
   try {
@@ -246,6 +254,10 @@ std::string_view name_of(Stage stage) {
 
 std::string_view name_of(Ending ending) {
   return wire::endings.name_of(ending);
+}
+
+std::string_view name_of(TieBreak tie_break) {
+  return wire::tie_breaks.name_of(tie_break);
 }
 
 std::string_view name_of(TournamentChange::Action action) {

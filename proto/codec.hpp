@@ -17,6 +17,8 @@ using Checked = std::variant<T, Error>;
 /// One line of JSON, with its newline.
 std::string encode_client(const ClientMessage& message);
 std::string encode_server(const ServerMessage& message);
+/// One entry of a tournament's `matches`, with no newline.
+std::string encode_tournament_match(const TournamentMatch& match);
 
 Checked<ClientMessage> decode_client(std::string_view line);
 Checked<ServerMessage> decode_server(std::string_view line);
@@ -48,6 +50,7 @@ std::string_view name_of(Format format);
 std::string_view name_of(TournamentPhase phase);
 std::string_view name_of(Stage stage);
 std::string_view name_of(Ending ending);
+std::string_view name_of(TieBreak tie_break);
 std::string_view name_of(TournamentChange::Action action);
 std::string_view name_of(Organise::Action action);
 std::string_view name_of(TvShows shows);

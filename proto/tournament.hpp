@@ -38,6 +38,9 @@ enum class Stage : std::uint8_t {
 /// How a tournament's match was decided.
 enum class Ending : std::uint8_t { played, no_show, withdrawal, organiser };
 
+/// What tells apart entrants who are level on points, in the order in which it is tried.
+enum class TieBreak : std::uint8_t { head_to_head, rounds };
+
 constexpr bool is_elimination(Format format) {
   return format == Format::single_elimination || format == Format::double_elimination;
 }
@@ -71,7 +74,20 @@ struct TournamentStart {
 
 struct TournamentChange {
   static constexpr Sender sender = Sender::organiser;
-  enum class Action : std::uint8_t { add, withdraw, seed, pause, resume, result, replay, set, end };
+  enum class Action : std::uint8_t {
+    add,
+    withdraw,
+    seed,
+    pause,
+    resume,
+    result,
+    replay,
+    set,
+    end,
+    cancel,
+    reopen,
+    drop_absent
+  };
 
   std::string id;
   Action action = Action::set;
@@ -81,6 +97,7 @@ struct TournamentChange {
   std::optional<Seat> winner;
   std::optional<int> no_show;
   std::optional<int> matches_at_once;
+  std::optional<std::vector<int>> wins;
 };
 
 struct GetTournament {
@@ -121,17 +138,21 @@ struct TournamentMatch {
   std::optional<std::string> room;
   std::optional<Tick> ready_in;
   std::optional<std::vector<Seat>> awaited;
+  std::optional<bool> voided;
 };
 
 struct Standing {
   std::string name;
-  int place = 1;
+  std::optional<int> place;
   int seed = 1;
   int wins = 0;
   int draws = 0;
   int losses = 0;
   bool out = false;
   bool withdrawn = false;
+  std::optional<std::string> player;
+  int round_difference = 0;
+  std::optional<TieBreak> tie_break;
 };
 
 struct TournamentEntry {
@@ -141,6 +162,7 @@ struct TournamentEntry {
   TournamentPhase phase = TournamentPhase::open;
   std::int64_t created_at = 0;
   int entrants = 0;
+  std::optional<bool> cancelled;
 };
 
 using Tournaments = Listing<TournamentEntry>;
@@ -157,6 +179,7 @@ struct Tournament : TournamentEntry {
   std::vector<TournamentMatch> current;
   std::vector<TournamentMatch> matches;
   std::optional<int> next;
+  std::optional<bool> can_reopen;
 };
 
 /// The tournament that matters most to one client, and its own part in it.
@@ -174,6 +197,7 @@ struct TournamentNews {
   std::optional<std::string> room;
   std::optional<Tick> ready_in;
   std::optional<int> place;
+  std::optional<bool> cancelled;
 
   bool operator==(const TournamentNews&) const = default;
 };

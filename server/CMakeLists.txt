@@ -19,7 +19,7 @@ target_link_libraries(rowduel_store
 rowduel_part(rowduel_tournament
   EXPOSES server/tournament
   SOURCES tournament/bracket_builder.cpp tournament/changes.cpp tournament/report.cpp
-          tournament/tournament.cpp)
+          tournament/round_robin.cpp tournament/standings.cpp tournament/tournament.cpp)
 target_link_libraries(rowduel_tournament PUBLIC rowduel_records)
 
 rowduel_part(rowduel_lobby
@@ -34,7 +34,8 @@ rowduel_part(rowduel_lobby
           lobby/rooms/room_requests.cpp lobby/rooms/seating.cpp lobby/rooms/seating_policy.cpp
           lobby/rooms/summary_builder.cpp lobby/rooms/tv_channel.cpp
           lobby/tournaments/tournament_calls.cpp lobby/tournaments/tournament_directory.cpp
-          lobby/tournaments/tournament_requests.cpp lobby/tournaments/tournament_runner.cpp)
+          lobby/tournaments/tournament_requests.cpp lobby/tournaments/tournament_runner.cpp
+          lobby/tournaments/tournament_keeper.cpp lobby/tournaments/timed_pairing.cpp)
 set_target_properties(rowduel_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 17)
 target_link_libraries(rowduel_lobby PUBLIC rowduel_tournament PRIVATE spdlog::spdlog PkgConfig::sodium)
 

@@ -19,6 +19,10 @@ add_executable(rowduel-practice-bench EXCLUDE_FROM_ALL bench/practice_bench.cpp)
 rowduel_expose(rowduel-practice-bench tests/support)
 target_link_libraries(rowduel-practice-bench PRIVATE rowduel_native)
 
+add_executable(rowduel-tournament-bench EXCLUDE_FROM_ALL bench/tournament_bench.cpp)
+rowduel_expose(rowduel-tournament-bench tests/support)
+target_link_libraries(rowduel-tournament-bench PRIVATE rowduel_lobby rowduel_store spdlog::spdlog)
+
 add_subdirectory(fuzz)
 
 add_executable(rowduel-floor EXCLUDE_FROM_ALL bench/floor_server.cpp)

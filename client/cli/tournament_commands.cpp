@@ -18,25 +18,35 @@ std::string state_of(const proto::TournamentMatch& match) {
   if (!match.ending)
     return match.room ? fmt::format("{} in {}", match.ready_in ? "called" : "playing", *match.room)
                       : "";
-  const std::string how = match.wins && match.wins->size() == 2
-                              ? fmt::format("{}-{}", match.wins->front(), match.wins->back())
-                              : std::string(proto::name_of(*match.ending));
-  if (!match.winner) return fmt::format("{} ({})", match.wins ? "drawn" : "both lost", how);
+  std::string how(proto::name_of(*match.ending));
+  if (match.wins && match.wins->size() == 2) {
+    const std::string score = fmt::format("{}-{}", match.wins->front(), match.wins->back());
+    how = match.ending == proto::Ending::played ? score : score + ", " + how;
+  }
+  if (match.voided.value_or(false)) how += ", voided";
+  if (!match.winner)
+    return fmt::format("{} ({})", match.ending == proto::Ending::played ? "drawn" : "both lost",
+                       how);
   return fmt::format("{} won ({})",
                      match.players.at(static_cast<std::size_t>(*match.winner)).value_or(""), how);
 }
 
+std::string phase_of(const proto::TournamentEntry& entry) {
+  return std::string(entry.cancelled.value_or(false) ? "cancelled" : proto::name_of(entry.phase));
+}
+
 void print_tournament(const proto::Tournament& tournament) {
   say(fmt::format("{}: {}, {}{}. Its id is {}", proto::printable(tournament.name),
-                  proto::name_of(tournament.format), proto::name_of(tournament.phase),
+                  proto::name_of(tournament.format), phase_of(tournament),
                   tournament.paused ? ", paused" : "", proto::printable(tournament.id)));
-  Table table{{"PLACE", "NAME", "SEED", "WON", "DRAWN", "LOST", ""}};
+  const Catalogue words(Language::english);
+  Table table{{"PLACE", "NAME", "SEED", "WON", "DRAWN", "LOST", "TIE-BREAK", ""}};
   for (const proto::Standing& each : tournament.standings) {
-    table.push_back(
-        {tournament.phase == proto::TournamentPhase::open ? "" : std::to_string(each.place),
-         each.name, std::to_string(each.seed), std::to_string(each.wins),
-         std::to_string(each.draws), std::to_string(each.losses),
-         each.withdrawn ? "withdrawn" : ""});
+    const bool has_place = each.place && tournament.phase != proto::TournamentPhase::open;
+    table.push_back({has_place ? std::to_string(*each.place) : "", each.name,
+                     std::to_string(each.seed), std::to_string(each.wins),
+                     std::to_string(each.draws), std::to_string(each.losses),
+                     tie_break_text(each, words), each.withdrawn ? "withdrawn" : ""});
   }
   print_table(table, "Nobody has entered yet.");
 
@@ -44,7 +54,6 @@ void print_tournament(const proto::Tournament& tournament) {
   if (tournament.format == proto::Format::timed)
     matches.insert(matches.end(), tournament.current.begin(), tournament.current.end());
   if (matches.empty()) return;
-  const Catalogue words(Language::english);
   table = {{"NUMBER", "ROUND", "A", "B", ""}};
   for (const proto::TournamentMatch& match : matches) {
     table.push_back({std::to_string(match.number), round_text(match.round, words),
@@ -88,8 +97,7 @@ void list_tournaments(const TournamentOptions& options) {
   Table table{{"ID", "NAME", "FORMAT", "PHASE", "ENTRANTS", "OPENED"}};
   for (const proto::TournamentEntry& entry : list.entries) {
     table.push_back({entry.id, entry.name, std::string(proto::name_of(entry.format)),
-                     std::string(proto::name_of(entry.phase)), std::to_string(entry.entrants),
-                     date_text(entry.created_at)});
+                     phase_of(entry), std::to_string(entry.entrants), date_text(entry.created_at)});
   }
   print_table(table, "There has been no tournament yet.");
 }
@@ -149,22 +157,35 @@ void add_tournament_commands(CLI::App& app) {
       ->callback([=] { send_request(*options, "tournament_start", {}); });
 
   const std::vector<Shortcut> shortcuts{
-      {"add", "add", "Enter someone who is here, also late if the format allows", {"name"}},
+      {"add", "add", "Enter any player, or put back one who was withdrawn", {"name"}},
       {"withdraw", "withdraw", "Take someone out", {"name"}},
       {"seed", "seed", "Give someone another seed, before the start", {"name", "position"}},
       {"pause", "pause", "Call no more matches"},
       {"resume", "resume", "Call them again"},
-      {"result",
-       "result",
-       "Give a walkover, or correct a result. The winner is a or b",
-       {"number", "winner"}},
+      {"drop-absent", "drop_absent", "Withdraw everyone who is not connected"},
       {"both-lose", "result", "Decide a match against both players", {"number"}},
       {"replay", "replay", "Have a match played again", {"number"}},
-      {"end", "end", "Stop it where it stands; before the start, delete it"}};
+      {"end", "end", "Stop it where it stands; before the start, delete it"},
+      {"cancel", "cancel", "Stop it, and give nobody a place"},
+      {"reopen", "reopen", "Undo end or cancel"}};
   const auto change = [=](nlohmann::json request) {
     send_request(*options, "tournament_change", std::move(request));
   };
   for (const Shortcut& shortcut : shortcuts) add_shortcut(tournament, shortcut, change);
+
+  const auto wins = std::make_shared<std::vector<int>>();
+  const Shortcut result{"result",
+                        "result",
+                        "Give a walkover, or correct a result. The winner is a or b",
+                        {"number", "winner"}};
+  add_shortcut(tournament, result,
+               [=](nlohmann::json request) {
+                 if (!wins->empty()) request["wins"] = *wins;
+                 change(std::move(request));
+               })
+      .add_option("--wins", *wins, "The rounds that a and b won, such as 1-2")
+      ->delimiter('-')
+      ->expected(2);
 
   const auto pace = std::make_shared<nlohmann::json>(nlohmann::json{{"action", "set"}});
   CLI::App& set = *tournament.add_subcommand("set", "Change how matches are called");

@@ -46,8 +46,17 @@ std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say
   return purpose.name + " · " + round_text(purpose.round, say);
 }
 
+std::string tie_break_text(const proto::Standing& standing, const Catalogue& say) {
+  if (!standing.tie_break) return {};
+  if (standing.tie_break == proto::TieBreak::head_to_head)
+    return say("tournament.tie.head_to_head");
+  const int rounds = standing.round_difference;
+  return say("tournament.tie.rounds", (rounds > 0 ? "+" : "") + std::to_string(rounds));
+}
+
 std::string news_text(const proto::TournamentNews& news, const Catalogue& say) {
   if (!news.id) return say("tournament.none");
+  if (news.cancelled.value_or(false)) return say("tournament.cancelled");
   if (news.place)
     return say(news.place == 1 ? "tournament.champion" : "tournament.place", *news.place);
   if (news.phase == proto::TournamentPhase::finished) return say("tournament.finished");

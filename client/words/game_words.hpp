@@ -22,6 +22,8 @@ std::string room_title(const std::string& room, const Catalogue& say);
 bool is_quick_match(const std::string& room);
 /// Such as "Semi-final".
 std::string round_text(const proto::TournamentRound& round, const Catalogue& say);
+/// What decided the entrant's place among those level on points. Empty if nothing had to.
+std::string tie_break_text(const proto::Standing& standing, const Catalogue& say);
 /// Such as "Cup · Semi-final".
 std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say);
 /// Where the player stands in a tournament, and what comes next.

@@ -11,8 +11,10 @@ inline constexpr auto endings = choice<Ending>("played", "no_show", "withdrawal"
 inline constexpr auto stages =
     choice<Stage>("round", "quarter_final", "semi_final", "final", "winners_round", "winners_final",
                   "losers_round", "losers_final", "grand_final", "second_final", "match");
-inline constexpr auto tournament_actions = choice<TournamentChange::Action>(
-    "add", "withdraw", "seed", "pause", "resume", "result", "replay", "set", "end");
+inline constexpr auto tournament_actions =
+    choice<TournamentChange::Action>("add", "withdraw", "seed", "pause", "resume", "result",
+                                     "replay", "set", "end", "cancel", "reopen", "drop_absent");
+inline constexpr auto tie_breaks = choice<TieBreak>("head_to_head", "rounds");
 
 inline constexpr Text tournament_id{1, 64};
 inline constexpr Integer place{1, max_entrants};
@@ -72,6 +74,8 @@ inline constexpr std::tuple tournament_requests{
         optional("number", &TournamentChange::number, count, "The match, for result and replay."),
         optional("winner", &TournamentChange::winner, nullable(seats),
                  "For result. With none, both lose."),
+        optional("wins", &TournamentChange::wins, list_of(Integer{0, 99}, 2),
+                 "For result: the rounds that each won, in seat order."),
         optional("no_show", &TournamentChange::no_show, no_show_seconds, "For set."),
         optional("matches_at_once", &TournamentChange::matches_at_once, match_limit, "For set."))};
 
@@ -91,18 +95,25 @@ inline constexpr auto tournament_match =
            optional("ready_in", &TournamentMatch::ready_in, ticks,
                     "While it is called: the time left to get ready."),
            optional("awaited", &TournamentMatch::awaited, list_of(seats, 2),
-                    "While it is called: who is not ready."))
+                    "While it is called: who is not ready."),
+           optional("voided", &TournamentMatch::voided, Boolean{}, "It counts for neither player."))
         .named("tournament_match");
 
-inline constexpr auto standing =
-    object(required("name", &Standing::name, Name{}, "The entrant's."),
-           required("place", &Standing::place, place, "So far. Tied entrants share one."),
-           required("seed", &Standing::seed, place, "Until the start, the order of entry."),
-           required("wins", &Standing::wins, count, "Walkovers included."),
-           required("draws", &Standing::draws, count, "Each is worth half a win."),
-           required("losses", &Standing::losses, count, "Walkovers included."),
-           required("out", &Standing::out, Boolean{}, "Knocked out of an elimination."),
-           required("withdrawn", &Standing::withdrawn, Boolean{}, "No longer taking part."));
+inline constexpr auto standing = object(
+    required("name", &Standing::name, Name{}, "The entrant's."),
+    optional("player", &Standing::player, player_id, "Their id, unless the name is hidden."),
+    optional("place", &Standing::place, place, "So far, if they have one. It can be shared."),
+    optional("tie_break", &Standing::tie_break, tie_breaks,
+             "What decided among those level on points."),
+    required("seed", &Standing::seed, place, "Until the start, the one to be used."),
+    required("wins", &Standing::wins, count, "Walkovers included."),
+    required("draws", &Standing::draws, count, "Each is worth half a win."),
+    required("losses", &Standing::losses, count, "Walkovers included."),
+    optional("round_difference", &Standing::round_difference,
+             Integer{-100 * max_tournament_matches, 100 * max_tournament_matches},
+             "Rounds won, less rounds lost."),
+    required("out", &Standing::out, Boolean{}, "Knocked out of an elimination."),
+    required("withdrawn", &Standing::withdrawn, Boolean{}, "No longer taking part."));
 
 inline constexpr std::tuple entry_keys{
     required("id", &TournamentEntry::id, tournament_id, "It never changes."),
@@ -110,7 +121,8 @@ inline constexpr std::tuple entry_keys{
     required("format", &TournamentEntry::format, formats, "Who plays whom."),
     required("phase", &TournamentEntry::phase, tournament_phases, "How far it has come."),
     required("created_at", &TournamentEntry::created_at, unix_time, "In seconds since 1970."),
-    required("entrants", &TournamentEntry::entrants, count, "How many have entered.")};
+    required("entrants", &TournamentEntry::entrants, count, "How many have entered."),
+    optional("cancelled", &TournamentEntry::cancelled, Boolean{}, "It finished with no places.")};
 
 inline constexpr auto tournament_entry =
     std::apply([](auto... keys) { return object(keys...); }, entry_keys);
@@ -125,6 +137,8 @@ inline constexpr auto tournament = std::apply(
           required("matches_at_once", &Tournament::matches_at_once, match_limit, "The same."),
           required("no_show", &Tournament::no_show, no_show_seconds, "The same."),
           required("paused", &Tournament::paused, Boolean{}, "No match is called."),
+          optional("can_reopen", &Tournament::can_reopen, Boolean{},
+                   "`reopen` would undo its end."),
           optional("time_left", &Tournament::time_left, ticks, "Of a timed one."),
           required("standings", &Tournament::standings, entries_of(standing, max_entrants),
                    "Best first."),
@@ -144,9 +158,10 @@ inline constexpr auto tournament_news = message<TournamentNews>(
     required("name", &TournamentNews::name, Text{0, max_name_characters}, "The tournament's."),
     required("phase", &TournamentNews::phase, tournament_phases, "How far it has come."),
     required("revision", &TournamentNews::revision, Integer{}, "Changes when `tournament` does."),
+    optional("cancelled", &TournamentNews::cancelled, Boolean{}, "It finished with no places."),
     required("paused", &TournamentNews::paused, Boolean{}, "No match is called."),
     required("may_enter", &TournamentNews::may_enter, Boolean{}, "It would take this client."),
-    required("entered", &TournamentNews::entered, Boolean{}, "This client's key is taking part."),
+    required("entered", &TournamentNews::entered, Boolean{}, "This player is taking part."),
     optional("player", &TournamentNews::player, Name{}, "Its name in the standings."),
     optional("round", &TournamentNews::round, tournament_round, "Of its next match."),
     optional("opponent", &TournamentNews::opponent, Name{}, "In that match, once known."),

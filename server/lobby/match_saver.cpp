@@ -31,18 +31,9 @@ void MatchSaver::save(MatchRecord record) {
   try_now();
 }
 
-void MatchSaver::keep(std::shared_ptr<const TournamentRecord> tournament,
-                      std::function<void()> then) {
-  const auto earlier = std::ranges::find(tournaments_, tournament->id, &TournamentRecord::id);
-  (earlier == tournaments_.end() ? tournaments_.emplace_back() : *earlier) = std::move(tournament);
-  waiting_.push_back(std::move(then));
-}
-
-void MatchSaver::keep_again(const TournamentRecords& tried) {
-  for (const auto& tournament : tried) {
-    if (std::ranges::count(tournaments_, tournament->id, &TournamentRecord::id) == 0)
-      tournaments_.push_back(tournament);
-  }
+void MatchSaver::try_soon() {
+  must_write_again_ = true;
+  try_now();
 }
 
 void MatchSaver::update(Tick now) {
@@ -59,14 +50,15 @@ void MatchSaver::try_now() {
   const std::size_t retried = unstored_.size();
   const auto batch = std::make_shared<Records>(std::exchange(unstored_, {}));
   std::ranges::move(std::exchange(untried_, {}), std::back_inserter(*batch));
-  const TournamentRecords tournaments = std::exchange(tournaments_, {});
+  must_write_again_ = false;
+  Companion companion = begin_companion_();
   store_queue_.run(
       StoreQueue::Lane::play,
-      [batch, tournaments](RecordStore& store) { return store.add_matches(*batch, tournaments); },
-      [this, batch, retried, tournaments,
-       waiting = std::exchange(waiting_, {})](const auto& stored) {
-        if (!stored.value) keep_again(tournaments);
-        for (const std::function<void()>& then : waiting) then();
+      [batch, updates = std::move(companion.updates)](RecordStore& store) {
+        return store.add_matches(*batch, updates);
+      },
+      [this, batch, retried, then = std::move(companion.then)](const auto& stored) {
+        if (then) then(stored.value ? std::nullopt : std::optional(stored.problem));
         finish(*batch, retried, stored);
       });
 }
@@ -91,7 +83,7 @@ void MatchSaver::finish(Records& tried, std::size_t retried,
     drop_oldest(unstored_.size() - count_within_limits(unstored_));
   }
   is_writing_ = false;
-  if (!untried_.empty() || !waiting_.empty()) try_now();
+  if (!untried_.empty() || must_write_again_) try_now();
 }
 
 void MatchSaver::note_problem(std::optional<std::string> problem) {

@@ -20,13 +20,22 @@ class MatchSaver {
   /// when it has been stored after all.
   using Listener = std::function<void(const std::string& room, const proto::Summary& summary)>;
 
+  /// Changes to tournaments. They share the matches' transaction, so that a match and its effect
+  /// are never apart.
+  struct Companion {
+    TournamentUpdates updates;
+    /// It is called after the write, and before the listener, with why it failed if it did.
+    std::function<void(const std::optional<std::string>& problem)> then;
+  };
+
   MatchSaver(StoreQueue& store_queue, Listener listener)
       : store_queue_(store_queue), listener_(std::move(listener)) {}
 
   void save(MatchRecord record);
-  /// The tournament goes into the next write, in place of any earlier version. `then` is called
-  /// after that write, even if it has failed.
-  void keep(std::shared_ptr<const TournamentRecord> tournament, std::function<void()> then);
+  /// `begin` is called as each write begins, and says what goes with it.
+  void share_writes_with(std::function<Companion()> begin) { begin_companion_ = std::move(begin); }
+  /// Begins a write now, or else after the one that is under way.
+  void try_soon();
   /// Tries again if that is due.
   void update(Tick now);
   /// Tries now. With nothing to store, it finds out whether the records can be opened.
@@ -46,8 +55,6 @@ class MatchSaver {
 
   void finish(Records& tried, std::size_t retried,
               const Stored<std::vector<proto::Summary>>& stored);
-  /// Those that have changed again since are left out.
-  void keep_again(const TournamentRecords& tried);
   void note_problem(std::optional<std::string> problem);
   void drop_oldest(std::size_t count);
 
@@ -55,9 +62,8 @@ class MatchSaver {
   Listener listener_;
   Records unstored_;
   Records untried_;
-  /// In the order in which they were first kept.
-  TournamentRecords tournaments_;
-  std::vector<std::function<void()>> waiting_;
+  std::function<Companion()> begin_companion_ = [] { return Companion{}; };
+  bool must_write_again_ = false;
   bool is_writing_ = false;
   std::optional<std::string> problem_;
   Tick next_try_at_ = 0;

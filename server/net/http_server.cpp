@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "server/net/large_bodies.hpp"
 #include "server/web/remembered_browser.hpp"
 
 namespace rowduel::server {
@@ -270,15 +271,25 @@ class HttpServer::Impl {
     }
   }
 
+  void send(const restinio::request_handle_t& raw, const Response& response) {
+    auto builder = begin_response<restinio::user_controlled_output_t>(raw, response);
+    builder.set_content_length(response.body.size());
+    if (raw->header().method() != restinio::http_method_head()) {
+      std::shared_ptr<std::string> body =
+          large_bodies_.hold(response.body, !raw->header().path().starts_with("/api/"));
+      if (!body) {
+        return send(raw, response_to({proto::ErrorCode::unavailable,
+                                      "Too many large files are being sent. Try again."}));
+      }
+      builder.set_body(std::move(body));
+    }
+    net_.counters.bytes_sent += response.body.size();
+    // Answered from within its handler, RESTinio overlooks a pipelined request.
+    asio::post(net_.io, [done = std::move(builder)]() mutable { done.done(); });
+  }
+
   restinio::request_handling_status_t handle(const restinio::request_handle_t& raw) {
-    const auto respond = [raw, &net = net_](const Response& response) {
-      auto builder = begin_response<restinio::user_controlled_output_t>(raw, response);
-      builder.set_content_length(response.body.size());
-      if (raw->header().method() != restinio::http_method_head()) builder.set_body(response.body);
-      net.counters.bytes_sent += response.body.size();
-      // Answered from within its handler, RESTinio overlooks a pipelined request.
-      asio::post(net.io, [done = std::move(builder)]() mutable { done.done(); });
-    };
+    const auto respond = [this, raw](const Response& response) { send(raw, response); };
     Request request;
     const auto stream = [&](const std::function<Refusal(Link&)>& admit) {
       auto events = std::make_shared<EventStream>(net_, raw, request.address);
@@ -324,6 +335,7 @@ class HttpServer::Impl {
   std::shared_ptr<HttpAdmission> admission_;
   std::optional<restinio::http_server_t<Traits>> server_;
   std::vector<std::shared_ptr<EventStream>> streams_;
+  LargeBodies large_bodies_;
   Tick next_ping_ = 0;
 
   int listening_socket_ = -1;

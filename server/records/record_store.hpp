@@ -14,8 +14,6 @@
 
 namespace rowduel::server {
 
-using TournamentRecords = std::vector<std::shared_ptr<const TournamentRecord>>;
-
 /// What the lobby and the page need of the records. Every call blocks, and throws
 /// std::runtime_error if the disk fails.
 class RecordStore {
@@ -30,7 +28,7 @@ class RecordStore {
   /// with the ratings and ranks filled in. A record with no `ended_at` is given the present time.
   /// The tournaments go in the same transaction, so that a match and its effect are never apart.
   virtual std::vector<proto::Summary> add_matches(std::span<MatchRecord> records,
-                                                  const TournamentRecords& tournaments) = 0;
+                                                  const TournamentUpdates& tournaments) = 0;
   /// Returns the score's table, or nothing if the name belongs to a player on another device.
   virtual std::optional<proto::Scores> name_score(const proto::NameScore& request,
                                                   const std::string& credential) = 0;
@@ -39,8 +37,11 @@ class RecordStore {
   virtual std::optional<TournamentRecord> tournament(const std::string& id) = 0;
   /// Every unfinished one and the last few that finished, oldest first.
   virtual std::vector<TournamentRecord> latest_tournaments(int finished) = 0;
-  /// By the player's id. One who has none has a newcomer's.
-  virtual double rating_of(const std::string& player) = 0;
+  /// The player with that name, as they would enter. A name that only guests have used has none.
+  virtual std::optional<TournamentEntrant> entrant_named(const std::string& name) = 0;
+  /// By player. One who has no rating has a newcomer's.
+  virtual std::map<std::string, double> ratings_of(
+      const std::vector<TournamentEntrant>& entrants) = 0;
 };
 
 }  // namespace rowduel::server

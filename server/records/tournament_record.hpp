@@ -1,54 +1,95 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "proto/tournament.hpp"
+#include "proto/players.hpp"
+#include "server/records/decisions.hpp"
 
 namespace rowduel::server {
 
 struct TournamentEntrant {
+  /// The id of the player who entered, who may since have been merged into another.
+  std::string id;
+
+  // These three follow from that player, and are not stored with the tournament.
+  std::string player;
   std::string name;
-  std::string key_hash;
+  /// Banned or erased.
+  bool is_hidden = false;
+
   /// From 1. A latecomer to an elimination takes any that is free.
   int seed = 1;
   bool is_withdrawn = false;
+
+  std::string shown_name() const { return is_hidden ? proto::hidden_name : name; }
+  bool operator==(const TournamentEntrant&) const = default;
 };
 
-/// How one match of a tournament came out.
-struct Decision {
-  /// Indexes into the tournament's entrants.
-  PerSeat<int> entrants;
-  /// With none, a played match was drawn, and any other was lost by both.
-  std::optional<Seat> winner;
-  proto::Ending ending = proto::Ending::played;
-  /// Empty unless it was played.
-  std::string match;
-  PerSeat<int> wins;
-
-  bool is_draw() const { return !winner && ending == proto::Ending::played; }
-  bool operator==(const Decision&) const = default;
-};
-
-/// All that is stored of a tournament. Its bracket and standings follow from this.
-struct TournamentRecord {
+/// What is stored of a tournament besides its entrants and decisions.
+struct TournamentHeading {
   std::string id;
   proto::TournamentCreate settings;
   /// Both in seconds since 1970. The store sets the second.
   std::int64_t created_at = 0;
   std::int64_t saved_at = 0;
+  /// It follows from the rest, and is stored so that a list need not work it out.
   proto::TournamentPhase phase = proto::TournamentPhase::open;
+  /// How many entrants it started with, once it has. They come before any latecomers.
+  std::optional<int> starters;
   bool is_paused = false;
   /// By the organiser or the clock, whatever is unplayed. Before the start, this deletes it.
   bool was_ended = false;
+  bool is_cancelled = false;
+  /// The organiser has ended a timed one, whose running matches may still finish.
+  bool is_closing = false;
   /// Of a timed one.
   Tick time_left = 0;
-  std::vector<TournamentEntrant> entrants;
-  /// By the match's number.
-  std::map<int, Decision> decisions;
 
-  bool is_deleted() const { return was_ended && phase == proto::TournamentPhase::open; }
+  bool is_deleted() const { return was_ended && !starters; }
+  /// Whether a timed one may still call matches.
+  bool has_time() const { return time_left > 0 && !is_closing; }
 };
+
+/// All that is stored of a tournament. Its bracket and standings follow from this.
+struct TournamentRecord {
+  TournamentHeading heading;
+  std::vector<TournamentEntrant> entrants;
+  Decisions decisions;
+};
+
+/// A change to one tournament. It holds only what differs, and is applied and stored by itself.
+struct TournamentUpdate {
+  /// The store always needs it, to know which tournament this is.
+  std::optional<TournamentHeading> heading;
+  /// How many entrants there are afterwards, and those that differ, by index.
+  std::optional<int> entrant_count;
+  std::map<int, TournamentEntrant> entrants;
+  /// In order: a later change to a match replaces an earlier one.
+  std::vector<DecisionChange> decisions;
+  /// Played matches that are to be played again, and so become void.
+  std::set<MatchId> discarded;
+  /// Played matches whose correction is added, changed or removed.
+  std::set<MatchId> corrected;
+
+  bool empty() const { return !heading && !entrant_count && entrants.empty() && decisions.empty(); }
+
+  /// Makes this do what `later` does as well.
+  void append(const TournamentUpdate& later) {
+    if (later.heading) heading = later.heading;
+    if (later.entrant_count) {
+      entrant_count = later.entrant_count;
+      entrants.erase(entrants.lower_bound(*entrant_count), entrants.end());
+    }
+    for (const auto& [index, entrant] : later.entrants) entrants[index] = entrant;
+    decisions.insert(decisions.end(), later.decisions.begin(), later.decisions.end());
+    discarded.insert(later.discarded.begin(), later.discarded.end());
+    corrected.insert(later.corrected.begin(), later.corrected.end());
+  }
+};
+
+using TournamentUpdates = std::vector<std::shared_ptr<const TournamentUpdate>>;
 
 }  // namespace rowduel::server

@@ -150,6 +150,13 @@ CREATE TABLE entrants (
 INSERT INTO entrants
 SELECT tournament, number, player, seed, is_withdrawn FROM old_entrants JOIN spellings USING (name);
 
+ALTER TABLE tournaments ADD starters INTEGER;  -- How many entrants it started with, once it has.
+ALTER TABLE tournaments ADD is_cancelled INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD is_closing INTEGER NOT NULL DEFAULT 0;  -- A timed one was ended early.
+UPDATE tournaments
+SET starters = (SELECT count(*) FROM entrants WHERE tournament = tournaments.number)
+WHERE phase != 0;
+
 ALTER TABLE matches ADD holes INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE matches ADD start_level INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE matches ADD revision INTEGER NOT NULL DEFAULT 0;

@@ -30,7 +30,7 @@ class Store final : public RecordStore {
   // These are in results/matches.cpp.
   proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}, {}).front(); }
   std::vector<proto::Summary> add_matches(std::span<MatchRecord> records,
-                                          const TournamentRecords& tournaments) override;
+                                          const TournamentUpdates& tournaments) override;
   std::optional<proto::Scores> name_score(const proto::NameScore& request,
                                           const std::string& credential) override;
 
@@ -38,7 +38,8 @@ class Store final : public RecordStore {
   proto::Tournaments tournaments(const proto::ListTournaments& request) override;
   std::optional<TournamentRecord> tournament(const std::string& id) override;
   std::vector<TournamentRecord> latest_tournaments(int finished) override;
-  double rating_of(const std::string& player) override;
+  std::optional<TournamentEntrant> entrant_named(const std::string& name) override;
+  std::map<std::string, double> ratings_of(const std::vector<TournamentEntrant>& entrants) override;
 
  private:
   Storage storage_;

@@ -2,6 +2,7 @@
 
 #include <ctime>
 
+#include "server/store/players/edit.hpp"
 #include "server/store/rows.hpp"
 #include "server/store/store.hpp"
 #include "server/store/tables/ratings.hpp"
@@ -9,38 +10,43 @@
 namespace rowduel::server {
 namespace {
 
-std::map<int, Decision> decisions_of(SQLite::Database& database, std::int64_t tournament) {
-  std::map<int, Decision> decisions;
-  Query row(database, "SELECT * FROM decisions WHERE tournament = ?", tournament);
+RoundWins wins_in(Query& row, const char* a, const char* b) {
+  return {static_cast<std::int16_t>(row[a].getInt()), static_cast<std::int16_t>(row[b].getInt())};
+}
+
+Decision::AsPlayed as_played(SQLite::Database& database, const MatchId& match) {
+  Query row(database, R"(
+      SELECT winner, a.wins AS a, b.wins AS b FROM matches
+      JOIN seats AS a ON a.match = number AND a.seat = 0
+      JOIN seats AS b ON b.match = number AND b.seat = 1 WHERE id = ?)",
+            match.text());
+  if (!row.executeStep()) return {};
+  return {seat_in(row["winner"]), wins_in(row, "a", "b")};
+}
+
+Decisions decisions_of(SQLite::Database& database, std::int64_t tournament) {
+  std::vector<DecisionChange> all;
+  Query row(database, R"(
+      SELECT decisions.*, is_void FROM decisions LEFT JOIN matches ON matches.id = decisions.match
+      WHERE tournament = ?)",
+            tournament);
   while (row.executeStep()) {
-    decisions[row["number"].getInt()] = {{row["a"].getInt(), row["b"].getInt()},
-                                         seat_in(row["winner"]),
-                                         static_cast<proto::Ending>(row["ending"].getInt()),
-                                         row["match"].getString(),
-                                         {row["wins_a"].getInt(), row["wins_b"].getInt()}};
+    Decision decision{{row["a"].getInt(), row["b"].getInt()},
+                      seat_in(row["winner"]),
+                      static_cast<proto::Ending>(row["ending"].getInt()),
+                      MatchId(row["match"].getText()),
+                      wins_in(row, "wins_a", "wins_b"),
+                      row.is("is_void")};
+    if (decision.overrides_match()) decision.as_played = as_played(database, decision.match);
+    all.push_back({row["number"].getInt(), decision});
   }
+  Decisions decisions;
+  decisions.change(all);
   return decisions;
 }
 
-/// Only those that differ are written, since a round robin can have thousands.
-void save_decisions(SQLite::Database& database, std::int64_t tournament,
-                    const std::map<int, Decision>& decisions) {
-  std::map<int, Decision> stored = decisions_of(database, tournament);
-  for (const auto& [number, decision] : decisions) {
-    const auto old = stored.extract(number);
-    if (old && old.mapped() == decision) continue;
-    execute(database, "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", tournament,
-            number, decision.entrants.a, decision.entrants.b, decision.winner,
-            static_cast<int>(decision.ending), decision.match, decision.wins.a, decision.wins.b);
-  }
-  for (const auto& [number, gone] : stored) {
-    execute(database, "DELETE FROM decisions WHERE tournament = ? AND number = ?", tournament,
-            number);
-  }
-}
-
-/// From a row of `tournaments`, without its entrants and decisions.
-TournamentRecord heading_in(Query& row) {
+/// From a row of `tournaments`.
+TournamentHeading heading_in(Query& row) {
   const auto decoded = proto::decode_client(row["settings"].getString());
   const auto* settings = std::get_if<proto::TournamentCreate>(std::get_if<0>(&decoded));
   if (settings == nullptr) throw std::runtime_error("a tournament's settings are damaged");
@@ -49,65 +55,121 @@ TournamentRecord heading_in(Query& row) {
           row["created_at"].getInt64(),
           row["saved_at"].getInt64(),
           static_cast<proto::TournamentPhase>(row["phase"].getInt()),
-          row["is_paused"].getInt() != 0,
-          row["was_ended"].getInt() != 0,
+          row["starters"].isNull() ? std::nullopt : std::optional(row["starters"].getInt()),
+          row.is("is_paused"),
+          row.is("was_ended"),
+          row.is("is_cancelled"),
+          row.is("is_closing"),
           row["ticks_left"].getInt64()};
 }
 
 TournamentRecord tournament_in(SQLite::Database& database, Query& row) {
-  TournamentRecord record = heading_in(row);
+  TournamentRecord record{heading_in(row)};
   Query entrant(database, R"(
       SELECT * FROM entrants JOIN people ON people.number = player WHERE tournament = ?
       ORDER BY entrants.number)",
                 row["number"].getInt64());
   while (entrant.executeStep()) {
-    record.entrants.push_back({entrant["name"].getString(), entrant["main_id"].getString(),
-                               entrant["seed"].getInt(), entrant["is_withdrawn"].getInt() != 0});
+    record.entrants.push_back({entrant["id"].getString(), entrant["main_id"].getString(),
+                               entrant["name"].getString(), entrant.is("is_hidden"),
+                               entrant["seed"].getInt(), entrant.is("is_withdrawn")});
   }
   record.decisions = decisions_of(database, row["number"].getInt64());
   return record;
 }
 
-}  // namespace
-
-void save_tournament(SQLite::Database& database, const TournamentRecord& record) {
-  if (record.is_deleted()) {
-    execute(database, "DELETE FROM tournaments WHERE id = ?", record.id);
-    return;
-  }
-  execute(database, R"(
-      INSERT INTO tournaments VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE
-      SET saved_at = ?3, settings = ?4, phase = ?5, is_paused = ?6, was_ended = ?7, ticks_left = ?8)",
-          record.id, record.created_at, std::time(nullptr), proto::encode_client(record.settings),
-          static_cast<int>(record.phase), record.is_paused, record.was_ended, record.time_left);
-  Query row(database, "SELECT number FROM tournaments WHERE id = ?", record.id);
+/// Returns the tournament's number.
+std::int64_t save_heading(SQLite::Database& database, const TournamentHeading& heading) {
+  Query row(database, R"(
+      INSERT INTO tournaments (id, created_at, saved_at, settings, phase, is_paused, was_ended,
+                               ticks_left, starters, is_cancelled, is_closing)
+      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (id) DO UPDATE
+      SET saved_at = ?3, settings = ?4, phase = ?5, is_paused = ?6, was_ended = ?7, ticks_left = ?8,
+          starters = ?9, is_cancelled = ?10, is_closing = ?11
+      RETURNING number)",
+            heading.id, heading.created_at, std::time(nullptr),
+            proto::encode_client(heading.settings), static_cast<int>(heading.phase),
+            heading.is_paused, heading.was_ended, heading.time_left, heading.starters,
+            heading.is_cancelled, heading.is_closing);
   row.executeStep();
-  const std::int64_t tournament = row["number"].getInt64();
-
-  execute(database, "DELETE FROM entrants WHERE tournament = ?", tournament);
-  for (int number = 0; const TournamentEntrant& entrant : record.entrants) {
-    execute(database,
-            "INSERT INTO entrants VALUES (?, ?, (SELECT number FROM players WHERE id = ?), ?, ?)",
-            tournament, number++, entrant.key_hash, entrant.seed, entrant.is_withdrawn);
-  }
-  save_decisions(database, tournament, record.decisions);
+  return row["number"].getInt64();
 }
 
-double Store::rating_of(const std::string& player) {
-  SQLite::Database& database = this->database();
-  const std::optional<Person> person = person_with_id(database, player);
-  return server::rating_of(database, person ? person->main : 0).rating;
+void save_entrants(SQLite::Database& database, std::int64_t tournament,
+                   const TournamentUpdate& update) {
+  if (update.entrant_count) {
+    execute(database, "DELETE FROM entrants WHERE tournament = ? AND number >= ?", tournament,
+            *update.entrant_count);
+  }
+  for (const auto& [number, entrant] : update.entrants) {
+    execute(database,
+            "REPLACE INTO entrants VALUES (?, ?, (SELECT number FROM players WHERE id = ?), ?, ?)",
+            tournament, number, entrant.id, entrant.seed, entrant.is_withdrawn);
+  }
+}
+
+void save_decisions(SQLite::Database& database, std::int64_t tournament,
+                    const std::vector<DecisionChange>& changes) {
+  // It is prepared once, since dropping the absent can decide thousands of matches.
+  SQLite::Statement replace(database, "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  for (const auto& [number, decision] : changes) {
+    if (!decision) {
+      execute(database, "DELETE FROM decisions WHERE tournament = ? AND number = ?", tournament,
+              number);
+      continue;
+    }
+    replace.reset();
+    replace.bind(1, tournament);
+    replace.bind(2, number);
+    replace.bind(3, decision->entrants.a);
+    replace.bind(4, decision->entrants.b);
+    decision->winner ? replace.bind(5, static_cast<int>(*decision->winner)) : replace.bind(5);
+    replace.bind(6, static_cast<int>(decision->ending));
+    replace.bind(7, decision->match.text());
+    replace.bind(8, decision->wins.a);
+    replace.bind(9, decision->wins.b);
+    replace.exec();
+  }
+}
+
+void void_discarded(SQLite::Database& database, const std::set<MatchId>& discarded) {
+  Edit edit(database);
+  for (const MatchId& id : discarded) {
+    for (const auto match :
+         column_of(database, "SELECT number FROM matches WHERE id = ?", id.text()))
+      edit.set(Edit::Field::is_void, match, 1);
+  }
+  edit.finish();
+}
+
+}  // namespace
+
+void save_tournament(SQLite::Database& database, const TournamentUpdate& update) {
+  const TournamentHeading& heading = update.heading.value();
+  if (heading.is_deleted()) {
+    execute(database, "DELETE FROM tournaments WHERE id = ?", heading.id);
+    return;
+  }
+  const std::int64_t tournament = save_heading(database, heading);
+  save_entrants(database, tournament, update);
+  save_decisions(database, tournament, update.decisions);
+  void_discarded(database, update.discarded);
+  for (const MatchId& match : update.corrected) refresh_tables_after(database, match.text());
 }
 
 proto::Tournaments Store::tournaments(const proto::ListTournaments& request) {
   Query rows(database(), R"(
-      SELECT *, (SELECT count(*) FROM entrants WHERE tournament = tournaments.number) AS entrants
+      SELECT *, (SELECT count(DISTINCT main) FROM entrants JOIN people ON people.number = player
+                 WHERE tournament = tournaments.number AND (starters NOT NULL OR NOT is_hidden))
+             AS entrants
       FROM tournaments ORDER BY number DESC LIMIT ? OFFSET ?)",
              request.limit + 1, request.from);
   return page_by_offset<proto::TournamentEntry>(rows, request, [](Query& row) {
-    const TournamentRecord record = heading_in(row);
-    return proto::TournamentEntry{record.id,    record.settings.name, record.settings.format,
-                                  record.phase, record.created_at,    row["entrants"].getInt()};
+    const TournamentHeading heading = heading_in(row);
+    proto::TournamentEntry entry{heading.id,    heading.settings.name, heading.settings.format,
+                                 heading.phase, heading.created_at,    row["entrants"].getInt()};
+    if (heading.is_cancelled) entry.cancelled = true;
+    return entry;
   });
 }
 
@@ -122,12 +184,30 @@ std::vector<TournamentRecord> Store::latest_tournaments(int finished) {
   SQLite::Database& database = this->database();
   Query rows(database, R"(
       SELECT * FROM tournaments WHERE phase != ?1 OR number IN (
-        SELECT number FROM tournaments WHERE phase = ?1 ORDER BY number DESC LIMIT ?2)
+        SELECT number FROM tournaments WHERE phase = ?1 ORDER BY saved_at DESC, number DESC LIMIT ?2)
       ORDER BY number)",
              static_cast<int>(proto::TournamentPhase::finished), finished);
   std::vector<TournamentRecord> records;
   while (rows.executeStep()) records.push_back(tournament_in(database, rows));
   return records;
+}
+
+std::optional<TournamentEntrant> Store::entrant_named(const std::string& name) {
+  const std::optional<Person> person = person_named(database(), name);
+  if (!person || !person->is_held) return std::nullopt;
+  return TournamentEntrant{person->main_id, person->main_id, person->name, person->is_banned};
+}
+
+std::map<std::string, double> Store::ratings_of(const std::vector<TournamentEntrant>& entrants) {
+  SQLite::Statement row(database(), R"(
+      SELECT rating FROM players JOIN ratings ON player = main WHERE id = ?)");
+  std::map<std::string, double> ratings;
+  for (const TournamentEntrant& entrant : entrants) {
+    row.bind(1, entrant.player);
+    ratings[entrant.player] = row.executeStep() ? row.getColumn(0).getDouble() : Rating{}.rating;
+    row.reset();
+  }
+  return ratings;
 }
 
 }  // namespace rowduel::server

@@ -5,7 +5,7 @@
 
 namespace rowduel::server {
 
-/// Makes the database hold this version of the tournament. Call it inside a transaction.
-void save_tournament(SQLite::Database& database, const TournamentRecord& record);
+/// Writes only what the update changes. Call it inside a transaction.
+void save_tournament(SQLite::Database& database, const TournamentUpdate& update);
 
 }  // namespace rowduel::server

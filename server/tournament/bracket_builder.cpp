@@ -30,28 +30,36 @@ Stage single_stage(std::size_t players) {
 
 }  // namespace
 
-void BracketBuilder::build() {
-  if (tournament_.settings().format == proto::Format::double_elimination)
-    return build_double(seeded_column());
+BracketBuilder::BracketBuilder(const TournamentRecord& record, std::vector<bool> gone)
+    : record_(record), gone_(std::move(gone)) {
+  gone_.resize(record.entrants.size());
+  bracket_.places.resize(record.entrants.size());
+}
+
+Bracket BracketBuilder::build() && {
   Column column = seeded_column();
-  for (int round = 1; column.size() > 1; ++round)
-    column = play_last_chance(column, {single_stage(column.size()), round});
+  if (record_.heading.settings.format == proto::Format::double_elimination) {
+    build_double(std::move(column));
+  } else {
+    for (int round = 1; column.size() > 1; ++round)
+      column = play_last_chance(column, {single_stage(column.size()), round});
+  }
+  return std::move(bracket_);
 }
 
 /// The best seed meets the worst, so the byes go to the best, and seeds 1 and 2 meet last.
 BracketBuilder::Column BracketBuilder::seeded_column() const {
-  const std::vector<TournamentEntrant>& entrants = tournament_.record().entrants;
+  const std::vector<TournamentEntrant>& entrants = record_.entrants;
   std::vector<int> seeds{1, 2};
   while (seeds.size() < entrants.size()) {
     const int sum = 2 * static_cast<int>(seeds.size()) + 1;
     for (const int seed : std::exchange(seeds, {})) seeds.insert(seeds.end(), {seed, sum - seed});
   }
+  Column by_seed(seeds.size() + 1, no_entrant);
+  for (int index = 0; const TournamentEntrant& entrant : entrants)
+    by_seed.at(entrant.seed) = index++;
   Column column;
-  for (const int seed : seeds) {
-    const auto found = std::ranges::find(entrants, seed, &TournamentEntrant::seed);
-    column.push_back(found == entrants.end() ? no_entrant
-                                             : static_cast<int>(found - entrants.begin()));
-  }
+  for (const int seed : seeds) column.push_back(by_seed[seed]);
   return column;
 }
 
@@ -90,14 +98,33 @@ void BracketBuilder::build_grand_final(int from_winners, int from_losers) {
   play_last_chance(is_level ? finalists : Column(2, no_entrant), {Stage::second_final, 2});
 }
 
+void BracketBuilder::add(Pairing& pairing) {
+  const auto [a, b] = pairing.entrants;
+  if (const Decision* stored = record_.decisions.find(pairing.number)) {
+    if (stored->entrants == pairing.entrants) {
+      pairing.decision = *stored;
+    } else if (stored->ending == proto::Ending::withdrawal) {
+      // A walkover past someone who has withdrawn is simply given again, to the right player.
+      bracket_.walkovers.push_back({pairing.number});
+    } else {
+      bracket_.is_consistent = false;
+    }
+  }
+  if (pairing.is_due() && (gone_[a] || gone_[b])) {
+    pairing.decision = walkover(pairing.entrants, gone_[a], gone_[b]);
+    bracket_.walkovers.push_back({pairing.number, pairing.decision});
+  }
+  if (a != no_entrant && b != no_entrant) bracket_.pairings.push_back(pairing);
+}
+
 BracketBuilder::Outcome BracketBuilder::play_round(const Column& column,
                                                    proto::TournamentRound round) {
-  const std::vector<TournamentEntrant>& entrants = tournament_.record().entrants;
+  const std::vector<TournamentEntrant>& entrants = record_.entrants;
   const int slots = static_cast<int>(column.size() / 2);
   Outcome outcome;
   for (int slot = 0; slot < slots; ++slot) {
     Pairing pairing{++last_number_, round, slot, slots, {column[2 * slot], column[2 * slot + 1]}};
-    tournament_.add(pairing);
+    add(pairing);
     const auto [a, b] = pairing.entrants;
 
     int winner = unknown_entrant;
@@ -105,10 +132,10 @@ BracketBuilder::Outcome BracketBuilder::play_round(const Column& column,
     if (a == no_entrant || b == no_entrant) {
       winner = a == no_entrant ? b : a;
       loser = no_entrant;
-    } else if (pairing.decision != nullptr && pairing.decision->winner) {
+    } else if (pairing.decision && pairing.decision->winner) {
       winner = pairing.entrants[*pairing.decision->winner];
       loser = pairing.entrants[other(*pairing.decision->winner)];
-    } else if (pairing.decision != nullptr) {
+    } else if (pairing.decision) {
       // Both have lost, and the losers' bracket has a place for only one: the better seed.
       winner = no_entrant;
       loser = entrants[a].seed < entrants[b].seed ? a : b;
@@ -132,9 +159,7 @@ void BracketBuilder::place_those_out() {
   std::erase(out_, no_entrant);
   still_in_ -= static_cast<int>(out_.size());
   for (const int index : std::exchange(out_, {})) {
-    if (index == unknown_entrant) continue;
-    tournament_.standings_[index].out = true;
-    tournament_.standings_[index].place = std::max(still_in_, 0) + 1;
+    if (index != unknown_entrant) bracket_.places[index] = std::max(still_in_, 0) + 1;
   }
 }
 

@@ -8,128 +8,343 @@
 namespace rowduel::server::tournament {
 namespace {
 
+using Action = proto::TournamentChange::Action;
+using Entrants = std::vector<TournamentEntrant>;
+using proto::Error;
 using proto::ErrorCode;
-using proto::TournamentPhase;
 
-/// Whether every match that has begun or been decided is still between the same two.
-bool fits(const TournamentRecord& record, std::span<const Pairing> begun) {
-  if (!proto::is_elimination(record.settings.format)) return true;
-  const Tournament changed(record);
+Error not_allowed(std::string message, std::optional<proto::Cause> cause = {}) {
+  return {ErrorCode::not_allowed, std::move(message), cause};
+}
+
+Error has_started() {
+  return not_allowed("The tournament has already started.");
+}
+
+Error has_finished() {
+  return not_allowed("The tournament has finished.");
+}
+
+Error too_late() {
+  return not_allowed("It is too late to enter.", proto::Cause::entries_closed);
+}
+
+Error dependent_has_begun() {
+  return not_allowed("A match that depends on this one has already begun.");
+}
+
+bool was_stopped(const Tournament& tournament) {
+  return tournament.heading().was_ended || tournament.heading().is_cancelled;
+}
+
+/// Whether every match that has begun or been decided would still be between the same two.
+bool fits(const Tournament& tournament, const TournamentUpdate& update, Begun begun) {
+  if (!tournament.is_elimination()) return true;
+  Tournament changed = tournament;
+  changed.apply(update);
+  changed.apply(changed.walkovers());
   return changed.is_consistent() && std::ranges::all_of(begun, [&](const Pairing& match) {
-           const Pairing* now = changed.pairing(match.number);
-           return now != nullptr && now->entrants == match.entrants;
+           const std::optional<Pairing> now = changed.pairing(match.number);
+           return now && now->entrants == match.entrants;
          });
 }
 
-void number_seeds(TournamentRecord& record) {
-  for (int seed = 0; TournamentEntrant & entrant : record.entrants) entrant.seed = ++seed;
+/// Before the start, the entrants become these, seeded in this order.
+TournamentUpdate reseeded(const Tournament& tournament, Entrants entrants) {
+  TournamentUpdate update;
+  if (entrants.size() != tournament.entrants().size()) update.entrant_count = entrants.size();
+  for (int index = 0; index < std::ssize(entrants); ++index) {
+    entrants[index].seed = index + 1;
+    if (index >= tournament.entrant_count() || entrants[index] != tournament.entrants()[index])
+      update.entrants[index] = std::move(entrants[index]);
+  }
+  return update;
+}
+
+Entrants entrants_at(const Tournament& tournament, const std::vector<int>& indexes) {
+  Entrants entrants;
+  for (const int index : indexes) entrants.push_back(tournament.entrants()[index]);
+  return entrants;
+}
+
+TournamentUpdate with_latecomer(const Tournament& tournament, TournamentEntrant latecomer,
+                                int seed) {
+  latecomer.seed = seed;
+  return {.entrant_count = tournament.entrant_count() + 1,
+          .entrants = {{tournament.entrant_count(), std::move(latecomer)}}};
 }
 
 /// The latecomer plays someone who had a bye, if that person's next match has not begun.
-Refusal take_a_bye(TournamentRecord& record, TournamentEntrant latecomer,
-                   std::span<const Pairing> begun) {
-  const int size = static_cast<int>(std::bit_ceil(record.entrants.size()));
-  for (latecomer.seed = 1; latecomer.seed <= size; ++latecomer.seed) {
-    if (std::ranges::count(record.entrants, latecomer.seed, &TournamentEntrant::seed) > 0) continue;
-    record.entrants.push_back(latecomer);
-    if (fits(record, begun)) return std::nullopt;
-    record.entrants.pop_back();
+Plan take_a_bye(const Tournament& tournament, const TournamentEntrant& latecomer, Begun begun) {
+  const int size = static_cast<int>(std::bit_ceil(tournament.entrants().size()));
+  std::vector<bool> is_free(size + 1, true);
+  // In the first round, a seed meets the one that makes their sum one more than the size.
+  const auto close_bye_of = [&](int entrant) {
+    is_free[size + 1 - tournament.entrants()[entrant].seed] = false;
+  };
+  for (const TournamentEntrant& entrant : tournament.entrants()) is_free[entrant.seed] = false;
+  const auto close_byes = [&](PerSeat<int> entrants) {
+    for (const Seat seat : both_seats) close_bye_of(entrants[seat]);
+  };
+  for (const Pairing& match : begun) close_byes(match.entrants);
+  tournament.record().decisions.for_each([&](int, const Decision& decision) {
+    if (decision.ending != proto::Ending::withdrawal) close_byes(decision.entrants);
+  });
+
+  for (int seed = 1; seed <= size; ++seed) {
+    if (!is_free[seed]) continue;
+    TournamentUpdate update = with_latecomer(tournament, latecomer, seed);
+    if (fits(tournament, update, begun)) return update;
   }
-  return proto::Error{
-      ErrorCode::not_allowed,
-      "The bracket has no free place left: a latecomer needs a bye that is still unused."};
+  return not_allowed(
+      "The bracket has no free place left: a latecomer needs a bye that is still unused.");
 }
 
-proto::Error has_started() {
-  return {ErrorCode::not_allowed, "The tournament has already started."};
+bool takes_latecomers(const Tournament& tournament, bool is_by_organiser) {
+  if (!tournament.is_running()) return false;
+  return tournament.is_timed() ? tournament.heading().has_time() : is_by_organiser;
+}
+
+Plan enter_again(const Tournament& tournament, int entrant, bool is_by_organiser, Begun begun) {
+  const bool is_gone = tournament.is_gone(entrant);
+  if (!is_gone && (!is_by_organiser || !tournament.heading().starters)) return TournamentUpdate{};
+  const bool may_return = tournament.is_timed() ? takes_latecomers(tournament, is_by_organiser)
+                                                : is_by_organiser && !was_stopped(tournament);
+  if (!may_return) return too_late();
+
+  Plan plan = bring_back(tournament, entrant, begun);
+  auto* update = std::get_if<TournamentUpdate>(&plan);
+  if (update == nullptr) return plan;
+  if (is_gone) (update->entrants[entrant] = tournament.entrants()[entrant]).is_withdrawn = false;
+  if (update->empty() && tournament.knocked_out_in(entrant)) {
+    return not_allowed(
+        fmt::format("\"{}\" has been knocked out. Correct that match, or have it played again.",
+                    tournament.entrants()[entrant].name));
+  }
+  return plan;
+}
+
+TournamentUpdate enter_before_start(const Tournament& tournament, const Entry& entry) {
+  Entrants entrants = tournament.entrants();
+  if (std::ssize(entrants) == proto::max_entrants)
+    entrants.erase(entrants.begin() + entry.displaces);
+  const std::size_t position = tournament.settings().seeding == proto::Seeding::random
+                                   ? entry.lot % (entrants.size() + 1)
+                                   : entrants.size();
+  entrants.insert(entrants.begin() + static_cast<std::ptrdiff_t>(position), entry.entrant);
+  return reseeded(tournament, std::move(entrants));
+}
+
+std::optional<Error> check_score(std::optional<Seat> winner, const RoundWins& wins) {
+  if (winner && wins[*winner] > wins[other(*winner)]) return std::nullopt;
+  return Error{ErrorCode::bad_message,
+               "\"wins\" needs a \"winner\", who must have won more rounds than the other."};
+}
+
+/// Naming what happened in the match undoes any correction of it.
+Decision corrected(const Pairing& match, std::optional<Seat> winner,
+                   const std::optional<RoundWins>& wins) {
+  Decision decision{match.entrants, winner, proto::Ending::organiser};
+  decision.wins = wins.value_or(RoundWins{});
+  const std::optional<Decision>& before = match.decision;
+  // A voided match stays void, so the organiser's word takes its place.
+  if (!before || before->match.empty() || before->is_void) return decision;
+
+  decision.match = before->match;
+  decision.as_played = before->ending == proto::Ending::played
+                           ? Decision::AsPlayed{before->winner, before->wins}
+                           : before->as_played;
+  const std::optional<Decision::AsPlayed>& played = decision.as_played;
+  if (played && winner && played->winner == winner && wins.value_or(played->wins) == played->wins)
+    return {match.entrants, winner, proto::Ending::played, before->match, played->wins};
+  return decision;
+}
+
+Plan change_decision(const Tournament& tournament, const Pairing& match,
+                     const std::optional<Decision>& decision, Begun begun) {
+  TournamentUpdate update{.decisions = {{match.number, decision}}};
+  if (!fits(tournament, update, begun)) return dependent_has_begun();
+  for (const std::optional<Decision>& each : {match.decision, decision}) {
+    if (each && each->overrides_match()) update.corrected.insert(each->match);
+  }
+  if (!decision && !match.decision->match.empty()) update.discarded.insert(match.decision->match);
+  return update;
+}
+
+std::optional<Error> check_action(const Tournament& tournament, Action action) {
+  if (action == Action::reopen) {
+    if (can_reopen(tournament.heading())) return std::nullopt;
+    return not_allowed("Only a tournament that was ended early or cancelled can be reopened.");
+  }
+  if (action != Action::cancel && tournament.is_finished()) return has_finished();
+  return std::nullopt;
 }
 
 }  // namespace
 
-Refusal check_entry(const TournamentRecord& record, const std::string& key_hash,
-                    bool is_by_organiser) {
-  if (key_hash.empty())
-    return proto::Error{ErrorCode::not_allowed, "An entrant needs a \"key\" in its hello.",
-                        proto::Cause::key_needed};
+bool takes_entry_of(const Tournament& tournament, const std::string& player) {
+  if (player.empty()) return false;
+  if (tournament.phase() != proto::TournamentPhase::open && !takes_latecomers(tournament, false))
+    return false;
+  const int known = tournament.entrant_of(player);
+  return known == no_entrant || tournament.entrants()[known].is_withdrawn;
+}
 
-  const bool is_known = entrant_with_key(record, key_hash) != no_entrant;
-  const bool takes_latecomer = record.settings.format == proto::Format::timed
-                                   ? record.time_left > 0
-                                   : is_by_organiser && !is_known;
-  if (record.phase == TournamentPhase::finished ||
-      (record.phase == TournamentPhase::running && !takes_latecomer))
-    return proto::Error{ErrorCode::not_allowed, "It is too late to enter.",
-                        proto::Cause::entries_closed};
-  if (!is_known && std::ssize(record.entrants) >= proto::max_entrants) {
-    return proto::Error{ErrorCode::room_full,
-                        fmt::format("A tournament takes at most {} entrants.", proto::max_entrants),
-                        proto::Cause::tournament_full};
+Plan enter(const Tournament& tournament, const Entry& entry, Begun begun) {
+  const TournamentEntrant& entrant = entry.entrant;
+  if (entrant.player.empty())
+    return not_allowed("An entrant needs a \"key\" in its hello.", proto::Cause::key_needed);
+  const int known = tournament.entrant_of(entrant.player);
+  if (entrant.is_hidden || (known != no_entrant && tournament.entrants()[known].is_hidden))
+    return not_allowed(fmt::format("\"{}\" is banned. Unban them first.", entrant.name));
+  if (known != no_entrant) return enter_again(tournament, known, entry.is_by_organiser, begun);
+
+  const bool is_open = tournament.phase() == proto::TournamentPhase::open;
+  if (!is_open && !takes_latecomers(tournament, entry.is_by_organiser)) return too_late();
+  const bool is_full = tournament.entrant_count() == proto::max_entrants;
+  if (is_full && (entry.displaces == no_entrant || (!is_open && !tournament.is_timed()))) {
+    return Error{ErrorCode::room_full,
+                 fmt::format("A tournament takes at most {} entrants.", proto::max_entrants),
+                 proto::Cause::tournament_full};
   }
-  return std::nullopt;
+  if (is_open) return enter_before_start(tournament, entry);
+  if (tournament.is_elimination()) return take_a_bye(tournament, entrant, begun);
+  if (!is_full) return with_latecomer(tournament, entrant, tournament.entrant_count() + 1);
+
+  TournamentUpdate update{.entrants = {{entry.displaces, entrant}}};
+  update.entrants[entry.displaces].seed = tournament.entrants()[entry.displaces].seed;
+  return update;
 }
 
-Refusal enter(TournamentRecord& record, TournamentEntrant entrant, bool is_by_organiser,
-              std::span<const Pairing> begun) {
-  const int known = entrant_with_key(record, entrant.key_hash);
-  if (known != no_entrant && !record.entrants[known].is_withdrawn) return std::nullopt;
-  if (Refusal refusal = check_entry(record, entrant.key_hash, is_by_organiser)) return refusal;
-  if (known != no_entrant) {
-    record.entrants[known].is_withdrawn = false;
-    return std::nullopt;
+Plan withdraw(const Tournament& tournament, const std::set<std::string>& players) {
+  if (tournament.is_finished()) return has_finished();
+  const auto is_leaving = [&](const auto& entrant) { return players.contains(entrant.player); };
+  if (!tournament.is_running()) {
+    Entrants staying = tournament.entrants();
+    std::erase_if(staying, is_leaving);
+    return reseeded(tournament, std::move(staying));
   }
-  if (entrant_named(record, entrant.name) != no_entrant)
-    return proto::Error{ErrorCode::name_taken, "Another entrant has that name."};
-
-  if (record.phase == TournamentPhase::running && proto::is_elimination(record.settings.format))
-    return take_a_bye(record, std::move(entrant), begun);
-  record.entrants.push_back(std::move(entrant));
-  number_seeds(record);
-  return std::nullopt;
+  TournamentUpdate update;
+  for (int index = 0; index < tournament.entrant_count(); ++index) {
+    const TournamentEntrant& entrant = tournament.entrants()[index];
+    if (is_leaving(entrant) && !entrant.is_withdrawn)
+      (update.entrants[index] = entrant).is_withdrawn = true;
+  }
+  return update;
 }
 
-void withdraw(TournamentRecord& record, int entrant) {
-  if (record.phase == TournamentPhase::running) record.entrants[entrant].is_withdrawn = true;
-  if (record.phase != TournamentPhase::open) return;
-  record.entrants.erase(record.entrants.begin() + entrant);
-  number_seeds(record);
-}
-
-Refusal seed(TournamentRecord& record, int entrant, int position) {
-  if (record.phase != TournamentPhase::open) return has_started();
-  std::vector<TournamentEntrant>& entrants = record.entrants;
-  const TournamentEntrant moved = entrants[entrant];
-  entrants.erase(entrants.begin() + entrant);
-  entrants.insert(entrants.begin() + std::min<std::ptrdiff_t>(position - 1, std::ssize(entrants)),
-                  moved);
-  number_seeds(record);
-  record.settings.seeding = proto::Seeding::manual;
-  return std::nullopt;
-}
-
-Refusal start(TournamentRecord& record, const std::map<std::string, double>& merit_by_key) {
-  if (record.phase != TournamentPhase::open) return has_started();
-  if (record.entrants.size() < 2 && record.settings.format != proto::Format::timed)
-    return proto::Error{ErrorCode::not_allowed, "A tournament needs at least two entrants."};
-
-  std::ranges::stable_sort(record.entrants, std::greater(), [&](const TournamentEntrant& entrant) {
-    const auto found = merit_by_key.find(entrant.key_hash);
-    return found == merit_by_key.end() ? 0 : found->second;
+Plan bring_back(const Tournament& tournament, int entrant, Begun begun) {
+  TournamentUpdate update;
+  tournament.record().decisions.for_each([&](int number, const Decision& decision) {
+    if (decision.ending != proto::Ending::withdrawal) return;
+    for (const Seat seat : both_seats) {
+      if (decision.entrants[seat] == entrant && decision.winner != seat)
+        update.decisions.push_back({number});
+    }
   });
-  number_seeds(record);
-  record.phase = TournamentPhase::running;
-  return std::nullopt;
+  if (update.empty()) return update;
+
+  // In a double elimination, it may be too late for the winners' bracket but not for the losers'.
+  for (; !update.empty(); update.decisions.erase(update.decisions.begin())) {
+    TournamentUpdate trial = update;
+    (trial.entrants[entrant] = tournament.entrants()[entrant]).is_withdrawn = false;
+    if (fits(tournament, trial, begun)) return update;
+  }
+  return not_allowed("A match that depends on their walkover has already begun.");
 }
 
-Refusal decide(TournamentRecord& record, int number, const std::optional<Decision>& decision,
-               std::span<const Pairing> begun) {
-  TournamentRecord changed = record;
-  changed.decisions.erase(number);
-  if (decision) changed.decisions[number] = *decision;
-  if (!fits(changed, begun))
-    return proto::Error{ErrorCode::not_allowed,
-                        "A match that depends on this one has already begun."};
-  record = std::move(changed);
-  return std::nullopt;
+Plan seed(const Tournament& tournament, int entrant, int position, const EntrantRatings& ratings) {
+  if (tournament.is_finished()) return has_finished();
+  if (tournament.is_running()) return has_started();
+  std::vector<int> order = seeding_order(tournament, ratings);
+  std::erase(order, entrant);
+  order.insert(order.begin() + std::min<std::ptrdiff_t>(position - 1, std::ssize(order)), entrant);
+  // Those who are banned keep their entries, in case that is undone.
+  for (int index = 0; index < tournament.entrant_count(); ++index) {
+    if (tournament.is_gone(index) && index != entrant) order.push_back(index);
+  }
+  TournamentUpdate update = reseeded(tournament, entrants_at(tournament, order));
+  if (tournament.settings().seeding != proto::Seeding::manual) {
+    update.heading = tournament.heading();
+    update.heading->settings.seeding = proto::Seeding::manual;
+  }
+  return update;
+}
+
+Plan start(const Tournament& tournament, const EntrantRatings& ratings) {
+  if (tournament.is_finished()) return has_finished();
+  if (tournament.is_running()) return has_started();
+  const std::vector<int> order = seeding_order(tournament, ratings);
+  if (order.size() < 2 && !tournament.is_timed())
+    return not_allowed("A tournament needs at least two entrants.");
+  TournamentUpdate update = reseeded(tournament, entrants_at(tournament, order));
+  update.heading = tournament.heading();
+  update.heading->starters = order.size();
+  return update;
+}
+
+Plan decide(const Tournament& tournament, const Pairing& match, std::optional<Seat> winner,
+            const std::optional<RoundWins>& wins, Begun begun) {
+  if (!match.are_players_known()) return not_allowed("That match's players are not known yet.");
+  if (const std::optional<Error> error = wins ? check_score(winner, *wins) : std::nullopt)
+    return *error;
+  const std::optional<Decision>& before = match.decision;
+  if (before && !before->is_void && !before->is_draw() && before->winner == winner &&
+      wins.value_or(before->wins) == before->wins)
+    return TournamentUpdate{};
+  return change_decision(tournament, match, corrected(match, winner, wins), begun);
+}
+
+Plan replay(const Tournament& tournament, const Pairing& match, Begun begun) {
+  if (tournament.is_timed()) {
+    return not_allowed(
+        "A timed tournament pairs people as they come free, and plays no match again. "
+        "Correct the result, or void the match.");
+  }
+  if (!match.decision) return not_allowed("Only a decided match can be played again.");
+  if (was_stopped(tournament)) return not_allowed("The tournament was stopped. Reopen it first.");
+  for (const int entrant : {match.entrants.a, match.entrants.b}) {
+    if (tournament.is_gone(entrant)) {
+      return not_allowed(fmt::format("\"{}\" is no longer in the tournament. Add them first.",
+                                     tournament.entrants()[entrant].name));
+    }
+  }
+  return change_decision(tournament, match, std::nullopt, begun);
+}
+
+bool can_reopen(const TournamentHeading& heading) {
+  const bool is_timed = heading.settings.format == proto::Format::timed;
+  return heading.is_cancelled || (is_timed ? heading.is_closing : heading.was_ended);
+}
+
+Plan change_heading(const Tournament& tournament, const proto::TournamentChange& request) {
+  if (const std::optional<Error> error = check_action(tournament, request.action)) return *error;
+  TournamentHeading heading = tournament.heading();
+  proto::TournamentCreate& settings = heading.settings;
+  switch (request.action) {
+    case Action::pause: heading.is_paused = true; break;
+    case Action::resume: heading.is_paused = false; break;
+    case Action::cancel: heading.is_cancelled = true; break;
+    case Action::end:
+      // A timed one lets its running matches finish, as when its time is up.
+      (tournament.is_timed() && tournament.is_running() ? heading.is_closing : heading.was_ended) =
+          true;
+      break;
+    case Action::reopen:
+      // One step back: a tournament that was ended and then cancelled is still ended.
+      if (!std::exchange(heading.is_cancelled, false))
+        heading.was_ended = heading.is_closing = false;
+      break;
+    default:
+      settings.no_show = request.no_show.value_or(settings.no_show);
+      settings.matches_at_once = request.matches_at_once.value_or(settings.matches_at_once);
+  }
+  const auto changeable = [](const TournamentHeading& each) {
+    return std::tuple(each.is_paused, each.is_cancelled, each.is_closing, each.was_ended,
+                      each.settings.no_show, each.settings.matches_at_once);
+  };
+  if (changeable(heading) == changeable(tournament.heading())) return TournamentUpdate{};
+  return TournamentUpdate{.heading = std::move(heading)};
 }
 
 }  // namespace rowduel::server::tournament

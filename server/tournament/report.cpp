@@ -6,11 +6,12 @@
 
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
+#include "server/tournament/changes.hpp"
 
 namespace rowduel::server {
 namespace {
 
-constexpr std::size_t upcoming_shown = 8;
+constexpr int upcoming_shown = 8;
 constexpr const char* byte_order_mark = "\xEF\xBB\xBF";
 
 std::string text_cell(const std::string& text) {
@@ -23,83 +24,122 @@ std::string text_cell(const std::string& text) {
   return cell + '"';
 }
 
+proto::TournamentMatch describe_as_it_stands(const Pairing& pairing, const Tournament& tournament,
+                                             const LiveState& live) {
+  if (pairing.is_due()) {
+    const auto call =
+        std::ranges::find(live.calls, pairing.number, &proto::TournamentMatch::number);
+    if (call != live.calls.end()) return *call;
+  }
+  return describe(pairing, tournament);
+}
+
+proto::Tournament report_without_matches(const Tournament& tournament, const LiveState& live,
+                                         const proto::GetTournament& page) {
+  const TournamentHeading& heading = tournament.heading();
+  const proto::TournamentCreate& settings = heading.settings;
+  proto::Tournament message{
+      {heading.id, settings.name, settings.format, heading.phase, heading.created_at},
+      settings.rules,
+      settings.seeding,
+      settings.final_first_to,
+      settings.matches_at_once,
+      settings.no_show,
+      heading.is_paused};
+  if (heading.is_cancelled) message.cancelled = true;
+  if (live.can_change && tournament::can_reopen(heading)) message.can_reopen = true;
+  if (tournament.is_timed())
+    message.time_left = heading.is_closing ? 0 : live.time_left.value_or(heading.time_left);
+  message.standings = standings_of(tournament, live.ratings);
+  message.entrants = static_cast<int>(message.standings.size());
+
+  message.current = live.calls;
+  const int most = static_cast<int>(live.calls.size()) + upcoming_shown;
+  for (const Pairing& pairing : tournament.due(most)) {
+    if (std::ssize(message.current) < most &&
+        std::ranges::count(live.calls, pairing.number, &proto::TournamentMatch::number) == 0)
+      message.current.push_back(describe(pairing, tournament));
+  }
+  if (page.limit < tournament.match_count() - page.from) message.next = page.from + page.limit;
+  return message;
+}
+
 }  // namespace
 
-proto::TournamentMatch describe(const Pairing& pairing, const TournamentRecord& record) {
+proto::TournamentMatch describe(const Pairing& pairing, const Tournament& tournament) {
   proto::TournamentMatch match{pairing.number, pairing.round, pairing.slot, pairing.slots};
+  match.players.reserve(2);
   for (const int index : {pairing.entrants.a, pairing.entrants.b}) {
-    match.players.push_back(index >= 0 ? std::optional(record.entrants[index].name) : std::nullopt);
+    match.players.push_back(index >= 0 ? std::optional(tournament.entrants()[index].shown_name())
+                                       : std::nullopt);
   }
-  const Decision* decision = pairing.decision;
-  if (decision == nullptr) return match;
+  const std::optional<Decision>& decision = pairing.decision;
+  if (!decision) return match;
   match.winner = decision->winner;
   match.ending = decision->ending;
-  if (!decision->match.empty()) match.match = decision->match;
-  if (decision->ending == proto::Ending::played) match.wins = {decision->wins.a, decision->wins.b};
+  if (!decision->match.empty()) match.match = decision->match.text();
+  if (decision->ending == proto::Ending::played || decision->wins != RoundWins{})
+    match.wins = {decision->wins.a, decision->wins.b};
+  if (decision->is_void) match.voided = true;
   return match;
 }
 
 proto::Tournament report(const Tournament& tournament, const LiveState& live,
                          const proto::GetTournament& page) {
-  const TournamentRecord& record = tournament.record();
-  const proto::TournamentCreate& settings = record.settings;
-  proto::Tournament message{{record.id, settings.name, settings.format, record.phase,
-                             record.created_at, static_cast<int>(record.entrants.size())},
-                            settings.rules,
-                            settings.seeding,
-                            settings.final_first_to,
-                            settings.matches_at_once,
-                            settings.no_show,
-                            record.is_paused};
-  if (settings.format == proto::Format::timed) message.time_left = live.time_left;
-  message.standings = tournament.standings();
-  std::ranges::sort(message.standings, {}, [](const proto::Standing& standing) {
-    return std::pair(standing.place, standing.seed);
-  });
-
-  message.current = live.calls;
-  for (int index = 0; const Pairing& pairing : tournament.pairings()) {
-    const bool is_on_page = index >= page.from && index - page.from < page.limit;
-    if (index++ == page.from + page.limit) message.next = page.from + page.limit;
-    const bool may_be_next = pairing.is_due() && tournament.is_running() &&
-                             message.current.size() < live.calls.size() + upcoming_shown;
-    if (!is_on_page && !may_be_next) continue;
-
-    const auto call =
-        std::ranges::find(live.calls, pairing.number, &proto::TournamentMatch::number);
-    const bool is_called = call != live.calls.end() && pairing.decision == nullptr;
-    if (is_on_page) message.matches.push_back(is_called ? *call : describe(pairing, record));
-    if (may_be_next && !is_called) message.current.push_back(describe(pairing, record));
-  }
+  proto::Tournament message = report_without_matches(tournament, live, page);
+  const std::vector<Pairing> pairings = tournament.pairings(page.from, page.limit);
+  message.matches.reserve(pairings.size());
+  for (const Pairing& pairing : pairings)
+    message.matches.push_back(describe_as_it_stands(pairing, tournament, live));
   return message;
 }
 
-std::string standings_csv(const proto::Tournament& tournament) {
-  std::string csv =
-      fmt::format("{}place,name,seed,wins,draws,losses,withdrawn\r\n", byte_order_mark);
-  for (const proto::Standing& standing : tournament.standings) {
-    csv += fmt::format("{},{},{},{},{},{},{}\r\n", standing.place, text_cell(standing.name),
-                       standing.seed, standing.wins, standing.draws, standing.losses,
-                       standing.withdrawn ? "yes" : "no");
+std::string report_json(const Tournament& tournament, const LiveState& live,
+                        const proto::GetTournament& page) {
+  // A name cannot look like this, since its quotation marks are escaped.
+  constexpr std::string_view list_begins = R"("matches":[)";
+  const std::string rest = proto::encode_server(report_without_matches(tournament, live, page));
+  const std::size_t gap = rest.find(list_begins) + list_begins.size();
+  std::string json = rest.substr(0, gap);
+  for (const Pairing& pairing : tournament.pairings(page.from, page.limit)) {
+    if (json.size() > gap) json += ',';
+    json += proto::encode_tournament_match(describe_as_it_stands(pairing, tournament, live));
+  }
+  json.append(rest, gap);
+  return json;
+}
+
+std::string standings_csv(const std::vector<proto::Standing>& standings) {
+  std::string csv = fmt::format(
+      "{}place,name,seed,wins,draws,losses,withdrawn,round_difference,tie_break,player\r\n",
+      byte_order_mark);
+  for (const proto::Standing& each : standings) {
+    csv += fmt::format("{},{},{},{},{},{},{},{},{},{}\r\n",
+                       each.place ? std::to_string(*each.place) : "", text_cell(each.name),
+                       each.seed, each.wins, each.draws, each.losses, each.withdrawn ? "yes" : "no",
+                       each.round_difference, each.tie_break ? proto::name_of(*each.tie_break) : "",
+                       text_cell(each.player.value_or("")));
   }
   return csv;
 }
 
-std::string matches_csv(const proto::Tournament& tournament) {
-  std::string csv =
-      fmt::format("{}number,stage,round,player_a,player_b,winner,wins_a,wins_b,ending,match\r\n",
-                  byte_order_mark);
-  for (const proto::TournamentMatch& match : tournament.matches) {
-    if (!match.ending) continue;
-    const auto name_at = [&](Seat seat) {
-      return text_cell(*match.players[static_cast<std::size_t>(seat)]);
-    };
+std::string matches_csv(const Tournament& tournament) {
+  std::string csv = fmt::format(
+      "{}number,stage,round,player_a,player_b,winner,wins_a,wins_b,ending,match,voided\r\n",
+      byte_order_mark);
+  std::vector<std::string> names;
+  for (const TournamentEntrant& entrant : tournament.entrants())
+    names.push_back(text_cell(entrant.shown_name()));
+  for (const Pairing& pairing : tournament.pairings()) {
+    if (!pairing.decision) continue;
+    const proto::TournamentMatch match = describe(pairing, tournament);
     csv += fmt::format(
-        "{},{},{},{},{},{},{},{},{}\r\n", match.number, proto::name_of(match.round.stage),
-        match.round.number, name_at(Seat::a), name_at(Seat::b),
-        match.winner ? name_at(*match.winner) : "",
+        "{},{},{},{},{},{},{},{},{},{}\r\n", match.number, proto::name_of(match.round.stage),
+        match.round.number, names[pairing.entrants.a], names[pairing.entrants.b],
+        match.winner ? names[pairing.entrants[*match.winner]] : "",
         match.wins ? fmt::format("{},{}", match.wins->front(), match.wins->back()) : ",",
-        proto::name_of(*match.ending), text_cell(match.match.value_or("")));
+        proto::name_of(*match.ending), text_cell(match.match.value_or("")),
+        match.voided ? "yes" : "no");
   }
   return csv;
 }

@@ -1,150 +1,275 @@
 #include "server/tournament/tournament.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "proto/text.hpp"
-#include "server/tournament/bracket_builder.hpp"
 
 namespace rowduel::server {
 
 using proto::TournamentPhase;
 
-Tournament::Tournament(TournamentRecord record) : record_(std::move(record)) {
-  for (const TournamentEntrant& entrant : record_.entrants) {
-    standings_.push_back(
-        {.name = entrant.name, .seed = entrant.seed, .withdrawn = entrant.is_withdrawn});
-  }
-  if (record_.phase == TournamentPhase::open) return;
+Tournament::Tournament(TournamentRecord record)
+    : record_(std::move(record)), tallies_(record_.entrants.size()) {
+  record_.decisions.for_each([this](int, const Decision& decision) { count(decision, 1); });
+  work_out(std::vector(entrants().size(), true));
+  index_players();
+}
 
-  const proto::Format format = settings().format;
-  if (proto::is_elimination(format)) {
-    BracketBuilder(*this).build();
-  } else if (format == proto::Format::round_robin) {
-    add_round_robin();
-  } else {
-    for (const auto& [number, decision] : record_.decisions) {
-      pairings_.push_back(
-          {number, {proto::Stage::match, number}, 0, 1, decision.entrants, &decision});
+void Tournament::apply(const TournamentUpdate& update) {
+  const bool starts = update.heading && update.heading->starters != heading().starters;
+  if (update.heading) record_.heading = *update.heading;
+  record_.entrants.resize(update.entrant_count.value_or(entrant_count()));
+  for (const auto& [index, entrant] : update.entrants) record_.entrants.at(index) = entrant;
+  tallies_.resize(entrants().size());
+
+  std::vector<bool> touched(entrants().size(), starts || update.entrant_count.has_value());
+  change_decisions(update.decisions, touched);
+  work_out(touched);
+  // Which of a player's two entries counts can depend on the results.
+  if (update.entrant_count || !update.entrants.empty() || by_player_.size() < entrants().size())
+    index_players();
+}
+
+bool Tournament::follow(const Changes& changes) {
+  std::map<std::string_view, const PlayerState*> players;
+  for (const PlayerState& player : changes.players) players[player.id] = &player;
+  bool has_changed = false;
+  for (TournamentEntrant& entrant : record_.entrants) {
+    const auto found = players.find(entrant.id);
+    if (found == players.end()) continue;
+    const TournamentEntrant before = entrant;
+    entrant.player = found->second->player;
+    entrant.name = found->second->name;
+    entrant.is_hidden = found->second->is_hidden();
+    has_changed = has_changed || entrant != before;
+  }
+
+  std::map<MatchId, bool> voids;
+  for (const MatchState& match : changes.matches) voids[MatchId(match.id)] = match.is_void;
+  std::vector<DecisionChange> voided;
+  if (!voids.empty()) {
+    record_.decisions.for_each([&](int number, const Decision& decision) {
+      const auto found = voids.find(decision.match);
+      if (found == voids.end() || found->second == decision.is_void) return;
+      voided.push_back({number, decision});
+      voided.back().decision->is_void = found->second;
+    });
+  }
+  if (!has_changed && voided.empty()) return false;
+  apply({.decisions = std::move(voided)});
+  index_players();
+  return true;
+}
+
+TournamentUpdate Tournament::walkovers() const {
+  if (!heading().starters || is_timed()) return {};
+  if (is_elimination()) {
+    const std::vector<bool> gone = is_running() ? gone_ : std::vector<bool>();
+    return {.decisions = BracketBuilder(record_, gone).build().walkovers};
+  }
+  TournamentUpdate update;
+  for (int one = 0; one < entrant_count() && is_running(); ++one) {
+    if (!gone_[one] || next_numbers_[one] == 0) continue;
+    for (int another = 0; another < entrant_count(); ++another) {
+      const int number = RoundRobin::number_of(one, another);
+      if ((gone_[another] && another <= one) || record_.decisions.find(number) != nullptr) continue;
+      const auto [a, b] = std::minmax(one, another);
+      update.decisions.push_back({number, walkover({a, b}, gone_[a], gone_[b])});
     }
   }
-  count_results();
-  if (!proto::is_elimination(format)) rank_by_points();
-
-  const bool is_played_out =
-      format != proto::Format::timed && std::ranges::all_of(pairings_, &Pairing::decision);
-  record_.phase =
-      record_.was_ended || is_played_out ? TournamentPhase::finished : TournamentPhase::running;
+  return update;
 }
 
-const Pairing* Tournament::pairing(int number) const {
-  const auto found = std::ranges::find(pairings_, number, &Pairing::number);
-  return found == pairings_.end() ? nullptr : &*found;
-}
-
-void Tournament::add(Pairing& pairing) {
-  std::map<int, Decision>& decisions = record_.decisions;
-  if (const auto found = decisions.find(pairing.number); found != decisions.end()) {
-    if (found->second.entrants == pairing.entrants) {
-      pairing.decision = &found->second;
+void Tournament::count(const Decision& decision, int sign) {
+  if (decision.is_void) return;
+  if (decision.ending != proto::Ending::withdrawal && (decision.winner || decision.is_draw()))
+    result_count_ += sign;
+  for (const Seat seat : both_seats) {
+    Tally& tally = tallies_.at(decision.entrants[seat]);
+    tally.round_difference += sign * (decision.wins[seat] - decision.wins[other(seat)]);
+    if (decision.is_draw()) {
+      tally.draws += sign;
     } else {
-      // A walkover past someone who has withdrawn is simply given again, to the right player.
-      is_consistent_ = is_consistent_ && found->second.ending == proto::Ending::withdrawal;
-      decisions.erase(found);
-    }
-  }
-
-  if (pairing.is_due() && !record_.was_ended) {
-    const bool is_a_gone = record_.entrants[pairing.entrants.a].is_withdrawn;
-    const bool is_b_gone = record_.entrants[pairing.entrants.b].is_withdrawn;
-    std::optional<Seat> winner;
-    if (is_a_gone != is_b_gone) winner = is_a_gone ? Seat::b : Seat::a;
-    // It is recorded, so that it stands if the winner later withdraws too.
-    if (is_a_gone || is_b_gone) {
-      pairing.decision =
-          &(decisions[pairing.number] = {pairing.entrants, winner, proto::Ending::withdrawal});
-    }
-  }
-  if (pairing.entrants.a != no_entrant && pairing.entrants.b != no_entrant)
-    pairings_.push_back(pairing);
-}
-
-/// The circle method: in each round, two meet if their indexes add up to the round. Whoever would
-/// meet themselves plays the last entrant, or rests if the number is odd.
-void Tournament::add_round_robin() {
-  const int count = static_cast<int>(record_.entrants.size());
-  const int rounds = count % 2 == 1 ? count : count - 1;
-  for (int round = 0; round < rounds; ++round) {
-    for (int a = 0, slot = 0; a < rounds; ++a) {
-      int b = (round - a + rounds) % rounds;
-      if (b == a) b = rounds;
-      if (b < a || b >= count) continue;
-      // This number stays the same when a latecomer is added.
-      Pairing pairing{
-          b * (b - 1) / 2 + a + 1, {proto::Stage::round, round + 1}, slot++, count / 2, {a, b}};
-      add(pairing);
+      (decision.winner == seat ? tally.wins : tally.losses) += sign;
     }
   }
 }
 
-void Tournament::count_results() {
-  for (const auto& [number, decision] : record_.decisions) {
-    for (const Seat seat : both_seats) {
-      proto::Standing& standing = standings_.at(decision.entrants[seat]);
-      if (decision.is_draw()) {
-        ++standing.draws;
-      } else {
-        ++(decision.winner == seat ? standing.wins : standing.losses);
+void Tournament::change_decisions(const std::vector<DecisionChange>& changes,
+                                  std::vector<bool>& touched) {
+  const auto note = [&](const std::optional<Decision>& decision, int sign) {
+    if (!decision) return;
+    count(*decision, sign);
+    touched[decision->entrants.a] = touched[decision->entrants.b] = true;
+  };
+  record_.decisions.change(changes, [&](const auto& before, const auto& after) {
+    note(before, -1);
+    note(after, 1);
+  });
+}
+
+void Tournament::work_out(const std::vector<bool>& touched) {
+  TournamentHeading& heading = record_.heading;
+  next_numbers_.resize(entrants().size());
+  bool is_played_out = false;
+  if (heading.starters && is_elimination()) {
+    bracket_ = BracketBuilder(record_).build();
+    find_next_in_bracket();
+    is_played_out = std::ranges::all_of(
+        bracket_.pairings, [](const Pairing& pairing) { return pairing.decision.has_value(); });
+  } else if (heading.starters && is_round_robin()) {
+    for (int entrant = 0; entrant < entrant_count(); ++entrant) {
+      if (touched[entrant]) next_numbers_[entrant] = find_next_in_round_robin(entrant);
+    }
+    is_played_out = record_.decisions.size() == match_count();
+  }
+
+  if (heading.was_ended || heading.is_cancelled || is_played_out) {
+    heading.phase = TournamentPhase::finished;
+  } else {
+    heading.phase = heading.starters ? TournamentPhase::running : TournamentPhase::open;
+  }
+}
+
+void Tournament::find_next_in_bracket() {
+  std::ranges::fill(next_numbers_, 0);
+  for (const Pairing& pairing : bracket_.pairings) {
+    for (const int entrant : {pairing.entrants.a, pairing.entrants.b}) {
+      if (!pairing.decision && entrant >= 0 && next_numbers_[entrant] == 0)
+        next_numbers_[entrant] = pairing.number;
+    }
+  }
+}
+
+int Tournament::find_next_in_round_robin(int entrant) const {
+  const RoundRobin schedule = round_robin();
+  int first_number = 0;
+  int first_round = schedule.round_count() + 1;
+  for (int opponent = 0; opponent < entrant_count(); ++opponent) {
+    const int number = RoundRobin::number_of(entrant, opponent);
+    if (opponent == entrant || record_.decisions.find(number) != nullptr) continue;
+    const int round = schedule.between(entrant, opponent).round.number;
+    if (round >= first_round) continue;
+    first_round = round;
+    first_number = number;
+  }
+  return first_number;
+}
+
+/// Of one player's entries, the one that has come furthest counts.
+void Tournament::index_players() {
+  const auto rank = [this](int index) {
+    const TournamentEntrant& entrant = entrants()[index];
+    return std::tuple(std::string_view(entrant.player),
+                      entrant.is_withdrawn || knocked_out_in(index).has_value(),
+                      knocked_out_in(index), -tallies_[index].wins, index);
+  };
+  by_player_.resize(entrants().size());
+  std::iota(by_player_.begin(), by_player_.end(), 0);
+  std::ranges::sort(by_player_, {}, rank);
+  const auto duplicates = std::ranges::unique(
+      by_player_, {}, [this](int index) { return std::string_view(entrants()[index].player); });
+  by_player_.erase(duplicates.begin(), duplicates.end());
+
+  gone_.assign(entrants().size(), true);
+  for (const int index : by_player_)
+    gone_[index] = entrants()[index].is_withdrawn || entrants()[index].is_hidden;
+}
+
+int Tournament::entrant_of(const std::string& player) const {
+  const auto found = std::ranges::lower_bound(
+      by_player_, player, {},
+      [this](int index) -> const auto& { return entrants()[index].player; });
+  return found != by_player_.end() && entrants()[*found].player == player ? *found : no_entrant;
+}
+
+int Tournament::entrant_named(const std::string& name) const {
+  const auto found = std::ranges::find(by_player_, proto::name_key(name), [this](int index) {
+    return proto::name_key(entrants()[index].name);
+  });
+  return found == by_player_.end() ? no_entrant : *found;
+}
+
+std::optional<int> Tournament::knocked_out_in(int entrant) const {
+  return bracket_.places.empty() ? std::nullopt : bracket_.places[entrant];
+}
+
+int Tournament::match_count() const {
+  if (!heading().starters) return 0;
+  if (is_elimination()) return static_cast<int>(bracket_.pairings.size());
+  return is_timed() ? record_.decisions.size() : round_robin().match_count();
+}
+
+Pairing Tournament::with_decision(Pairing pairing) const {
+  if (const Decision* decision = record_.decisions.find(pairing.number))
+    pairing.decision = *decision;
+  return pairing;
+}
+
+std::optional<Pairing> Tournament::pairing(int number) const {
+  if (is_elimination()) {
+    const auto found = std::ranges::lower_bound(bracket_.pairings, number, {}, &Pairing::number);
+    if (found != bracket_.pairings.end() && found->number == number) return *found;
+  } else if (is_timed()) {
+    if (const Decision* decision = record_.decisions.find(number))
+      return with_decision(timed_pairing(number, decision->entrants));
+  } else if (number >= 1 && number <= match_count()) {
+    return with_decision(round_robin().numbered(number));
+  }
+  return std::nullopt;
+}
+
+std::vector<Pairing> Tournament::pairings(int from, int limit) const {
+  std::vector<Pairing> page;
+  if (from >= match_count() || limit == 0) return page;
+  int index = 0;
+  const auto is_full = [&] { return std::ssize(page) == limit; };
+  const auto is_on_page = [&] { return index++ >= from && !is_full(); };
+  if (is_elimination()) {
+    for (const Pairing& pairing : bracket_.pairings) {
+      if (is_on_page()) page.push_back(pairing);
+    }
+  } else if (is_timed()) {
+    record_.decisions.for_each([&](int number, const Decision& decision) {
+      if (is_on_page()) page.push_back(with_decision(timed_pairing(number, decision.entrants)));
+    });
+  } else {
+    const RoundRobin schedule = round_robin();
+    for (int round = 1; round <= schedule.round_count() && !is_full(); ++round) {
+      for (const Pairing& pairing : schedule.in_round(round)) {
+        if (is_on_page()) page.push_back(with_decision(pairing));
       }
     }
   }
+  return page;
 }
 
-/// Those level on points are told apart by their wins against each other, and then by rounds.
-void Tournament::rank_by_points() {
-  struct Merit {
-    int points = 0;
-    int wins_among_equals = 0;
-    int round_difference = 0;
-
-    auto operator<=>(const Merit&) const = default;
+std::vector<Pairing> Tournament::due(int limit) const {
+  std::vector<Pairing> found;
+  if (!is_running() || is_timed()) return found;
+  const auto consider = [&](const Pairing& pairing) {
+    if (pairing.is_due() && std::ssize(found) < limit) found.push_back(pairing);
   };
-  std::vector<Merit> merits;
-  merits.reserve(standings_.size());
-  for (const proto::Standing& standing : standings_) merits.push_back({points_of(standing)});
-
-  for (const auto& [number, decision] : record_.decisions) {
-    for (const Seat seat : both_seats) {
-      Merit& own = merits[decision.entrants[seat]];
-      own.round_difference += decision.wins[seat] - decision.wins[other(seat)];
-      if (decision.winner == seat && own.points == merits[decision.entrants[other(seat)]].points)
-        ++own.wins_among_equals;
-    }
+  if (is_elimination()) {
+    for (const Pairing& pairing : bracket_.pairings) consider(pairing);
+    return found;
   }
-  for (std::size_t index = 0; index < merits.size(); ++index) {
-    standings_[index].place +=
-        std::ranges::count_if(merits, [&](const Merit& rival) { return rival > merits[index]; });
+  const RoundRobin schedule = round_robin();
+  int round = schedule.round_count();
+  for (const int number : next_numbers_) {
+    if (number != 0) round = std::min(round, schedule.numbered(number).round.number);
   }
+  limit = std::min(limit, match_count() - record_.decisions.size());
+  for (; round <= schedule.round_count() && std::ssize(found) < limit; ++round) {
+    for (const Pairing& pairing : schedule.in_round(round)) consider(with_decision(pairing));
+  }
+  return found;
 }
 
-namespace {
-
-int entrant_where(const TournamentRecord& record, const auto& is_wanted) {
-  const auto found = std::ranges::find_if(record.entrants, is_wanted);
-  return found == record.entrants.end() ? no_entrant
-                                        : static_cast<int>(found - record.entrants.begin());
-}
-
-}  // namespace
-
-int entrant_with_key(const TournamentRecord& record, const std::string& key_hash) {
-  return entrant_where(record, [&](const auto& entrant) { return entrant.key_hash == key_hash; });
-}
-
-int entrant_named(const TournamentRecord& record, const std::string& name) {
-  const std::string key = proto::name_key(name);
-  return entrant_where(record,
-                       [&](const auto& entrant) { return proto::name_key(entrant.name) == key; });
+std::optional<Pairing> Tournament::next_match(int entrant) const {
+  return is_running() ? pairing(next_numbers_[entrant]) : std::nullopt;
 }
 
 }  // namespace rowduel::server

@@ -3,71 +3,96 @@
 #include <string>
 #include <vector>
 
+#include "server/records/changes.hpp"
 #include "server/records/tournament_record.hpp"
+#include "server/tournament/bracket_builder.hpp"
+#include "server/tournament/round_robin.hpp"
 
 namespace rowduel::server {
 
-/// In place of an entrant's index: the seat stays empty, so the other player has a bye.
-constexpr int no_entrant = -1;
-/// In place of an entrant's index: an earlier match will say who it is.
-constexpr int unknown_entrant = -2;
+/// One entrant's results, added up. A voided match is in none of them.
+struct Tally {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+  int round_difference = 0;
 
-/// One match of a tournament, played or not.
-struct Pairing {
-  int number = 0;
-  proto::TournamentRound round;
-  /// Its place among the `slots` of its round, for drawing the bracket.
-  int slot = 0;
-  int slots = 1;
-  PerSeat<int> entrants{unknown_entrant, unknown_entrant};
-  const Decision* decision = nullptr;
-
-  bool is_due() const { return decision == nullptr && entrants.a >= 0 && entrants.b >= 0; }
+  /// Two for a win and one for a draw.
+  int points() const { return 2 * wins + draws; }
+  bool operator==(const Tally&) const = default;
 };
 
-/// A record, with all that follows from it. It never changes: a change makes a new one. It reads no
-/// clock and knows no rooms.
+/// A record, with all that follows from it. It reads no clock and knows no rooms. An update or a
+/// copy costs in proportion to the entrants, however many matches there are.
 class Tournament {
  public:
-  /// Gives the walkovers that withdrawals have earned, and sets the phase.
   explicit Tournament(TournamentRecord record);
-  Tournament(const Tournament&) = delete;
-  Tournament& operator=(const Tournament&) = delete;
+
+  void apply(const TournamentUpdate& update);
+  /// Takes over new names, bans, merges and voids. Returns whether any concerned it.
+  bool follow(const Changes& changes);
+  /// The matches that are due for someone who is gone. They are stored like any other result, so
+  /// that a walkover stands if its winner later leaves too.
+  TournamentUpdate walkovers() const;
 
   const TournamentRecord& record() const { return record_; }
-  const proto::TournamentCreate& settings() const { return record_.settings; }
-  bool is_running() const { return record_.phase == proto::TournamentPhase::running; }
+  const TournamentHeading& heading() const { return record_.heading; }
+  const proto::TournamentCreate& settings() const { return record_.heading.settings; }
+  const std::vector<TournamentEntrant>& entrants() const { return record_.entrants; }
+  int entrant_count() const { return static_cast<int>(record_.entrants.size()); }
+  proto::TournamentPhase phase() const { return record_.heading.phase; }
+  bool is_running() const { return phase() == proto::TournamentPhase::running; }
+  bool is_finished() const { return phase() == proto::TournamentPhase::finished; }
+  bool is_timed() const { return settings().format == proto::Format::timed; }
+  bool is_elimination() const { return proto::is_elimination(settings().format); }
+  bool is_round_robin() const { return settings().format == proto::Format::round_robin; }
 
-  /// In the order of play, without byes. A timed tournament has only those that are decided.
-  const std::vector<Pairing>& pairings() const { return pairings_; }
-  const Pairing* pairing(int number) const;
-  /// In the order of the record's entrants.
-  const std::vector<proto::Standing>& standings() const { return standings_; }
-  /// False if a recorded result is between two who do not meet there.
-  bool is_consistent() const { return is_consistent_; }
+  /// The index of that player's entry, or `no_entrant`.
+  int entrant_of(const std::string& player) const;
+  int entrant_named(const std::string& name) const;
+  /// Its player has been merged with another entrant, whose entry is the one that counts.
+  bool is_duplicate(int entrant) const { return entrant_of(entrants()[entrant].player) != entrant; }
+  /// Withdrawn, banned, erased or a duplicate: they play no more.
+  bool is_gone(int entrant) const { return gone_[entrant]; }
+  /// The place of someone who is out of an elimination, with banned entrants still counted.
+  std::optional<int> knocked_out_in(int entrant) const;
+  const Tally& tally_of(int entrant) const { return tallies_[entrant]; }
+  /// Whether anyone has won or drawn by more than another's leaving.
+  bool has_results() const { return result_count_ > 0; }
+
+  /// A timed tournament has only the matches that are decided.
+  int match_count() const;
+  std::optional<Pairing> pairing(int number) const;
+  /// In the order of play, without byes.
+  std::vector<Pairing> pairings(int from = 0, int limit = proto::max_tournament_matches) const;
+  /// The first of those that could be played now, but for the players being busy.
+  std::vector<Pairing> due(int limit) const;
+  /// Their first undecided match, while the tournament runs.
+  std::optional<Pairing> next_match(int entrant) const;
+  /// Only for a round robin that has started.
+  RoundRobin round_robin() const { return {*heading().starters, entrant_count()}; }
+  bool is_consistent() const { return bracket_.is_consistent; }
 
  private:
-  friend class BracketBuilder;
-
-  /// Finds or makes the pairing's decision, and lists it unless it is a bye.
-  void add(Pairing& pairing);
-  void add_round_robin();
-  void count_results();
-  void rank_by_points();
+  void count(const Decision& decision, int sign);
+  void change_decisions(const std::vector<DecisionChange>& changes, std::vector<bool>& touched);
+  /// `touched` has, by entrant, whether their next match may have changed.
+  void work_out(const std::vector<bool>& touched);
+  void find_next_in_bracket();
+  int find_next_in_round_robin(int entrant) const;
+  void index_players();
+  Pairing with_decision(Pairing pairing) const;
 
   TournamentRecord record_;
-  std::vector<Pairing> pairings_;
-  std::vector<proto::Standing> standings_;
-  bool is_consistent_ = true;
+  std::vector<Tally> tallies_;
+  int result_count_ = 0;
+  /// Empty unless this is an elimination that has started.
+  Bracket bracket_;
+  /// By entrant: the number of their first undecided match, or 0.
+  std::vector<int> next_numbers_;
+  /// The indexes of the entries that count, sorted by player.
+  std::vector<int> by_player_;
+  std::vector<bool> gone_;
 };
-
-/// Two for a win and one for a draw.
-inline int points_of(const proto::Standing& standing) {
-  return 2 * standing.wins + standing.draws;
-}
-
-/// The index of the entrant with that key, or `no_entrant`.
-int entrant_with_key(const TournamentRecord& record, const std::string& key_hash);
-int entrant_named(const TournamentRecord& record, const std::string& name);
 
 }  // namespace rowduel::server

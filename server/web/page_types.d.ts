@@ -79,20 +79,21 @@ interface RoomPurpose { name: string; round: TournamentRound }
 interface TournamentMatch {
   number: number; round: TournamentRound; slot: number; slots: number; players: (string | null)[];
   winner: Seat | null; ending?: "played" | "no_show" | "withdrawal" | "organiser"; match?: string;
-  wins?: number[]; room?: string; ready_in?: number; awaited?: Seat[];
+  wins?: number[]; room?: string; ready_in?: number; awaited?: Seat[]; voided?: boolean;
 }
 interface Standing {
-  name: string; place: number; seed: number; wins: number; draws: number; losses: number;
-  out: boolean; withdrawn: boolean;
+  name: string; place?: number; seed: number; wins: number; draws: number; losses: number;
+  out: boolean; withdrawn: boolean; player?: string; round_difference?: number;
+  tie_break?: "head_to_head" | "rounds";
 }
 interface TournamentEntry {
   id: string; name: string; format: Format; phase: "open" | "running" | "finished";
-  created_at: number; entrants: number;
+  created_at: number; entrants: number; cancelled?: boolean;
 }
 interface Tournament extends TournamentEntry {
   rules: Rules; seeding: string; matches_at_once: number; no_show: number; paused: boolean;
   time_left?: number; standings: Standing[]; current: TournamentMatch[];
-  matches: TournamentMatch[]; next?: number;
+  matches: TournamentMatch[]; next?: number; can_reopen?: boolean;
 }
 type TvShows = "auto" | "room" | "tournament" | "tonight" | "invitation";
 interface OrganiserStatus {

@@ -238,17 +238,18 @@ Refusal Site::show_tournament(const Request& request, const Reply& reply) {
   const auto decoded = proto::decode_query("tournament", query);
   if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
 
-  const auto read =
-      lobby_.tournaments().reader_for(std::get<proto::GetTournament>(std::get<0>(decoded)));
-  return read_records(reply, [read, part](RecordStore& store) -> Response {
-    const proto::ServerMessage answer = read(store);
-    if (const auto* error = std::get_if<proto::Error>(&answer)) return response_to(*error);
-    if (part.empty()) return {.body = proto::encode_server(answer)};
-    const auto& tournament = std::get<proto::Tournament>(answer);
+  const auto& page = std::get<proto::GetTournament>(std::get<0>(decoded));
+  const auto read = lobby_.tournaments().viewer_for(page.id);
+  return read_records(reply, [read, page, part](RecordStore& store) -> Response {
+    const std::optional<TournamentView> view = read(store);
+    if (!view) return response_to(no_such_tournament());
+    const auto& [tournament, live] = *view;
+    if (part.empty()) return {.body = report_json(tournament, live, page)};
     return {.type = "text/csv; charset=utf-8",
-            .body = part == "/matches.csv" ? matches_csv(tournament) : standings_csv(tournament),
-            .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}-{}\"",
-                                                            tournament.id, part.substr(1))}}};
+            .body = part == "/matches.csv" ? matches_csv(tournament)
+                                           : standings_csv(standings_of(tournament, live.ratings)),
+            .headers = {{"Content-Disposition",
+                         fmt::format("attachment; filename=\"{}-{}\"", page.id, part.substr(1))}}};
   });
 }
 
@@ -258,12 +259,12 @@ Refusal Site::read_records(const Reply& reply, std::function<Response(RecordStor
                         "Too many are reading the records. Try again."};
   }
   ++reads_waiting_;
-  store_queue_.run(
-      StoreQueue::Lane::listings, std::move(read),
-      [this, respond = reply.respond](const Stored<Response>& stored) {
-        --reads_waiting_;
-        respond(stored.value ? *stored.value : response_to(records_unavailable(stored.problem)));
-      });
+  store_queue_.run(StoreQueue::Lane::listings, std::move(read),
+                   [this, respond = reply.respond](const Stored<Response>& stored) {
+                     --reads_waiting_;
+                     stored.value ? respond(*stored.value)
+                                  : respond(response_to(records_unavailable(stored.problem)));
+                   });
   return std::nullopt;
 }
 

@@ -73,6 +73,38 @@ TEST_F(Entering, ACallEndsASoloGameWithWarningAndTheWinnerIsTold) {
   });
 }
 
+TEST_F(Entering, NobodyIsToldThatTheyWonAKnockoutThatWasEndedEarly) {
+  using Change = proto::TournamentChange::Action;
+  ask(organiser(), proto::TournamentChange{id, Change::pause});
+  ask(organiser(), proto::TournamentStart{id});
+  ask(organiser(), proto::TournamentChange{id, Change::end});
+  until([this] { return view().page->caption == "The tournament is over."; });
+  until([this] { return view().page->table->rows.at(0).at(0).empty(); });
+  EXPECT_EQ(std::ranges::count(menu().rows, "Withdraw", &Row::label), 0);
+  ask(organiser(), proto::TournamentChange{id, Change::cancel});
+  until([this] { return view().page->caption == "The tournament was cancelled."; });
+}
+
+TEST_F(Entering, TheStandingsSayWhichTieBreakDecided) {
+  using Change = proto::TournamentChange::Action;
+  ask(organiser(), proto::TournamentChange{id, Change::end});
+  id = ask(organiser(), proto::TournamentCreate{"League", proto::Format::round_robin}).id;
+  ask({"Cy", "the secret key of Cy"}, proto::TournamentEnter{id});
+  for (const char* name : {"Ada", "Bo"})
+    ask(organiser(), proto::TournamentChange{id, Change::add, name});
+  ask(organiser(), proto::TournamentChange{id, Change::pause});
+  ask(organiser(), proto::TournamentStart{id});
+  proto::TournamentChange result{id, Change::result};
+  for (const std::vector<int>& wins : {std::vector{2, 0}, {1, 2}, {2, 1}}) {
+    result.number = result.number.value_or(0) + 1;
+    result.winner = wins[0] > wins[1] ? Seat::a : Seat::b;
+    result.wins = wins;
+    ask(organiser(), result);
+  }
+  until([this] { return view().page->caption == "Your final place: 3"; });
+  until([this] { return view().page->table->rows.at(0).back() == "rounds +1"; });
+}
+
 TEST_F(Entering, ThePlayerIsCalledFromAnyScreenAndAgainAfterARestart) {
   press("Esc");
   click("Settings");

@@ -113,6 +113,10 @@ def test_a_tournament_from_the_command_line_with_a_terminal_player(stack, server
     assert bo.expect("joined")["tournament"]["name"] == "Cup"
     assert "Bo won (organiser)" in command("result", "1", "b")
     terminal.shows("Your final place: 2")
+    assert "Ada won (2-1, organiser)" in command("result", "1", "a", "--wins", "2-1")
+    assert "Cup: round_robin, cancelled" in command("cancel")
+    terminal.shows("The tournament was cancelled.")
+    command("reopen")
     assert "finished" in command("list")
 
 
@@ -328,7 +332,10 @@ def test_the_tv_reads_from_across_a_room_with_32_entrants(server, page, kind):
     page.until(lambda: page.texts("#board"))
 
     organise(host, "tournament_change", id=cup, action="end")
-    page.until_text(".place-1", "Player 1")
+    if kind == "round_robin":
+        page.until_text(".place-1", "Player 1")
+    else:
+        page.until_text("#board", "no champion")
 
 
 def test_the_tv_follows_the_organiser_and_calls_the_next_in_line(server, page):
@@ -352,3 +359,32 @@ def test_the_tv_follows_the_organiser_and_calls_the_next_in_line(server, page):
     page.until_text("#room", "den")
     organise(host, "organise", action="close_room", room="den")
     page.until(lambda: not page.texts("#match") and page.texts("#tonight"))
+
+
+def test_a_result_is_corrected_in_the_console_and_the_open_page_follows(server, page):
+    host = organiser(server)
+    cup = organise(host, "tournament_create", name="Cup", format="round_robin")["id"]
+    for name in ("Ada", "Bo", "Cy"):
+        entrant(server, cup, name)
+    organise(host, "tournament_start", id=cup)
+    open_console(server, page, "Tournament")
+    press(page, "Ada – Bo")
+    press(page, "Both lose", "#sheet")
+    page.until_text("#sheet", "do both lose?")
+    press(page, "Cancel", "#sheet")
+    press(page, "Ada – Bo")
+    press(page, "Give a score", "#sheet")
+    page.evaluate("document.activeElement.select()")
+    page.submit("2")
+    page.until_text("#tab", "Ada 2–0 Bo")
+    for number, winner, wins in ((2, "b", [1, 2]), (3, "a", [2, 1])):
+        organise(host, "tournament_change", id=cup, action="result", number=number, winner=winner,
+                 wins=wins)
+    page.until_text("#tab", "Tie-break: rounds +1")
+
+    page.open(f"{server.url}/tournament?id={cup}")
+    page.until_text(".place-1", "Ada")
+    organise(host, "tournament_change", id=cup, action="result", number=1, winner="b")
+    page.until_text(".place-1", "Bo")
+    organise(host, "tournament_change", id=cup, action="cancel")
+    page.until_text("#results", "The tournament was cancelled.")

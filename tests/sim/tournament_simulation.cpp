@@ -97,6 +97,7 @@ class TournamentSimulation {
       if (below(40) == 0) inject_fault(*std::next(entrants_.begin(), below(count)));
     }
     check_results();
+    check_against_memory();
 
     for (Entrant& entrant : entrants_) world_.cut(entrant.cable, true);
     for (int second = 0; second < 100; ++second) world_.step(1s);
@@ -160,6 +161,14 @@ class TournamentSimulation {
       world_.cut(entrant.cable, below(2) == 0);
       entrant.cable.unplugged_until = world_.now() + world_.random_time(below(4) == 0 ? 80s : 2s);
     }
+  }
+
+  /// The server has added its standings up result by result, and the disk has them from the start.
+  void check_against_memory() {
+    const auto told = world_.lobby().tournaments().reader_for({id_})(world_.store());
+    require(server::standings_csv(std::get<proto::Tournament>(told).standings) ==
+                server::standings_csv(stored().standings),
+            "the server and its disk have different standings");
   }
 
   void check_results() {

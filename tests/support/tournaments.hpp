@@ -7,40 +7,47 @@
 
 namespace rowduel::test {
 
-/// Entrant N is called "PN", has that key and that seed, and has index N - 1.
-inline server::TournamentRecord started(proto::Format format, int count) {
-  server::TournamentRecord record{.id = "cup", .settings = {.name = "Cup", .format = format}};
-  for (int number = 1; number <= count; ++number) {
-    const std::string name = "P" + std::to_string(number);
-    record.entrants.push_back({name, name, number});
-  }
-  record.phase = proto::TournamentPhase::running;
-  return record;
+/// The player whose name and id are "P" and that number.
+inline server::TournamentEntrant entrant_numbered(int number) {
+  const std::string name = "P" + std::to_string(number);
+  return {.id = name, .player = name, .name = name, .seed = number};
 }
 
-inline void award(server::TournamentRecord& record, const server::Pairing& pairing,
+/// Entrant N is called "PN", has that seed, and has index N - 1.
+inline server::Tournament started(proto::Format format, int count) {
+  server::TournamentRecord record{
+      {.id = "cup", .settings = {.name = "Cup", .format = format}, .starters = count}};
+  for (int number = 1; number <= count; ++number)
+    record.entrants.push_back(entrant_numbered(number));
+  return server::Tournament(std::move(record));
+}
+
+/// Does what is planned, and gives the walkovers that follow. Returns false if it was refused.
+inline bool carry_out(server::Tournament& tournament, const server::tournament::Plan& plan) {
+  const auto* update = std::get_if<server::TournamentUpdate>(&plan);
+  if (update == nullptr) return false;
+  tournament.apply(*update);
+  tournament.apply(tournament.walkovers());
+  return true;
+}
+
+inline void award(server::Tournament& tournament, const server::Pairing& pairing,
                   std::optional<Seat> winner) {
-  record.decisions[pairing.number] = {pairing.entrants, winner,
-                                      winner ? proto::Ending::played : proto::Ending::no_show};
+  const server::Decision decision{pairing.entrants, winner,
+                                  winner ? proto::Ending::played : proto::Ending::no_show};
+  carry_out(tournament, server::TournamentUpdate{.decisions = {{pairing.number, decision}}});
 }
 
-/// Calls `play(record, pairing)` for a set of matches that can be played side by side, again and
-/// again until the tournament has finished.
-server::TournamentRecord played_out(server::TournamentRecord record, const auto& play) {
-  for (;;) {
-    const server::Tournament now(record);
-    record = now.record();
-    if (!now.is_consistent()) throw std::runtime_error("a result no longer fits the bracket");
-    if (!now.is_running()) return record;
-    if (std::ranges::none_of(now.pairings(), &server::Pairing::is_due))
-      throw std::runtime_error("the tournament has stalled");
-    std::vector<int> busy(record.entrants.size());
-    for (const server::Pairing& pairing : now.pairings()) {
-      if (!pairing.is_due() || busy[pairing.entrants.a] + busy[pairing.entrants.b] > 0) continue;
-      busy[pairing.entrants.a] = busy[pairing.entrants.b] = 1;
-      play(record, pairing);
-    }
+/// Calls `play(tournament, pairing)` for the first match that is due, until it has finished.
+server::Tournament played_out(server::Tournament tournament, const auto& play) {
+  while (tournament.is_running()) {
+    const std::vector<server::Pairing> due = tournament.due(1);
+    if (due.empty()) throw std::runtime_error("the tournament has stalled");
+    play(tournament, due.front());
+    if (!tournament.is_consistent())
+      throw std::runtime_error("a result no longer fits the bracket");
   }
+  return tournament;
 }
 
 }  // namespace rowduel::test

@@ -1,5 +1,7 @@
 #include "client/presenter/tournament/tournament_screen.hpp"
 
+#include <algorithm>
+
 #include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/game_plan.hpp"
@@ -22,16 +24,20 @@ Table standings_table(const proto::Tournament& tournament,
   Table table{{{"", 0.55F, Align::right},
                {say("tournament.entrants", tournament.entrants), 4},
                {is_open ? "" : say("column.won"), 1.2F, Align::right}}};
+  const bool has_ties = std::ranges::any_of(
+      tournament.standings, [](const proto::Standing& each) { return each.tie_break.has_value(); });
+  if (has_ties) table.columns.push_back({say("column.tie_break"), 2.6F, Align::right});
   for (const proto::Standing& standing : tournament.standings) {
     const bool is_own = standing.name == own_name;
     if (table.rows.size() == standings_shown && !is_own) continue;
     if (table.rows.size() == standings_shown) table.rows.pop_back();
     if (is_own) table.marked = table.rows.size();
     const int played = standing.wins + standing.draws + standing.losses;
-    table.rows.push_back(
-        {is_undecided && !standing.out ? ""
-                                       : std::to_string(is_open ? standing.seed : standing.place),
-         standing.name, is_open ? "" : fmt::format("{} / {}", standing.wins, played)});
+    const std::optional<int> rank = is_open ? standing.seed : standing.place;
+    table.rows.push_back({!rank || (is_undecided && !standing.out) ? "" : std::to_string(*rank),
+                          standing.name,
+                          is_open ? "" : fmt::format("{} / {}", standing.wins, played)});
+    if (has_ties) table.rows.back().push_back(client::tie_break_text(standing, say));
   }
   return table;
 }
@@ -89,7 +95,8 @@ class TournamentScreen final : public FormScreen {
       list.push_back(
           button(context().say("tournament.go"), [this] { go_to_called_match(context()); }));
     if (news().may_enter) list.push_back(action("tournament.enter", [this] { follower_.enter(); }));
-    const bool is_still_in = news().entered && !news().place;
+    const bool is_still_in =
+        news().entered && !news().place && news().phase != proto::TournamentPhase::finished;
     for (Item meanwhile :
          {game("tournament.watch", Mode::watch), game("tournament.solo", Mode::solo)}) {
       // The help promises a call.

@@ -50,13 +50,14 @@ Presence PlayerDirectory::presence() const {
 void PlayerDirectory::follow(const Changes& changes) {
   revision_ = changes.revision;
   if (changes.players.empty() && changes.matches.empty()) return;
+  // They hear first, so that a ban in a match gives a walkover, which an unban can take back.
+  tournaments_.follow(changes);
   std::unordered_map<std::string, const PlayerState*> states;
   for (const PlayerState& state : changes.players) states.emplace(state.id, &state);
   for_each_member(
       members_, [&](const Member& member) { return states.contains(member.signed_in_as); },
       [&](Member& member) { follow(member, *states.at(member.signed_in_as)); });
   for (const PlayerState& state : changes.players) rooms_.follow(state);
-  tournaments_.follow(changes);
 }
 
 void PlayerDirectory::follow(Member& member, const PlayerState& state) {

@@ -14,7 +14,7 @@ constexpr Tick break_time = seconds(5);
 constexpr Tick longest_extra_wait = seconds(600);
 constexpr Tick extra_wait_step = seconds(30);
 /// In a timed tournament, how long two who have just met wait for someone else to come free.
-constexpr Tick rematch_wait = seconds(30);
+constexpr Tick rematch_wait = seconds(120);
 
 bool is_playing(const Member& member, int players) {
   return member.seat && member.room->is_running() && member.room->rules().players == players;
@@ -27,25 +27,33 @@ bool is_a_final(proto::Stage stage) {
 
 }  // namespace
 
-bool Availability::is_in_duel(const std::string& key_hash) const {
-  const auto [first, last] = connections.equal_range(key_hash);
+Availability::Availability(Members& members) {
+  connections.reserve(members.size());
+  for (auto& [token, member] : members) {
+    if (member.link != nullptr && !member.link->is_closing() && !member.player.empty())
+      connections.emplace(member.player, &member);
+  }
+}
+
+bool Availability::is_in_duel(const std::string& player) const {
+  const auto [first, last] = connections.equal_range(player);
   return std::any_of(first, last, [](const auto& entry) { return is_playing(*entry.second, 2); });
 }
 
 bool TournamentRunner::is_still_wanted(const Call& call) const {
-  const TournamentRecord& record = latest_->record();
-  const bool is_timed = record.settings.format == proto::Format::timed;
-  const Pairing* now = pairing(call.pairing.number);
-  if (!latest_->is_running() || now == nullptr || !now->is_due() ||
-      now->entrants != call.pairing.entrants)
-    return false;
+  const std::optional<Pairing> now = tournament().pairing(call.pairing.number);
+  const bool is_due =
+      now ? now->is_due() && now->entrants == call.pairing.entrants : tournament().is_timed();
+  if (!tournament().is_running() || !is_due) return false;
   if (call.room.is_running()) return true;
 
-  return !record.is_paused && (!is_timed || time_left_ > 0) &&
-         std::ranges::all_of(both_seats, [&](Seat seat) {
-           const TournamentEntrant& entrant = record.entrants[call.pairing.entrants[seat]];
-           return !entrant.is_withdrawn && entrant.key_hash == call.reservation->players[seat];
-         });
+  const TournamentHeading& heading = tournament().heading();
+  const bool is_out_of_time = tournament().is_timed() && (time_left_ == 0 || heading.is_closing);
+  return !heading.is_paused && !is_out_of_time && std::ranges::all_of(both_seats, [&](Seat seat) {
+    const int entrant = call.pairing.entrants[seat];
+    return !tournament().is_gone(entrant) &&
+           tournament().entrants()[entrant].player == call.reservation->players[seat];
+  });
 }
 
 void TournamentRunner::end_call(Call& call) {
@@ -58,7 +66,7 @@ void TournamentRunner::end_call(Call& call) {
   call.room.wake();
 }
 
-bool TournamentRunner::follow_call(Call& call, const Availability& people) {
+bool TournamentRunner::follow_call(Call& call, Availability& people) {
   for (const Seat seat : both_seats) seat_player(call, seat, people);
 
   const Tick now = rooms_.now();
@@ -75,26 +83,28 @@ bool TournamentRunner::follow_call(Call& call, const Availability& people) {
       is_excused = is_excused || people.is_in_duel(call.reservation->players[seat]);
     }
   }
-  const Tick least_left = std::min(extra_wait_step, seconds(latest_->settings().no_show));
+  const Tick least_left = std::min(extra_wait_step, seconds(tournament().settings().no_show));
   if (is_excused && deadline - now < least_left) {
     deadline = std::min(now + 2 * least_left, call.last_deadline);
     call.room.wake();
   }
   if (before != std::tuple(call.awaited, call.has_begun, deadline)) ++revision_;
 
-  if (call.has_begun || now < deadline || rooms_.is_draining()) return false;
+  if (call.has_begun || now < deadline || rooms_.is_draining() || people.calls_left == 0)
+    return false;
+  --people.calls_left;
   record_no_show(call);
   return true;
 }
 
 /// A client that names the feature is told of the call, and joins by itself. Any other is moved.
 void TournamentRunner::seat_player(Call& call, Seat seat, const Availability& people) {
-  const std::string& key_hash = call.reservation->players[seat];
+  const std::string& player = call.reservation->players[seat];
   const Member* seated = call.room.seating()[seat].member;
-  if ((seated != nullptr && seated->link != nullptr) || people.is_in_duel(key_hash)) return;
+  if ((seated != nullptr && seated->link != nullptr) || people.is_in_duel(player)) return;
 
   Member* newest = nullptr;
-  for (auto [entry, last] = people.connections.equal_range(key_hash); entry != last; ++entry) {
+  for (auto [entry, last] = people.connections.equal_range(player); entry != last; ++entry) {
     Member* member = entry->second;
     if (proto::has_feature(member->features, proto::feature::tournaments) || member->is_leaving)
       continue;
@@ -105,7 +115,7 @@ void TournamentRunner::seat_player(Call& call, Seat seat, const Availability& pe
 
   if (call.solo_ends_at[seat] == never) {
     call.solo_ends_at[seat] = rooms_.now() + proto::solo_warning_time;
-    newest->send(proto::Said{latest_->settings().name,
+    newest->send(proto::Said{tournament().settings().name,
                              fmt::format("Your match is ready. This game ends in {} seconds.",
                                          proto::solo_warning_time / ticks_per_second)});
   } else if (rooms_.now() >= call.solo_ends_at[seat]) {
@@ -125,97 +135,102 @@ void TournamentRunner::record_no_show(const Call& call) {
   if (effort(Seat::a) != effort(Seat::b))
     winner = effort(Seat::a) > effort(Seat::b) ? Seat::a : Seat::b;
 
-  TournamentRecord record = draft();
-  record.decisions[call.pairing.number] = {call.pairing.entrants, winner, proto::Ending::no_show};
+  Pairing result = call.pairing;
+  result.decision = {result.entrants, winner, proto::Ending::no_show};
+  std::set<std::string> absent;
   for (const Seat seat : both_seats) {
     if (winner == seat) continue;
-    TournamentEntrant& absent = record.entrants[call.pairing.entrants[seat]];
-    spdlog::info("tournament \"{}\": \"{}\" did not come to match {}", record.settings.name,
-                 absent.name, call.pairing.number);
-    // Or they would be paired again and again. They can enter once more.
-    if (record.settings.format == proto::Format::timed) absent.is_withdrawn = true;
+    const TournamentEntrant& entrant = tournament().entrants()[result.entrants[seat]];
+    spdlog::info("tournament \"{}\": \"{}\" did not come to match {}", tournament().settings().name,
+                 entrant.name, result.number);
+    absent.insert(entrant.player);
   }
-  change(std::move(record));
+  keeper_.add_result(std::move(result));
+  // Or they would be paired again and again. They can enter once more.
+  if (tournament().is_timed())
+    keeper_.add_fact([absent](const Tournament& now) { return tournament::withdraw(now, absent); });
 }
 
 bool TournamentRunner::is_free(int entrant, const Availability& people) const {
   const auto played = last_played_.find(entrant);
-  return !people.called.contains(stored_->record().entrants[entrant].key_hash) &&
+  return !tournament().is_gone(entrant) &&
+         !people.called.contains(tournament().entrants()[entrant].player) &&
          (played == last_played_.end() || rooms_.now() >= played->second + break_time);
 }
 
-bool TournamentRunner::has_room_for_call() const {
-  const int limit = stored_->settings().matches_at_once;
-  return limit == 0 || std::ssize(calls_) < limit;
-}
-
 /// Everyone plays their matches in order, so that the next opponent whom they are told of is right.
+/// Only a latecomer to a round robin also plays someone who is waiting for another match.
 void TournamentRunner::call_due_matches(Availability& people) {
-  for (const Pairing* pairing : std::set(next_match_.begin(), next_match_.end())) {
-    if (pairing == nullptr || !pairing->is_due()) continue;
-    const bool are_both_free = std::ranges::all_of(both_seats, [&](Seat seat) {
-      return next_match_[pairing->entrants[seat]] == pairing &&
-             is_free(pairing->entrants[seat], people);
-    });
-    if (are_both_free && (!has_room_for_call() || !open_call(*pairing, people))) return;
+  if (people.calls_left == 0) return;
+  std::vector<Pairing> due;
+  for (int entrant = 0; entrant < tournament().entrant_count(); ++entrant) {
+    const std::optional<Pairing> next =
+        is_free(entrant, people) ? tournament().next_match(entrant) : std::nullopt;
+    if (!next || !next->is_due() || next->entrants.b != entrant) continue;
+    if (tournament().next_match(next->entrants.a)->number == next->number ||
+        (tournament().is_round_robin() && tournament().round_robin().is_extra(*next)))
+      due.push_back(*next);
+  }
+  std::ranges::sort(due, {}, [this](const Pairing& match) {
+    return tournament().is_round_robin() ? std::pair(match.round.number, match.slot)
+                                         : std::pair(match.number, 0);
+  });
+  for (const Pairing& match : due) {
+    const bool are_free = is_free(match.entrants.a, people) && is_free(match.entrants.b, people);
+    if (are_free && !open_call(match, people)) return;
   }
 }
 
-/// Whoever has waited longest plays the free player whom they met longest ago, or never.
 void TournamentRunner::pair_free_players(Availability& people) {
-  const TournamentRecord& record = stored_->record();
+  if (time_left_ == 0 || tournament().heading().is_closing || people.calls_left == 0) return;
   std::vector<int> free;
-  for (int index = 0; index < std::ssize(record.entrants); ++index) {
-    const TournamentEntrant& entrant = record.entrants[index];
-    if (!entrant.is_withdrawn && people.connections.contains(entrant.key_hash) &&
-        !people.is_in_duel(entrant.key_hash) && is_free(index, people))
-      free.push_back(index);
+  int present = 0;
+  for (int index = 0; index < tournament().entrant_count(); ++index) {
+    const std::string& player = tournament().entrants()[index].player;
+    if (tournament().is_gone(index) || !people.connections.contains(player)) continue;
+    const bool is_in_duel = people.is_in_duel(player);
+    if (!is_in_duel || people.called.contains(player)) ++present;
+    if (!is_in_duel && is_free(index, people)) free.push_back(index);
   }
   const auto waiting_since = [this](int entrant) {
     return last_played_.contains(entrant) ? last_played_.at(entrant) : -never;
   };
   std::ranges::stable_sort(free, {}, waiting_since);
+  const auto may_meet_again = [&](int entrant) {
+    return present == 2 || rooms_.now() >= waiting_since(entrant) + rematch_wait;
+  };
 
-  int number = record.decisions.empty() ? 0 : record.decisions.rbegin()->first;
+  int number = tournament().record().decisions.last_number();
   for (const Call& call : calls_) number = std::max(number, call.pairing.number);
-  while (free.size() >= 2 && time_left_ > 0 && number < proto::max_tournament_matches &&
-         has_room_for_call()) {
-    const int first = free.front();
-    free.erase(free.begin());
-    std::map<int, int> last_met;
-    int last_opponent = no_entrant;
-    for (const auto& [match, decision] : record.decisions) {
-      const auto [a, b] = decision.entrants;
-      if (a == first || b == first) last_met[last_opponent = a == first ? b : a] = match;
-    }
-    const int second = std::ranges::min(free, {}, [&](int rival) { return last_met[rival]; });
-    if (second == last_opponent && !calls_.empty() &&
-        rooms_.now() < waiting_since(first) + rematch_wait)
-      continue;
-
-    std::erase(free, second);
-    ++number;
-    if (!open_call({number, {proto::Stage::match, number}, 0, 1, {first, second}}, people)) return;
+  for (const Pairing& result : keeper_.results()) number = std::max(number, result.number);
+  for (const PerSeat<int> pair : meetings_.pair(std::move(free), may_meet_again)) {
+    if (++number > proto::max_tournament_matches || !open_call(timed_pairing(number, pair), people))
+      return;
   }
 }
 
 bool TournamentRunner::open_call(const Pairing& pairing, Availability& people) {
-  const TournamentRecord& record = stored_->record();
-  const TournamentEntrant& a = record.entrants[pairing.entrants.a];
-  const TournamentEntrant& b = record.entrants[pairing.entrants.b];
+  const proto::TournamentCreate& settings = tournament().settings();
+  if (people.calls_left == 0 ||
+      (settings.matches_at_once > 0 && std::ssize(calls_) >= settings.matches_at_once))
+    return false;
+  const TournamentEntrant& a = tournament().entrants()[pairing.entrants.a];
+  const TournamentEntrant& b = tournament().entrants()[pairing.entrants.b];
   const auto reservation = std::make_shared<Reservation>(
-      Reservation{{a.key_hash, b.key_hash}, rooms_.now() + seconds(record.settings.no_show)});
-  RoomOptions options{.rules = record.settings.rules,
-                      .tournament = proto::RoomPurpose{record.settings.name, pairing.round}};
+      Reservation{{a.player, b.player}, rooms_.now() + seconds(settings.no_show)});
+  RoomOptions options{.rules = settings.rules,
+                      .tournament = proto::RoomPurpose{settings.name, pairing.round}};
   if (is_a_final(pairing.round.stage))
-    options.rules.first_to = record.settings.final_first_to.value_or(options.rules.first_to);
+    options.rules.first_to = settings.final_first_to.value_or(options.rules.first_to);
 
   Room* room = rooms_.open_unnamed(std::move(options), reserved_policy(reservation));
   if (room == nullptr) return false;
-  spdlog::info(R"(tournament "{}": "{}" and "{}" are called to room "{}")", record.settings.name,
-               a.name, b.name, room->name());
+  spdlog::info(R"(tournament "{}": "{}" and "{}" are called to room "{}")", settings.name, a.name,
+               b.name, room->name());
   calls_.push_back({pairing, *room, reservation, reservation->deadline + longest_extra_wait});
-  people.called.insert({a.key_hash, b.key_hash});
+  people.called.insert(a.player);
+  people.called.insert(b.player);
+  --people.calls_left;
   for (const Seat seat : both_seats) seat_player(calls_.back(), seat, people);
   ++revision_;
   return true;

@@ -5,6 +5,14 @@
 
 namespace rowduel::server {
 
+/// One tournament as it stood at some moment. It can be read on any thread.
+struct TournamentView {
+  Tournament tournament;
+  LiveState live;
+};
+
+proto::Error no_such_tournament();
+
 /// The tournaments of one server: takes the requests about them, and tells each client its part.
 class TournamentDirectory {
  public:
@@ -18,11 +26,16 @@ class TournamentDirectory {
 
   /// Goes on with those that an earlier run left.
   void restore(const std::vector<TournamentRecord>& records);
+  /// Takes over what has happened to players and matches: names, merges, bans and voids.
+  void follow(const Changes& changes);
   void update();
   /// If it has not heard the latest.
   void tell_news(Member& member) const;
 
-  /// A function that gives the answer on any thread, from the store if need be.
+  /// A function that gives the tournament on any thread, from the store if need be.
+  std::function<std::optional<TournamentView>(RecordStore&)> viewer_for(
+      const std::string& id) const;
+  /// The same, for the answer to a request.
   std::function<proto::ServerMessage(RecordStore&)> reader_for(
       const proto::GetTournament& request) const;
 
@@ -33,19 +46,41 @@ class TournamentDirectory {
   void handle(const Member& member, const proto::TournamentChange& request, const Answer& answer);
   void handle(const Member& member, proto::GetTournament request, const Answer& answer);
 
-  void follow(const Changes& changes);
-
  private:
   using Runner = std::shared_ptr<TournamentRunner>;
+  using Planner = TournamentKeeper::Planner;
+
+  /// One of the organiser's requests, on its way to being stored, logged and answered.
+  struct Order {
+    Runner runner;
+    std::string address;
+    std::string action;
+    std::string subject;
+    Answer answer;
+  };
 
   Runner find(const std::string& id) const;
+  void write_if_wanted();
+  MatchSaver::Companion begin_write();
+  void run_tournaments();
+  void forget_old_tournaments();
+  void spread_news();
+
+  // These are in tournament_requests.cpp.
   /// Answers with an error if there is none.
   Runner find(const std::string& id, const Answer& answer) const;
-  static void commit(const Runner& runner, TournamentRecord record, const Answer& answer);
-  Refusal apply(const proto::TournamentChange& request, const TournamentRunner& runner,
-                TournamentRecord& record) const;
-  void forget_old_tournaments();
-  bool is_shown(const TournamentRunner& runner) const;
+  Runner just_created(const proto::TournamentCreate& request) const;
+  void ask(const Runner& runner, Planner plan, TournamentKeeper::Done done);
+  void answer_with(const Runner& runner, const Refusal& refusal, const Answer& answer);
+  void carry_out(const Order& order, Planner plan, std::function<void()> if_changed = {});
+  /// Reads the entrants' ratings first, if the seeds depend on them.
+  void carry_out_seeding(
+      const Order& order,
+      const std::function<tournament::Plan(const Tournament&, const EntrantRatings&)>& plan);
+  void add(const Order& order, const std::string& name);
+  tournament::Plan plan_entry(const TournamentRunner& runner, const Tournament& now,
+                              tournament::Entry entry);
+  tournament::Plan drop_absent(const TournamentRunner& runner, const Tournament& now);
 
   RoomDirectory& rooms_;
   Members& members_;
@@ -54,12 +89,20 @@ class TournamentDirectory {
   bool may_run_;
   /// Oldest first.
   std::vector<Runner> runners_;
-  /// The ids of those that finished long before this server started.
-  std::set<std::string> long_finished_;
+  /// The newest that the organiser opened, and when.
+  std::weak_ptr<TournamentRunner> last_created_;
+  Tick last_created_at_ = 0;
+  /// It says whose requests go first in the next write, so that no tournament holds up another.
+  std::size_t write_count_ = 0;
   /// The revisions of those that clients are told of, and a number that changes with them.
   std::vector<std::pair<std::string, std::int64_t>> shown_;
   std::int64_t news_number_ = 0;
+  /// The tokens of the members who have yet to hear the news with this number.
+  std::vector<std::string> untold_;
+  std::int64_t number_being_told_ = 0;
   Tick next_update_ = 0;
+  /// The runner whose update comes next. With many entrants, updating all takes several ticks.
+  std::size_t turn_ = 0;
 };
 
 }  // namespace rowduel::server

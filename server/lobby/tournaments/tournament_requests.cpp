@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <ctime>
 
+#include "proto/codec.hpp"
 #include "server/lobby/record_requests.hpp"
 #include "server/lobby/rooms/room_requests.hpp"
 #include "server/lobby/tournaments/tournament_directory.hpp"
-#include "server/tournament/changes.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -13,34 +13,50 @@ namespace {
 using Change = proto::TournamentChange::Action;
 using proto::Error;
 using proto::ErrorCode;
-using proto::TournamentPhase;
+using tournament::Plan;
 
-Refusal change_result(const proto::TournamentChange& request, const TournamentRunner& runner,
-                      TournamentRecord& record) {
+/// Within this time, the same request to open a tournament is taken for a second tap.
+constexpr Tick double_tap_time = seconds(10);
+
+Plan change_match(const proto::TournamentChange& request, const TournamentRunner& runner,
+                  const Tournament& now) {
   if (!request.number) return missing_key("number");
-  const Pairing* pairing = runner.pairing(*request.number);
-  if (pairing == nullptr) return Error{ErrorCode::not_found, "The tournament has no such match."};
-  if (pairing->entrants.a < 0 || pairing->entrants.b < 0)
-    return Error{ErrorCode::not_allowed, "That match's players are not known yet."};
-  if (request.action == Change::replay && (pairing->decision == nullptr || record.was_ended))
-    return Error{ErrorCode::not_allowed,
-                 "Only a decided match can be played again, and not after the end."};
+  const std::optional<Pairing> match = runner.pairing(now, *request.number);
+  if (!match) return Error{ErrorCode::not_found, "The tournament has no such match."};
+  if (request.action == Change::replay)
+    return tournament::replay(now, *match, runner.begun(match->number));
 
-  std::optional<Decision> decision;
-  if (request.action == Change::result) {
-    decision = {pairing->entrants, request.winner, proto::Ending::organiser,
-                pairing->decision != nullptr ? pairing->decision->match : ""};
+  std::optional<RoundWins> wins;
+  if (request.wins) {
+    if (request.wins->size() != 2)
+      return Error{ErrorCode::bad_message,
+                   "\"wins\" must have a number for each of the two seats."};
+    wins = {static_cast<std::int16_t>(request.wins->front()),
+            static_cast<std::int16_t>(request.wins->back())};
   }
-  return tournament::decide(record, *request.number, decision, runner.begun(*request.number));
+  return tournament::decide(now, *match, request.winner, wins, runner.begun(match->number));
+}
+
+Plan change_entrant(const proto::TournamentChange& request, const Tournament& now,
+                    const EntrantRatings& ratings) {
+  if (!request.name) return missing_key("name");
+  const int entrant = now.entrant_named(*request.name);
+  if (entrant == no_entrant)
+    return Error{ErrorCode::not_found, fmt::format("\"{}\" has not entered.", *request.name)};
+  if (request.action == Change::withdraw)
+    return tournament::withdraw(now, {now.entrants()[entrant].player});
+  if (!request.position) return missing_key("position");
+  return tournament::seed(now, entrant, *request.position, ratings);
 }
 
 std::string subject_of(const proto::TournamentChange& request, const TournamentRunner& runner) {
-  std::string subject = runner.latest().settings().name;
+  const Tournament& tournament = runner.tournament();
+  std::string subject = tournament.settings().name;
   if (request.name) subject += ": " + *request.name;
-  const Pairing* pairing = request.number ? runner.pairing(*request.number) : nullptr;
-  if (pairing == nullptr || pairing->entrants.a < 0 || pairing->entrants.b < 0) return subject;
+  const std::optional<Pairing> match = runner.pairing(tournament, request.number.value_or(0));
+  if (!match || !match->are_players_known()) return subject;
   const auto name_at = [&](Seat seat) {
-    return runner.latest().record().entrants[pairing->entrants[seat]].name;
+    return tournament.entrants()[match->entrants[seat]].shown_name();
   };
   subject += fmt::format(": {} – {}", name_at(Seat::a), name_at(Seat::b));
   return request.winner ? subject + " → " + name_at(*request.winner) : subject;
@@ -56,12 +72,75 @@ TournamentDirectory::Runner TournamentDirectory::find(const std::string& id,
   return runner;
 }
 
-void TournamentDirectory::commit(const Runner& runner, TournamentRecord record,
-                                 const Answer& answer) {
-  runner->change(std::move(record), [runner, answer] {
-    answer(report(*runner->stored(), runner->live_state(),
-                  {.limit = proto::max_listed_tournament_matches}));
-  });
+void TournamentDirectory::ask(const Runner& runner, Planner plan, TournamentKeeper::Done done) {
+  runner->keeper().ask(
+      [plan = std::move(plan)](const Tournament& now) {
+        return now.heading().is_deleted() ? no_such_tournament() : plan(now);
+      },
+      std::move(done));
+  write_if_wanted();
+}
+
+void TournamentDirectory::answer_with(const Runner& runner, const Refusal& refusal,
+                                      const Answer& answer) {
+  if (refusal) return answer(*refusal);
+  const proto::GetTournament page{.limit = proto::max_listed_tournament_matches};
+  if (!awaits_seeding_by_rating(runner->tournament()))
+    return answer(report(runner->tournament(), runner->live_state(), page));
+
+  const auto view =
+      std::make_shared<TournamentView>(TournamentView{runner->tournament(), runner->live_state()});
+  store_queue_.run(
+      StoreQueue::Lane::listings,
+      [view](RecordStore& store) { return store.ratings_of(view->tournament.entrants()); },
+      [view, answer, page](const Stored<EntrantRatings>& ratings) {
+        // What was done is confirmed even if the ratings cannot be read.
+        view->live.ratings = ratings.value.value_or(EntrantRatings{});
+        answer(report(view->tournament, view->live, page));
+      });
+}
+
+void TournamentDirectory::carry_out(const Order& order, Planner plan,
+                                    std::function<void()> if_changed) {
+  ask(order.runner, std::move(plan),
+      [this, order, if_changed = std::move(if_changed)](const Refusal& refusal, bool has_changed) {
+        if (!has_changed) return answer_with(order.runner, refusal, order.answer);
+        if (if_changed) if_changed();
+        log_.note(order.address, order.action, order.subject,
+                  [this, order] { answer_with(order.runner, std::nullopt, order.answer); });
+      });
+}
+
+void TournamentDirectory::carry_out_seeding(
+    const Order& order, const std::function<Plan(const Tournament&, const EntrantRatings&)>& plan) {
+  if (!awaits_seeding_by_rating(order.runner->tournament()))
+    return carry_out(order, [plan](const Tournament& now) { return plan(now, {}); });
+  store_queue_.run(
+      StoreQueue::Lane::play,
+      [entrants = order.runner->tournament().entrants()](RecordStore& store) {
+        return store.ratings_of(entrants);
+      },
+      [this, order, plan](const Stored<EntrantRatings>& stored) {
+        if (!stored.value) return order.answer(records_unavailable(stored.problem));
+        // Someone has entered since they were read.
+        if (!std::ranges::all_of(order.runner->tournament().entrants(), [&](const auto& entrant) {
+              return stored.value->contains(entrant.player);
+            }))
+          return carry_out_seeding(order, plan);
+        carry_out(order, [plan, ratings = *stored.value](const Tournament& now) {
+          return plan(now, ratings);
+        });
+      });
+}
+
+TournamentDirectory::Runner TournamentDirectory::just_created(
+    const proto::TournamentCreate& request) const {
+  const Runner last = last_created_.lock();
+  const bool is_same =
+      last && rooms_.now() < last_created_at_ + double_tap_time &&
+      last->tournament().phase() == proto::TournamentPhase::open &&
+      proto::encode_client(last->tournament().settings()) == proto::encode_client(request);
+  return is_same ? last : nullptr;
 }
 
 void TournamentDirectory::handle(const Member& member, const proto::TournamentCreate& request,
@@ -73,121 +152,147 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentCr
   }
   if (request.rules.players != 2)
     return answer(Error{ErrorCode::bad_rules, "\"rules.players\" must be 2 in a tournament."});
-  if (std::ranges::count(runners_, never, &TournamentRunner::finished_at) >= max_unfinished) {
-    return answer(
-        Error{ErrorCode::not_allowed,
-              fmt::format("{} tournaments are unfinished. End one first.", max_unfinished)});
+  Runner runner = just_created(request);
+  if (!runner) {
+    const auto is_unfinished = [](const Runner& each) { return !each->tournament().is_finished(); };
+    if (std::ranges::count_if(runners_, is_unfinished) >= max_unfinished) {
+      return answer(
+          Error{ErrorCode::not_allowed,
+                fmt::format("{} tournaments are unfinished. End one first.", max_unfinished)});
+    }
+    TournamentRecord record{{.id = draw_hex(rooms_.entropy()),
+                             .settings = request,
+                             .created_at = std::time(nullptr),
+                             .time_left = seconds(request.minutes) * 60}};
+    runner = std::make_shared<TournamentRunner>(std::move(record), false, rooms_);
+    last_created_ = runners_.emplace_back(runner);
+    last_created_at_ = rooms_.now();
   }
-  const TournamentRecord record{.id = draw_hex(rooms_.entropy()),
-                                .settings = request,
-                                .created_at = std::time(nullptr),
-                                .time_left = seconds(request.minutes) * 60};
-  log_.note(member.address, "tournament_create", request.name);
-  commit(runners_.emplace_back(std::make_shared<TournamentRunner>(record, rooms_)), record, answer);
+  carry_out({runner, member.address, "tournament_create", request.name, answer},
+            [&keeper = runner->keeper()](const Tournament& now) {
+              return keeper.is_stored() ? TournamentUpdate{} : TournamentUpdate{now.heading()};
+            });
 }
 
 void TournamentDirectory::handle(const Member& member, const proto::TournamentEnter& request,
                                  const Answer& answer) {
   const Runner runner = find(request.id, answer);
   if (!runner) return;
-  TournamentRecord record = runner->draft();
-  if (const Refusal refusal = tournament::enter(record, {member.name, member.player}, false, {}))
-    return answer(*refusal);
-  commit(runner, std::move(record), answer);
+  if (const Tick wait = runner->take_return(member.player); wait > 0) {
+    return answer(Error{ErrorCode::not_allowed,
+                        fmt::format("You have left and entered too often. Try again in {} seconds.",
+                                    wait / ticks_per_second + 1)});
+  }
+  const tournament::Entry entry{.entrant = {member.signed_in_as, member.player, member.name},
+                                .lot = rooms_.entropy()()};
+  ask(
+      runner,
+      [this, runner, entry](const Tournament& now) { return plan_entry(*runner, now, entry); },
+      [this, runner, answer, id = entry.entrant.id, address = member.address](
+          const Refusal& refusal, bool has_changed) {
+        if (has_changed) runner->note_entry(id, address);
+        answer_with(runner, refusal, answer);
+      });
+}
+
+Plan TournamentDirectory::plan_entry(const TournamentRunner& runner, const Tournament& now,
+                                     tournament::Entry entry) {
+  if (now.entrant_of(entry.entrant.player) == no_entrant &&
+      tournament::takes_entry_of(now, entry.entrant.player))
+    entry.displaces = runner.entrant_to_displace(now, members_);
+  return tournament::enter(now, entry, runner.begun());
 }
 
 void TournamentDirectory::handle(const Member& member, const proto::TournamentLeave& request,
                                  const Answer& answer) {
   const Runner runner = find(request.id, answer);
   if (!runner) return;
-  TournamentRecord record = runner->draft();
-  const int entrant = entrant_with_key(record, member.player);
-  if (entrant == no_entrant)
+  const std::string player = member.player;
+  if (runner->tournament().entrant_of(player) == no_entrant)
     return answer(Error{ErrorCode::not_found, "You have not entered that tournament."});
-  tournament::withdraw(record, entrant);
-  commit(runner, std::move(record), answer);
+  runner->forfeit_match_of(player);
+  ask(
+      runner,
+      [player](const Tournament& now) -> Plan {
+        // The forfeit may have been the last match.
+        return now.is_finished() ? TournamentUpdate{} : tournament::withdraw(now, {player});
+      },
+      [this, runner, answer](const Refusal& refusal, bool) {
+        answer_with(runner, refusal, answer);
+      });
 }
 
 void TournamentDirectory::handle(const Member& member, const proto::TournamentStart& request,
                                  const Answer& answer) {
-  using Merits = std::map<std::string, double>;
   const Runner runner = find(request.id, answer);
   if (!runner) return;
-  const auto read_ratings = [entrants = runner->latest().record().entrants](RecordStore& store) {
-    Merits ratings;
-    for (const TournamentEntrant& entrant : entrants)
-      ratings[entrant.key_hash] = store.rating_of(entrant.key_hash);
-    return ratings;
-  };
-  const auto start = [this, id = request.id, answer,
-                      address = member.address](const Stored<Merits>& ratings) {
-    const Runner same = find(id, answer);
-    if (!same) return;
-    TournamentRecord record = same->draft();
-    // If the ratings cannot be read, the order of entry serves.
-    Merits merits = record.settings.seeding == proto::Seeding::rating
-                        ? ratings.value.value_or(Merits{})
-                        : Merits{};
-    if (record.settings.seeding == proto::Seeding::random) {
-      for (const TournamentEntrant& entrant : record.entrants)
-        merits[entrant.key_hash] = static_cast<double>(rooms_.entropy()());
-    }
-    if (const Refusal refusal = tournament::start(record, merits)) return answer(*refusal);
-    log_.note(address, "tournament_start", record.settings.name);
-    commit(same, std::move(record), answer);
-  };
-  store_queue_.run(StoreQueue::Lane::play, read_ratings, start);
+  carry_out_seeding(
+      {runner, member.address, "tournament_start", runner->tournament().settings().name, answer},
+      tournament::start);
 }
 
 void TournamentDirectory::handle(const Member& member, const proto::TournamentChange& request,
                                  const Answer& answer) {
   const Runner runner = find(request.id, answer);
   if (!runner) return;
-  TournamentRecord record = runner->draft();
-  if (const Refusal refusal = apply(request, *runner, record)) return answer(*refusal);
-  log_.note(member.address, fmt::format("tournament_{}", proto::name_of(request.action)),
-            subject_of(request, *runner));
-  commit(runner, std::move(record), answer);
+  const Order order{runner, member.address,
+                    fmt::format("tournament_{}", proto::name_of(request.action)),
+                    subject_of(request, *runner), answer};
+  switch (request.action) {
+    case Change::add: return request.name ? add(order, *request.name) : answer(missing_key("name"));
+    case Change::seed:
+    case Change::withdraw:
+      return carry_out_seeding(order, std::bind_front(change_entrant, request));
+    case Change::result:
+    case Change::replay:
+      return carry_out(order, std::bind_front(change_match, request, std::cref(*runner)));
+    case Change::drop_absent:
+      return carry_out(order,
+                       [this, runner](const Tournament& now) { return drop_absent(*runner, now); });
+    default:
+      return carry_out(order, [request](const Tournament& now) {
+        return tournament::change_heading(now, request);
+      });
+  }
 }
 
-Refusal TournamentDirectory::apply(const proto::TournamentChange& request,
-                                   const TournamentRunner& runner, TournamentRecord& record) const {
-  if (request.action == Change::result || request.action == Change::replay)
-    return change_result(request, runner, record);
-  if (record.phase == TournamentPhase::finished)
-    return Error{ErrorCode::not_allowed, "The tournament has finished."};
+void TournamentDirectory::add(const Order& order, const std::string& name) {
+  store_queue_.run(
+      StoreQueue::Lane::play, [name](RecordStore& store) { return store.entrant_named(name); },
+      [this, order, name](const Stored<std::optional<TournamentEntrant>>& stored) {
+        if (!stored.value) return order.answer(records_unavailable(stored.problem));
+        if (!*stored.value) {
+          return order.answer(
+              Error{ErrorCode::not_found,
+                    fmt::format("No player is called \"{}\". A guest cannot enter.", name)});
+        }
+        const tournament::Entry entry{**stored.value, true, rooms_.entropy()()};
+        carry_out(
+            order,
+            [this, runner = order.runner, entry](const Tournament& now) {
+              return plan_entry(*runner, now, entry);
+            },
+            [runner = order.runner, id = entry.entrant.id] { runner->note_entry(id, {}); });
+      });
+}
 
-  switch (request.action) {
-    case Change::pause:
-    case Change::resume: record.is_paused = request.action == Change::pause; return std::nullopt;
-    case Change::set:
-      record.settings.no_show = request.no_show.value_or(record.settings.no_show);
-      record.settings.matches_at_once =
-          request.matches_at_once.value_or(record.settings.matches_at_once);
-      return std::nullopt;
-    case Change::end:
-      // A timed one lets its running matches finish, as when its time is up.
-      record.was_ended =
-          record.phase == TournamentPhase::open || record.settings.format != proto::Format::timed;
-      record.time_left = 0;
-      return std::nullopt;
-    default: break;
+Plan TournamentDirectory::drop_absent(const TournamentRunner& runner, const Tournament& now) {
+  const Availability people(members_);
+  const std::vector<Pairing> begun = runner.begun();
+  std::set<std::string> absent;
+  for (int index = 0; index < now.entrant_count(); ++index) {
+    const TournamentEntrant& entrant = now.entrants()[index];
+    const bool has_more_to_play =
+        !now.is_running() || (!now.is_gone(index) && (now.is_timed() || now.next_match(index)));
+    // Someone who drops in a match has the usual time to come back.
+    const bool is_playing =
+        std::ranges::any_of(begun, [index](const Pairing& match) { return match.includes(index); });
+    if (has_more_to_play && !is_playing && !people.connections.contains(entrant.player))
+      absent.insert(entrant.player);
   }
-
-  if (!request.name) return missing_key("name");
-  if (request.action == Change::add) {
-    const Member* person = member_named(members_, *request.name);
-    if (person == nullptr) return nobody_named(*request.name);
-    return tournament::enter(record, {person->name, person->player}, true, runner.begun());
-  }
-  const int entrant = entrant_named(record, *request.name);
-  if (entrant == no_entrant)
-    return Error{ErrorCode::not_found, fmt::format("\"{}\" has not entered.", *request.name)};
-  if (request.action == Change::seed)
-    return request.position ? tournament::seed(record, entrant, *request.position)
-                            : missing_key("position");
-  tournament::withdraw(record, entrant);
-  return std::nullopt;
+  if (absent.empty() && !now.is_finished())
+    return Error{ErrorCode::not_allowed, "Everyone who is still in the tournament is connected."};
+  return tournament::withdraw(now, absent);
 }
 
 void TournamentDirectory::handle(const Member& /*member*/, proto::GetTournament request,

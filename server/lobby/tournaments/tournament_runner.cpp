@@ -3,88 +3,128 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-
-#include "server/tournament/changes.hpp"
+#include <ctime>
 
 namespace rowduel::server {
 namespace {
 
 /// A crash gives a timed tournament back at most this much of its time.
 constexpr Tick clock_save_interval = seconds(15);
+/// How long the podium stays on the TV, and the players' places in their menus.
+constexpr int podium_seconds = 30 * 60;
+/// Someone who kept leaving and entering would keep their opponents from playing.
+constexpr RateLimit<> return_limit{3, seconds(60)};
 
 }  // namespace
 
-TournamentRunner::TournamentRunner(TournamentRecord record, RoomDirectory& rooms)
+TournamentRunner::TournamentRunner(TournamentRecord record, bool is_stored, RoomDirectory& rooms)
     : rooms_(rooms),
-      latest_(std::make_shared<Tournament>(std::move(record))),
-      time_left_(latest_->record().time_left),
+      keeper_(std::move(record), is_stored, std::bind_front(&TournamentRunner::show, this)),
+      time_left_(tournament().heading().time_left),
       clock_read_at_(rooms.now()) {
-  show(latest_);
-}
-
-TournamentRecord TournamentRunner::draft() const {
-  TournamentRecord record = latest_->record();
-  record.time_left = time_left_;
-  return record;
-}
-
-void TournamentRunner::change(TournamentRecord record, std::function<void()> then) {
-  keep(std::move(record), std::move(then));
-  rooms_.saver().try_now();
-}
-
-void TournamentRunner::keep(TournamentRecord record, std::function<void()> then) {
-  time_left_ = record.time_left;
-  latest_ = std::make_shared<Tournament>(std::move(record));
-  rooms_.saver().keep({latest_, &latest_->record()},
-                      [self = shared_from_this(), version = latest_, then = std::move(then)] {
-                        self->show(version);
-                        if (then) then();
-                      });
-}
-
-void TournamentRunner::show(std::shared_ptr<const Tournament> tournament) {
-  if (tournament->record().phase != proto::TournamentPhase::finished) {
-    finished_at_ = never;
-  } else if (finished_at_ == never) {
-    finished_at_ = rooms_.now();
-    if (stored_) spdlog::info("tournament \"{}\" has finished", tournament->settings().name);
+  if (tournament().is_finished()) {
+    const bool is_recent = std::time(nullptr) - tournament().heading().saved_at <= podium_seconds;
+    shown_until_ = is_recent ? rooms.now() + seconds(podium_seconds) : 0;
   }
-  stored_ = std::move(tournament);
-  ++revision_;
+  if (tournament().is_timed()) {
+    tournament().record().decisions.for_each([this](int number, const Decision& decision) {
+      meetings_.note(number, decision.entrants);
+    });
+  }
+  show({});
+  if (!tournament().is_running()) return;
 
-  next_match_.assign(stored_->record().entrants.size(), nullptr);
-  for (const Pairing& pairing : stored_->pairings()) {
-    if (pairing.decision != nullptr || !stored_->is_running()) continue;
-    for (const int entrant : {pairing.entrants.a, pairing.entrants.b}) {
-      if (entrant >= 0 && next_match_[entrant] == nullptr) next_match_[entrant] = &pairing;
+  // Another program may have banned or unbanned someone while no server ran this.
+  std::set<int> returned;
+  tournament().record().decisions.for_each([&](int, const Decision& decision) {
+    for (const Seat seat : both_seats) {
+      if (decision.ending == proto::Ending::withdrawal && decision.winner != seat &&
+          !tournament().is_gone(decision.entrants[seat]))
+        returned.insert(decision.entrants[seat]);
     }
+  });
+  for (const int entrant : returned) bring_back(entrant);
+  if (!tournament().walkovers().empty()) keeper_.add_fact(&Tournament::walkovers);
+}
+
+void TournamentRunner::show(const TournamentUpdate& update) {
+  ++revision_;
+  if (!tournament().is_finished()) {
+    shown_until_ = never;
+  } else if (shown_until_ == never) {
+    shown_until_ = rooms_.now() + seconds(podium_seconds);
+    spdlog::info("tournament \"{}\" has finished", tournament().settings().name);
   }
+  standings_.clear();
+  if (tournament().is_finished() || (tournament().is_running() && tournament().is_elimination()))
+    standings_ = standings_by_entrant(tournament());
+  if (!tournament().is_timed()) return;
+  for (const auto& [number, decision] : update.decisions) {
+    if (decision) meetings_.note(number, decision->entrants);
+  }
+}
+
+bool TournamentRunner::is_shown() const {
+  return keeper_.is_stored() && !tournament().heading().is_deleted() && rooms_.now() < shown_until_;
+}
+
+void TournamentRunner::follow(const Changes& changes) {
+  std::vector<int> were_gone;
+  for (int entrant = 0; entrant < tournament().entrant_count(); ++entrant) {
+    if (tournament().is_gone(entrant)) were_gone.push_back(entrant);
+  }
+  if (!keeper_.follow(changes)) return;
+  show({});
+  // An unban next week must not call the matches of a tournament that everyone has left.
+  if (!tournament().heading().starters || !is_shown()) return;
+  for (const int entrant : were_gone) {
+    if (!tournament().is_gone(entrant)) bring_back(entrant);
+  }
+  if (!tournament().walkovers().empty()) keeper_.add_fact(&Tournament::walkovers);
+}
+
+void TournamentRunner::bring_back(int entrant) {
+  keeper_.add_fact([this, entrant](const Tournament& now) -> tournament::Plan {
+    if (now.is_gone(entrant) || now.heading().was_ended) return TournamentUpdate{};
+    return tournament::bring_back(now, entrant, begun());
+  });
 }
 
 std::vector<Pairing> TournamentRunner::begun(int except) const {
-  std::vector<Pairing> matches;
+  std::vector<Pairing> matches = keeper_.results();
   for (const Call& call : calls_) {
-    if (call.room.is_running() && call.pairing.number != except) matches.push_back(call.pairing);
+    if (call.room.is_running()) matches.push_back(call.pairing);
   }
+  std::erase_if(matches, [except](const Pairing& match) { return match.number == except; });
   return matches;
 }
 
-const Pairing* TournamentRunner::pairing(int number) const {
-  if (const Pairing* listed = latest_->pairing(number)) return listed;
-  if (latest_->settings().format != proto::Format::timed) return nullptr;
+std::optional<Pairing> TournamentRunner::pairing(const Tournament& in, int number) const {
+  if (std::optional<Pairing> listed = in.pairing(number); listed || !in.is_timed()) return listed;
   const auto call =
       std::ranges::find(calls_, number, [](const Call& each) { return each.pairing.number; });
-  return call == calls_.end() ? nullptr : &call->pairing;
+  return call == calls_.end() ? std::nullopt : std::optional(call->pairing);
+}
+
+const TournamentRunner::Call* TournamentRunner::call_of(int entrant) const {
+  const auto call = std::ranges::find_if(
+      calls_, [entrant](const Call& each) { return each.pairing.includes(entrant); });
+  return call == calls_.end() ? nullptr : &*call;
+}
+
+bool TournamentRunner::has_match_in_hand(int entrant) const {
+  return call_of(entrant) != nullptr ||
+         std::ranges::any_of(keeper_.results(),
+                             [entrant](const Pairing& match) { return match.includes(entrant); });
 }
 
 LiveState TournamentRunner::live_state() const {
-  LiveState live{.time_left = time_left_};
+  LiveState live{.time_left = time_left_, .can_change = true};
+  live.calls.reserve(calls_.size());
   for (const Call& call : calls_) {
     // A change is answered before the next update takes back the calls that it has undone.
     if (!is_still_wanted(call)) continue;
-    proto::TournamentMatch& match =
-        live.calls.emplace_back(describe(call.pairing, stored_->record()));
+    proto::TournamentMatch& match = live.calls.emplace_back(describe(call.pairing, tournament()));
     match.room = call.room.name();
     if (call.room.is_running()) continue;
     match.ready_in = std::max<Tick>(0, call.reservation->deadline - rooms_.now());
@@ -93,37 +133,85 @@ LiveState TournamentRunner::live_state() const {
   return live;
 }
 
-proto::TournamentNews TournamentRunner::news_for(const std::string& key_hash) const {
-  const TournamentRecord& record = stored_->record();
-  const int own = entrant_with_key(record, key_hash);
-  proto::TournamentNews news{record.id, record.settings.name, record.phase, revision_,
-                             record.is_paused};
-  news.entered = own != no_entrant && !record.entrants[own].is_withdrawn;
-  news.may_enter = !news.entered && !tournament::check_entry(record, key_hash, false);
+proto::TournamentNews TournamentRunner::news_for(const std::string& player) const {
+  const TournamentHeading& heading = tournament().heading();
+  const int own = tournament().entrant_of(player);
+  proto::TournamentNews news{heading.id, heading.settings.name, heading.phase, revision_,
+                             heading.is_paused};
+  if (heading.is_cancelled) news.cancelled = true;
+  news.entered = own != no_entrant && !tournament().is_gone(own);
+  news.may_enter = tournament::takes_entry_of(tournament(), player);
   if (own == no_entrant) return news;
 
-  const proto::Standing& standing = stored_->standings()[own];
-  news.player = standing.name;
-  if (standing.out || record.phase == proto::TournamentPhase::finished) news.place = standing.place;
-  const Pairing* next = news.entered ? next_match_[own] : nullptr;
-  for (const Call& call : calls_) {
-    if (call.pairing.entrants.a != own && call.pairing.entrants.b != own) continue;
-    next = &call.pairing;
-    news.room = call.room.name();
-    if (!call.room.is_running())
-      news.ready_in = std::max<Tick>(0, call.reservation->deadline - rooms_.now());
+  news.player = tournament().entrants()[own].shown_name();
+  if (!standings_.empty() && (standings_[own].out || tournament().is_finished()))
+    news.place = standings_[own].place;
+  std::optional<Pairing> next = news.entered ? tournament().next_match(own) : std::nullopt;
+  if (const Call* call = call_of(own); call != nullptr && is_still_wanted(*call)) {
+    next = call->pairing;
+    news.room = call->room.name();
+    if (!call->room.is_running())
+      news.ready_in = std::max<Tick>(0, call->reservation->deadline - rooms_.now());
   }
-  if (next == nullptr) return news;
+  if (!next) return news;
   news.round = next->round;
-  const int opponent = next->entrants.a == own ? next->entrants.b : next->entrants.a;
-  if (opponent >= 0) news.opponent = record.entrants[opponent].name;
+  if (const int opponent = next->opponent_of(own); opponent >= 0)
+    news.opponent = tournament().entrants()[opponent].shown_name();
   return news;
 }
 
-void TournamentRunner::list_called(Availability& people) const {
-  for (const Call& call : calls_) {
-    for (const Seat seat : both_seats) people.called.insert(call.reservation->players[seat]);
+void TournamentRunner::note_entry(const std::string& id,
+                                  const std::optional<std::string>& address) {
+  arrivals_[id] = {address, ++revision_};
+  if (arrivals_.size() <= 2 * std::size_t{proto::max_entrants}) return;
+  std::erase_if(arrivals_, [this](const auto& arrival) {
+    return std::ranges::count(tournament().entrants(), arrival.first, &TournamentEntrant::id) == 0;
+  });
+}
+
+int TournamentRunner::entrant_to_displace(const Tournament& in, Members& members) const {
+  if (in.entrant_count() < proto::max_entrants) return no_entrant;
+  const Availability people(members);
+  std::map<std::string, std::vector<std::pair<std::int64_t, int>>> absent;
+  for (int index = 0; index < in.entrant_count(); ++index) {
+    const TournamentEntrant& entrant = in.entrants()[index];
+    const auto found = arrivals_.find(entrant.id);
+    const Arrival arrival = found == arrivals_.end() ? Arrival{} : found->second;
+    const bool has_played =
+        meetings_.has_played(index) || has_match_in_hand(index) || in.tally_of(index) != Tally{};
+    if (arrival.address && !has_played && !people.connections.contains(entrant.player))
+      absent[*arrival.address].emplace_back(arrival.order, index);
   }
+  for (const auto& [address, entrants] : absent) {
+    if (std::ssize(entrants) > max_absent_per_address) return std::ranges::max(entrants).second;
+  }
+  return no_entrant;
+}
+
+Tick TournamentRunner::take_return(const std::string& player) {
+  const int entrant = tournament().entrant_of(player);
+  if (entrant == no_entrant || !tournament::takes_entry_of(tournament(), player)) return 0;
+  RateLimit<>& limit = returns_.try_emplace(entrant, return_limit).first->second;
+  return limit.take(rooms_.now()) ? 0 : limit.wait(rooms_.now());
+}
+
+void TournamentRunner::forfeit_match_of(const std::string& player) {
+  const int entrant = tournament().entrant_of(player);
+  const Call* call = call_of(entrant);
+  if (call == nullptr || !call->room.is_running()) return;
+  Room& room = call->room;
+  room.update(rooms_.now());
+  room.match()->forfeit(call->pairing.entrants.a == entrant ? Seat::a : Seat::b);
+  rooms_.publish(room);
+}
+
+void TournamentRunner::list_called(Availability& people) const {
+  const auto list = [&](const Pairing& match) {
+    for (const Seat seat : both_seats)
+      people.called.insert(tournament().entrants()[match.entrants[seat]].player);
+  };
+  for (const Call& call : calls_) list(call.pairing);
+  for (const Pairing& result : keeper_.results()) list(result);
 }
 
 void TournamentRunner::update(Availability& people) {
@@ -133,28 +221,30 @@ void TournamentRunner::update(Availability& people) {
     call = is_over ? calls_.erase(call) : std::next(call);
   }
   run_clock();
-
-  // A match that was called on an unstored result might be between the wrong two after a crash.
-  if (latest_ != stored_ || !stored_->is_running() || stored_->record().is_paused ||
-      rooms_.is_draining())
+  if (!tournament().is_running() || tournament().heading().is_paused || rooms_.is_draining())
     return;
-  stored_->settings().format == proto::Format::timed ? pair_free_players(people)
-                                                     : call_due_matches(people);
+  tournament().is_timed() ? pair_free_players(people) : call_due_matches(people);
 }
 
 void TournamentRunner::run_clock() {
   const Tick passed = rooms_.now() - std::exchange(clock_read_at_, rooms_.now());
-  if (latest_->settings().format != proto::Format::timed || !latest_->is_running()) return;
-  if (!latest_->record().is_paused) time_left_ = std::max<Tick>(0, time_left_ - passed);
+  if (!tournament().is_timed() || !tournament().is_running()) return;
+  const TournamentHeading& heading = tournament().heading();
+  if (!heading.is_paused && !heading.is_closing)
+    time_left_ = std::max<Tick>(0, time_left_ - passed);
 
-  const Tick unsaved = latest_->record().time_left - time_left_;
-  if (time_left_ == 0 && calls_.empty()) {
-    TournamentRecord record = draft();
-    record.was_ended = true;
-    change(std::move(record));
-  } else if (unsaved >= clock_save_interval || (unsaved > 0 && time_left_ == 0)) {
-    change(draft());
-  }
+  const Tick unsaved = heading.time_left - time_left_;
+  const bool must_save = unsaved >= clock_save_interval || (unsaved > 0 && time_left_ == 0);
+  const auto is_over = [this](const Tournament& now) {
+    return (time_left_ == 0 || now.heading().is_closing) && calls_.empty();
+  };
+  if (keeper_.wants_write() || (!must_save && !is_over(tournament()))) return;
+  // Every write stores the clock, so this need only say whether it has run out.
+  keeper_.add_fact([is_over](const Tournament& now) {
+    TournamentUpdate update{.heading = now.heading()};
+    update.heading->was_ended = now.heading().was_ended || is_over(now);
+    return update;
+  });
 }
 
 void TournamentRunner::note(const MatchFinished& event) {
@@ -163,16 +253,18 @@ void TournamentRunner::note(const MatchFinished& event) {
   if (call == calls_.end()) return;
   const Replay& replay = event.record.replay;
   const bool must_replay = Verdict{replay.winner, replay.reason}.is_unfinished() ||
-                           (!replay.winner && proto::is_elimination(latest_->settings().format));
-  if (!must_replay && is_still_wanted(*call)) {
-    TournamentRecord record = draft();
-    record.decisions[call->pairing.number] = {
-        call->pairing.entrants,
-        replay.winner,
-        proto::Ending::played,
-        replay.match,
-        {event.record.players.a.wins, event.record.players.b.wins}};
-    keep(std::move(record), {});
+                           (!replay.winner && tournament().is_elimination());
+  // The walkover that follows a ban decides the match, since that can be taken back.
+  const bool is_by_ban =
+      replay.winner && !tournament().is_timed() &&
+      tournament().entrants()[call->pairing.entrants[other(*replay.winner)]].is_hidden;
+  if (!must_replay && !is_by_ban && is_still_wanted(*call)) {
+    Pairing result = call->pairing;
+    result.decision = {result.entrants, replay.winner, proto::Ending::played,
+                       MatchId(replay.match)};
+    for (const Seat seat : both_seats)
+      result.decision->wins[seat] = static_cast<std::int16_t>(event.record.players[seat].wins);
+    keeper_.add_result(std::move(result));
   }
   for (const Seat seat : both_seats) last_played_[call->pairing.entrants[seat]] = rooms_.now();
   call->reservation->is_over = true;

@@ -2,50 +2,73 @@
 
 #include <list>
 #include <memory>
-#include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "server/lobby/rooms/room_directory.hpp"
+#include "server/lobby/tournaments/timed_pairing.hpp"
+#include "server/lobby/tournaments/tournament_keeper.hpp"
 #include "server/tournament/report.hpp"
 
 namespace rowduel::server {
 
-/// Who can be called to a match, by key. All of a server's tournaments share it.
+/// Who can be called to a match, by player. All of a server's tournaments share it, for one tick.
 struct Availability {
-  std::unordered_multimap<std::string, Member*> connections;
-  /// They have a match already.
-  std::set<std::string> called;
+  explicit Availability(Members& members);
 
-  bool is_in_duel(const std::string& key_hash) const;
+  std::unordered_multimap<std::string_view, Member*> connections;
+  /// They have a match already.
+  std::unordered_set<std::string_view> called;
+  /// How many more matches may be called or given up in this tick. The rest wait for the next.
+  int calls_left = 32;
+
+  bool is_in_duel(const std::string& player) const;
 };
 
 /// Runs one tournament: calls each match as it falls due, seats its players, and takes its result.
-class TournamentRunner : public std::enable_shared_from_this<TournamentRunner> {
+class TournamentRunner {
  public:
-  TournamentRunner(TournamentRecord record, RoomDirectory& rooms);
+  /// In a full tournament, one address keeps only so many places for people who are not connected.
+  static constexpr int max_absent_per_address = 64;
 
-  /// With changes that are not on disk yet, of which nobody may hear.
-  const Tournament& latest() const { return *latest_; }
-  const std::shared_ptr<const Tournament>& stored() const { return stored_; }
+  TournamentRunner(TournamentRecord record, bool is_stored, RoomDirectory& rooms);
+  TournamentRunner(const TournamentRunner&) = delete;
+  TournamentRunner& operator=(const TournamentRunner&) = delete;
+
+  /// As everyone may hear of it.
+  const Tournament& tournament() const { return keeper_.tournament(); }
+  TournamentKeeper& keeper() { return keeper_; }
+  const TournamentKeeper& keeper() const { return keeper_; }
   LiveState live_state() const;
-  /// Grows whenever `stored` or `live_state` changes by anything but time.
+  /// Grows whenever `tournament` or `live_state` changes by anything but time.
   std::int64_t revision() const { return revision_; }
-  proto::TournamentNews news_for(const std::string& key_hash) const;
-  /// When it finished, if it has.
-  Tick finished_at() const { return finished_at_; }
+  proto::TournamentNews news_for(const std::string& player) const;
+  /// It is unfinished, or finished so lately that its podium is still on show.
+  bool is_shown() const;
+  /// It is `never` for one that is unfinished.
+  Tick shown_until() const { return shown_until_; }
+  bool has_calls() const { return !calls_.empty(); }
+  Tick time_left() const { return time_left_; }
 
-  /// A copy of the latest record, to pass to `change`.
-  TournamentRecord draft() const;
-  /// `then` is called once the store has tried to keep it.
-  void change(TournamentRecord record, std::function<void()> then = {});
-  /// The matches that are being played, but for the one with this number.
+  /// The matches that are being played or have just ended, but for the one with this number.
   std::vector<Pairing> begun(int except = 0) const;
-  /// From the bracket, or else from the matches that are called.
-  const Pairing* pairing(int number) const;
+  /// From the tournament, or else from the matches that are called.
+  std::optional<Pairing> pairing(const Tournament& in, int number) const;
 
+  /// Remembers where someone entered from, with no address for one whom the organiser added.
+  void note_entry(const std::string& id, const std::optional<std::string>& address);
+  /// Who makes room in a full tournament: the latest absent entrant of an address that has too
+  /// many.
+  int entrant_to_displace(const Tournament& in, Members& members) const;
+  /// Counts a return to a running tournament, and gives the time to wait if there were too many.
+  Tick take_return(const std::string& player);
+  /// If that player is in one of its matches, they lose it.
+  void forfeit_match_of(const std::string& player);
+
+  void follow(const Changes& changes);
   void list_called(Availability& people) const;
   void update(Availability& people);
-  /// Passes the result to the saver, which must then write it together with the match.
+  /// Gives the result to the keeper, whose next write then goes together with the match.
   void note(const MatchFinished& event);
 
  private:
@@ -62,35 +85,45 @@ class TournamentRunner : public std::enable_shared_from_this<TournamentRunner> {
     bool has_begun = false;
   };
 
-  void keep(TournamentRecord record, std::function<void()> then);
-  void show(std::shared_ptr<const Tournament> tournament);
+  struct Arrival {
+    std::optional<std::string> address = "";
+    std::int64_t order = 0;
+  };
+
+  void show(const TournamentUpdate& update);
+  void bring_back(int entrant);
   void run_clock();
+  const Call* call_of(int entrant) const;
+  bool has_match_in_hand(int entrant) const;
 
   // These are in tournament_calls.cpp.
   bool is_still_wanted(const Call& call) const;
   void end_call(Call& call);
   /// Returns whether the call is over.
-  bool follow_call(Call& call, const Availability& people);
+  bool follow_call(Call& call, Availability& people);
   void seat_player(Call& call, Seat seat, const Availability& people);
   void record_no_show(const Call& call);
   bool is_free(int entrant, const Availability& people) const;
-  bool has_room_for_call() const;
   void call_due_matches(Availability& people);
   void pair_free_players(Availability& people);
+  /// Returns false if no more matches can be called just now.
   bool open_call(const Pairing& pairing, Availability& people);
 
   RoomDirectory& rooms_;
-  std::shared_ptr<const Tournament> latest_;
-  std::shared_ptr<const Tournament> stored_;
-  /// By entrant: their next match in `stored_`, or null.
-  std::vector<const Pairing*> next_match_;
+  TournamentKeeper keeper_;
+  TimedPairing meetings_;
+  /// By entrant, where anyone's place can be final: in an elimination, or after the end.
+  std::vector<proto::Standing> standings_;
   /// By entrant: when their last match here ended.
   std::map<int, Tick> last_played_;
+  std::map<int, RateLimit<>> returns_;
+  /// By the entrant's id. Those from before a restart count as one address.
+  std::map<std::string, Arrival> arrivals_;
   std::list<Call> calls_;
   std::int64_t revision_ = 0;
   Tick time_left_;
   Tick clock_read_at_;
-  Tick finished_at_ = never;
+  Tick shown_until_ = never;
 };
 
 }  // namespace rowduel::server

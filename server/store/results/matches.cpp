@@ -99,7 +99,7 @@ void insert_score(SQLite::Database& database, MatchRecord& record, std::int64_t 
 }  // namespace
 
 std::vector<proto::Summary> Store::add_matches(std::span<MatchRecord> records,
-                                               const TournamentRecords& tournaments) {
+                                               const TournamentUpdates& tournaments) {
   for (MatchRecord& record : records) {
     if (record.replay.ended_at == 0) record.replay.ended_at = storage_.now();
   }

@@ -89,6 +89,9 @@ export const roomTitle = ({ room, tournament }) =>
   tournament ? dotted(tournament.name, roundText(tournament.round)) : room;
 
 /** @param {TournamentEntry} tournament */
+export const phaseText = ({ phase, cancelled }) => say(cancelled ? "tv.cancelled" : `tv.${phase}`);
+
+/** @param {TournamentEntry} tournament */
 export const tournamentText = ({ format, entrants }) =>
   dotted(say(`tv.format.${format}`), say("tv.entrants", entrants));
 

@@ -1,11 +1,11 @@
 // The console's view of one tournament, with all that can be done to it.
 import { newTournamentForm } from "./admin_new_tournament.js";
 import {
-  askFor, button, buttons, choose, numberField, risky, row, section,
+  askFor, button, buttons, choose, field, numberField, risky, row, section, tell,
 } from "./admin_parts.js";
 import { make } from "./dom.js";
-import { rankOf, recordOf } from "./standings.js";
-import { dotted, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
+import { rankOf, recordOf, tieBreakText } from "./standings.js";
+import { dotted, phaseText, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
 
 /** @typedef {import("./admin_parts.js").Console} Console */
 /** @typedef {import("./admin_parts.js").Choice} Choice */
@@ -16,10 +16,11 @@ const resultsShown = 100;
 let chosen;
 
 /** @param {TournamentMatch} match */
-function stateText({ players, winner, ending, room, awaited }) {
+function stateText({ players, winner, ending, room, awaited, voided }) {
   const nameAt = (/** @type {Seat} */ seat) => players[seat === "a" ? 0 : 1] || "";
   if (awaited) return say("admin.waiting_for", awaited.map(nameAt).join(", "));
   if (!ending) return say(room ? "tv.live" : "tv.next");
+  if (voided) return say("result.void");
   if (ending === "played") return winner ? say("result.won", nameAt(winner)) : say("result.draw");
   return dotted(winner ? say("result.won", nameAt(winner)) : say("admin.both_lose"),
     say(`admin.ending.${ending}`));
@@ -51,7 +52,8 @@ class TournamentPanel {
   }
 
   heading() {
-    const { id, name, phase, paused, time_left: timeLeft } = this.tournament;
+    const { id, name, phase, paused, time_left: timeLeft, can_reopen: canReopen, entrants } =
+      this.tournament;
     const { send } = this.console;
     const minutes = phase === "running" && timeLeft !== undefined
       && say("admin.minutes_left", Math.ceil(timeLeft / ticksPerSecond / 60));
@@ -59,18 +61,24 @@ class TournamentPanel {
       say("admin.tournament_start.help"),
       [[say("admin.tournament_start"), () => send("tournament_start", { id }), "primary"]]);
     const isOn = phase !== "finished";
+    const afterAsking = (/** @type {string} */ action) =>
+      risky(`admin.tournament_${action}`, name, () => this.change(action));
     return section(name, [
-      make("p", "hint", dotted(say(paused ? "page.paused" : `tv.${phase}`), minutes,
-        tournamentText(this.tournament))),
+      make("p", "hint", dotted(paused && isOn ? say("page.paused") : phaseText(this.tournament),
+        minutes, tournamentText(this.tournament))),
       phase === "open" ? button(say("admin.tournament_start"), start, "primary") : "",
       buttons(
-        (phase === "running" || paused) && [
+        (phase === "running" || (paused && isOn)) && [
           say(paused ? "admin.tournament_resume" : "admin.tournament_pause"),
           () => this.change(paused ? "resume" : "pause"), paused ? "primary" : ""],
         isOn && [say("admin.tournament_add"), () => this.addSomeone()],
         isOn && [say("admin.tournament_set"), () => this.changeSettings()],
-        isOn && risky(phase === "open" ? "admin.delete" : "admin.tournament_end", name,
-          () => this.change("end"))),
+        Boolean(canReopen) && [say("admin.tournament_reopen"), () => this.change("reopen")],
+        isOn && entrants > 0 && afterAsking("drop_absent"),
+        phase === "running" && !canReopen && afterAsking("end"),
+        // Deleting cannot be undone, so it is offered only when nothing would be lost.
+        isOn && (phase === "open" && entrants === 0
+          ? risky("admin.delete", name, () => this.change("end")) : afterAsking("cancel"))),
       Object.assign(make("a", "", say("tv.results")), { href: `tournament?id=${id}` })]);
   }
 
@@ -79,8 +87,11 @@ class TournamentPanel {
     const { people } = await this.console.link.askAll("people").catch(() => ({ people: [] }));
     const others = people.filter(({ name, guest }) => !guest
       && !this.tournament.standings.some((each) => each.name === name && !each.withdrawn));
-    choose(say("admin.tournament_add"), others.length > 0 ? "" : say("admin.nobody_to_add"),
-      others.map(({ name }) => [name, () => this.change("add", { name })]));
+    const [title, help] = [say("admin.tournament_add"), say("admin.tournament_add.help")];
+    const byName = () => askFor(title, help, [field(say("name.field"), "name", { maxLength: 24 })],
+      title, ({ name }) => this.change("add", { name }));
+    choose(title, help, [[say("admin.tournament_add.by_name"), byName, "primary"], ...others.map(
+      ({ name }) => /** @type {Choice} */ ([name, () => this.change("add", { name })]))]);
   }
 
   changeSettings() {
@@ -101,17 +112,29 @@ class TournamentPanel {
         () => this.console.send("organise", { action: "tv", room })],
       ...players.map((name, i) => /** @type {Choice} */ (
         [say("admin.wins", name || ""), () => this.change("result", { number, winner: "ab"[i] })])),
-      [say("admin.both_lose"), () => this.change("result", { number }), "danger"],
-      Boolean(ending) && [say("admin.tournament_replay"), () => this.change("replay", { number })],
+      [say("admin.score"), () => this.giveScore(match, title)],
+      risky("admin.both_lose", title, () => this.change("result", { number })),
+      Boolean(ending) && this.tournament.format !== "timed"
+        && [say("admin.tournament_replay"), () => this.change("replay", { number })],
     ];
     return row(title, dotted(roundText(match.round), stateText(match)),
       () => choose(title, say(ending ? "admin.correct.help" : "admin.walkover.help"), choices));
   }
 
+  /** @param {TournamentMatch} match @param {string} title */
+  giveScore({ number, players, wins = [0, 0] }, title) {
+    const fields = players.map((name, i) => numberField("ab"[i], wins[i], 0, 99, name || ""));
+    askFor(title, say("admin.score.help"), fields, say("menu.done"), async (values) => {
+      const [a, b] = [Number(values.a), Number(values.b)];
+      return a === b ? tell(say("admin.score.level"), true)
+        : this.change("result", { number, winner: a > b ? "a" : "b", wins: [a, b] });
+    });
+  }
+
   /** @param {Standing} standing */
   playerRow(standing) {
-    const { name, seed, out, withdrawn } = standing;
-    const { phase, entrants } = this.tournament;
+    const { name, player, seed, out, withdrawn } = standing;
+    const { phase, entrants, can_reopen: wasStopped } = this.tournament;
     const seedAt = (/** @type {string} */ position) =>
       this.change("seed", { name, position: Number(position) });
     const open = () => choose(name, "", [
@@ -119,9 +142,14 @@ class TournamentPanel {
         [numberField("seed", seed, 1, entrants)], say("menu.done"),
         (values) => seedAt(values.seed))],
       risky("admin.tournament_withdraw", name, () => this.change("withdraw", { name }))]);
+    const putBack = () => choose(name, "",
+      [[say("admin.tournament_add.back"), () => this.change("add", { name }), "primary"]]);
+    // Someone who is banned has no `player`, and is put back by an unban.
+    const act = withdrawn ? Boolean(player) && !wasStopped && putBack
+      : phase !== "finished" && !out && open;
     const rank = rankOf(this.tournament, standing);
-    return row(rank ? `${rank}. ${name}` : name, recordOf(this.tournament, standing),
-      phase === "finished" || out || withdrawn ? undefined : open,
+    return row(rank ? `${rank}. ${name}` : name,
+      dotted(recordOf(this.tournament, standing), tieBreakText(standing)), act || undefined,
       withdrawn ? say("admin.withdrawn") : "");
   }
 }
@@ -157,6 +185,6 @@ export async function tournamentTab(console) {
     entry.phase === "finished" ? another() : "",
     ...new TournamentPanel(console, tournament).parts(),
     section(say("admin.other_tournaments"), others.map((each) =>
-      row(each.name, tournamentText(each), () => show(each.id), say(`tv.${each.phase}`)))),
+      row(each.name, tournamentText(each), () => show(each.id), phaseText(each)))),
     entry.phase === "finished" ? "" : another()]];
 }

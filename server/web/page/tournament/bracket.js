@@ -1,6 +1,6 @@
 // An elimination's matches, drawn as a tree.
 import { make } from "./dom.js";
-import { roundText } from "./words.js";
+import { roundText, say } from "./words.js";
 
 /** @typedef {TournamentMatch[][]} Rounds */
 
@@ -21,12 +21,14 @@ export function bracketsOf(matches) {
 
 /** The two players, one over the other.
  * @param {TournamentMatch} match @param {string} [link] */
-export function matchBox({ players, winner, ending, wins, room, ready_in: readyIn }, link) {
+export function matchBox(match, link) {
+  const { players, winner, ending, wins, room, ready_in: readyIn, voided } = match;
   const lines = players.map((name, i) => {
     const hasWon = winner === "ab"[i];
     const result = wins ? String(wins[i]) : !ending ? "" : hasWon ? "✓" : "–";
     return make("p", hasWon ? "won" : ending ? "lost" : "",
-      make("bdi", "", name || ""), make("b", "", result));
+      make("bdi", "", name || ""), voided && i === 0 ? make("small", "", say("result.void")) : "",
+      make(voided ? "s" : "b", "", result));
   });
   const state = !room ? "" : readyIn === undefined ? "live" : "called";
   return link ? Object.assign(make("a", `pair ${state}`, ...lines), { href: link })

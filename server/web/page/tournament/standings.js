@@ -13,16 +13,31 @@ export const standingLine = (rank, name, figure, isFaded) => make("li", isFaded 
 export function rankOf(tournament, { place, seed, out }) {
   if (tournament.phase === "open") return String(seed);
   // Those who are still in an elimination have no place yet.
-  return tournament.phase === "running" && isElimination(tournament) && !out ? "" : String(place);
+  return tournament.phase === "running" && isElimination(tournament) && !out ? ""
+    : String(place || "");
 }
 
 /** @param {Tournament} tournament @param {Standing} standing */
 export const recordOf = ({ phase }, { wins, draws, losses }) =>
   phase === "open" ? "" : (draws ? [wins, draws, losses] : [wins, losses]).join("–");
 
+/** @param {Standing} standing */
+function tieBreakName({ tie_break: tieBreak, round_difference: rounds = 0 }) {
+  const difference = rounds > 0 ? `+${rounds}` : String(rounds);
+  return tieBreak ? say(`tournament.tie.${tieBreak}`, difference) : "";
+}
+
+/** @param {Standing} standing */
+export const tieBreakText = (standing) =>
+  standing.tie_break ? say("tv.tie_break", tieBreakName(standing)) : "";
+
 /** @param {Tournament} tournament @param {Standing[]} standings */
-export const standingLines = (tournament, standings) => standings.map((standing) => standingLine(
-  rankOf(tournament, standing), standing.name, recordOf(tournament, standing), standing.withdrawn));
+export const standingLines = (tournament, standings) => standings.map((standing) => {
+  const line = standingLine(rankOf(tournament, standing), standing.name,
+    recordOf(tournament, standing), standing.withdrawn);
+  if (standing.tie_break) line.children[1].after(make("small", "", tieBreakName(standing)));
+  return line;
+});
 
 /** Flows into columns, down each one first.
  * @param {Node[]} lines @param {number} mostRows */
@@ -36,13 +51,23 @@ export function inColumns(lines, mostRows) {
 
 const mostOnOneStep = 4;
 
-/** @param {Standing[]} standings */
-export function podium(standings) {
+/** @param {Tournament} tournament */
+export const hasChampion = ({ phase, standings }) =>
+  phase === "finished" && standings.some(({ place }) => place === 1);
+
+/** The podium of a finished tournament, or why it has none.
+ * @param {Tournament} tournament */
+export function outcome(tournament) {
+  if (!hasChampion(tournament)) {
+    return make("p", "note", say(tournament.cancelled ? "tournament.cancelled" : "tv.no_champion"));
+  }
   return make("div", "podium", ...[2, 1, 3].flatMap((place) => {
-    const names = standings.filter((each) => each.place === place).map(({ name }) => name);
-    const others = names.length - mostOnOneStep;
-    return names.length === 0 ? [] : make("div", `step place-${place}`,
-      ...names.slice(0, mostOnOneStep).map((name) => make("bdi", "", name)),
-      others > 0 ? make("small", "", say("tv.others", others)) : "", make("b", "", String(place)));
+    const sharers = tournament.standings.filter((each) => each.place === place);
+    const others = sharers.length - mostOnOneStep;
+    return sharers.length === 0 ? [] : make("div", `step place-${place}`,
+      ...sharers.slice(0, mostOnOneStep).map(({ name }) => make("bdi", "", name)),
+      others > 0 ? make("small", "", say("tv.others", others)) : "",
+      sharers[0].tie_break ? make("small", "tie-break", tieBreakText(sharers[0])) : "",
+      make("b", "", String(place)));
   }));
 }

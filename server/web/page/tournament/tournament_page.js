@@ -3,10 +3,10 @@ import { linkTo, read } from "./api.js";
 import { bracketsOf, matchBox, tree } from "./bracket.js";
 import { fill, find, make } from "./dom.js";
 import { linkOption } from "./link.js";
-import { isElimination, podium, standingLines } from "./standings.js";
+import { isElimination, outcome, standingLines } from "./standings.js";
 import { drawLogos } from "./tiles.js";
 import {
-  dates, dotted, language, roundText, rulesText, say, tournamentText, translate,
+  dates, dotted, language, phaseText, roundText, rulesText, say, tournamentText, translate,
 } from "./words.js";
 
 const refreshMs = 4000;
@@ -38,9 +38,9 @@ function partsOf(tournament) {
     Object.assign(link(say(key), linkTo(`api/${path}${suffix}`)), { download: "" });
   return [
     make("header", "", make("h1", "", name),
-      make("p", "", dotted(say(`tv.${phase}`), dates.format(tournament.created_at * 1000))),
+      make("p", "", dotted(phaseText(tournament), dates.format(tournament.created_at * 1000))),
       make("p", "", dotted(tournamentText(tournament), rulesText(rules)))),
-    phase === "finished" ? podium(standings) : "",
+    phase === "finished" ? outcome(tournament) : "",
     matches.length === 0 ? "" : make("section", "", make("h2", "", say("scores.matches")),
       make("p", "caption", say("tv.replay_hint")), ...matchParts(tournament)),
     make("section", "", make("h2", "", say("tv.standings")),
@@ -53,18 +53,21 @@ function partsOf(tournament) {
 async function show() {
   const page = find("#results");
   /** @type {Tournament | undefined} */
-  const tournament = await read(path, { limit: mostMatches }).catch(() => undefined);
+  const tournament = document.hidden && page.children.length > 0 ? undefined
+    : await read(path, { limit: mostMatches }).catch(() => undefined);
   if (tournament) {
     document.title = dotted(tournament.name, "Rowduel");
     // Without the clocks, or the bracket would be rebuilt under a finger that scrolls it.
-    const data = JSON.stringify([tournament.phase, tournament.standings, tournament.matches],
+    const data = JSON.stringify(
+      [phaseText(tournament), tournament.standings, tournament.matches],
       (key, value) => key === "ready_in" ? 0 : value);
     fill(page, data, () => partsOf(tournament));
   } else if (page.children.length === 0) {
     page.append(make("header", "", make("p", "", say("tv.missing")),
       link(say("page.records"), linkTo("records"))));
   }
-  if (!tournament || tournament.phase !== "finished") setTimeout(show, refreshMs);
+  // A finished one can still change, by a correction, a ban or a new name.
+  setTimeout(show, refreshMs);
 }
 
 document.documentElement.lang = language;

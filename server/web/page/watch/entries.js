@@ -5,7 +5,7 @@ import { make } from "./dom.js";
 import { modeOf } from "./modes.js";
 import {
   boardText, clockText, dates, dotted, language, roomTitle, rulesText, say, tableText,
-  tournamentText,
+  phaseText, tournamentText,
 } from "./words.js";
 
 /** @param {(Node | string)[]} title @param {string} note */
@@ -74,7 +74,7 @@ export function tonightLine(entry, place) {
 export function tournamentLine(entry) {
   const link = make("a", "line", titled([make("bdi", "room", entry.name)],
     dotted(dates.format(entry.created_at * 1000), tournamentText(entry))),
-  make("span", `badge ${entry.phase === "finished" ? "" : "live"}`, say(`tv.${entry.phase}`)));
+  make("span", `badge ${entry.phase === "finished" ? "" : "live"}`, phaseText(entry)));
   link.href = linkTo("tournament", { id: entry.id });
   return link;
 }

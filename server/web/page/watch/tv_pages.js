@@ -1,7 +1,9 @@
 // Cuts a tournament into pages that can be read from across a room. The TV shows them in turn.
 import { bracketsOf, matchBox, tree } from "./bracket.js";
 import { make } from "./dom.js";
-import { inColumns, isElimination, podium, standingLine, standingLines } from "./standings.js";
+import {
+  hasChampion, inColumns, isElimination, outcome, standingLine, standingLines,
+} from "./standings.js";
 import { say } from "./words.js";
 
 const mostMatchRows = 8;
@@ -52,8 +54,10 @@ export function tournamentPages(tournament) {
   const { phase, standings } = tournament;
   if (standings.length === 0) return [make("p", "note", say("tournament.nobody"))];
   if (phase === "finished") {
-    const rest = standingLines(tournament, standings.filter(({ place }) => place > 3));
-    return [make("div", "ending", podium(standings), inColumns(rest.slice(0, 12), 4))];
+    const rest = hasChampion(tournament) ? standings.filter(({ place }) => !place || place > 3)
+      : standings;
+    return [make("div", "ending", outcome(tournament),
+      inColumns(standingLines(tournament, rest.slice(0, 12)), 4))];
   }
   if (phase === "running" && isElimination(tournament)) return bracketPages(tournament);
   return listPages(standingLines(tournament, standings), phase === "open" ? 3 : 2);
