@@ -272,17 +272,16 @@ class HttpServer::Impl {
   }
 
   void send(const restinio::request_handle_t& raw, const Response& response) {
-    auto builder = begin_response<restinio::user_controlled_output_t>(raw, response);
-    builder.set_content_length(response.body.size());
-    if (raw->header().method() != restinio::http_method_head()) {
-      std::shared_ptr<std::string> body =
-          large_bodies_.hold(response.body, !raw->header().path().starts_with("/api/"));
-      if (!body) {
-        return send(raw, response_to({proto::ErrorCode::unavailable,
-                                      "Too many large files are being sent. Try again."}));
-      }
-      builder.set_body(std::move(body));
+    // This comes first, since a request can have only one response begun.
+    std::shared_ptr<std::string> body =
+        large_bodies_.hold(response.body, !raw->header().path().starts_with("/api/"));
+    if (!body) {
+      return send(raw, response_to({proto::ErrorCode::unavailable,
+                                    "Too many large files are being sent. Try again."}));
     }
+    auto builder = begin_response<restinio::user_controlled_output_t>(raw, response);
+    builder.set_content_length(body->size());
+    if (raw->header().method() != restinio::http_method_head()) builder.set_body(std::move(body));
     net_.counters.bytes_sent += response.body.size();
     // Answered from within its handler, RESTinio overlooks a pipelined request.
     asio::post(net_.io, [done = std::move(builder)]() mutable { done.done(); });

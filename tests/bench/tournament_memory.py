@@ -1,7 +1,6 @@
 """The real server's memory with the largest tournaments, and with readers that never read."""
 import contextlib
 import re
-import select
 import socket
 import subprocess
 import tempfile
@@ -26,11 +25,11 @@ with tempfile.TemporaryDirectory() as name, contextlib.ExitStack() as stack:
     print(f"{len(ids)} round robins of 256, nearly played out: {peak_megabytes(server):.0f} MB")
 
     size = len(server.fetch(f"/api/tournaments/{ids[0]}").body)
-    readers = [stack.enter_context(socket.create_connection(("127.0.0.1", server.http_port)))
+    readers = [stack.enter_context(socket.create_connection(("127.0.0.1", server.http_port), 60))
                for _ in range(UNREAD)]
     for number, reader in enumerate(readers):
         path = f"/api/tournaments/{ids[number % len(ids)]}"
         reader.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
-    for reader in readers:
-        assert select.select([reader], [], [], 60)[0]
+    statuses = {reader.recv(12, socket.MSG_PEEK) for reader in readers}
+    assert statuses == {b"HTTP/1.1 200", b"HTTP/1.1 503"}, statuses
     print(f"and {UNREAD} unread files of {size / 1e6:.1f} MB: {peak_megabytes(server):.0f} MB")

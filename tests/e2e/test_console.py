@@ -1,6 +1,7 @@
 """The organiser's console and commands, and what they put on the TV."""
 import json
 import re
+import socket
 import stat
 import time
 
@@ -388,3 +389,26 @@ def test_a_result_is_corrected_in_the_console_and_the_open_page_follows(server, 
     page.until_text(".place-1", "Bo")
     organise(host, "tournament_change", id=cup, action="cancel")
     page.until_text("#results", "The tournament was cancelled.")
+
+
+def test_large_files_that_nobody_reads_are_refused_past_a_limit(stack, server):
+    host = organiser(server)
+    cup = organise(host, "tournament_create", name="Cup", format="round_robin",
+                   seeding="manual", matches_at_once=1)["id"]
+    # These are sent unchecked, since checking each list of entrants against the schema is slow.
+    for number in range(200):
+        with socket.create_connection(("127.0.0.1", server.port), 30) as player:
+            name = f"A rather long name {number}"
+            for message in ({"type": "hello", "protocol": 1, "name": name, **key_of(name)},
+                            {"type": "tournament_enter", "id": cup}):
+                player.sendall(json.dumps(message).encode() + b"\n")
+            next(line for line in player.makefile("rb") if b'"standings"' in line)
+    organise(host, "tournament_start", id=cup)
+
+    def status_of_unread(start):
+        reader = stack.enter_context(socket.create_connection(("127.0.0.1", server.http_port), 30))
+        reader.sendall(f"GET /api/tournaments/{cup}?from={start} HTTP/1.1\r\n\r\n".encode())
+        return int(reader.recv(12, socket.MSG_PEEK)[9:])
+    assert status_of_unread(0) == 200
+    assert 503 in map(status_of_unread, range(1, 12))
+    assert server.api("tournaments")["tournaments"][0]["entrants"] == 200
