@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <memory>
@@ -5,6 +7,8 @@
 
 #include "client/cli/commands.hpp"
 #include "proto/fumen.hpp"
+#include "proto/limits.hpp"
+#include "proto/nesting.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client::cli {
@@ -17,10 +21,23 @@ void decode_fumen(const std::string& text) {
   say(nlohmann::json{{"pages", pages}}.dump());
 }
 
+std::string read_json_input() {
+  // The most pages that a fumen holds, each full and with generous indents.
+  constexpr std::size_t max_mebibytes = 2;
+  std::string text((max_mebibytes << 20) + 1, '\0');
+  text.resize(std::fread(text.data(), 1, text.size(), stdin));
+  if (text.size() > max_mebibytes << 20)
+    throw std::runtime_error(fmt::format("the input is larger than {} MiB.", max_mebibytes));
+  if (proto::is_nested_deeper(text, proto::max_nesting))
+    throw std::runtime_error(
+        fmt::format("the input is nested more than {} deep.", proto::max_nesting));
+  return text;
+}
+
 void encode_fumen() {
   std::vector<proto::fumen::Page> pages;
   try {
-    const nlohmann::json input = nlohmann::json::parse(stdin);
+    const nlohmann::json input = nlohmann::json::parse(read_json_input());
     for (const nlohmann::json& page : input.at("pages"))
       pages.push_back({page.at("rows").get<std::vector<std::string>>()});
   } catch (const nlohmann::json::exception& error) {

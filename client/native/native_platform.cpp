@@ -89,7 +89,7 @@ std::unique_ptr<presenter::ServerSearch> NativePlatform::find_servers() {
 
 Settings NativePlatform::load_settings() {
   try {
-    ParsedSettings parsed = parse_settings(read_file(settings_path()).value_or(""));
+    ParsedSettings parsed = parse_settings(read_toml_file(settings_path()).value_or(""));
     settings_problems_ = std::move(parsed.problems);
     return parsed.settings;
   } catch (const std::runtime_error& error) {
@@ -114,7 +114,7 @@ std::optional<std::string> NativePlatform::save_settings(const Settings& before,
                                                          const Catalogue& say) {
   try {
     // Read afresh: a person or another window may have changed it since.
-    const std::string text = read_file(settings_path()).value_or("");
+    const std::string text = read_toml_file(settings_path()).value_or("");
     write_atomically(settings_path(), edit_settings(text, before, after));
     return std::nullopt;
   } catch (const std::runtime_error& error) {

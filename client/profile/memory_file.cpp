@@ -35,7 +35,7 @@ toml::array array_of(const std::vector<std::string>& addresses) {
 Memory load_memory(const std::filesystem::path& folder) {
   Memory memory;
   try {
-    const toml::table table = toml::parse(read_file(folder / file_name).value_or(""));
+    const toml::table table = toml::parse(read_toml_file(folder / file_name).value_or(""));
     const std::string name = table["name"].value_or("");
     if (!proto::name_problem(name)) memory.name = name;
     memory.servers = addresses_in(table, "servers", Memory::servers_kept);

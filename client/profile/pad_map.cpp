@@ -101,7 +101,7 @@ std::string PadMap::name_of(const std::string& input) const {
 
 PadMaps PadMaps::load(const std::filesystem::path& folder) {
   PadMaps maps;
-  const toml::table pads = toml::parse(read_file(folder / file_name).value_or(""));
+  const toml::table pads = toml::parse(read_toml_file(folder / file_name).value_or(""));
   for (const auto& [id, pad] : pads) {
     if (!pad.is_table()) throw std::runtime_error(fmt::format("{} is not a [pad]", id.str()));
     for (const auto& [input, place] : *pad.as_table()) {
@@ -120,7 +120,7 @@ void PadMaps::store(const std::filesystem::path& folder, const PadModel& model,
                     const Places& places) {
   set_up_[model.id()] = places;
   // Read afresh, since another window may have set up a pad.
-  toml::table pads = toml::parse(read_file(folder / file_name).value_or(""));
+  toml::table pads = toml::parse(read_toml_file(folder / file_name).value_or(""));
   toml::table pad;
   for (const auto& [input, place] : places) pad.insert(input, place);
   pads.insert_or_assign(model.id(), pad);

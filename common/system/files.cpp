@@ -69,6 +69,14 @@ std::optional<std::string> read_file(const fs::path& path) {
   return text;
 }
 
+std::optional<std::string> read_toml_file(const fs::path& path) {
+  constexpr int max_dots = 10'000;
+  std::optional<std::string> text = read_file(path);
+  if (text && std::count(text->begin(), text->end(), '.') > max_dots)
+    throw std::runtime_error("it has more than 10,000 dots, so its keys may be nested too deep");
+  return text;
+}
+
 void write_atomically(const fs::path& path, std::string_view text) {
   const fs::path target = fs::weakly_canonical(path);
   fs::create_directories(target.parent_path());

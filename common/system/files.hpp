@@ -19,6 +19,10 @@ std::filesystem::path typed_path(const std::filesystem::path& path);
 /// Nothing if there is no such file. Throws std::runtime_error if it is unreadable or over 1 MiB.
 std::optional<std::string> read_file(const std::filesystem::path& path);
 
+/// The same, for a file that goes to the TOML parser. It also throws for more than 10,000 dots,
+/// since the parser recurses for each dot in a key and has no limit of its own.
+std::optional<std::string> read_toml_file(const std::filesystem::path& path);
+
 /// A crash leaves the old file or the new one, never a part. A link is followed, not replaced.
 /// Throws std::runtime_error.
 void write_atomically(const std::filesystem::path& path, std::string_view text);

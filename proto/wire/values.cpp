@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "proto/nesting.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::proto::wire {
@@ -13,29 +14,11 @@ const std::string& string_in(const Json& json) {
   return json.get_ref<const std::string&>();
 }
 
-/// Checked before parsing, since the library recurses when it copies or prints a value.
-bool is_too_deep(std::string_view line) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < line.size() && depth <= max_nesting; ++i) {
-    const char c = line[i];
-    if (c == '"') {
-      in_string = !in_string;
-    } else if (in_string) {
-      if (c == '\\') ++i;
-    } else if (c == '{' || c == '[') {
-      ++depth;
-    } else if (c == '}' || c == ']') {
-      --depth;
-    }
-  }
-  return depth > max_nesting;
-}
-
 }  // namespace
 
 Json parse_object(std::string_view text) {
-  if (is_too_deep(text)) throw BadValue(fmt::format("is nested more than {} deep", max_nesting));
+  if (is_nested_deeper(text, max_nesting))
+    throw BadValue(fmt::format("is nested more than {} deep", max_nesting));
   // The parser would take a NUL for the end, and its own errors quote raw bytes.
   const bool has_nul = text.find('\0') != std::string_view::npos;
   Json json = Json::parse(has_nul ? "" : text, nullptr, false);

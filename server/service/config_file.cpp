@@ -21,7 +21,7 @@ std::runtime_error mistake(const std::string& path, std::size_t line, std::strin
 toml::table parse_config(const std::string& path) {
   std::optional<std::string> text;
   try {
-    text = read_file(path);
+    text = read_toml_file(path);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot read {}: {}", path, error.what()));
   }

@@ -1,11 +1,12 @@
 import json
 import re
 import socket
+import subprocess
 
 import pytest
 
 from networks import Relay
-from programs import BIN, FROM_CLIENT, ROOT, Program, run, wait_for
+from programs import BIN, FROM_CLIENT, ROOT, TIMEOUT, Program, environment, run, wait_for
 
 
 @pytest.mark.parametrize("program", ["rowduel-server", "rowduel-cli"])
@@ -84,3 +85,17 @@ def test_the_architecture_lists_every_file_that_calls_the_operating_system():
                if re.search(header + r"|\bSIG(PIPE|HUP)\b.*;", path.read_text(), re.M)}
     section = (ROOT / "docs/architecture.md").read_text().split("## Calls to the operating")[1]
     assert callers == set(re.findall(r"`(\w+/\S+)`", section))
+
+
+@pytest.mark.parametrize("args, words", [
+    (["rowduel-cli", "tbp"], "nested more than 64 deep"),
+    (["rowduel-cli", "replay", "verify", "brackets"], "is not a Rowduel replay"),
+    (["rowduel-cli", "arena", "1", "--rules", "[" * 100_000], "nested more than 8 deep"),
+    (["rowduel-server", "--bind", "127.0.0.1", "--port", "0", "--config", "dots"], "10,000 dots")],
+    ids=["tbp", "replay", "rules", "toml"])
+def test_input_that_is_nested_without_end_is_refused(tmp_path, args, words):
+    (tmp_path / "brackets").write_text("[" * 1_000_000)
+    (tmp_path / "dots").write_text("a." * 400_000 + "a = 1")
+    result = subprocess.run([BIN / args[0], *args[1:]], input="[" * 1_000_000, cwd=tmp_path,
+                            text=True, capture_output=True, env=environment(), timeout=TIMEOUT)
+    assert result.returncode == 1 and words in result.stderr

@@ -48,7 +48,14 @@ def test_a_damaged_one_gets_a_clear_error(text, words):
 
 @pytest.mark.parametrize("text, words", [
     ("", "must be JSON"), ('{"pages": [{"rows": [3]}]}', "must be JSON"),
-    ('{"pages": []}', "from 1 to"), ('{"pages": [{"rows": ["GG."]}]}', "each 10")])
+    ('{"pages": []}', "from 1 to"), ('{"pages": [{"rows": ["GG."]}]}', "each 10"),
+    pytest.param("[" * 16_000_000, "larger than 2 MiB", id="huge"),
+    pytest.param("[" * 2_000_000, "nested more than 8 deep", id="deep")])
 def test_what_cannot_be_encoded_gets_a_clear_error(text, words):
     result = encode(text)
     assert (result.returncode, result.stdout) == (1, "") and words in result.stderr
+
+
+def test_the_largest_fumen_is_encoded_however_it_is_indented():
+    pages = [{"rows": ["GGGGGGGGG."] * 23}] * 2000
+    assert encode(json.dumps({"pages": pages}, indent=4)).stdout.startswith("v115@")

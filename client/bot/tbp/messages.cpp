@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "proto/nesting.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client::tbp {
@@ -18,12 +19,14 @@ constexpr auto spin_names = std::to_array<std::string_view>({"none", "mini", "fu
 constexpr auto kind_names = std::to_array<std::string_view>({"I", "O", "T", "L", "J", "S", "Z"});
 /// Far outside any field, and far from overflow.
 constexpr int max_number = 1'000'000;
+/// The protocol needs four levels, but a bot may put anything in its `move_info`.
+constexpr int max_nesting = 64;
 
 [[noreturn]] void refuse(std::string_view key, std::string_view expected) {
   throw BadMessage(fmt::format("\"{}\" must be {}", key, expected));
 }
 
-/// Null if it is missing. Values are never copied, since that recurses as deep as they nest.
+/// Null if it is missing.
 const Json& member(const Json& object, const char* key) {
   static const Json missing;
   const auto found = object.find(key);
@@ -207,6 +210,8 @@ std::string encode(const Message& message) {
 
 Message decode(std::string_view line) {
   try {
+    if (proto::is_nested_deeper(line, max_nesting))
+      throw BadMessage(fmt::format("it is nested more than {} deep", max_nesting));
     return read_message(Json::parse(line, nullptr, false));
   } catch (const BadMessage& fault) {
     throw BadMessage(fmt::format("{}, in {}", fault.what(), proto::printable(line, 120)));
