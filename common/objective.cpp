@@ -24,6 +24,9 @@ std::optional<Unscored> obstacle_to_score(const Objective& objective, const Rule
   // Spins change only the points, and the classic preset has none.
   if (rules.spins != usual.spins && rules.preset != Preset::classic && !objective.ranks_by_time())
     return Unscored::spins;
+  // A countdown shows the field, so a longer one is time to think.
+  if (rules.countdown > usual.countdown && objective.is_against_the_clock())
+    return Unscored::countdown;
   return std::nullopt;
 }
 

@@ -34,7 +34,15 @@ struct Progress {
 
 /// What keeps a game out of every score table. A table compares like with like, so a setting that
 /// changes the game must either be part of the table's name or be listed here.
-enum class Unscored : std::uint8_t { two_players, practice, hold, randomizer, kicks, spins };
+enum class Unscored : std::uint8_t {
+  two_players,
+  practice,
+  hold,
+  randomizer,
+  kicks,
+  spins,
+  countdown
+};
 
 /// What a game is played for: when it ends, how far a board has come, and what makes one result
 /// better than another. `objective_of` is the only code that tells the modes apart by the settings.
@@ -50,6 +58,8 @@ class Objective {
   bool is_duel() const { return kind_ == Kind::duel; }
   bool is_race() const { return kind_ == Kind::race; }
   bool is_endless() const { return kind_ == Kind::endless; }
+  /// A sprint, a dig or a score attack.
+  bool is_against_the_clock() const { return is_solo() && !is_endless(); }
 
   // Finishing.
 

@@ -58,6 +58,9 @@ constexpr Tick stall_grace = seconds(20);
 constexpr Tick shared_outage = seconds(20);
 /// How long two players may pause in one match, in all, while others wait for a seat.
 constexpr Tick pause_limit = seconds(60);
+/// In a solo game against the clock, so that it cannot be thought out between pauses. A sprint's or
+/// dig's clock runs on through any more, and a score attack sets no score.
+constexpr int free_pauses = 3;
 /// Between matches, how long a dropped player keeps a seat that others are waiting for.
 constexpr Tick seat_kept_time = seconds(10);
 constexpr Tick queue_place_kept_time = seconds(30);

@@ -65,6 +65,8 @@ struct Join {
   std::optional<std::string> password;
   bool winner_stays = false;
   bool queue = false;
+  bool reserve = false;
+  std::optional<std::string> seat_pass;
 };
 
 struct Ready {
@@ -148,6 +150,8 @@ struct Joined {
   bool winner_stays = false;
   bool locked = false;
   std::optional<RoomPurpose> tournament;
+  bool reserved = false;
+  std::optional<std::string> seat_pass;
 };
 
 struct Snapshot {
@@ -183,6 +187,7 @@ struct RoomSummary {
   bool locked = false;
   std::optional<RoomPurpose> tournament;
   std::optional<bool> queue_held;
+  bool reserved = false;
 };
 
 using Rooms = Listing<RoomSummary>;

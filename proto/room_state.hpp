@@ -93,6 +93,7 @@ struct RoomState {
   std::vector<Person> queue;
   std::optional<Tick> ready_in;
   std::optional<bool> queue_held;
+  std::optional<int> pauses;
 
   bool operator==(const RoomState&) const = default;
 };

@@ -29,6 +29,7 @@ rowduel_part(rowduel_lobby
           lobby/request_reader.cpp lobby/organiser/action_log.cpp lobby/organiser/organiser.cpp
           lobby/players/player_directory.cpp lobby/players/proof_check.cpp
           lobby/players/sign_in_code.cpp
+          lobby/rooms/handicap_keeper.cpp
           lobby/rooms/quick_match.cpp lobby/rooms/referee.cpp lobby/rooms/room.cpp
           lobby/rooms/room_directory.cpp lobby/rooms/room_entry.cpp lobby/rooms/room_publisher.cpp
           lobby/rooms/room_requests.cpp lobby/rooms/seating.cpp lobby/rooms/seating_policy.cpp

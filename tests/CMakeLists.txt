@@ -60,6 +60,7 @@ rowduel_test(server_tests
   SOURCES server/lobby_test.cpp server/net_test.cpp server/pacing_test.cpp server/party_test.cpp
           server/outage_test.cpp server/seating_test.cpp server/store_test.cpp
           server/bracket_test.cpp server/organiser_test.cpp server/tournament_test.cpp
+          server/handicap_seats_test.cpp server/own_game_test.cpp
           server/easy_play_test.cpp server/practice_test.cpp server/sign_in_test.cpp
           server/migration_test.cpp server/players_test.cpp
   LIBRARIES rowduel_net rowduel_profile asio SQLiteCpp spdlog::spdlog)
@@ -72,7 +73,7 @@ rowduel_test(presenter_tests
   SOURCES client/game_screen_test.cpp client/home_screen_test.cpp client/menus_test.cpp
           client/changed_areas_test.cpp client/swipe_test.cpp client/tournament_screen_test.cpp
           client/events_test.cpp client/music_test.cpp client/title_test.cpp client/tutorial_test.cpp
-          client/practice_test.cpp
+          client/practice_test.cpp client/own_game_test.cpp
   LIBRARIES rowduel_presenter rowduel_browser rowduel_profile rowduel_simulator)
 
 rowduel_test(bot_tests

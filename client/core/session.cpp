@@ -138,6 +138,7 @@ void Session::handle(const proto::Joined& joined) {
   if (joined.room != joined_.room) chat_.clear();
   joined_ = joined;
   options_.resume = offered_token_;
+  if (joined.seat_pass) options_.join.seat_pass = joined.seat_pass;
   if (joined.winner_stays) options_.join.queue = true;
 }
 

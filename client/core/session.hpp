@@ -63,6 +63,8 @@ class Session {
   std::optional<Seat> seat() const { return joined_.seat; }
   const proto::Joined& joined() const { return joined_; }
   bool is_ready() const { return seat() && state_.seats[*seat()] && state_.seats[*seat()]->ready; }
+  /// It is a tournament's match or somebody's own game, so a spectator cannot get a seat.
+  bool are_seats_reserved() const { return joined_.tournament || joined_.reserved; }
   bool is_room_full() const { return state_.seats.a && (state_.seats.b || rules().players == 1); }
   bool is_maker() const { return state_.maker == joined_.id && !joined_.tournament; }
   /// From 1.

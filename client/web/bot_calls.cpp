@@ -26,7 +26,8 @@ ROWDUEL_EXPORT(start_bot) void start_bot(int level, double now) {
       {.room = text("room"),
        .paced = true,
        .rules = proto::rules_from(text("rules").value_or("{}")),
-       .password = text("roomPassword")},
+       .password = text("roomPassword"),
+       .seat_pass = text("seatPass")},
       text("resume")};
   running_bot =
       std::make_unique<client::LocalBot>(std::make_unique<SocketTransport>(), options, level,

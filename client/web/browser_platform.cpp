@@ -45,6 +45,7 @@ class WorkerBot final : public client::RunningBot {
                          {"password", options.identity.password.value_or("")},
                          {"room", options.join.room.value_or("")},
                          {"roomPassword", options.join.password.value_or("")},
+                         {"seatPass", options.join.seat_pass.value_or("")},
                          {"rules", proto::json_of(options.join.rules)},
                          {"resume", options.resume.value_or("")}}
                   .dump());

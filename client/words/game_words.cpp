@@ -92,7 +92,8 @@ std::string table_mode_text(const proto::ScoreTable& table, const Catalogue& say
 
 std::string unscored_text(Unscored cause, const Catalogue& say) {
   constexpr std::array keys{"unscored.two_players", "unscored.practice", "unscored.hold",
-                            "unscored.randomizer",  "unscored.kicks",    "unscored.spins"};
+                            "unscored.randomizer",  "unscored.kicks",    "unscored.spins",
+                            "unscored.countdown"};
   return say(keys.at(static_cast<std::size_t>(cause)));
 }
 

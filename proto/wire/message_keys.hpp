@@ -21,6 +21,7 @@ inline constexpr auto causes =
                   "key_needed", "entries_closed", "tournament_full", "new_address", "pin_wrong",
                   "no_pin", "too_many_pins", "code_wrong", "too_many_names", "signed_out");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
+inline constexpr Text seat_pass{16, 64};
 inline constexpr Text player_key{16, 128};
 
 inline constexpr auto proof = object(
@@ -113,7 +114,11 @@ inline constexpr std::tuple room_requests{
         optional("password", &Join::password, password, "The room's. It locks a new named room."),
         optional("winner_stays", &Join::winner_stays, Boolean{},
                  "In a new room, each loser gives way to the queue."),
-        optional("queue", &Join::queue, Boolean{}, "If the room is full, watch and wait in line.")),
+        optional("queue", &Join::queue, Boolean{}, "If the room is full, watch and wait in line."),
+        sparse("reserve", &Join::reserve, Boolean{},
+               "A new room is its maker's own game, which others can only watch."),
+        optional("seat_pass", &Join::seat_pass, seat_pass,
+                 "From `joined`. It gives a seat in such a game.")),
     message<Ready>("ready", "The match starts when every seat has sent it."),
     message<Restart>("restart",
                      "Gives up a match that has no other person in it, and starts another."),
@@ -154,7 +159,8 @@ inline constexpr auto room_summary =
            optional("locked", &RoomSummary::locked, Boolean{},
                     "It has a password, and shows nothing but its name."),
            optional("tournament", &RoomSummary::tournament, room_purpose, "As in `joined`."),
-           optional("queue_held", &RoomSummary::queue_held, Boolean{}, "As in the state."));
+           optional("queue_held", &RoomSummary::queue_held, Boolean{}, "As in the state."),
+           sparse("reserved", &RoomSummary::reserved, Boolean{}, "As in `joined`."));
 
 inline constexpr auto missed_result =
     object(required("seat", &MissedResult::seat, seats, "The player's."),
@@ -186,7 +192,11 @@ inline constexpr std::tuple room_answers{
                     optional("winner_stays", &Joined::winner_stays, Boolean{}, "As in `join`."),
                     optional("locked", &Joined::locked, Boolean{}, "The room has a password."),
                     optional("tournament", &Joined::tournament, room_purpose,
-                             "Its seats are reserved for one match of a tournament.")),
+                             "Its seats are reserved for one match of a tournament."),
+                    sparse("reserved", &Joined::reserved, Boolean{},
+                           "It is somebody's own game, which others can only watch."),
+                    optional("seat_pass", &Joined::seat_pass, seat_pass,
+                             "For a player in such a game, to seat a bot or to come back.")),
     message<Snapshot>("snapshot", "Replaces the room's state.",
                       required("state", &Snapshot::state, room_state, "The whole of it.")),
     message<Patch>("patch", "Changes the room's state.",

@@ -204,7 +204,9 @@ inline constexpr auto room_state =
            optional("ready_in", &RoomState::ready_in, ticks,
                     "Ticks left to get ready, as of the last snapshot or change of seats."),
            optional("queue_held", &RoomState::queue_held, Boolean{},
-                    "The organiser has stopped the line."))
+                    "The organiser has stopped the line."),
+           optional("pauses", &RoomState::pauses, count,
+                    "How often a solo game against the clock has been paused. Three are free."))
         .named("state");
 
 }  // namespace rowduel::proto::wire

@@ -66,6 +66,24 @@ TEST(League, TheChainCountsBackToBackBonuses) {
   EXPECT_EQ(round.board(Seat::a).state().sent, 4 + 6 + 7);
 }
 
+// Stored replays depend on these three, and docs/rules.md lists them as differences from TETR.IO.
+TEST(League, APieceThatLocksAboveTheFieldLoses) {
+  Round round(set_up(left_well(20), "OI", league), 1, 1);
+  play(round, Seat::a, {Action::far_right, Action::drop});
+  EXPECT_TRUE(round.board(Seat::a).state().lost);
+}
+
+TEST(League, ASpinOfFourLinesSendsWhatAnyFourDoes) {
+  EXPECT_EQ(attack_of(Preset::league, {1, {0, 1, 2, 3}, Spin::mini}), 4);
+}
+
+TEST(League, AFifthKickMakesAMiniFullWhicheverWayTheTEndsUp) {
+  const Field field = field_of({"GGG...GGGG", "GGGG......"});
+  const Piece t{Kind::t, 4, 0, Facing::north};
+  EXPECT_EQ(spin_of(field, t, Turn::plain, league.spins), Spin::mini);
+  EXPECT_EQ(spin_of(field, t, Turn::fifth_try, league.spins), Spin::full);
+}
+
 TEST(AllSpins, APieceThatCannotMoveAfterATurnIsAMini) {
   const Field field = field_of({"GGG..GGGGG", "GGGG..GGGG"});
   const Piece s{Kind::s, 4, 0};

@@ -63,6 +63,8 @@ TEST(Objective, ASettingWithNoTableSetsNoScoreWhereItMatters) {
             Unscored::kicks);
   const Rules spinning{.preset = Preset::modern, .spins = SpinRule::all};
   EXPECT_EQ(solo_game({}, spinning).why_unscored(), Unscored::spins);
+  EXPECT_EQ(solo_game({.goal = 40}, {.countdown = 4}).why_unscored(), Unscored::countdown);
+  EXPECT_FALSE(solo_game({}, {.countdown = 4}).why_unscored());
   EXPECT_FALSE(solo_game({.goal = 40}, spinning).why_unscored());
   EXPECT_FALSE(solo_game({}, {.spins = SpinRule::all}).why_unscored());
   EXPECT_FALSE(

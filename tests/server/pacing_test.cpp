@@ -11,12 +11,13 @@ using enum Action;
 class Pacing : public LobbyFixture {
  protected:
   /// Each drop clears a line.
-  Guest& start_sprint() {
-    Rules rules{.players = 1, .width = 4, .countdown = 0, .gravity = false};
+  Guest& start_sprint(int countdown = 0) {
+    Rules rules{.players = 1, .width = 4, .countdown = countdown, .gravity = false};
     rules.goal = sprint_lines;
     Guest& guest =
         join({.paced = true, .rules = set_up({}, std::string(sprint_lines, 'I'), rules)});
     guest.say(Ready{});
+    wait(seconds(countdown));
     return guest;
   }
 };
@@ -85,6 +86,64 @@ TEST_F(Pacing, ASprintCannotBePlayedInsidePauses) {
     runner.say(Pause{false});
   }
   EXPECT_GE(runner.state.summary.value().ticks, 1200 - max_lag);
+}
+
+TEST_F(Pacing, TheCountdownAfterAFourthPauseIsTimed) {
+  Guest& runner = start_sprint(1);
+  for (int line = 0; line < sprint_lines; ++line) {
+    runner.say(Pause{true});
+    runner.say(Pause{false});
+    wait(seconds(1));
+    runner.play({drop}, 0);
+  }
+  EXPECT_EQ(runner.state.summary.value().ticks, seconds(sprint_lines - free_pauses) - max_lag);
+}
+
+TEST_F(Pacing, ThreePausesAndTheirCountdownsAreFree) {
+  Guest& runner = start_sprint(1);
+  for (int pause = 0; pause < free_pauses; ++pause) {
+    wait(100);
+    runner.say(Pause{true});
+    wait(seconds(2));
+    runner.say(Pause{false});
+    wait(seconds(1));
+  }
+  runner.play(std::vector(sprint_lines, drop), 300);
+  EXPECT_EQ(runner.state.summary.value().ticks, 300);
+}
+
+TEST_F(Pacing, BreakingOffACountdownIsAnotherPause) {
+  Guest& runner = start_sprint(1);
+  for (int look = 0; look < 10; ++look) {
+    wait(look == 0 ? 0 : 50);
+    runner.say(Pause{true});
+    runner.say(Pause{false});
+  }
+  wait(seconds(1));
+  runner.play(std::vector(sprint_lines, drop), 0);
+  EXPECT_EQ(runner.state.pauses, 10);
+  EXPECT_EQ(runner.state.summary.value().ticks, 6 * 50 + seconds(1) - max_lag);
+}
+
+TEST_F(Pacing, DroppingOnPurposeIsAPause) {
+  Guest* runner = &start_sprint(1);
+  for (int pause = 0; pause < free_pauses + 2; ++pause) {
+    runner->hang_up();
+    wait(seconds(5));
+    runner = &come_back(*runner);
+    wait(seconds(1));
+  }
+  runner->play(std::vector(sprint_lines, drop), 0);
+  EXPECT_EQ(runner->state.summary.value().ticks, 2 * seconds(6) - max_lag);
+}
+
+TEST_F(Pacing, AScoreAttackTakesNoInputInAPause) {
+  Guest& player = join({.paced = true, .rules = {.players = 1, .countdown = 0, .time = 60}});
+  player.say(Ready{});
+  wait(10);
+  player.say(Pause{true});
+  player.play({drop}, 10);
+  EXPECT_EQ(player.board(Seat::a).pieces, 0);
 }
 
 TEST_F(Pacing, SilenceCountsAgainstTheAbsenceLimit) {

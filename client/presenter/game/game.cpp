@@ -5,6 +5,7 @@
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/words/game_words.hpp"
+#include "common/fingerprint.hpp"
 #include "common/handicap.hpp"
 #include "proto/text.hpp"
 
@@ -13,6 +14,17 @@ namespace rowduel::presenter {
 using client::Layout;
 using client::Session;
 using proto::Phase;
+
+namespace {
+
+/// A match is stored with its room's name, so that must not hold the player's, which can be erased.
+std::string bot_room_name(const std::string& player, Time now) {
+  Fingerprint mixed;
+  mixed.add_bytes(fmt::format("{} {}", player, now.count()));
+  return fmt::format("bot-{:06x}", mixed.value() % 0x1000000);
+}
+
+}  // namespace
 
 Game::Person::Person(std::unique_ptr<client::Transport> transport, client::SessionOptions options,
                      client::Handling handling, Layout keys, Time now)
@@ -41,8 +53,7 @@ Game::Game(Context& context, GamePlan plan, Time now)
   address_ = plan_.destination();
   if (plan_.mode == Mode::bot && plan_.address && !plan_.claim) {
     // On a shared server, quick match would bring a stranger in the bot's place.
-    plan_.room = fmt::format("{} {:04x}", proto::printable(name_of(context, plan_), 16),
-                             now / 1ms % 0x10000);
+    plan_.room = bot_room_name(name_of(context, plan_), now);
   }
   if (plan_.server) {
     lan_addresses_ = plan_.server->lan_addresses();
@@ -54,6 +65,7 @@ Game::Game(Context& context, GamePlan plan, Time now)
       options_for(is_shared ? local_identity(Seat::a) : identity_of(context, plan_, address_));
   if (plan_.mode == Mode::watch || plan_.stand_in_level > 0)
     options.join.as = proto::Role::spectator;
+  options.join.reserve = plan_.mode == Mode::solo || (plan_.mode == Mode::bot && plan_.room);
   if (plan_.claim) {
     options.resume = plan_.claim->token;
     options.join.paced = plan_.claim->paced;
@@ -153,6 +165,7 @@ void Game::add_bot(int level, Time now) {
   client::SessionOptions options =
       options_for({.name = context_.say("game.bot_name", level), .is_bot = true});
   options.join.paced = true;
+  options.join.seat_pass = session().joined().seat_pass;
   options.identity.password = session().identity().password;
   if (plan_.claim) options.resume = plan_.claim->bot_token;
   bots_.push_back(context_.platform().start_bot(address_, options, level, now));

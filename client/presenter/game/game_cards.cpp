@@ -113,7 +113,8 @@ class CardWriter {
     const proto::ErrorCode code = session().failure().error.code;
     if (code == proto::ErrorCode::room_full) {
       add_retry("mode.watch", [](GamePlan& plan) { plan.mode = Mode::watch; });
-      add_retry("room.queue", [](GamePlan& plan) { plan.queues = true; });
+      if (session().failure().error.cause != proto::Cause::seats_reserved)
+        add_retry("room.queue", [](GamePlan& plan) { plan.queues = true; });
     } else if (code == proto::ErrorCode::bad_password) {
       shown.items.push_back(password_button());
     } else if (const std::optional<proto::MissedResult>& missed =
@@ -230,8 +231,21 @@ class CardWriter {
     return shown;
   }
 
+  /// Only a solo game against the clock counts its pauses.
+  void add_cost_of_pauses(Card& card) const {
+    const int left = proto::free_pauses - state().pauses.value_or(0);
+    if (left < 0) {
+      const bool is_timed = objective_of(session().rules()).ranks_by_time();
+      add_detail(card,
+                 context_.say(is_timed ? "pauses.timed" : "pauses.unscored", proto::free_pauses));
+    } else if (state().pauses && state().phase == Phase::paused) {
+      add_detail(card, context_.say("pauses.left", left));
+    }
+  }
+
   CardWithItems pause_card() const {
     CardWithItems shown = card_of("card.paused");
+    add_cost_of_pauses(shown.card);
     for (const Seat seat : both_seats) {
       const std::optional<proto::SeatState>& taken = state().seats[seat];
       if (!taken || !taken->away_until) continue;
@@ -277,6 +291,7 @@ class CardWriter {
     }
     if (const std::optional<Unscored> cause = objective.why_unscored())
       add_detail(card, client::unscored_text(*cause, context_.catalogue()));
+    add_cost_of_pauses(card);
   }
 
   CardWithItems result_card() const {
@@ -321,7 +336,7 @@ class CardWriter {
 
 std::optional<Item> seat_button(Context& context, Game& game, const CardActions& actions) {
   const client::Session& session = game.session();
-  if (game.is_in_match() || session.joined().tournament) return std::nullopt;
+  if (game.is_in_match() || session.are_seats_reserved()) return std::nullopt;
   const auto item = [&](const std::string& key, std::function<void()> activate) {
     return Item{.label = context.say(key),
                 .help = context.say(key + ".help"),

@@ -9,6 +9,27 @@
 namespace rowduel::presenter {
 namespace {
 
+/// The id of each seat's player, or 0 for an empty seat.
+PerSeat<std::int64_t> players_of(const client::Session& session) {
+  const auto& seats = session.state().seats;
+  return {seats.a ? seats.a->id : 0, seats.b ? seats.b->id : 0};
+}
+
+/// The line may move on while the form is open, and a handicap is meant for who sat there `before`.
+Handicaps moved_with_players(const Handicaps& chosen, PerSeat<std::int64_t> before,
+                             const client::Session& session) {
+  const PerSeat<std::int64_t> now = players_of(session);
+  Handicaps moved = session.rules().handicap;
+  for (const Seat seat : both_seats) {
+    if (now[seat] != 0 && now[seat] == before[other(seat)]) {
+      moved[seat] = chosen[other(seat)];
+    } else if (now[seat] == before[seat] || before[seat] == 0) {
+      moved[seat] = chosen[seat];
+    }
+  }
+  return moved;
+}
+
 class RoomScreen final : public FormScreen {
  public:
   RoomScreen(Context& context, Game& game, CardActions actions)
@@ -69,9 +90,12 @@ class RoomScreen final : public FormScreen {
                   .rules = session().rules(),
                   .winner_stays = session().joined().winner_stays,
                   .own_seat = session().seat()};
-    context().open(room_rules_screen(context(), plan, [&game = game_](const GamePlan& changed) {
-      game.request(proto::SetRules{changed.rules, changed.winner_stays});
-    }));
+    context().open(room_rules_screen(
+        context(), plan, [&game = game_, seated = players_of(session())](const GamePlan& changed) {
+          Rules rules = changed.rules;
+          rules.handicap = moved_with_players(rules.handicap, seated, game.session());
+          game.request(proto::SetRules{rules, changed.winner_stays});
+        }));
   }
 
   std::string caption() const override { return invitation_text(context(), game_); }

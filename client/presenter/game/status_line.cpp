@@ -52,7 +52,7 @@ std::vector<Hint> hints_for(const Context& context, const Game& game) {
   if (game.can_restart()) context.add_hint(hints, client::Control::restart);
   if (!game.plan().is_private() && !game.is_in_match()) {
     hints.push_back(context.hint("Tab", context.say("hint.chat")));
-    if (!game.session().seat() && !game.is_in_line() && !game.session().joined().tournament) {
+    if (!game.session().seat() && !game.is_in_line() && !game.session().are_seats_reserved()) {
       hints.push_back(
           context.hint(context.keyboard_layout().position_of("Q"), context.say("hint.queue")));
     }

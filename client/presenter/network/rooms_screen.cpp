@@ -132,7 +132,8 @@ class RoomsScreen final : public FormScreen {
     const bool is_full = std::ssize(room.players) >= room.rules.players;
     GamePlan plan = plan_;
     plan.room = room.room;
-    if ((is_full && !room.winner_stays) || room.tournament) plan.mode = Mode::watch;
+    if ((is_full && !room.winner_stays) || room.tournament || room.reserved)
+      plan.mode = Mode::watch;
     plan.queues = room.winner_stays;
     const char* help = is_full ? "rooms.queue.help" : "rooms.play.help";
 

@@ -14,9 +14,6 @@ constexpr Tick idle_time = seconds(8);
 constexpr Tick round_over_time = seconds(3);
 /// Inputs from before a pause may still be on their way. A longer wait would be free thinking time.
 constexpr Tick late_input_time = seconds(1);
-/// A sprint's clock runs on through any more than this, and a game with a time limit sets no score.
-/// Otherwise they could be played between pauses.
-constexpr int free_pauses = 3;
 
 /// A sprint's time is its board's own, which the player's lag does not lengthen. But the player
 /// sets that clock, so it may fall short of the server's only by a believable lag.
@@ -59,7 +56,8 @@ void Referee::update(Tick now) {
   if (phase_ == Phase::playing) {
     round_.advance_to(now - round_origin_);
     summary_builder_.watch(round_);
-  } else if (phase_ == Phase::paused && pauses_ > free_pauses) {
+  } else if (is_round_open() && pauses_ > proto::free_pauses) {
+    // The countdown after a pause counts too, since it shows the field.
     count_time_in_pause();
   }
   change_phase_if_due();
@@ -202,10 +200,17 @@ void Referee::pause() {
   if (phase_ == Phase::playing) {
     // A paced board may be a little ahead, and the pause must not name a tick in its past.
     for (const Seat seat : seats_for(rules_.players)) round_.advance_to(round_.board(seat).clock());
-    late_inputs_until_ = now_ + late_input_time;
     counted_until_ = now_;
-    ++pauses_;
+    // A sprint is charged for the time that late inputs take, but a score attack has none to add
+    // to.
+    if (objective_.kind() != Objective::Kind::score_attack)
+      late_inputs_until_ = now_ + late_input_time;
+  } else if (phase_ == Phase::countdown && now_ > late_inputs_until_) {
+    counted_until_ = now_;
   }
+  // One that breaks off a countdown is a new pause, or a single pause could give any number of
+  // looks.
+  if (phase_ != Phase::paused) ++pauses_;
   phase_ = Phase::paused;
   phase_ends_at_ = never;
   if (const auto verdict = round_.verdict()) end_round(*verdict);
@@ -243,6 +248,7 @@ void Referee::describe(proto::RoomState& state) const {
   state.round = round_number_;
   state.countdown_end = countdown_end;
   state.pause_end = pause_end;
+  if (objective_.is_against_the_clock()) state.pauses = pauses_;
   state.winner = last_verdict_ ? last_verdict_->winner : std::nullopt;
   state.reason = last_verdict_ ? std::optional(last_verdict_->reason) : std::nullopt;
 
@@ -275,17 +281,17 @@ std::vector<proto::Result> Referee::take_results() {
 }
 
 MatchRecord Referee::take_record() {
-  MatchRecord record{
-      .replay = {.match = match_id_,
-                 .rules = rules_,
-                 .seed = seed_,
-                 .paced = paced_,
-                 .winner = last_verdict_->winner,
-                 .reason = last_verdict_->reason},
-      .summary = summary_builder_.summary(),
-      .score = round_.board(Seat::a).state().score,
-      .level = round_.board(Seat::a).state().level,
-      .has_paused_too_often = objective_.time_limit() != never && pauses_ > free_pauses};
+  MatchRecord record{.replay = {.match = match_id_,
+                                .rules = rules_,
+                                .seed = seed_,
+                                .paced = paced_,
+                                .winner = last_verdict_->winner,
+                                .reason = last_verdict_->reason},
+                     .summary = summary_builder_.summary(),
+                     .score = round_.board(Seat::a).state().score,
+                     .level = round_.board(Seat::a).state().level,
+                     .has_paused_too_often = objective_.kind() == Objective::Kind::score_attack &&
+                                             pauses_ > proto::free_pauses};
   recorder_.finish(record.replay);
   record.summary.match = match_id_;
   for (const Seat seat : seats_for(rules_.players)) {

@@ -107,7 +107,8 @@ class Referee {
   bool are_others_waiting_ = false;
   Tick pause_time_left_ = proto::pause_limit;
   Tick pause_ends_at_ = never;
-  /// Time in pauses that counts as played, and how far into the present pause it has been counted.
+  /// Time in pauses and their countdowns that counts as played, and how far into the present pause
+  /// it has been counted.
   Tick paused_play_ = 0;
   Tick counted_until_ = 0;
 };

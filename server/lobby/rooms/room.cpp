@@ -25,6 +25,7 @@ Room::Room(RoomOptions options, RoomContext& context, std::unique_ptr<SeatingPol
       seating_(options_.rules.players),
       policy_(policy ? std::move(policy) : policy_for(options_.winner_stays)) {
   context.timers.push_back({0, this});
+  handicaps_.give(rules().handicap, seating_);
 }
 
 Room::~Room() {
@@ -50,6 +51,7 @@ proto::RoomSummary Room::summary() const {
   summary.queue = static_cast<int>(seating_.queue().size());
   summary.winner_stays = options_.winner_stays;
   summary.tournament = options_.tournament;
+  summary.reserved = is_own_game();
   summary.queue_held = publisher_.published().queue_held;
   for (const Member* player : seating_.players()) {
     summary.players.push_back(player->name);
@@ -131,7 +133,9 @@ void Room::publish(const Member* mover) {
                                .rules = rules(),
                                .winner_stays = options_.winner_stays,
                                .locked = is_locked(),
-                               .tournament = options_.tournament});
+                               .tournament = options_.tournament,
+                               .reserved = is_own_game(),
+                               .seat_pass = options_.seat_pass});
   }
   if (!is_storing_ && referee_) {
     for (const proto::Result& result : referee_->take_results()) publisher_.send(result);
@@ -175,6 +179,7 @@ void Room::remove(Member& member) {
 }
 
 void Room::drop_spectator(Member& spectator) {
+  handicaps_.note_leaving(spectator);
   seating_.leave(spectator);
   publisher_.forget(spectator);
   spectator.room = nullptr;
@@ -245,12 +250,14 @@ void Room::restart(Seat seat) {
   }
   forget_last_match();
   // A jump, which no client should take for a move or a pause.
-  for (Member* member : seating_.everyone()) publisher_.owe_snapshot(*member);
+  send_snapshots();
   start_match();
 }
 
 void Room::change(Rules rules, bool winner_stays) {
   seating_[Seat::a].ready = seating_[Seat::b].ready = false;
+  // Before anyone moves, since the maker meant them for the players who are seated now.
+  handicaps_.give(rules.handicap, seating_);
   // Under the old policy, so that a maker who has lost cannot keep the seat by this.
   policy_->note_new_rules(now_);
   arrange_seats();
@@ -258,7 +265,7 @@ void Room::change(Rules rules, bool winner_stays) {
   if (std::exchange(options_.winner_stays, winner_stays) != winner_stays)
     policy_ = policy_for(winner_stays);
   forget_last_match();
-  for (Member* member : seating_.everyone()) publisher_.owe_snapshot(*member);
+  send_snapshots();
   arrange_seats();
 }
 
@@ -269,12 +276,25 @@ void Room::arrange_seats() {
     if (player->link == nullptr) seating_[*player->seat].ready = false;
   }
   policy_->arrange(seating_, now_);
+  move_handicaps();
   for (Member* member : seating_.take_moved()) {
     publisher_.owe_snapshot(*member);
     if (member->seat) forget_last_match();
   }
   if (seating_.ready_count() == rules().players && policy_->allows_match() && !context_.is_draining)
     start_match();
+}
+
+void Room::move_handicaps() {
+  // Each reserved seat has only ever one player.
+  if (!policy_->is_open_to_all() || is_own_game()) return;
+  const Handicaps by_seat = handicaps_.follow(seating_);
+  if (std::exchange(options_.rules.handicap, by_seat) != by_seat) send_snapshots();
+}
+
+/// Each comes with `joined`, which holds the rules.
+void Room::send_snapshots() {
+  for (Member* member : seating_.everyone()) publisher_.owe_snapshot(*member);
 }
 
 /// Its boards and its summary are not those of the players who are seated now.
@@ -322,9 +342,8 @@ void Room::finish_match() {
   is_storing_ = true;
   MatchRecord record = take_record();
   // A simple program may ask for the replay of any result that it hears, so its games are all kept.
-  const Objective objective = objective_of(rules());
   record.is_abandoned =
-      objective.is_solo() && !objective.is_endless() && record.replay.reason == Reason::forfeit &&
+      objective_of(rules()).is_against_the_clock() && record.replay.reason == Reason::forfeit &&
       seating_[Seat::a].member->is_leaving &&
       proto::has_feature(seating_[Seat::a].member->features, proto::feature::restart);
   for (const auto& listener : context_.on_match_finished) listener({*this, record});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/lobby/rooms/ban.hpp"
+#include "server/lobby/rooms/handicap_keeper.hpp"
 #include "server/lobby/rooms/referee.hpp"
 #include "server/lobby/rooms/room_context.hpp"
 #include "server/lobby/rooms/room_publisher.hpp"
@@ -21,6 +22,8 @@ struct RoomOptions {
   bool winner_stays = false;
   std::string opened_from;
   std::optional<proto::RoomPurpose> tournament;
+  /// Set for somebody's own game. Only those who give it get a seat, and nobody waits in line.
+  std::optional<std::string> seat_pass;
 };
 
 /// Joins the parts of a room: its `Seating`, a `SeatingPolicy` that moves people, a `Referee` for
@@ -39,6 +42,7 @@ class Room {
   const std::string& name() const { return options_.name; }
   const Rules& rules() const { return options_.rules; }
   bool is_locked() const { return !options_.password_hash.empty(); }
+  bool is_own_game() const { return options_.seat_pass.has_value(); }
   const Seating& seating() const { return seating_; }
   const SeatingPolicy& policy() const { return *policy_; }
   const Referee* referee() const { return referee_ ? &*referee_ : nullptr; }
@@ -97,6 +101,8 @@ class Room {
   Tick kept_until(const Member& member) const;
   Tick next_deadline() const;
   void arrange_seats();
+  void move_handicaps();
+  void send_snapshots();
   void forget_last_match();
   void start_match();
   MatchRecord take_record();
@@ -108,6 +114,7 @@ class Room {
   std::size_t timer_;
   Seating seating_;
   std::unique_ptr<SeatingPolicy> policy_;
+  HandicapKeeper handicaps_;
   RoomPublisher publisher_{seating_};
   std::optional<Referee> referee_;
   std::vector<Ban> bans_;

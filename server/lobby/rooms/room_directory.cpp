@@ -91,7 +91,7 @@ Room* RoomDirectory::open_unnamed(RoomOptions options, std::unique_ptr<SeatingPo
 
 Room* RoomDirectory::open_quick_match(RoomOptions options) {
   Room* room = open_unnamed(std::move(options));
-  if (room != nullptr && room->rules().players == 2) quick_match_.add(*room);
+  if (room != nullptr && !room->is_own_game()) quick_match_.add(*room);
   return room;
 }
 

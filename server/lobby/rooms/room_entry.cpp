@@ -19,9 +19,22 @@ proto::Error removed_from(const Room& room) {
           fmt::format("The maker of room \"{}\" has removed you.", room.name())};
 }
 
-RoomOptions options_of(const Member& maker, const proto::Join& join) {
-  return {join.room.value_or(""), join.rules, join.room ? hash_of_password(join.password) : "",
-          join.winner_stays, maker.address};
+RoomOptions options_of(const Member& maker, const proto::Join& join, const Entropy& entropy) {
+  RoomOptions options{join.room.value_or(""), join.rules,
+                      join.room ? hash_of_password(join.password) : "", join.winner_stays,
+                      maker.address};
+  // Whoever plays alone and names no room has invited nobody. A pass that is given is from an
+  // earlier room, which a player and their bot are making again.
+  if (join.reserve || join.seat_pass || (!join.room && objective_of(join.rules).is_solo()))
+    options.seat_pass = join.seat_pass ? *join.seat_pass : draw_hex(entropy);
+  return options;
+}
+
+proto::Error game_is_reserved(const Room& room) {
+  return {
+      proto::ErrorCode::room_full,
+      fmt::format("Room \"{}\" is another player's own game. You can still watch it.", room.name()),
+      proto::Cause::seats_reserved};
 }
 
 /// Everyone in it has only ever watched.
@@ -78,21 +91,25 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
                                          member.address, now_))
     return refusal;
   if (room->is_banned(member, bans_)) return removed_from(*room);
+  if (is_player && room->is_own_game() && join.seat_pass != room->options().seat_pass &&
+      earlier_connection_of(member, *room) == nullptr)
+    return game_is_reserved(*room);
   return enter(member, *room, join);
 }
 
 Refusal RoomDirectory::join_quick_match(Member& member, const proto::Join& join) {
-  if (join.rules.players == 2) {
+  const RoomOptions options = options_of(member, join, entropy());
+  if (!options.seat_pass) {
     if (Room* room = quick_match_.room_for(member)) return enter(member, *room, join);
     if (Room* room = quick_match_.queue_for(member)) return enter(member, *room, {.queue = true});
   }
   if (Refusal refusal = check_room_limits(member.address)) return refusal;
-  return enter(member, *open_quick_match(options_of(member, join)), join);
+  return enter(member, *open_quick_match(options), join);
 }
 
 /// The spectators of a deserted room of that name move to the new one, if they may.
 Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* deserted) {
-  const RoomOptions options = options_of(maker, join);
+  const RoomOptions options = options_of(maker, join, entropy());
   if (Refusal refusal = check_room_limits(maker.address)) return refusal;
   std::vector<Member*> spectators;
   if (deserted != nullptr) {
@@ -171,7 +188,10 @@ void RoomDirectory::pair_ready_players() {
     if (!can_host(*first, *second)) std::swap(first, second);
     Room* room = first->room;
     if (!can_host(*first, *second)) {
-      room = open_quick_match({.rules = room->rules()});
+      Rules rules = room->rules();
+      rules.handicap = {rules.handicap[*first->seat],
+                        second->room->rules().handicap[*second->seat]};
+      room = open_quick_match({.rules = rules});
       if (room == nullptr) return;
       move_to_seat(*first, *room);
     }

@@ -42,10 +42,12 @@ void RoomPublisher::send_changes(const proto::RoomState& state, const Member* mo
 
 void RoomPublisher::send_snapshots(proto::Joined joined) {
   const std::string snapshot = proto::encode_server(proto::Snapshot{published_});
+  const std::optional<std::string> seat_pass = joined.seat_pass;
   for (Member* member : std::exchange(newcomers_, {})) {
     member->needs_snapshot = false;
     joined.seat = member->seat;
     joined.id = member->id;
+    joined.seat_pass = member->seat ? seat_pass : std::nullopt;
     member->send(joined);
     member->write(snapshot);
   }

@@ -21,13 +21,16 @@ proto::Error not_a_player() {
 
 Refusal only_for_maker(const Member& member) {
   if (member.room == nullptr) return not_in_a_room();
-  if (member.room->seating().maker() == &member && member.room->policy().is_open_to_all())
-    return std::nullopt;
+  const Room& room = *member.room;
+  // A spectator inherits a room whose maker has dropped, but not the maker's own game.
+  const bool may_run_it =
+      room.policy().is_open_to_all() && (!room.is_own_game() || member.has_taken_part);
+  if (room.seating().maker() == &member && may_run_it) return std::nullopt;
   return not_allowed("Only the room's maker can do that.", proto::Cause::not_the_maker);
 }
 
 Refusal check_queue(const Room& room) {
-  if (!room.policy().is_open_to_all())
+  if (!room.policy().is_open_to_all() || room.is_own_game())
     return not_allowed("The seats in this room are reserved.", proto::Cause::seats_reserved);
   if (room.seating().queue().size() < proto::max_queue_length) return std::nullopt;
   return proto::Error{proto::ErrorCode::room_full, "The queue is full.", proto::Cause::queue_full};
@@ -79,7 +82,7 @@ Refusal ask_room(Member& member, const proto::Queue& queue) {
   if (member.room == nullptr) return not_in_a_room();
   Room& room = *member.room;
   if (member.follows_tv) return not_allowed("Join the room by its name to wait for a seat.");
-  if (!room.policy().is_open_to_all()) return check_queue(room);
+  if (!room.policy().is_open_to_all() || room.is_own_game()) return check_queue(room);
   if (!queue.on) {
     if (member.seat && room.is_running())
       return not_allowed("Finish the match, or leave it.", proto::Cause::match_running);
