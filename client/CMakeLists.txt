@@ -22,7 +22,7 @@ target_link_libraries(rowduel_client_net
 
 rowduel_part(rowduel_settings
   EXPOSES client/settings
-  SOURCES settings/bindings.cpp settings/keyboard_layout.cpp)
+  SOURCES settings/bindings.cpp settings/keyboard_layout.cpp settings/local_players.cpp)
 target_link_libraries(rowduel_settings PUBLIC rowduel_words)
 
 rowduel_part(rowduel_profile

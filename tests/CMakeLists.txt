@@ -74,6 +74,7 @@ rowduel_test(presenter_tests
           client/changed_areas_test.cpp client/swipe_test.cpp client/tournament_screen_test.cpp
           client/events_test.cpp client/music_test.cpp client/title_test.cpp client/tutorial_test.cpp
           client/practice_test.cpp client/own_game_test.cpp
+          client/player_test.cpp client/sign_in_test.cpp
   LIBRARIES rowduel_presenter rowduel_browser rowduel_profile rowduel_simulator)
 
 rowduel_test(bot_tests
@@ -87,7 +88,7 @@ if(ROWDUEL_BUILDS_GUI)
     LIBRARIES rowduel_gui)
 
   list(APPEND end_to_end_suites match menus keys files scores party engines touch tournament
-                                languages internet practice manual)
+                                languages internet practice manual names)
 
   add_executable(rowduel-frame-bench bench/frame_bench.cpp)
   target_link_libraries(rowduel-frame-bench PRIVATE rowduel_gui benchmark::benchmark)

@@ -1,12 +1,15 @@
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "client/cli/organiser_link.hpp"
 #include "client/cli/table.hpp"
 #include "client/words/game_words.hpp"
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::client::cli {
 namespace {
@@ -31,6 +34,56 @@ void list_people(const OrganiserOptions& options) {
   print_table(table, "Nobody is here.");
 }
 
+std::string notes_on(const proto::PlayerEntry& player) {
+  std::vector<std::string> notes;
+  for (const auto& [holds, note] : {std::pair{player.connected, "here"},
+                                    {player.has_pin, "PIN"},
+                                    {player.guest, "guest"},
+                                    {player.muted, "muted"},
+                                    {player.banned, "banned"}}) {
+    if (holds) notes.emplace_back(note);
+  }
+  return fmt::format("{}", fmt::join(notes, ", "));
+}
+
+struct PlayerSearch {
+  std::optional<std::string> name;
+  int limit = proto::max_page_size;
+};
+
+void list_players(const OrganiserOptions& options, const PlayerSearch& search) {
+  OrganiserLink link(options, true);
+  Table table{{"NAME", "RATING", "GAMES", "DEVICES", "LAST SEEN", "ID", ""}};
+  proto::Players page{.next = 0};
+  for (int left = search.limit; page.next && left > 0; left -= proto::max_page_size) {
+    nlohmann::json request{
+        {"type", "players"}, {"from", *page.next}, {"limit", std::min(left, proto::max_page_size)}};
+    if (search.name) request["name"] = *search.name;
+    page = link.get<proto::Players>(request_from(request));
+    if (options.as_json) print_message(page);
+    for (const proto::PlayerEntry& player : page.entries) {
+      table.push_back({player.name, std::to_string(player.rating), std::to_string(player.games),
+                       std::to_string(player.devices),
+                       player.seen_at > 0 ? date_text(player.seen_at) : "", player.id,
+                       notes_on(player)});
+    }
+  }
+  if (options.as_json) return;
+  print_table(table, "No player was found.");
+  if (page.next) say("There are more. Give part of a name, or a higher --limit.");
+}
+
+void print_claims(const std::vector<proto::Claim>& claims) {
+  constexpr std::array doubts{"claimed twice", "the name's player is connected",
+                              "the name has a PIN"};
+  Table table{{"WAITING", "SAYS THEY ARE", "DOUBT"}};
+  for (const proto::Claim& claim : claims) {
+    table.push_back({claim.name, claim.wants,
+                     claim.doubt ? doubts.at(static_cast<std::size_t>(*claim.doubt)) : ""});
+  }
+  print_table(table, "Nobody is waiting for a name.");
+}
+
 void print_status(const proto::OrganiserStatus& status) {
   const auto names = [](const std::vector<std::string>& list) {
     return list.empty() ? "nobody" : fmt::format("{}", fmt::join(list, ", "));
@@ -41,9 +94,13 @@ void print_status(const proto::OrganiserStatus& status) {
                {"TV", status.room.value_or(std::string(proto::name_of(status.shows)))}},
               "");
   say("");
-  Table log{{"WHEN", "ACTION", ""}};
-  for (const proto::LoggedAction& entry : status.actions)
-    log.push_back({date_text(entry.at), entry.action, entry.subject});
+  print_claims(status.claims);
+  say("");
+  Table log{{"NUMBER", "WHEN", "ACTION", "", ""}};
+  for (const proto::LoggedAction& entry : status.actions) {
+    log.push_back({std::to_string(entry.number), date_text(entry.at), entry.action, entry.subject,
+                   entry.can_undo ? "can be undone" : ""});
+  }
   print_table(log, "The organiser has done nothing yet.");
 }
 
@@ -52,7 +109,54 @@ void organise(const OrganiserOptions& options, nlohmann::json json) {
   const proto::ClientMessage request = request_from(json);
   const auto status = OrganiserLink(options, true).get<proto::OrganiserStatus>(request);
   if (options.as_json) return print_message(status);
-  json["action"] == "status" ? print_status(status) : say("Done.");
+  if (json["action"] == "status") return print_status(status);
+  if (status.code) {
+    return say(fmt::format("{}\nIt signs one device in, within {} minutes.",
+                           proto::printable(status.code->text), (status.code->seconds + 30) / 60));
+  }
+  say("Done.");
+  if (json["action"] == "approve_all" && !status.claims.empty()) print_claims(status.claims);
+}
+
+/// Throws unless someone at a terminal agrees.
+void confirm_erasing(const std::string& name) {
+  if (isatty(STDIN_FILENO) == 0)
+    throw std::runtime_error("Erasing cannot be undone. To go on, add --yes.");
+  fmt::print(stderr,
+             "Erase \"{}\" from every table, match and replay? This cannot be undone. [y/N] ",
+             proto::printable(name));
+  std::string answer;
+  std::getline(std::cin, answer);
+  answer = proto::name_key(proto::trimmed(proto::printable(answer)));
+  if (answer != "y" && answer != "yes") throw std::runtime_error("Nothing was erased.");
+}
+
+/// The commands that take more than a shortcut's arguments.
+void add_player_commands(CLI::App& admin, const std::shared_ptr<OrganiserOptions>& options) {
+  const auto search = std::make_shared<PlayerSearch>();
+  CLI::App& players = *admin.add_subcommand("players", "Find players, present or not");
+  players.add_option("name", search->name, "Only those with this in their name");
+  players.add_option("--limit", search->limit, "The most to list")
+      ->check(CLI::Range(1, 100'000))
+      ->capture_default_str();
+  players.callback([=] { list_players(*options, *search); });
+
+  const auto is_agreed = std::make_shared<bool>(false);
+  add_shortcut(admin, {"erase", "erase", "Take a name out of everything, for good", {"name"}},
+               [=](nlohmann::json request) {
+                 if (!*is_agreed) confirm_erasing(request["name"]);
+                 organise(*options, std::move(request));
+               })
+      .add_flag("--yes", *is_agreed, "Do not ask first");
+
+  const auto number = std::make_shared<std::optional<std::int64_t>>();
+  CLI::App& undo = *admin.add_subcommand("undo", "Take an action back");
+  undo.add_option("number", *number, "As `status` lists it (default: the latest that can be)");
+  undo.callback([=] {
+    nlohmann::json request{{"action", "undo"}};
+    if (*number) request["number"] = **number;
+    organise(*options, std::move(request));
+  });
 }
 
 }  // namespace
@@ -66,17 +170,24 @@ void add_admin_commands(CLI::App& app) {
   });
 
   const std::vector<Shortcut> shortcuts{
-      {"status", "status", "Show the bans, the mutes and the latest actions"},
+      {"status", "status", "Show who waits for a name, the bans, the mutes and the latest actions"},
       {"mute", "mute", "Keep someone out of chat", {"name"}},
       {"unmute", "unmute", "Let them chat again", {"name"}},
       {"remove", "remove", "Disconnect someone, who may come back", {"name"}},
-      {"ban", "ban", "Keep someone's key and name off the server", {"name"}},
+      {"ban", "ban", "Keep a player off the server and out of its tables", {"name"}},
       {"unban", "unban", "Let them in again", {"name"}},
       {"rename", "rename", "Give someone another name", {"name", "to"}},
       {"give-name",
        "give_name",
-       "Hand a name and its rating to someone who is here under another",
+       "Make two players one: NAME gets the games and devices of TO",
        {"name", "to"}},
+      {"approve", "approve", "Give someone who is waiting the name that they claim", {"name"}},
+      {"approve-all", "approve_all", "Approve every claim that raises no doubt"},
+      {"decline", "decline", "Turn a claim down", {"name"}},
+      {"make-code", "make_code", "Print a code that signs a device in as this player", {"name"}},
+      {"clear-pin", "clear_pin", "Remove a PIN that a player has forgotten", {"name"}},
+      {"sign-out", "sign_out", "Sign all of a player's devices out", {"name"}},
+      {"free-unused-names", "free_unused_names", "Free the names with no games, PIN or connection"},
       {"close-room", "close_room", "Send everyone out of a room", {"room"}},
       {"hide-chat", "hide_chat", "Turn chat off in every room"},
       {"show-chat", "show_chat", "Turn it on again"},
@@ -87,10 +198,12 @@ void add_admin_commands(CLI::App& app) {
       {"move", "move", "Give someone another place in their line", {"name", "position"}},
       {"hold-queue", "hold_queue", "Stop a room's line from moving", {"room"}},
       {"release-queue", "release_queue", "Let it move again", {"room"}},
-      {"void", "void", "Remove a match's score, or take back its rating changes", {"match"}}};
+      {"void", "void", "Count a match as if it had not been played", {"match"}},
+      {"unvoid", "unvoid", "Count it again", {"match"}}};
   for (const Shortcut& shortcut : shortcuts)
     add_shortcut(admin, shortcut,
                  [=](nlohmann::json request) { organise(*options, std::move(request)); });
+  add_player_commands(admin, options);
 }
 
 }  // namespace rowduel::client::cli

@@ -87,8 +87,7 @@ void run_bot(const Destination& destination, const BotOptions& options) {
     if (session.status() == Session::Status::failed) give_up(session.failure(), address);
     if (std::exchange(reported, session.status()) != session.status()) {
       say(reported == Session::Status::joined
-              ? fmt::format("joined room \"{}\" as \"{}\"", session.room(),
-                            session.identity().numbered_name())
+              ? fmt::format("joined room \"{}\" as \"{}\"", session.room(), session.name())
               : "connection lost; reconnecting");
     }
     try {

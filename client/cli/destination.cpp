@@ -49,6 +49,10 @@ SessionOptions options_of(const Destination& destination) {
           {.room = destination.room, .password = destination.room_password}};
 }
 
+Identity reader_of(const Destination& destination) {
+  return {.password = destination.password, .reading = true};
+}
+
 void print_message(const proto::ServerMessage& message) {
   std::fputs(proto::encode_server(message).c_str(), stdout);
 }

@@ -24,6 +24,8 @@ void add_destination(CLI::App& command, Destination& destination, const char* ro
 Address address_of(const Destination& destination);
 /// As a guest, with the room and its password.
 SessionOptions options_of(const Destination& destination);
+/// For a command that only reads. It needs no name, so no name or ban can stand in its way.
+Identity reader_of(const Destination& destination);
 
 /// As one line of the protocol.
 void print_message(const proto::ServerMessage& message);

@@ -35,7 +35,7 @@ std::string secret_of_this_machine(const Address& address) {
 Identity identity_for(const OrganiserOptions& options, const Address& address, bool needs_secret) {
   if (options.secret) return {.admin = options.secret};
   return needs_secret ? Identity{.admin = secret_of_this_machine(address)}
-                      : options_of(options.destination).identity;
+                      : reader_of(options.destination);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ CLI::App& add_shortcut(CLI::App& parent, const Shortcut& shortcut,
 /// A connection for the commands that run a server.
 class OrganiserLink {
  public:
-  /// Without `needs_secret`, it connects as a guest unless a secret was given.
+  /// Without `needs_secret`, it only reads, unless a secret was given.
   OrganiserLink(const OrganiserOptions& options, bool needs_secret);
 
   template <class Answer>

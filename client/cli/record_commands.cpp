@@ -23,7 +23,7 @@ namespace {
 class Records {
  public:
   explicit Records(const Destination& destination) : address_(address_of(destination)) {
-    const Identity identity = options_of(destination).identity;
+    const Identity identity = reader_of(destination);
     records_.emplace(transport_to(address_), identity, steady_now());
     if (destination.address) return;
     try {
@@ -72,17 +72,33 @@ proto::ScoreTable table_named(const std::string& json) {
   return proto::ScoreTable::of(rules);
 }
 
-void print_records(const proto::Scores& scores, const proto::Ratings& ratings,
-                   const proto::Matches& matches) {
+/// One score table, and its best.
+struct Ranking {
+  proto::ScoreTable table;
+  proto::Scores scores;
+};
+
+void print_ranking(const Ranking& ranking) {
+  const bool ranks_by_time = objective_of(ranking.table.rules()).ranks_by_time();
   Table table{{"SCORES", "NAME", "POINTS", "LINES", "TIME", "RULES", "MATCH"}};
-  for (const proto::ScoreEntry& entry : scores.entries) {
+  for (const proto::ScoreEntry& entry : ranking.scores.entries) {
     table.push_back({std::to_string(table.size()), entry.name, std::to_string(entry.score),
                      std::to_string(entry.lines), clock_text(entry.ticks, true), table_text(entry),
                      entry.match});
   }
+  // The measure that decides the places comes first.
+  if (ranks_by_time) {
+    for (std::vector<std::string>& row : table) std::swap(row[2], row[4]);
+  }
   print_table(table, "No scores yet.");
   say("");
-  table = {{"RATINGS", "NAME", "RATING", "WON"}};
+}
+
+void print_records(const std::vector<Ranking>& rankings, const proto::Ratings& ratings,
+                   const proto::Matches& matches) {
+  for (const Ranking& ranking : rankings) print_ranking(ranking);
+  if (rankings.empty()) print_ranking({});
+  Table table{{"RATINGS", "NAME", "RATING", "WON"}};
   for (const proto::RatingEntry& entry : ratings.entries) {
     table.push_back({std::to_string(table.size()), entry.name,
                      fmt::format("{} ± {}", entry.rating, entry.deviation),
@@ -117,22 +133,41 @@ proto::Matches latest_matches(Records& records, int limit, const std::optional<s
   return found;
 }
 
+proto::ScoreTables all_score_tables(Records& records) {
+  constexpr int most_pages = 100;
+  proto::ScoreTables all{.next = 0};
+  for (int pages = 0; all.next && pages < most_pages; ++pages) {
+    const auto page =
+        records.get<proto::ScoreTables>(proto::ListScoreTables{{*all.next, proto::max_page_size}});
+    all.entries.insert(all.entries.end(), page.entries.begin(), page.entries.end());
+    all.next = page.next;
+  }
+  return all;
+}
+
 void list_records(const Destination& destination, const ScoreOptions& options, bool as_json) {
   const proto::Page page{.limit = options.limit};
-  proto::ListScores request{page};
-  if (options.rules) request.table = table_named(*options.rules);
+  proto::ScoreTables tables;
+  if (options.rules) tables.entries = {table_named(*options.rules)};
   Records records(destination);
-  const auto scores = records.get<proto::Scores>(request);
+  if (!options.rules) tables = all_score_tables(records);
+  std::vector<Ranking> rankings;
+  for (const proto::ScoreTable& table : tables.entries)
+    rankings.push_back({table, records.get<proto::Scores>(proto::ListScores{page, table})});
   const auto ratings = records.get<proto::Ratings>(proto::ListRatings{page});
   const proto::Matches matches = latest_matches(records, options.limit, destination.room);
-  if (!as_json) return print_records(scores, ratings, matches);
+  if (!as_json) return print_records(rankings, ratings, matches);
 
-  nlohmann::json all;
-  for (const proto::ServerMessage& list :
-       std::initializer_list<proto::ServerMessage>{scores, ratings, matches}) {
+  nlohmann::json all{{"scores", nlohmann::json::array()}};
+  const auto add = [&all](const proto::ServerMessage& list) {
     const auto message = nlohmann::json::parse(proto::encode_server(list));
-    all[message["type"].get<std::string>()] = message[message["type"].get<std::string>()];
-  }
+    const std::string type = message["type"];
+    all.emplace(type, nlohmann::json::array());
+    for (const nlohmann::json& entry : message[type]) all[type].push_back(entry);
+  };
+  for (const Ranking& ranking : rankings) add(ranking.scores);
+  add(ratings);
+  add(matches);
   say(all.dump());
 }
 
@@ -166,7 +201,7 @@ void add_record_commands(CLI::App& app) {
   CLI::App& scores = *app.add_subcommand("scores", "Print scores, ratings and history");
   add_destination(scores, *destination,
                   "Of the history, only this room's, among the last 10,000 matches");
-  scores.add_option("--limit", options->limit, "Entries in each list")
+  scores.add_option("--limit", options->limit, "Entries in each list and score table")
       ->check(CLI::Range(1, proto::max_page_size))
       ->capture_default_str();
   scores.add_option("--rules", options->rules,

@@ -21,7 +21,7 @@ namespace {
 proto::Rooms all_rooms(const Destination& destination) {
   constexpr int most_pages = 100;
   const Address address = address_of(destination);
-  RecordsClient records(transport_to(address), options_of(destination).identity, steady_now());
+  RecordsClient records(transport_to(address), reader_of(destination), steady_now());
   proto::Rooms all{.next = 0};
   for (int page = 0; all.next && page < most_pages; ++page) {
     const auto list = ask<proto::Rooms>(records, proto::ListRooms{*all.next}, address);

@@ -33,7 +33,16 @@ struct Failure {
   /// The server's words, if it refused or had no seat left.
   proto::Error error;
 
-  bool needs_password() const { return error.code == proto::ErrorCode::bad_password; }
+  /// A server's or a room's. A wrong PIN or code has the same error code.
+  bool needs_password() const {
+    using enum proto::Cause;
+    return error.code == proto::ErrorCode::bad_password && error.cause != pin_wrong &&
+           error.cause != no_pin && error.cause != too_many_pins && error.cause != code_wrong;
+  }
+  /// The name has a player, and the server does not know this device as theirs.
+  bool is_name_taken() const {
+    return error.code == proto::ErrorCode::name_taken || error.cause == proto::Cause::new_address;
+  }
 };
 
 }  // namespace rowduel::client

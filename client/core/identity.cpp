@@ -3,8 +3,9 @@
 #include "proto/text.hpp"
 
 namespace rowduel::client {
+namespace {
 
-std::string Identity::numbered_name() const {
+std::string numbered(const std::string& name, int number) {
   if (number == 1) return name;
   const std::string suffix = ' ' + std::to_string(number);
   const std::u32string stem =
@@ -12,19 +13,27 @@ std::string Identity::numbered_name() const {
   return proto::trimmed(proto::to_utf8(stem)) + suffix;
 }
 
+}  // namespace
+
 bool Identity::try_another_name() {
   constexpr int most_tries = 200;
-  return !stops_if_name_is_taken && ++number <= most_tries;
+  return is_bot && ++number <= most_tries;
 }
 
 proto::Hello Identity::hello() const {
-  return {.name = admin && name.empty() ? std::nullopt : std::optional(numbered_name()),
+  return {.name = name.empty() ? std::nullopt : std::optional(numbered(name, number)),
           .key = key,
           .password = password,
           .bot = is_bot,
           .features = proto::own_features(),
           .admin = admin,
-          .signs = keyring != nullptr};
+          .signs = keyring != nullptr,
+          .pin = pin,
+          .code = code,
+          .claim = claim,
+          .was = was,
+          .device = device,
+          .reading = reading};
 }
 
 }  // namespace rowduel::client

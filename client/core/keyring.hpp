@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "proto/address.hpp"
@@ -12,7 +13,10 @@ class Keyring {
  public:
   virtual ~Keyring() = default;
 
-  /// For a server that is too old to send a challenge, and so is known only by its address.
+  /// A keyring that no server can tell is on the same computer. Each number gives another.
+  virtual std::shared_ptr<const Keyring> numbered(int number) const = 0;
+  /// The key that earlier versions sent to a server too old for a challenge. It can still claim the
+  /// names that it took there.
   virtual std::string key_for(const proto::Address& address) const = 0;
   /// Fills in the proof's public key and signature.
   virtual proto::Proof sign(const proto::Challenge& challenge, proto::Proof proof) const = 0;

@@ -12,12 +12,11 @@ bool is_one_of(const proto::ServerMessage& message) {
 
 }  // namespace
 
-RecordsClient::RecordsClient(std::unique_ptr<Transport> transport, Identity identity, Time now)
-    : link_(std::move(transport)),
-      identity_(std::move(identity)),
-      answer_due_(now + answer_timeout) {
+RecordsClient::RecordsClient(std::unique_ptr<Transport> transport, const Identity& identity,
+                             Time now)
+    : link_(std::move(transport)), answer_due_(now + answer_timeout) {
   link_.open(now);
-  link_.greet(identity_, identity_.hello());
+  link_.greet(identity, identity.hello());
 }
 
 std::optional<proto::ServerMessage> RecordsClient::take_answer() {
@@ -44,23 +43,19 @@ void RecordsClient::update(Time now) {
 void RecordsClient::handle(const proto::ServerMessage& message) {
   const auto* error = std::get_if<proto::Error>(&message);
   if (error != nullptr && error->code == proto::ErrorCode::draining) return;
-  if (error != nullptr && !is_welcome_ && error->code == proto::ErrorCode::name_taken &&
-      identity_.try_another_name()) {
-    link_.greet(identity_, identity_.hello());
-  } else if (error != nullptr && (!is_welcome_ || proto::closes_connection(error->code))) {
+  if (error != nullptr && (!is_welcome_ || proto::closes_connection(error->code))) {
     failure_ = {Fault::refused, *error};
   } else if (!is_welcome_) {
     is_welcome_ = is_one_of<proto::Welcome>(message);
     if (!is_welcome_) return;
     answer_due_.reset();
-    server_features_ = std::get<proto::Welcome>(message).features;
   } else if (!answer_due_) {
     // Nothing was asked.
   } else if (const auto* part = std::get_if<proto::ReplayPart>(&message)) {
     collect(*part);
   } else if (is_one_of<proto::Rooms, proto::Scores, proto::Bests, proto::Matches, proto::Ratings,
                        proto::Tournament, proto::Tournaments, proto::OrganiserStatus, proto::People,
-                       proto::Error>(message)) {
+                       proto::ScoreTables, proto::Player, proto::Players, proto::Error>(message)) {
     answer(message);
   }
 }

@@ -14,15 +14,15 @@ namespace rowduel::client {
 /// A connection that joins no room, for lists and replays.
 class RecordsClient {
  public:
-  RecordsClient(std::unique_ptr<Transport> transport, Identity identity, Time now);
+  RecordsClient(std::unique_ptr<Transport> transport, const Identity& identity, Time now);
 
   /// Each request gets one answer, in order: its list, a whole replay, or an error.
   void ask(proto::ClientMessage request) { requests_.push_back(std::move(request)); }
   std::optional<proto::ServerMessage> take_answer();
   std::vector<proto::ServerMessage> take_news() { return link_.take_news(); }
+  std::optional<SignedIn> take_sign_in() { return link_.take_sign_in(); }
+  const ServerLink& link() const { return link_; }
   bool is_welcome() const { return is_welcome_; }
-  /// Empty until the server has answered.
-  const proto::Features& server_features() const { return server_features_; }
   bool is_idle() const { return requests_.empty(); }
 
   void update(Time now);
@@ -35,9 +35,7 @@ class RecordsClient {
   void answer(proto::ServerMessage message);
 
   ServerLink link_;
-  Identity identity_;
   bool is_welcome_ = false;
-  proto::Features server_features_;
   std::optional<Failure> failure_;
 
   /// Only the first is with the server, and then only once it has a deadline.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 
 namespace rowduel::client {
 namespace {
@@ -33,8 +34,7 @@ void ServerLink::close() {
 void ServerLink::greet(const Identity& identity, proto::Hello hello) {
   hello_ = std::move(hello);
   hello_.proof = proof_;
-  keyring_ = identity.keyring;
-  unsigned_proof_ = identity.proof;
+  identity_ = identity;
   send(hello_);
 }
 
@@ -78,12 +78,11 @@ ServerLink::Received ServerLink::receive(Time now) {
 void ServerLink::note(const proto::ServerMessage& message, Time now) {
   if (std::holds_alternative<proto::Unknown>(message)) return;
   last_heard_ = now;
-  if (std::holds_alternative<proto::Welcome>(message)) is_welcome_ = true;
-  if (const auto* challenge = std::get_if<proto::Challenge>(&message);
-      challenge != nullptr && keyring_ && !proof_) {
-    hello_.proof = proof_ = keyring_->sign(*challenge, unsigned_proof_);
-    send(hello_);
-  }
+  if (const auto* welcome = std::get_if<proto::Welcome>(&message)) note_welcome(*welcome);
+  if (const auto* challenge = std::get_if<proto::Challenge>(&message)) answer(*challenge);
+  if (const auto* notice = std::get_if<proto::Notice>(&message);
+      notice != nullptr && notice->kind == proto::Notice::Kind::renamed)
+    return note_rename(*notice);
   if (std::holds_alternative<proto::Notice>(message) ||
       std::holds_alternative<proto::TournamentNews>(message)) {
     if (news_.size() == unread_news_kept) news_.erase(news_.begin());
@@ -94,6 +93,43 @@ void ServerLink::note(const proto::ServerMessage& message, Time now) {
     round_trips_.push_back(std::clamp(now - Time(*pong->id), Time(0), dead_after));
     if (round_trips_.size() > round_trips_kept) round_trips_.pop_front();
   }
+}
+
+void ServerLink::answer(const proto::Challenge& challenge) {
+  if (!identity_.keyring || proof_) return;
+  signed_in_.server_id = challenge.server;
+  if (const auto known = identity_.names_by_server.find(challenge.server);
+      known != identity_.names_by_server.end()) {
+    hello_.name = known->second.name;
+    hello_.was = known->second.was;
+  }
+  hello_.proof = proof_ = identity_.keyring->sign(challenge, identity_.proof);
+  send(hello_);
+}
+
+void ServerLink::note_welcome(const proto::Welcome& welcome) {
+  is_welcome_ = has_new_sign_in_ = true;
+  signed_in_.asked = hello_.name.value_or(welcome.name.value_or(""));
+  signed_in_.is_granted = !hello_.reading && !hello_.resume;
+  signed_in_.player = welcome.player.value_or("");
+  signed_in_.name = welcome.name.value_or(signed_in_.asked);
+  signed_in_.claims = welcome.claims.value_or("");
+}
+
+void ServerLink::note_rename(const proto::Notice& notice) {
+  if (proto::stored_name_problem(notice.text)) return;
+  has_new_sign_in_ = true;
+  signed_in_.name = notice.text;
+  // A stand-in that is only renamed is still waiting for the organiser's answer.
+  if (notice.player && std::exchange(signed_in_.player, *notice.player) != *notice.player)
+    signed_in_.claims.clear();
+}
+
+std::optional<SignedIn> ServerLink::take_sign_in() {
+  if (!std::exchange(has_new_sign_in_, false)) return std::nullopt;
+  const SignedIn news = signed_in_;
+  signed_in_.is_granted = false;
+  return news;
 }
 
 std::optional<Time> ServerLink::round_trip() const {

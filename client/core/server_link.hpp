@@ -40,18 +40,29 @@ class ServerLink {
   /// tournament.
   std::vector<proto::ServerMessage> take_news() { return std::exchange(news_, {}); }
 
+  /// As in the latest hello.
+  NameRequest name_request() const { return {hello_.name.value_or(""), hello_.was}; }
+  /// Empty until the first welcome.
+  const SignedIn& signed_in() const { return signed_in_; }
+  /// The same, once after each welcome or rename.
+  std::optional<SignedIn> take_sign_in();
+
   /// The best of the last few, so that one stall does not count.
   std::optional<Time> round_trip() const;
   bool is_stalled(Time now) const;
 
  private:
   void note(const proto::ServerMessage& message, Time now);
+  void answer(const proto::Challenge& challenge);
+  void note_welcome(const proto::Welcome& welcome);
+  void note_rename(const proto::Notice& notice);
 
   std::unique_ptr<Transport> transport_;
   proto::LineReader reader_{proto::max_queued_bytes};
   proto::Hello hello_;
-  std::shared_ptr<const Keyring> keyring_;
-  proto::Proof unsigned_proof_;
+  Identity identity_;
+  SignedIn signed_in_;
+  bool has_new_sign_in_ = false;
   /// It holds for the whole connection, whichever name is tried.
   std::optional<proto::Proof> proof_;
   bool is_open_ = false;

@@ -127,7 +127,6 @@ void Session::leave() {
 
 void Session::handle(const proto::Welcome& welcome) {
   offered_token_ = welcome.token;
-  server_features_ = welcome.features;
   if (!options_.resume) link_.send(options_.join);
   if (options_.join.as == proto::Role::spectator && !options_.join.room) {
     status_ = Status::awaiting_match;

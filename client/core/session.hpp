@@ -50,8 +50,10 @@ class Session {
   bool was_welcomed() const { return !offered_token_.empty(); }
   bool can_play() const;
   bool is_predicting() const { return predictor_.has_value(); }
-  const proto::Features& server_features() const { return server_features_; }
   const Identity& identity() const { return options_.identity; }
+  /// What the server calls this client, which may not be what it asked for.
+  const std::string& name() const { return link_.signed_in().name; }
+  std::optional<SignedIn> take_sign_in() { return link_.take_sign_in(); }
   /// The server has said that it is shutting down.
   bool is_server_stopping() const { return is_server_stopping_; }
 
@@ -82,6 +84,7 @@ class Session {
   /// The answer to naming a score.
   std::optional<proto::Scores> take_scores() { return std::exchange(scores_, {}); }
   std::optional<proto::Bests> take_bests() { return std::exchange(bests_, {}); }
+  std::optional<proto::Player> take_player() { return std::exchange(player_, {}); }
 
   struct ChatLine : proto::Said {
     Time heard_at;
@@ -113,6 +116,7 @@ class Session {
   void handle(const proto::Notice& notice);
   void handle(const proto::Scores& scores) { scores_ = scores; }
   void handle(const proto::Bests& bests) { bests_ = bests; }
+  void handle(const proto::Player& player) { player_ = player; }
   void handle(const proto::Pong& pong);
   void handle(const proto::Error& error);
   void handle(const auto& /*needs_nothing*/) {}
@@ -131,7 +135,6 @@ class Session {
   bool is_server_stopping_ = false;
 
   std::string offered_token_;
-  proto::Features server_features_;
   proto::Joined joined_;
   proto::RoomState state_;
   int snapshots_ = 0;
@@ -139,6 +142,7 @@ class Session {
   std::vector<proto::Error> refusals_;
   std::optional<proto::Scores> scores_;
   std::optional<proto::Bests> bests_;
+  std::optional<proto::Player> player_;
   std::deque<ChatLine> chat_;
   Time clock_heard_at_{};
   Time ready_time_heard_at_{};

@@ -5,7 +5,6 @@
 #include "client/bot/local_bot.hpp"
 #include "client/net/server_finder.hpp"
 #include "client/net/transports.hpp"
-#include "client/presenter/network/keyring_sign_in.hpp"
 #include "client/profile/memory_file.hpp"
 #include "client/profile/player_keys.hpp"
 #include "client/profile/saved_seat.hpp"
@@ -22,11 +21,12 @@ using server::EmbeddedServer;
 class ServerOnThread final : public presenter::LocalServer {
  public:
   ServerOnThread(EmbeddedServer::Reach reach, const presenter::Hosting& hosting)
-      : server_(reach, hosting.server_name, hosting.password) {}
+      : server_(reach, hosting.server_name, hosting.password), password_(hosting.password) {}
 
   Address address() const override { return {"127.0.0.1", server_.port()}; }
   std::vector<std::string> lan_addresses() const override { return server_.lan_addresses(); }
   std::string page() const override { return server_.page(); }
+  std::string password() const override { return password_; }
   std::string admin_password() const override { return server_.admin_password(); }
   std::string console() const override { return server_.console(); }
   bool has_browser_game() const override { return EmbeddedServer::has_browser_game(); }
@@ -37,6 +37,7 @@ class ServerOnThread final : public presenter::LocalServer {
 
  private:
   EmbeddedServer server_;
+  std::string password_;
 };
 
 class LanSearch final : public presenter::ServerSearch {
@@ -130,9 +131,11 @@ void NativePlatform::save_memory(const Memory& memory) {
   client::save_memory(memory, data_folder());
 }
 
-std::unique_ptr<presenter::SignIn> NativePlatform::sign_in() {
-  return std::make_unique<presenter::KeyringSignIn>(load_keyring(data_folder()),
-                                                    load_shared_key(data_folder()));
+presenter::Device NativePlatform::device() {
+  // Every server is told the label, so it does not hold the machine's name.
+  return {.keyring = load_keyring(data_folder()),
+          .earlier_key = load_shared_key(data_folder()),
+          .label = "Rowduel, Linux"};
 }
 
 std::string NativePlatform::login_name() const {

@@ -24,7 +24,7 @@ class NativePlatform : public presenter::Platform {
                                            const Catalogue& say) override;
   Memory load_memory() override;
   void save_memory(const Memory& memory) override;
-  std::unique_ptr<presenter::SignIn> sign_in() override;
+  presenter::Device device() override;
   std::string login_name() const override;
   std::unique_ptr<presenter::StoredClaim> store_claim(const SeatClaim& claim) override;
   std::string save_replay(const Replay& replay, const Catalogue& say) override;

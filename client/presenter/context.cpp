@@ -10,8 +10,7 @@ Context::Context(Platform& platform, Time now)
       now_(now),
       settings_(platform.load_settings()),
       memory_(platform.load_memory()),
-      sign_in_(platform.sign_in()),
-      key_(platform.player_key()),
+      device_(platform.device()),
       language_(platform.language(settings_.language)),
       tournament_(std::make_unique<TournamentFollower>(*this)) {
   apply_settings();
@@ -19,23 +18,6 @@ Context::Context(Platform& platform, Time now)
 }
 
 Context::~Context() = default;
-
-client::Identity Context::identity_at(const proto::Address& server, bool is_own,
-                                      std::string name) const {
-  if (sign_in_) return sign_in_->identity_at(*this, server, is_own, std::move(name));
-  return {std::move(name), key_};
-}
-
-void Context::note_visit(const proto::Address& server, const proto::Features& features) {
-  change_memory(
-      [&](client::Memory& memory) { client::Memory::note(memory.servers, server.text()); });
-  if (sign_in_) sign_in_->note_visit(*this, server, features);
-}
-
-void Context::ask_about(const client::Failure& failure, const proto::Address& server,
-                        const std::string& name, const std::function<void()>& try_again) {
-  if (sign_in_) sign_in_->ask_about(*this, failure, server, name, try_again);
-}
 
 void Context::change_settings(const std::function<void(client::Settings&)>& change) {
   const client::Settings before = settings_;

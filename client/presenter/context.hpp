@@ -33,14 +33,7 @@ class Context {
   std::string usual_name() const;
   /// A guest in a browser may not have given a name yet, and a game would claim one.
   bool may_start_game() const { return !platform_.home_server() || !memory_.name.empty(); }
-  /// The home server's.
-  const std::optional<std::string>& key() const { return key_; }
-  void set_key(const std::string& key) { platform_.set_player_key(key_.emplace(key)); }
-  /// These three are as in `SignIn`.
-  client::Identity identity_at(const proto::Address& server, bool is_own, std::string name) const;
-  void note_visit(const proto::Address& server, const proto::Features& features);
-  void ask_about(const client::Failure& failure, const proto::Address& server,
-                 const std::string& name, const std::function<void()>& try_again);
+  const Device& device() const { return device_; }
   /// Passwords last until the game quits, and only a browser keeps them longer.
   std::optional<std::string> password_for(const proto::Address& server) const;
   void set_password(const proto::Address& server, const std::string& password) {
@@ -114,8 +107,7 @@ class Context {
   client::AllBindings bindings_;
   std::weak_ptr<LocalServer> hosted_server_;
   client::Memory memory_;
-  std::unique_ptr<SignIn> sign_in_;
-  std::optional<std::string> key_;
+  Device device_;
   std::map<std::string, std::string> passwords_;
   bool wants_redraw_ = false;
   client::Language language_;

@@ -8,7 +8,7 @@
 #include "client/bot/running_bot.hpp"
 #include "client/core/found_server.hpp"
 #include "client/core/transport.hpp"
-#include "client/presenter/network/sign_in.hpp"
+#include "client/presenter/player/device.hpp"
 #include "client/settings/memory.hpp"
 #include "client/settings/settings.hpp"
 #include "client/words/catalogue.hpp"
@@ -17,6 +17,8 @@
 namespace rowduel::presenter {
 
 using client::Time;
+
+class Context;
 
 /// A server inside this program, which runs for as long as the object lives.
 class LocalServer {
@@ -29,6 +31,8 @@ class LocalServer {
   virtual std::vector<std::string> lan_addresses() const = 0;
   /// The link to its page. Empty if nobody else could open it.
   virtual std::string page() const = 0;
+  /// What others must give to join. Empty if it is open.
+  virtual std::string password() const = 0;
   /// The organiser's secret, and the link to the console that holds it.
   virtual std::string admin_password() const = 0;
   virtual std::string console() const = 0;
@@ -110,11 +114,7 @@ class Platform {
                                                    const client::Catalogue& say) = 0;
   virtual client::Memory load_memory() = 0;
   virtual void save_memory(const client::Memory& memory) = 0;
-  /// For a program that can reach any server.
-  virtual std::unique_ptr<SignIn> sign_in() { return nullptr; }
-  /// In its place, where there is a home server: the one key, which no other server is ever sent.
-  virtual std::optional<std::string> player_key() { return std::nullopt; }
-  virtual void set_player_key(const std::string& /*key*/) {}
+  virtual Device device() = 0;
   /// These have just been accepted. A browser keeps them, since it may be reloaded at any time.
   virtual void keep_passwords(const client::Identity& /*identity*/, const proto::Join& /*join*/) {}
   virtual std::string login_name() const = 0;

@@ -5,6 +5,7 @@
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/network/network_screens.hpp"
+#include "client/presenter/player/player_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 
@@ -21,7 +22,7 @@ void Presenter::open_title(const GamePlan& plan) {
 }
 
 void Presenter::ask_for_name() {
-  context_.open(name_screen(context_));
+  context_.open(first_name_screen(context_));
 }
 
 void Presenter::start_game(const GamePlan& plan) {

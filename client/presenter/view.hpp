@@ -20,6 +20,7 @@ struct TextFieldView {
   /// Typing replaces all of it.
   bool is_selected = false;
   bool is_secret = false;
+  bool is_numeric = false;
 };
 
 /// The picture on a large choice.
@@ -168,8 +169,6 @@ struct Page {
   std::optional<Graph> graph;
   std::optional<Chat> chat;
   std::vector<Labelled> topics;
-  /// Texts to copy, such as a link.
-  std::vector<Labelled> to_copy;
   std::optional<Keypad> keypad;
   /// For a picture of a gamepad: the index of the button to press.
   std::optional<std::size_t> pad_button;

@@ -40,6 +40,7 @@ Memory load_memory(const std::filesystem::path& folder) {
     if (!proto::name_problem(name)) memory.name = name;
     memory.servers = addresses_in(table, "servers", Memory::servers_kept);
     memory.older_servers = addresses_in(table, "older_servers", Memory::older_servers_kept);
+    memory.players = LocalPlayers::from_text(table["players"].value_or(""));
     if (const toml::table* choices = table["choices"].as_table()) {
       for (const auto& [key, value] : *choices) memory.choices.emplace(key, value.value_or(""));
     }
@@ -57,6 +58,7 @@ void save_memory(const Memory& memory, const std::filesystem::path& folder) {
   text << toml::table{{"name", memory.name},
                       {"servers", array_of(memory.servers)},
                       {"older_servers", array_of(memory.older_servers)},
+                      {"players", memory.players.text()},
                       {"choices", choices}}
        << '\n';
   try {

@@ -28,6 +28,10 @@ class SodiumKeyring final : public Keyring {
     crypto_generichash(root_.data(), root_.size(), bytes_of(secret), secret.size(), nullptr, 0);
   }
 
+  std::shared_ptr<const Keyring> numbered(int number) const override {
+    return keyring_of(hex_of(derive(fmt::format("keyring {}", number))));
+  }
+
   std::string key_for(const proto::Address& address) const override {
     return hex_of(derive("address " + address.text()));
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/settings/local_players.hpp"
 #include "proto/address.hpp"
 
 namespace rowduel::client {
@@ -14,14 +15,16 @@ struct Memory {
   static constexpr std::size_t servers_kept = 4;
   static constexpr std::size_t older_servers_kept = 100;
 
+  /// Of whoever is playing now.
   std::string name;
   /// The latest first.
   std::vector<std::string> servers;
-  /// Those that were sent a key made from their address, which is needed if they move or update.
+  /// Those to which an earlier version sent a key made from their address.
   std::vector<std::string> older_servers;
 
   /// What the player last chose in the menus. The presenter gives the names and values.
   std::map<std::string, std::string> choices;
+  LocalPlayers players;
 
   static void note(std::vector<std::string>& list, const std::string& address,
                    std::size_t kept = servers_kept) {

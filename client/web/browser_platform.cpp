@@ -149,7 +149,8 @@ std::optional<std::string> BrowserPlatform::save_settings(const client::Settings
 }
 
 client::Memory BrowserPlatform::load_memory() {
-  client::Memory memory{.name = call_host("load", "name")};
+  client::Memory memory{.name = call_host("load", "name"),
+                        .players = client::LocalPlayers::from_text(call_host("load", "players"))};
   const StoredJson choices = load_object("choices");
   for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
     if (choice->is_string()) memory.choices[choice.key()] = choice->get<std::string>();
@@ -159,18 +160,15 @@ client::Memory BrowserPlatform::load_memory() {
 
 void BrowserPlatform::save_memory(const client::Memory& memory) {
   call_host("store", "name", memory.name);
+  call_host("store", "players", memory.players.text());
   StoredJson choices;
   for (const auto& [key, value] : memory.choices) choices[key] = value;
   call_host("store", "choices", choices.dump());
 }
 
-std::optional<std::string> BrowserPlatform::player_key() {
-  if (call_host("load", "key").empty()) set_player_key(call_host("new_key"));
-  return call_host("load", "key");
-}
-
-void BrowserPlatform::set_player_key(const std::string& key) {
-  call_host("store", "key", key);
+presenter::Device BrowserPlatform::device() {
+  if (call_host("load", "key").empty()) call_host("store", "key", call_host("new_key"));
+  return {.key = call_host("load", "key"), .label = browser_.label};
 }
 
 void BrowserPlatform::keep_passwords(const client::Identity& identity, const proto::Join& join) {

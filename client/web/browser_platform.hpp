@@ -12,6 +12,8 @@ struct Browser {
   std::string languages;
   bool prefers_stillness = false;
   bool has_touch = false;
+  /// Such as "Safari, iPhone".
+  std::string label;
 };
 
 /// The presenter's platform in a browser: one server, local storage, and bots in workers.
@@ -40,8 +42,7 @@ class BrowserPlatform final : public presenter::Platform {
                                            const client::Catalogue& say) override;
   client::Memory load_memory() override;
   void save_memory(const client::Memory& memory) override;
-  std::optional<std::string> player_key() override;
-  void set_player_key(const std::string& key) override;
+  presenter::Device device() override;
   void keep_passwords(const client::Identity& identity, const proto::Join& join) override;
   /// Only the last locked room's is kept.
   static std::optional<std::string> password_of(const std::string& room);

@@ -4,7 +4,7 @@
 #include "client/art/icons.hpp"
 #include "client/art/match.hpp"
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/network/network_screens.hpp"
+#include "client/presenter/player/player_screens.hpp"
 #include "client/presenter/presenter.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
@@ -108,7 +108,7 @@ void open_first_screens(const nlohmann::json& link) {
   plan.is_for_tournament = is_to_tournament && !has_name;
   context.open(home_screen(context, has_name ? home : plan));
   if (!code.empty()) {
-    if (!offer_name(context, code)) context.notify(context.say("move.bad_code"));
+    context.open(code_link_screen(context, home, code));
   } else if (!replay.empty()) {
     context.open(stored_replay_screen(context, home, replay));
   } else if (has_name) {
@@ -117,6 +117,8 @@ void open_first_screens(const nlohmann::json& link) {
         claim && plan.room && proto::name_key(*plan.room) != proto::name_key(claim->room);
     if (!plan.room) plan.address.reset();
     if (claim && !is_other_room) plan.take_back(*claim);
+    // A browser plays as whoever was chosen last, and so follows a change of name.
+    plan.name.reset();
     if (plan.room && !plan.room_password)
       plan.room_password = BrowserPlatform::password_of(*plan.room);
     plan.queues = true;
@@ -133,7 +135,7 @@ void open_first_screens(const nlohmann::json& link) {
 ROWDUEL_EXPORT(start) void start_client(double now) {
   const auto json = nlohmann::json::parse(take_text());
   page_client.emplace(Browser{json.at("page"), json.at("languages"), json.at("prefersStillness"),
-                              json.at("hasTouch")},
+                              json.at("hasTouch"), json.at("device")},
                       time_from(now));
 }
 

@@ -4,7 +4,7 @@ interface Labelled { label: string; text: string }
 interface Hint { key: string; label: string; text: string }
 interface Row {
   kind: "button" | "stepper" | "list" | "field"; label: string; value: string; text: string;
-  isSelected: boolean; isSecret: boolean;
+  isSelected: boolean; isSecret: boolean; isNumeric: boolean;
   size: "plain" | "wide" | "tile" | "small"; icon: number; line: string;
   /** Of a slider, from 0 to 1; otherwise -1. */
   share: number;
@@ -16,7 +16,7 @@ interface GameTable {
 interface Graph { heading: string; first: Labelled; last: Labelled; spots: [number, number][] }
 interface Page {
   shape: "title" | "choices" | "narrow" | "usual" | "wide"; heading: string; caption: string; deadline: string;
-  menu: Menu; topics: Labelled[]; toCopy: Labelled[]; table?: GameTable; graph?: Graph;
+  menu: Menu; topics: Labelled[]; table?: GameTable; graph?: Graph;
   chat?: { lines: Labelled[]; ifEmpty: string }; keypad?: { keys: string[]; selected: number };
 }
 interface GameSummary {

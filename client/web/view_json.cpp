@@ -48,7 +48,8 @@ Json json_of(const Row& row) {
           {"value", row.value},
           {"text", proto::to_utf8(row.field.text)},
           {"isSelected", row.field.is_selected},
-          {"isSecret", row.field.is_secret}};
+          {"isSecret", row.field.is_secret},
+          {"isNumeric", row.field.is_numeric}};
 }
 
 Json json_of(const MenuView& menu) {
@@ -82,8 +83,7 @@ Json json_of(const Page& page) {
             {"caption", page.caption},
             {"deadline", page.deadline},
             {"menu", json_of(page.menu)},
-            {"topics", list_of(page.topics)},
-            {"toCopy", list_of(page.to_copy)}};
+            {"topics", list_of(page.topics)}};
   if (page.table) json["table"] = json_of(*page.table);
   if (const std::optional<Graph>& graph = page.graph) {
     json["graph"] = {{"heading", graph->heading},

@@ -1,5 +1,4 @@
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/network/network_screens.hpp"
 #include "presenter_fixture.hpp"
 
 namespace rowduel::test {
@@ -37,31 +36,6 @@ TEST_F(HomeScreen, NoOtherMachineIsOffered) {
   press("Esc", 2);
   click("Scores");
   EXPECT_THROW(row_of("From"), std::runtime_error);
-}
-
-TEST_F(HomeScreen, ACodeReadsAsPeopleTypeIt) {
-  open();
-  for (const char* code : {"ABCD-EFGH-JKMN-PQRS-0123/Bo/B", " abcd efgh jkmn pqrs 0123 / Bo/B ",
-                           "ＡＢＣＤEFGHJKMNPQRS０１２３/Bo/B", "ABCD-EFGH-JKMN-PQRS-Ol23/Bo/B"}) {
-    context().set_key("");
-    context().change_memory([](client::Memory& memory) { memory.name.clear(); });
-    EXPECT_TRUE(offer_name(context(), code)) << code;
-    EXPECT_EQ(context().key(), "ABCDEFGHJKMNPQRS0123") << code;
-    EXPECT_EQ(platform.memory.name, "Bo/B") << code;
-  }
-  for (const char* code : {"", "ABCD/Bo", "ABCD-EFGH-JKMN-PQRS-0123", "ABCD-EFGH-JKMN-PQRS-0123/ "})
-    EXPECT_FALSE(offer_name(context(), code)) << code;
-}
-
-TEST_F(HomeScreen, ACodeReplacesANameOnlyAfterAQuestion) {
-  context().change_memory([](client::Memory& memory) { memory.name = "Ada"; });
-  open();
-  ASSERT_TRUE(offer_name(context(), "ABCD-EFGH-JKMN-PQRS-0123/Bo"));
-  EXPECT_EQ(view().title, "Play as Bo?");
-  EXPECT_EQ(platform.memory.name, "Ada");
-  wait(1s);
-  click("Use this name");
-  EXPECT_EQ(platform.memory.name, "Bo");
 }
 
 }  // namespace

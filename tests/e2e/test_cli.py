@@ -1,12 +1,15 @@
+import contextlib
 import json
 import re
 import socket
 import subprocess
+import urllib.parse
 
 import pytest
 
 from networks import Relay
 from programs import BIN, FROM_CLIENT, ROOT, TIMEOUT, Program, environment, run, wait_for
+from terminals import Terminal
 
 
 @pytest.mark.parametrize("program", ["rowduel-server", "rowduel-cli"])
@@ -76,6 +79,66 @@ def test_a_full_room_and_a_stopped_server_get_plain_messages(stack, server):
     server.process.terminate()
     server.process.wait()
     assert bots[0].process.wait(60) == 1 and "has shut down" in bots[0].output()
+
+
+@pytest.fixture
+def admin(server):
+    return lambda *args: run("rowduel-cli", "admin", "--connect", server.address, *args,
+                             ROWDUEL_DATA_DIR=str(server.data))
+
+
+def test_reading_needs_no_name(server, admin):
+    server.client("Bot", {"key": "the key of a player called Bot"})
+    assert admin("ban", "Bot").stdout == "Done.\n"
+    for command in (["scores"], ["rooms"]):
+        assert run("rowduel-cli", *command, "--connect", server.address).returncode == 0
+    missing = run("rowduel-cli", "replay", "fetch", "0", "--connect", server.address)
+    assert missing.returncode == 1 and "banned" not in missing.stderr
+
+
+def test_scores_shows_every_table_by_its_own_measure(server):
+    for name, rules in (("Ada", {"goal": 1, "width": 4}), ("Bo", {"height": 10})):
+        client = server.client(name, rules={"players": 1, "countdown": 0, **rules})
+        while not server.api("scores?" + urllib.parse.urlencode(rules))["scores"]:
+            client.send("ready")
+            client.until_phase("playing")
+            client.play(*["drop"] * 25)
+            client.until_phase("match_over")
+    printed = run("rowduel-cli", "scores", "--connect", server.address).stdout
+    assert re.search(r"NAME +TIME .*\n1 +Ada +0:", printed)
+    assert re.search(r"NAME +POINTS .*\n1 +Bo +\d", printed)
+
+
+def test_the_organiser_approves_undoes_and_finds(server, admin):
+    server.client("Zoe", {"key": "the key on her old phone"}).close()
+    server.client("Zoe", {"key": "the key on her new phone", "claim": True})
+    assert re.search(r"Zoe 2 +Zoe", admin("status").stdout)
+    assert admin("approve", "Zoe 2").stdout == "Done.\n"
+    assert re.fullmatch(r"NAME.*\nZoe +1500 +0 +2 .*\n", admin("players", "zo").stdout)
+    number = re.search(r"^(\d+) .* approve .* can be undone", admin("status").stdout, re.M)[1]
+    assert admin("undo", number).stdout == "Done.\n"
+    assert "Zoe 2" in admin("players").stdout
+    assert "higher --limit" in admin("players", "--limit", 1).stdout
+    code = admin("make-code", "Zoe").stdout.splitlines()[0]
+    server.client("Zoe", {"key": "the key on a third phone", "code": code})
+    for action in ("clear-pin", "sign-out", "decline", "approve"):
+        assert admin(action, "Nobody").returncode == 1
+
+
+def test_erase_asks_first(tmp_path, server, admin):
+    for name in ("Rude", "Ruder"):
+        server.client(name, {"key": "the key of a troll"}).close()
+    assert "--yes" in admin("erase", "Ruder").stderr
+    for answer, is_erased in (("", False), ("y", True)):
+        terminal = Terminal(tmp_path, "admin", "--connect", server.address, "erase", "Ruder",
+                            ROWDUEL_DATA_DIR=str(server.data))
+        with contextlib.nullcontext() if is_erased else pytest.raises(AssertionError), terminal:
+            terminal.shows("cannot be undone")
+            terminal.type(answer + "\n")
+            terminal.process.wait(TIMEOUT)
+        assert ("Ruder" not in admin("players").stdout) == is_erased
+    assert admin("erase", "Rude", "--yes").stdout == "Done.\n"
+    assert "Rude" not in admin("players").stdout
 
 
 def test_the_architecture_lists_every_file_that_calls_the_operating_system():

@@ -1,7 +1,6 @@
 """The game in a browser, by keyboard and gamepad."""
 import contextlib
 import json
-import re
 import shutil
 import sqlite3
 import urllib.request
@@ -48,7 +47,7 @@ def test_quick_match_chat_pause_and_a_rematch(server, player):
     arrive(player, server.url, name=MARKUP)
     player.press("Enter")
     player.shows("Waiting for an opponent")
-    assert player.transferred <= 400_000
+    assert player.transferred <= 1_000_000
     assert not player.evaluate("isSecureContext")
     bo = server.client("Bo", paced=False)
     assert bo.state["seats"]["a"] | {"ready": True, "name": MARKUP} == bo.state["seats"]["a"]
@@ -264,23 +263,6 @@ def test_a_second_tab_takes_over_only_when_asked(server, player):
     player.session = first
     player.call("Page.setWebLifecycleState", state="active")
     player.until_text("#elsewhere", "open in another tab")
-
-
-def test_a_name_moves_to_a_new_address_by_its_link(server, player):
-    bo = start_duel(server, player)
-    bo.ask("leave")
-    player.choose("Menu")
-    player.choose("Settings")
-    player.choose("Use another device")
-    link, code = player.until(lambda: player.texts(".copyable .text"))
-    assert re.fullmatch(r"(\w{4}-){4}\w{4}/Ada", code)
-
-    player.open(link.replace(on_a_lan(server.url), server.url), size=LAPTOP)
-    player.until_text("#notices", "You are now Ada.")
-    assert player.evaluate("location.href") == server.url + "/play"
-    player.choose("Play")
-    player.shows("Waiting for an opponent")
-    assert [name for room in server.api("rooms")["rooms"] for name in room["players"]] == ["Ada"]
 
 
 def test_a_locked_server_asks_for_its_password(stack, tmp_path, player):

@@ -73,13 +73,6 @@ def test_a_replay_file_pauses_steps_and_seeks(tmp_path, open_window):
     assert "cut short" in run("rowduel", "--replay", tmp_path / "cut").stderr
 
 
-def test_a_name_that_is_taken_gets_a_number_and_the_player_is_told(server, open_window):
-    server.client("ADA", {"key": "the key of another Ada"})
-    window = open_window("--connect", server.address, "--room", "den")
-    assert server.watch("den").state["seats"]["a"]["name"] == "Ada 2"
-    wait_for(lambda: "so you are Ada 2" in window.output())
-
-
 def test_a_damaged_database_does_not_stop_a_game_on_this_machine(tmp_path, open_window):
     (tmp_path / "data/rowduel").mkdir(parents=True)
     (tmp_path / "data/rowduel/rowduel.sqlite").write_text("Dear diary" * 100)

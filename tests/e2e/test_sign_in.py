@@ -30,6 +30,13 @@ def seated(server, terminal):
     return player
 
 
+def agree_to(terminal, choice):
+    """A choice that a false server could gain by, and so comes with a warning."""
+    terminal.choose("Yes, I am Ada")
+    terminal.choose(choice)
+    terminal.choose("I trust this host")
+
+
 def answer_to(server, hello):
     with socket.create_connection(("127.0.0.1", server.port), TIMEOUT) as link:
         link.sendall(json.dumps(hello).encode() + b"\n")
@@ -39,17 +46,20 @@ def answer_to(server, hello):
 
 def test_what_one_server_hears_is_no_use_on_another(server, visit, has_played_before):
     with visit(server.address) as terminal:
-        terminal.choose("Yes, from an older version")
+        agree_to(terminal, "Use my key from an older version")
         assert seated(server, terminal) == "Ada"
 
     keys = set()
-    for _ in range(2):
+    for name in ("one", "two"):
         with socket.create_server(("127.0.0.1", 0)) as listener, \
                 visit("127.0.0.1:%d" % listener.getsockname()[1]), listener.accept()[0] as link:
-            hello = json.loads(link.makefile().readline())
-        keys.add(hello["key"])
+            lines = link.makefile()
+            assert "key" not in json.loads(lines.readline())
+            link.sendall(b'{"type":"challenge","server":"%s","nonce":"1"}\n' % name.encode())
+            hello = json.loads(lines.readline())
+        keys.add(hello["proof"]["public_key"])
         assert SHARED_KEY not in json.dumps(hello)
-        assert answer_to(server, {**hello, "signs": False}) == "name_taken"
+        assert answer_to(server, hello) == "bad_message"
     assert len(keys) == 2
 
 
@@ -57,36 +67,21 @@ def test_the_old_key_is_sent_only_when_the_player_agrees_and_then_once(
         stack, server, visit, has_played_before):
     relay = stack.enter_context(Relay(server.port))
     with visit(relay.address) as terminal:
-        terminal.shows("Is this your name?")
+        terminal.choose("Yes, I am Ada")
+        terminal.choose("Use my key from an older version")
+        terminal.shows("I trust this host")
         terminal.press("Return")
-        assert seated(server, terminal) == "Ada 2"
-    assert SHARED_KEY.encode() not in relay.from_clients
+        terminal.choose("Use my key from an older version")
+        assert SHARED_KEY.encode() not in relay.from_clients
+        terminal.choose("I trust this host")
+        assert seated(server, terminal) == "Ada"
+    assert relay.from_clients.count(SHARED_KEY.encode()) == 1
 
     with visit(relay.address) as terminal:
-        terminal.choose("Yes, from an older version")
         assert seated(server, terminal) == "Ada"
-    assert SHARED_KEY.encode() in relay.from_clients
-
-    relay.from_clients.clear()
-    with visit(relay.address) as terminal:
-        assert seated(server, terminal) == "Ada"
-    assert SHARED_KEY.encode() not in relay.from_clients
+    assert relay.from_clients.count(SHARED_KEY.encode()) == 1
     released = {"type": "hello", "protocol": 1, "name": "Ada", "key": SHARED_KEY}
-    assert answer_to(server, released) == "welcome"
-
-
-def test_an_older_server_that_has_been_updated_is_remembered_among_many(tmp_path, visit):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
-        with visit(f"127.0.0.1:{port}"), listener.accept()[0] as link:
-            key = json.loads(link.makefile().readline())["key"]
-    older = [f"host{number}" for number in range(9)] + [f"127.0.0.1:{port}"]
-    (tmp_path / "data/rowduel/remembered.toml").write_text(f"older_servers = {json.dumps(older)}")
-    with Server(tmp_path, ("--bind", "127.0.0.1", "--port", port)) as server:
-        server.client("Ada", {"key": key})
-        with visit(server.address) as terminal:
-            terminal.choose(f"Yes, from {server.address}")
-            assert seated(server, terminal) == "Ada"
+    assert answer_to(server, released) == "name_taken"
 
 
 def test_a_name_follows_a_server_to_a_new_address(tmp_path, visit):
@@ -102,11 +97,16 @@ def test_a_server_that_poses_as_another_gets_in_only_if_the_player_agrees(stack,
         assert seated(server, terminal) == "Ada"
     relay = stack.enter_context(Relay(server.port))
     with visit(relay.address) as terminal:
-        terminal.shows("Has this server moved?")
+        terminal.shows("Is this you?")
+        terminal.press("Return")
+        terminal.shows("This server has moved")
         terminal.press("Return")
         assert seated(server, terminal) == "Ada 2"
-    with visit(relay.address) as terminal:
-        terminal.choose("Yes, go on as Ada")
+    assert b'"accepts_move":true' not in relay.from_clients
+
+    moved = stack.enter_context(Relay(server.port))
+    with visit(moved.address) as terminal:
+        agree_to(terminal, "This server has moved")
         assert seated(server, terminal) == "Ada"
-    with visit(relay.address) as terminal:
+    with visit(moved.address) as terminal:
         assert seated(server, terminal) == "Ada"

@@ -199,8 +199,8 @@ def test_passwords_are_asked_for_and_never_shown(stack, tmp_path, open_terminal)
            ("is not an address", "BackSpace " * 3 + server.address + " Down den Return"),
            ("Enter the password", "Return"), ("The server's password", "wrong Return"),
            ("Wrong password.", "Return"), ("The server's password", "sesame"), ("••••••", "Return"),
-           ("Enter the password", "Return"), ("The room's password", "lair Return"),
-           ("so you are Ada 2", ""))
+           ("Is this you?", "Return"), ("Ask the organiser", "Return"),
+           ("Enter the password", "Return"), ("The room's password", "lair Return"))
     assert owner.until(lambda state: "b" in state["seats"])["seats"]["b"]["name"] == "Ada 2"
     assert b"sesame" not in terminal.output
     terminal.press("ctrl+c")

@@ -6,7 +6,6 @@
 
 #include "client/bot/local_bot.hpp"
 #include "client/core/session.hpp"
-#include "client/presenter/network/keyring_sign_in.hpp"
 #include "client/presenter/presenter.hpp"
 #include "client/profile/player_keys.hpp"
 #include "tests/sim/world.hpp"
@@ -52,10 +51,7 @@ class FakePlatform final : public Platform {
   }
   client::Memory load_memory() override { return memory; }
   void save_memory(const client::Memory& changed) override { memory = changed; }
-  std::unique_ptr<SignIn> sign_in() override {
-    return std::make_unique<KeyringSignIn>(client::keyring_of("the secret of Ada"), std::nullopt);
-  }
-  std::optional<std::string> player_key() override { return "the secret key of Ada"; }
+  Device device() override { return keys; }
   bool open_link(const std::string& link) override {
     return !opened_links.emplace_back(link).empty();
   }
@@ -69,6 +65,7 @@ class FakePlatform final : public Platform {
   }
 
   Abilities can;
+  Device keys{.keyring = client::keyring_of("the secret of Ada"), .label = "Laptop"};
   std::vector<client::FoundServer> on_lan;
   std::vector<std::string> opened_links;
   std::string clipboard;
@@ -84,6 +81,7 @@ class FakePlatform final : public Platform {
     proto::Address address() const override { return {"127.0.0.1"}; }
     std::vector<std::string> lan_addresses() const override { return {"10.0.0.2"}; }
     std::string page() const override { return "http://10.0.0.2:7415/"; }
+    std::string password() const override { return {}; }
     std::string admin_password() const override { return sim::admin_password; }
     std::string console() const override { return "http://localhost:7415/admin#secret"; }
     bool has_browser_game() const override { return true; }

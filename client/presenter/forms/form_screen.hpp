@@ -26,6 +26,7 @@ class FormScreen : public Screen {
   Context& context() const { return context_; }
   /// Shown in place of the help until the next key.
   void complain(std::string complaint) { complaint_ = std::move(complaint); }
+  void select_first() { menu_ = {}; }
 
   /// An item whose label and help are the catalogue's `key` and `key`.help.
   Item stepper(const std::string& key, std::string value, std::function<void(int)> adjust) const;

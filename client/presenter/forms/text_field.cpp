@@ -19,6 +19,12 @@ TextField TextField::for_password() {
   return field;
 }
 
+TextField TextField::for_pin() {
+  TextField field = for_password();
+  field.is_numeric_ = true;
+  return field;
+}
+
 std::string TextField::text() const {
   return is_secret_ ? proto::to_utf8(text_) : proto::trimmed(proto::to_utf8(text_));
 }
@@ -76,7 +82,7 @@ bool TextField::handle(const Input& event) {
 
 TextFieldView TextField::view() const {
   return {is_secret_ ? std::u32string(text_.size(), U'•') : text_, cursor_, is_selected_,
-          is_secret_};
+          is_secret_, is_numeric_};
 }
 
 }  // namespace rowduel::presenter

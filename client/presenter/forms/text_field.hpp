@@ -15,6 +15,8 @@ class TextField {
 
   /// It shows dots.
   static TextField for_password();
+  /// It shows dots, and a phone offers digits for it.
+  static TextField for_pin();
 
   /// Without its outer spaces, unless it is a password.
   std::string text() const;
@@ -32,6 +34,7 @@ class TextField {
   std::size_t cursor_;
   bool is_selected_;
   bool is_secret_ = false;
+  bool is_numeric_ = false;
 };
 
 }  // namespace rowduel::presenter

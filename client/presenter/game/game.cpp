@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/presenter/menus/remembered.hpp"
+#include "client/presenter/player/names.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/words/game_words.hpp"
 #include "common/fingerprint.hpp"
@@ -60,9 +61,9 @@ Game::Game(Context& context, GamePlan plan, Time now)
     page_ = plan_.server->page();
   }
 
-  const bool is_shared = plan_.mode == Mode::local;
-  client::SessionOptions options =
-      options_for(is_shared ? local_identity(Seat::a) : identity_of(context, plan_, address_));
+  local_names_ = local_names(context, plan_);
+  const Layout layout = plan_.mode == Mode::local ? Layout::left : Layout::single;
+  client::SessionOptions options = options_for(identity_of(context, plan_for(layout)));
   if (plan_.mode == Mode::watch || plan_.stand_in_level > 0)
     options.join.as = proto::Role::spectator;
   options.join.reserve = plan_.mode == Mode::solo || (plan_.mode == Mode::bot && plan_.room);
@@ -71,21 +72,26 @@ Game::Game(Context& context, GamePlan plan, Time now)
     options.join.paced = plan_.claim->paced;
   }
   people_.emplace_back(context_.platform().connect(address_), options, context.settings().handling,
-                       is_shared ? Layout::left : Layout::single, now);
+                       layout, now);
 }
 
 Game::~Game() {
   for (Person& person : people_) person.session.leave();
 }
 
-/// At most one of the two has a key, so that their games are never rated.
-client::Identity Game::local_identity(Seat seat) const {
-  const PerSeat<std::string> names = local_names(context_, plan_);
-  const std::string owner = proto::name_key(name_of(context_, plan_));
-  const Seat owners_seat = proto::name_key(names.a) == owner ? Seat::a : Seat::b;
-  const bool is_owner = seat == owners_seat && proto::name_key(names[seat]) == owner;
-  if (!is_owner) return {names[seat]};
-  return context_.identity_at(address_, !plan_.address, names[seat]);
+GamePlan Game::plan_for(Layout layout) const {
+  GamePlan own = plan_.on_same_server();
+  if (layout != Layout::single) own.name = local_names_[layout == Layout::left ? Seat::a : Seat::b];
+  return own;
+}
+
+std::optional<std::pair<GamePlan, TakenName>> Game::taken_name() const {
+  for (const Person& person : people_) {
+    const Session& refused = person.session;
+    if (refused.status() == Session::Status::failed && refused.failure().is_name_taken())
+      return {{plan_for(person.layout), {refused.link().name_request(), refused.failure().error}}};
+  }
+  return std::nullopt;
 }
 
 client::SessionOptions Game::options_for(client::Identity identity) const {
@@ -102,6 +108,8 @@ void Game::update(Time now) {
   for (Person& person : people_) {
     person.player.controller().set_handling(context_.settings().handling_of(person.layout));
     person.player.update(now);
+    if (const std::optional<client::SignedIn> heard = person.session.take_sign_in())
+      note_sign_in(context_, plan_for(person.layout), heard);
   }
   // Two bots would begin their rematch before the result could be read.
   const bool is_over = session().state().phase == Phase::match_over;
@@ -120,12 +128,9 @@ void Game::update(Time now) {
   if (!std::exchange(has_joined_, true)) {
     // Only now, so that the first player has seat a and its handicap.
     seat_second_player(now);
-    if (const client::Identity& identity = session().identity(); identity.number > 1) {
-      context_.notify(context_.say("game.renamed", identity.name, identity.numbered_name()));
-    }
     if (plan_.address) {
       context_.platform().keep_passwords(session().identity(), options_for({}).join);
-      context_.note_visit(address_, session().server_features());
+      remember_server(context_, address_);
     }
   }
   if (restart_after_ != session().snapshots()) restart_after_.reset();
@@ -154,8 +159,8 @@ std::optional<Labelled> Game::invitation() const {
 void Game::seat_second_player(Time now) {
   if (plan_.mode == Mode::local) {
     people_.emplace_back(context_.platform().connect(address_),
-                         options_for(local_identity(Seat::b)), context_.settings().handling,
-                         Layout::right, now);
+                         options_for(identity_of(context_, plan_for(Layout::right))),
+                         context_.settings().handling, Layout::right, now);
   } else if (plan_.mode == Mode::bot) {
     add_bot(plan_.stand_in_level > 0 ? plan_.stand_in_level : plan_.bot_level, now);
   }

@@ -6,6 +6,7 @@
 #include "client/core/pause_request.hpp"
 #include "client/core/player.hpp"
 #include "client/presenter/game/game_plan.hpp"
+#include "client/presenter/player/player_screens.hpp"
 
 namespace rowduel::presenter {
 
@@ -35,6 +36,7 @@ class Game {
   void request(const proto::ClientMessage& message) { people_.front().session.request(message); }
   std::optional<proto::Scores> take_scores() { return people_.front().session.take_scores(); }
   std::optional<proto::Bests> take_bests() { return people_.front().session.take_bests(); }
+  std::optional<proto::Player> take_player() { return people_.front().session.take_player(); }
 
   const GamePlan& plan() const { return plan_; }
   const proto::Address& address() const { return address_; }
@@ -69,6 +71,8 @@ class Game {
   }
   bool is_hosting() const { return plan_.server && plan_.server == context_.hosted_server(); }
   bool wants_pause() const { return pause_.is_on(); }
+  /// The name of someone here that the server has refused as taken, with the plan that is theirs.
+  std::optional<std::pair<GamePlan, TakenName>> taken_name() const;
 
  private:
   struct Person {
@@ -82,7 +86,8 @@ class Game {
   };
 
   client::SessionOptions options_for(client::Identity identity) const;
-  client::Identity local_identity(Seat seat) const;
+  /// The plan, as that of whoever has those keys.
+  GamePlan plan_for(client::Layout layout) const;
   void add_bot(int level, Time now);
   void seat_second_player(Time now);
   void show_refusals();
@@ -95,6 +100,8 @@ class Game {
   GamePlan plan_;
 
   proto::Address address_;
+  /// Of the two at one keyboard, as they were when the game began.
+  PerSeat<std::string> local_names_;
   std::vector<std::string> lan_addresses_;
   std::string page_;
   std::deque<Person> people_;

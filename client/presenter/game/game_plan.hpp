@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "client/core/identity.hpp"
 #include "client/presenter/context.hpp"
 #include "common/rules.hpp"
 
@@ -86,20 +85,13 @@ struct GamePlan {
   bool is_private() const { return mode == Mode::solo || mode == Mode::local || mode == Mode::bot; }
 };
 
+/// The name that the player chose, which a server may not have given them.
 inline std::string name_of(const Context& context, const GamePlan& plan) {
   return plan.name.value_or(context.usual_name());
 }
 
 inline std::optional<std::string> password_of(const Context& context, const GamePlan& plan) {
   return plan.address ? context.password_for(*plan.address) : plan.host_password;
-}
-
-/// `server` is the plan's, or the one that was started for it.
-inline client::Identity identity_of(const Context& context, const GamePlan& plan,
-                                    const proto::Address& server) {
-  client::Identity identity = context.identity_at(server, !plan.address, name_of(context, plan));
-  identity.password = password_of(context, plan);
-  return identity;
 }
 
 }  // namespace rowduel::presenter

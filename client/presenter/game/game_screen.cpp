@@ -7,6 +7,7 @@
 #include "client/presenter/game/high_score.hpp"
 #include "client/presenter/game/match_tracker.hpp"
 #include "client/presenter/game/personal_best.hpp"
+#include "client/presenter/game/pin_offer.hpp"
 #include "client/presenter/game/room_screen.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/menus/remembered.hpp"
@@ -30,7 +31,8 @@ class GameScreen final : public Screen {
         game_(context, plan, context.now()),
         tracker_(context),
         high_score_(context, game_),
-        best_(context, game_) {}
+        best_(context, game_),
+        pin_offer_(context, game_) {}
 
   Time redraw_interval() const override {
     const bool is_still = !card_kind_.empty() && context_.now() - changed_at_ > 2s &&
@@ -84,15 +86,19 @@ class GameScreen final : public Screen {
     const bool is_needed =
         (game_.is_in_match() && !is_paused) || (session().seat() && turn() != before);
     if (context_.screen()->asks_to_stop_server()) return;
-    if (is_needed || (has_failed() && changed_at_ == now)) context_.return_to(*this);
+    if (is_needed || (has_failed() && changed_at_ == now && !has_asked_about_name_))
+      context_.return_to(*this);
   }
 
   void update(Time now) override {
     follow_game(now);
-    if (has_failed() && !std::exchange(has_shown_failure_, true) && !game_.plan().claim) {
-      context_.ask_about(session().failure(), game_.address(), session().identity().name,
-                         [this] { start_again(game_.plan()); });
-      if (context_.screen() != this) return;
+    if (const auto taken = game_.taken_name(); taken && !game_.plan().claim) {
+      if (!std::exchange(has_asked_about_name_, true)) {
+        return ask_whose_name(context_, taken->first, taken->second,
+                              [this] { start_again(game_.plan()); });
+      }
+      // The second at this keyboard gave no answer, and the first has nobody to play.
+      if (!has_failed()) return context_.close();
     }
     if (game_.is_tournament_match() && (has_failed() || is_call_over())) {
       if (session().failure().error.code == proto::ErrorCode::removed) {
@@ -164,6 +170,7 @@ class GameScreen final : public Screen {
     game_.update(now);
     high_score_.update();
     best_.update();
+    pin_offer_.update();
     tracker_.observe(scene());
     follow_line();
     const std::pair situation(session().status(), state().phase);
@@ -284,8 +291,10 @@ class GameScreen final : public Screen {
     if (is_leaving_) return leaving_card(context_, game_, actions());
     std::optional<CardWithItems> shown = card_for(context_, game_, tracker_.names(), actions());
     if (shown && !is_holding_result()) high_score_.ask_for_name(*shown);
-    if (shown && is_joined() && state().phase == proto::Phase::match_over)
+    if (shown && is_joined() && state().phase == proto::Phase::match_over) {
       best_.add_verdict(shown->card);
+      pin_offer_.add_to(*shown);
+    }
     if (std::optional<Table> table = high_score_.table(); table && shown) {
       shown->card.summary.reset();
       shown->card.table = std::move(table);
@@ -298,13 +307,14 @@ class GameScreen final : public Screen {
   MatchTracker tracker_;
   HighScore high_score_;
   PersonalBest best_;
+  PinOffer pin_offer_;
   std::pair<client::Session::Status, proto::Phase> situation_{};
   Time changed_at_{};
   Time keys_rest_at_{};
   Menu menu_;
   std::string card_kind_;
   std::string turn_told_;
-  bool has_shown_failure_ = false;
+  bool has_asked_about_name_ = false;
   bool is_in_line_ = false;
   bool has_come_from_line_ = false;
   bool is_leaving_ = false;

@@ -14,7 +14,7 @@ void HighScore::update() {
                        session.status() == client::Session::Status::joined;
   if (const std::string match = is_ours ? summary->match : ""; match != match_) {
     match_ = match;
-    name_ = {session.identity().numbered_name(), proto::max_name_characters};
+    name_ = {session.name(), proto::max_name_characters};
     scores_.reset();
   }
   if (std::optional<proto::Scores> scores = game_.take_scores()) scores_ = std::move(scores);
@@ -26,8 +26,7 @@ void HighScore::submit() {
 }
 
 void HighScore::keep_name() {
-  if (!match_.empty() && !scores_ && name_.text() != game_.session().identity().numbered_name())
-    submit();
+  if (!match_.empty() && !scores_ && name_.text() != game_.session().name()) submit();
 }
 
 void HighScore::ask_for_name(CardWithItems& result) {

@@ -86,7 +86,7 @@ class RoomScreen final : public FormScreen {
 
   void change_rules() {
     GamePlan plan{.mode = objective_of(session().rules()).is_solo() ? Mode::solo : Mode::join,
-                  .name = session().identity().numbered_name(),
+                  .name = session().name(),
                   .rules = session().rules(),
                   .winner_stays = session().joined().winner_stays,
                   .own_seat = session().seat()};

@@ -3,6 +3,7 @@
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/menus/title_choices.hpp"
 #include "client/presenter/network/network_screens.hpp"
+#include "client/presenter/player/names.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 #include "proto/text.hpp"
@@ -28,7 +29,9 @@ class HomeScreen final : public FormScreen {
   std::string title() const override { return {}; }
   std::string caption() const override {
     if (plan_.is_for_tournament) return context().say("home.tournament");
-    return plan_.room ? context().say("home.invited", *plan_.room) : context().say("title.tagline");
+    if (plan_.room) return context().say("home.invited", *plan_.room);
+    if (context().memory().name.empty()) return context().say("title.tagline");
+    return who_is_playing(context());
   }
 
   /// Returns whether the player has a name, once any that they have typed is taken.
@@ -86,8 +89,7 @@ class HomeScreen final : public FormScreen {
     })));
     const std::size_t scores = list.size();
     add_small_choices(list, context(), base);
-    // Asking for the scores signs in, which would claim a name.
-    list[scores] = needing_name(std::move(list[scores]));
+    list[scores] = keeping_name(list[scores]);
     return list;
   }
 

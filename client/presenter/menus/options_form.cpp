@@ -3,6 +3,7 @@
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/player/names.hpp"
 #include "client/words/game_words.hpp"
 #include "common/handicap.hpp"
 #include "proto/codec.hpp"
@@ -31,7 +32,7 @@ PerSeat<std::string> player_names(const Context& context, const GamePlan& plan) 
   if (!plan.own_seat || plan.stand_in_level > 0)
     return {context.say("side.left"), context.say("side.right")};
   PerSeat<std::string> names;
-  names[*plan.own_seat] = name_of(context, plan);
+  names[*plan.own_seat] = shown_name(context, plan);
   names[other(*plan.own_seat)] = context.say(plan.mode == Mode::bot ? "page.bot" : "side.opponent");
   return names;
 }

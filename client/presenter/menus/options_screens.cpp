@@ -3,6 +3,7 @@
 #include "client/presenter/menus/options_form.hpp"
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/player/names.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::presenter {
@@ -145,7 +146,7 @@ class NewRoomScreen final : private OwnPlan, public RememberedForm {
   NewRoomScreen(Context& context, const GamePlan& plan)
       : OwnPlan{usual_plan(context, plan, Mode::join)},
         RememberedForm(context, own_plan),
-        room_(name_of(context, plan), proto::max_name_characters) {}
+        room_(shown_name(context, plan), proto::max_name_characters) {}
 
  private:
   std::string title() const override { return context().say("rooms.make"); }

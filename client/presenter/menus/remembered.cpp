@@ -153,6 +153,11 @@ void remember_tutorial(Context& context) {
   remember(context, {{"tutorial", "opened"}});
 }
 
+void remember_server(Context& context, const proto::Address& server) {
+  context.change_memory(
+      [&](client::Memory& memory) { client::Memory::note(memory.servers, server.text()); });
+}
+
 std::optional<proto::Address> neighbouring_server(const Context& context,
                                                   const std::optional<proto::Address>& server,
                                                   int step) {

@@ -33,6 +33,7 @@ void remember_result(Context& context, const GamePlan& plan, const Rules& rules)
 bool is_newcomer(const Context& context);
 void remember_tutorial(Context& context);
 
+void remember_server(Context& context, const proto::Address& server);
 /// The remembered server `step` places on from this one. None stands for this machine.
 std::optional<proto::Address> neighbouring_server(const Context& context,
                                                   const std::optional<proto::Address>& server,

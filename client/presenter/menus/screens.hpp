@@ -11,7 +11,6 @@ namespace rowduel::presenter {
 std::unique_ptr<Screen> title_screen(Context& context, GamePlan plan);
 /// The title, where there is a home server. With a room in the plan, Play leads there.
 std::unique_ptr<Screen> home_screen(Context& context, GamePlan plan);
-std::unique_ptr<Screen> name_screen(Context& context);
 
 std::unique_ptr<Screen> solo_screen(Context& context, const GamePlan& base);
 std::unique_ptr<Screen> bot_screen(Context& context, const GamePlan& base);

@@ -1,7 +1,8 @@
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/screens.hpp"
-#include "client/presenter/network/network_screens.hpp"
+#include "client/presenter/player/names.hpp"
+#include "client/presenter/player/player_screens.hpp"
 #include "client/presenter/practice/practice_screens.hpp"
 #include "proto/text.hpp"
 
@@ -121,12 +122,11 @@ class SettingsScreen final : public SettingsForm {
     // A game that is under way keeps its player's name.
     if (!context().playing()) {
       list.push_back(button(
-          context().say("settings.name", context().usual_name()),
-          [this] { context().open(name_screen(context())); }, context().say("name.field.help")));
-      if (context().platform().home_server())
-        list.push_back(
-            action("move.title", [this] { context().open(move_name_screen(context())); }));
+          context().say("settings.name", latest_name(player_of(context(), {}))),
+          [this] { context().open(name_screen(context())); }, who_is_playing(context())));
     }
+    if (const std::optional<GamePlan> server = usual_server(context()))
+      list.push_back(player_button(context(), *server));
     list.push_back(back_button());
     return list;
   }

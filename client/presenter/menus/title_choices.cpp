@@ -2,6 +2,7 @@
 
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
+#include "client/presenter/player/player_screens.hpp"
 #include "client/presenter/practice/practice_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/words/game_words.hpp"
@@ -59,6 +60,12 @@ void add_small_choices(Items& list, Context& context, const GamePlan& base) {
   add("title.scores", [&context, base] { context.open(last_scores_screen(context, base)); });
   add("title.help", [&context, base] { context.open(help_screen(context, base)); });
   add("title.settings", [&context] { context.open(settings_screen(context)); });
+  if (is_shared(context, base))
+    add("title.change_player", [&context] { context.open(name_screen(context)); });
+}
+
+bool is_shared(const Context& context, const GamePlan& base) {
+  return !base.name && context.memory().players.all().size() > 1;
 }
 
 }  // namespace rowduel::presenter

@@ -10,7 +10,9 @@ namespace rowduel::presenter {
 std::optional<Item> first_choice(Context& context, const GamePlan& base);
 Item solo_tile(Context& context, const GamePlan& base);
 Item bot_tile(Context& context, const GamePlan& base);
-/// Scores, How to play and Settings.
+/// Scores, How to play and Settings, and on a shared device a change of player.
 void add_small_choices(Items& list, Context& context, const GamePlan& base);
+/// Several people have played on this device, and the command line has chosen none of them.
+bool is_shared(const Context& context, const GamePlan& base);
 
 }  // namespace rowduel::presenter

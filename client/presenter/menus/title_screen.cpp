@@ -2,6 +2,7 @@
 #include "client/presenter/menus/title_choices.hpp"
 #include "client/presenter/network/lan_servers.hpp"
 #include "client/presenter/network/network_screens.hpp"
+#include "client/presenter/player/names.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -21,7 +22,8 @@ class TitleScreen final : public Screen {
   View view() override {
     return {.page = Page{.shape = Page::Shape::title,
                          .heading = "Rowduel",
-                         .caption = context_.say("title.tagline"),
+                         .caption = is_shared(context_, plan_) ? who_is_playing(context_)
+                                                               : context_.say("title.tagline"),
                          .menu = menu_.view(items())}};
   }
 

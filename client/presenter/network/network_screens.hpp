@@ -7,11 +7,6 @@
 
 namespace rowduel::presenter {
 
-/// Shows the code that carries the player's name to another device, and takes one.
-std::unique_ptr<Screen> move_name_screen(Context& context);
-/// Asks whether to take on the name in such a code. Returns false if it is no code.
-bool offer_name(Context& context, std::string_view code);
-
 /// For `Mode::join` and `Mode::watch`: finds a server, and then lists its rooms.
 std::unique_ptr<Screen> join_screen(Context& context, const GamePlan& plan);
 std::unique_ptr<Screen> rooms_screen(Context& context, const GamePlan& plan);

@@ -8,6 +8,8 @@
 #include "client/presenter/menus/remembered.hpp"
 #include "client/presenter/menus/screens.hpp"
 #include "client/presenter/network/network_screens.hpp"
+#include "client/presenter/player/names.hpp"
+#include "client/presenter/player/player_screens.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
@@ -38,17 +40,17 @@ class RoomsScreen final : public FormScreen {
     if (failure_) return;
     if (!records_)
       records_.emplace(context().platform().connect(plan_.destination()),
-                       identity_of(context(), plan_, plan_.destination()), now);
+                       reader_of(context(), plan_), now);
     if (records_->is_idle() && now >= next_request_) {
       next_request_ = now + 1s;
       records_->ask(proto::ListRooms{from_});
     }
     records_->update(now);
+    note_sign_in(context(), plan_, records_->take_sign_in());
     context().tournament().hear(records_->take_news(), plan_);
     if (auto answer = records_->take_answer();
         answer && std::holds_alternative<proto::Rooms>(*answer)) {
-      if (!rooms_ && plan_.address)
-        context().note_visit(*plan_.address, records_->server_features());
+      if (!rooms_ && plan_.address) remember_server(context(), *plan_.address);
       rooms_ = std::get<proto::Rooms>(std::move(*answer));
       context().redraw();
     }
@@ -56,10 +58,8 @@ class RoomsScreen final : public FormScreen {
     if (!failure_) return;
     records_.reset();
     context().redraw();
-    const auto try_again = [this] { failure_.reset(); };
     if (failure_->needs_password() && !context().password_for(plan_.destination()))
-      ask_for_password(context(), plan_.destination(), try_again);
-    context().ask_about(*failure_, plan_.destination(), name_of(context(), plan_), try_again);
+      ask_for_password(context(), plan_.destination(), [this] { failure_.reset(); });
   }
 
   void update_behind(Time /*now*/) override { records_.reset(); }
@@ -124,6 +124,7 @@ class RoomsScreen final : public FormScreen {
     // The hosted server's records are this machine's.
     list.push_back(
         action("title.scores", [this] { context().open(scores_screen(context(), plan_)); }));
+    list.push_back(player_button(context(), plan_));
     list.push_back(last_button());
     return list;
   }

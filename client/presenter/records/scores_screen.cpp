@@ -4,6 +4,7 @@
 #include "client/presenter/game/game_plan.hpp"
 #include "client/presenter/menus/modes.hpp"
 #include "client/presenter/menus/remembered.hpp"
+#include "client/presenter/player/names.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/record_tables.hpp"
 #include "client/words/game_words.hpp"
@@ -61,13 +62,13 @@ class ScoresScreen final : public FormScreen {
     if (records_->is_welcome() && records_->is_idle() && std::exchange(is_stale_, false))
       records_->ask(request());
     records_->update(now);
+    if (const auto heard = records_->take_sign_in()) note_sign_in(context(), source(), heard);
     if (const auto answer = records_->take_answer(); answer && !is_stale_) {
       std::visit([this](const auto& typed) { this->show(typed); }, *answer);
       context().redraw();
     } else if (const std::optional<client::Failure> failure = records_->failure()) {
       give_up(context().catalogue().describe(*failure, address_));
       needs_password_ = failure->needs_password();
-      context().ask_about(*failure, address_, name_of(context(), plan_), [this] { reconnect(); });
     }
   }
 
@@ -205,11 +206,17 @@ class ScoresScreen final : public FormScreen {
     needs_password_ = false;
   }
 
+  /// The plan, with the server that was started for it if it names none.
+  GamePlan source() const {
+    GamePlan plan = plan_.on_same_server();
+    if (!plan.address) plan.server = server_;
+    return plan;
+  }
+
   void connect(Time now) try {
     if (!plan_.address && !server_) server_ = context().platform().start_server(std::nullopt);
     address_ = plan_.address ? *plan_.address : server_->address();
-    records_.emplace(context().platform().connect(address_),
-                     identity_of(context(), plan_, address_), now);
+    records_.emplace(context().platform().connect(address_), reader_of(context(), source()), now);
   } catch (const std::runtime_error& error) {
     give_up(context().say("game.no_server", error.what()));
   }

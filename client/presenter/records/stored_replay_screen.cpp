@@ -2,6 +2,7 @@
 #include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/game/game_plan.hpp"
+#include "client/presenter/player/names.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "proto/replay_file.hpp"
 
@@ -18,14 +19,12 @@ class StoredReplayScreen final : public FormScreen {
   void update(Time now) override {
     if (!problem_.empty()) return;
     if (!records_) {
-      // As a guest, so that only watching claims no name.
       records_.emplace(context().platform().connect(plan_.destination()),
-                       client::Identity{.name = context().say("name.default"),
-                                        .password = password_of(context(), plan_)},
-                       now);
+                       reader_of(context(), plan_), now);
       records_->ask(proto::GetReplay{match_});
     }
     records_->update(now);
+    note_sign_in(context(), plan_, records_->take_sign_in());
     if (const auto answer = records_->take_answer()) {
       if (const auto* file = std::get_if<proto::ReplayPart>(&*answer)) return play(file->data);
       give_up(context().say("error.no_replay"));

@@ -1,5 +1,6 @@
 #include "client/presenter/records/study.hpp"
 
+#include "client/presenter/player/names.hpp"
 #include "client/presenter/practice/practice_screens.hpp"
 #include "proto/text.hpp"
 
@@ -21,7 +22,8 @@ client::Control control_for(Action action) {
 Study::Study(Context& context, const Playback& playback) : context_(context), playback_(playback) {
   for (const Seat seat : playback.round().seats()) pieces_[seat] = played_pieces(playback, seat);
   const std::vector<std::string>& names = playback.replay().players;
-  if (names.size() == 2 && proto::name_key(names.back()) == proto::name_key(context.usual_name()))
+  if (names.size() == 2 &&
+      proto::name_key(names.back()) == proto::name_key(latest_name(player_of(context, {}))))
     seat_ = Seat::b;
 }
 

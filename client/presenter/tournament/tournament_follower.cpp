@@ -1,5 +1,6 @@
 #include "client/presenter/tournament/tournament_follower.hpp"
 
+#include "client/presenter/player/names.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
 #include "client/words/game_words.hpp"
 
@@ -50,8 +51,6 @@ void TournamentFollower::listen_to(const GamePlan& plan) {
 void TournamentFollower::take(const proto::ServerMessage& message, bool may_take_news) {
   context_.redraw();
   if (const auto* notice = std::get_if<proto::Notice>(&message)) {
-    if (notice->kind == proto::Notice::Kind::renamed)
-      context_.notify(context_.say("notice.renamed", notice->text));
     if (notice->kind == proto::Notice::Kind::announcement)
       context_.notify(context_.say("notice.announcement", notice->text));
   } else if (const auto* news = std::get_if<proto::TournamentNews>(&message);
@@ -77,19 +76,18 @@ void TournamentFollower::update() {
     keep_connected();
   } else {
     link_.reset();
+    to_enter_.reset();
   }
   is_news_fresh_ = is_news_fresh_ && link_;
   follow_call();
 }
 
 void TournamentFollower::keep_connected() {
-  client::Identity identity = identity_of(context_, plan_, address_);
-  // It runs behind any screen, where it cannot ask.
-  identity.stops_if_name_is_taken = false;
-  if (identity.name != identity_.name || identity.key != identity_.key ||
-      identity.password != identity_.password ||
-      identity.proof.accepts_move != identity_.proof.accepts_move) {
-    identity_ = identity;
+  // Who is playing, which player the server takes them for, and the server's password.
+  const client::Visit visit = visit_of(context_, plan_);
+  const std::array who{name_of(context_, plan_), visit.player,
+                       password_of(context_, plan_).value_or("")};
+  if (std::exchange(connected_as_, who) != who) {
     link_.reset();
     failure_.reset();
     retry_at_ = {};
@@ -99,12 +97,18 @@ void TournamentFollower::keep_connected() {
       failure_ && (failure_->needs_password() || failure_->error.cause == proto::Cause::banned);
   if (!link_ && (is_shut_out || context_.now() < retry_at_)) return;
   if (!link_) {
-    link_.emplace(context_.platform().connect(address_), identity_, context_.now());
+    link_.emplace(context_.platform().connect(address_), reader_of(context_, plan()),
+                  context_.now());
     is_news_fresh_ = false;
     revision_asked_ = -1;
   }
 
+  if (to_enter_) link_->ask(proto::TournamentEnter{*std::exchange(to_enter_, std::nullopt)});
   link_->update(context_.now());
+  if (const std::optional<client::SignedIn> heard = link_->take_sign_in()) {
+    note_sign_in(context_, plan_, heard);
+    connected_as_[1] = visit_of(context_, plan_).player;
+  }
   for (const proto::ServerMessage& message : link_->take_news()) take(message, true);
   if (const std::optional<proto::ServerMessage> answer = link_->take_answer()) take(*answer, true);
   if (is_news_fresh_) failure_.reset();
@@ -123,9 +127,8 @@ const std::optional<proto::Tournament>& TournamentFollower::standings() {
 }
 
 void TournamentFollower::enter() {
-  if (!link_ || !news_.id) return;
-  link_->ask(proto::TournamentEnter{*news_.id});
-  context_.platform().keep_passwords(identity_, {});
+  to_enter_ = news_.id;
+  context_.platform().keep_passwords(reader_of(context_, plan()), {});
 }
 
 void TournamentFollower::withdraw() {

@@ -31,6 +31,7 @@ class TournamentFollower {
   /// Empty unless the player is called, and is somewhere else.
   std::string banner() const;
 
+  /// Its connection takes no name, so the player must have signed in to that server before.
   void enter();
   void withdraw();
   /// The way to the match has failed, so try it again in a moment.
@@ -50,7 +51,10 @@ class TournamentFollower {
   /// Without its hosted server, which must be free to stop.
   GamePlan plan_;
   std::optional<client::RecordsClient> link_;
-  client::Identity identity_;
+  /// When this changes, the connection is made again.
+  std::array<std::string, 3> connected_as_;
+  /// The request waits here, since signing in may be about to replace the connection.
+  std::optional<std::string> to_enter_;
   std::optional<client::Failure> failure_;
   Time listen_until_{};
   Time retry_at_{};

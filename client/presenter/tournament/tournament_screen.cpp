@@ -7,6 +7,8 @@
 #include "client/presenter/game/game_plan.hpp"
 #include "client/presenter/game/game_screen.hpp"
 #include "client/presenter/network/network_screens.hpp"
+#include "client/presenter/player/names.hpp"
+#include "client/presenter/player/player_screens.hpp"
 #include "client/presenter/tournament/tournament_follower.hpp"
 #include "client/words/game_words.hpp"
 
@@ -59,11 +61,18 @@ class TournamentScreen final : public FormScreen {
 
   void update(Time /*now*/) override {
     follower_.listen_to(plan_);
-    if (follower_.standings() && std::exchange(enters_at_once_, false) && news().may_enter)
-      follower_.enter();
+    if (follower_.standings() && std::exchange(enters_at_once_, false) && news().may_enter) enter();
   }
 
  private:
+  /// Following the tournament takes no name, but entering it does.
+  void enter() {
+    const client::Visit visit = visit_of(context(), plan_);
+    const bool is_known = !visit.player.empty() && visit.own_name == name_of(context(), plan_);
+    if (is_known || std::exchange(has_signed_in_, false)) return follower_.enter();
+    sign_in(context(), plan_, [this] { has_signed_in_ = enters_at_once_ = true; });
+  }
+
   const proto::TournamentNews& news() const { return follower_.news(); }
 
   std::string caption() const override {
@@ -94,7 +103,7 @@ class TournamentScreen final : public FormScreen {
     if (news().room)
       list.push_back(
           button(context().say("tournament.go"), [this] { go_to_called_match(context()); }));
-    if (news().may_enter) list.push_back(action("tournament.enter", [this] { follower_.enter(); }));
+    if (news().may_enter) list.push_back(action("tournament.enter", [this] { enter(); }));
     const bool is_still_in =
         news().entered && !news().place && news().phase != proto::TournamentPhase::finished;
     for (Item meanwhile :
@@ -118,6 +127,7 @@ class TournamentScreen final : public FormScreen {
   GamePlan plan_;
   TournamentFollower& follower_;
   bool enters_at_once_;
+  bool has_signed_in_ = false;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ const followsSelection = () => !document.body.matches(".touch");
 function textField(row, index, send) {
   const input = Object.assign(make("input", ""), {
     type: row.isSecret ? "password" : "text", autocomplete: "off", spellcheck: false,
-    autocapitalize: "off", enterKeyHint: "go",
+    autocapitalize: "off", enterKeyHint: "go", inputMode: row.isNumeric ? "numeric" : "text",
   });
   input.addEventListener("focus", (event) => send({ type: "select", row: index }, event));
   /** @param {Event} event */

@@ -168,6 +168,15 @@ async function sharedPage() {
   return (await read("server").catch(() => ({}))).page || own;
 }
 
+/** How this browser is listed among the player's devices, such as "Safari, iPhone". */
+function deviceLabel() {
+  /** @param {string[]} names Most browsers also name those that come later in such a list. */
+  const firstOf = (names) => names.find((name) => navigator.userAgent.includes(name));
+  const browser = firstOf(["Edg", "Firefox", "Chrome", "Safari"]) || "Browser";
+  const system = firstOf(["iPhone", "iPad", "Android", "Windows", "Mac", "CrOS", "Linux"]);
+  return [browser === "Edg" ? "Edge" : browser, system].filter(Boolean).join(", ");
+}
+
 async function start() {
   const link = {
     room: linkOption("room"), replay: linkOption("replay"), password: serverPassword(),
@@ -182,6 +191,7 @@ async function start() {
     languages: navigator.languages.join(":").toLowerCase(),
     prefersStillness: matchMedia("(prefers-reduced-motion: reduce)").matches,
     hasTouch: matchMedia("(any-pointer: coarse)").matches,
+    device: deviceLabel(),
   }));
   game.exports.start(performance.now());
   translate();

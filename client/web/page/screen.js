@@ -16,6 +16,13 @@ function copyable({ label, text }, buttonText) {
   return make("div", "copyable", make("span", "caption", label), value, button);
 }
 
+/** The server draws it, and so must not be asked for a link that ends in a secret.
+ * @param {string} link */
+function qrCodeOf(link) {
+  const { search, hash } = new URL(link);
+  return hash ? "" : Object.assign(make("img", "qr"), { src: `play.svg${search}`, alt: "" });
+}
+
 /** @param {GameSummary} summary */
 function summaryParts({ labels, sides, heightsLabel }) {
   const rows = labels.map((label, row) => {
@@ -94,9 +101,7 @@ export class Screen {
   }
 
   /** @param {Page} page */
-  showPage({
-    shape, heading, caption, deadline, menu, table, graph, chat, topics, toCopy, keypad,
-  }) {
+  showPage({ shape, heading, caption, deadline, menu, table, graph, chat, topics, keypad }) {
     const parent = find("#page");
     parent.className = table || chat ? "split" : topics.length > 0 ? "wide" : shape;
     parent.classList.toggle("large", shape === "title" || shape === "choices");
@@ -112,8 +117,7 @@ export class Screen {
     find("#chat").hidden = !chat;
     fill(find("#chat"), chat, () => !chat ? [] : chat.lines.length === 0
       ? [make("li", "empty", chat.ifEmpty)] : chat.lines.map(lineOf).reverse());
-    fill(find("#topics"), [topics, toCopy], () =>
-      [...topics.map(lineOf), ...toCopy.map((item) => copyable(item, this.copyText()))]);
+    fill(find("#topics"), topics, () => topics.map(lineOf));
     fill(find("#keypad"), keypad, () => !keypad ? [] : keypad.keys.map((key, i) =>
       make("span", i === keypad.selected ? "selected" : "", key)));
   }
@@ -132,9 +136,8 @@ export class Screen {
     showMenu(find(".menu", parent), menu, this.send, this.icon);
     showTable(find(".table", parent), table, this.send);
     fill(find("#summary"), summary, () => summary ? summaryParts(summary) : []);
-    fill(find("#invitation"), link, () => !link ? [] : [
-      Object.assign(make("img", "qr"), { src: `play.svg${new URL(link.text).search}`, alt: "" }),
-      copyable(link, this.copyText())]);
+    fill(find("#invitation"), link, () =>
+      link ? [qrCodeOf(link.text), copyable(link, this.copyText())] : []);
   }
 
   /** @param {Hint[]} hints @param {string} warning @param {string} message @param {string} right */

@@ -56,7 +56,7 @@ add_batch(protocol -Oz proto/*.cpp proto/wire/*.cpp)
 add_batch(core -Oz client/core/*.cpp client/words/*.cpp)
 add_batch(settings "${small}" client/settings/*.cpp)
 add_batch(menus "${small}" client/presenter/*.cpp client/presenter/forms/*.cpp
-          client/presenter/menus/*.cpp client/presenter/network/*.cpp)
+          client/presenter/menus/*.cpp client/presenter/network/*.cpp client/presenter/player/*.cpp)
 add_batch(screens "${small}" client/presenter/game/*.cpp client/presenter/records/*.cpp
           client/presenter/practice/*.cpp client/presenter/tournament/*.cpp)
 add_batch(art "-Os;-fignore-exceptions" client/art/*.cpp client/sound/*.cpp

@@ -1,0 +1,179 @@
+#include "client/presenter/player/names.hpp"
+
+namespace rowduel::presenter {
+namespace {
+
+using client::is_same_name;
+using client::LocalPlayer;
+using client::Visit;
+
+/// This computer's own server has a new port each time, and a browser's may have a new host name.
+std::string visit_address(const Context& context, const GamePlan& plan) {
+  return plan.address && !context.platform().home_server() ? plan.address->text() : "";
+}
+
+const Visit* latest_visit(const LocalPlayer& player) {
+  return player.visits.empty() ? nullptr : &player.visits.front();
+}
+
+void add_keys(client::Identity& identity, const Device& device, const GamePlan& plan, int number) {
+  const bool is_own_server = !plan.address;
+  if (device.key) {
+    identity.key = number == 0 ? *device.key : fmt::format("{}-{}", *device.key, number);
+  } else if (device.keyring) {
+    identity.keyring = number == 0 ? device.keyring : device.keyring->numbered(number);
+    // Only the server inside this program is trusted with these unasked.
+    identity.proof = {plan.destination().text(), is_own_server,
+                      is_own_server && number == 0 ? device.earlier_key : std::nullopt};
+  } else if (is_own_server && number == 0) {
+    identity.key = device.earlier_key;
+  }
+}
+
+client::Identity identity_for(const Context& context, const GamePlan& plan, bool is_reading) {
+  const LocalPlayer player = player_of(context, plan);
+  const auto request_at = [&](const Visit* visit) {
+    const client::NameRequest request = player.request_at(visit);
+    // A reader renames nobody, so it goes by the name that the server still has.
+    return is_reading ? client::NameRequest{request.was.value_or(request.name)} : request;
+  };
+  // Another server may have that address by now, so one that has an id is known only by its id.
+  const Visit* here = player.visit_to(visit_address(context, plan));
+  const client::NameRequest usual =
+      request_at(here != nullptr && here->server_id.empty() ? here : nullptr);
+
+  client::Identity identity{.name = usual.name,
+                            .password = password_of(context, plan),
+                            .was = usual.was,
+                            .reading = is_reading,
+                            .device = context.device().label};
+  for (const Visit& visit : player.visits) {
+    if (!visit.server_id.empty()) identity.names_by_server[visit.server_id] = request_at(&visit);
+  }
+  add_keys(identity, context.device(), plan, player.key_number);
+  return identity;
+}
+
+/// `before` is what the player took their name on that server to be.
+void tell_of_name(Context& context, const Visit& before, const Visit& now) {
+  if (is_same_name(before.name, now.name) && before.claims == now.claims) return;
+  const char* key = now.claims.empty() ? "notice.renamed" : "name.claiming";
+  if (now.claims.empty() && !before.claims.empty()) {
+    if (before.player == now.player) key = "notice.declined";
+    if (is_same_name(before.claims, now.name)) key = "notice.name_back";
+  }
+  context.notify(context.say(key, now.name, now.claims));
+}
+
+void keep_player(Context& context, const std::string& old_name, const LocalPlayer& player) {
+  context.change_memory([&](client::Memory& memory) {
+    memory.players.replace(old_name, player);
+    if (memory.name == old_name) memory.name = player.name;
+  });
+  context.redraw();
+}
+
+}  // namespace
+
+LocalPlayer player_of(const Context& context, const GamePlan& plan) {
+  return context.memory().players.named(name_of(context, plan));
+}
+
+Visit visit_of(const Context& context, const GamePlan& plan) {
+  const LocalPlayer player = player_of(context, plan);
+  const Visit* visit = player.visit_to(visit_address(context, plan));
+  return visit != nullptr ? *visit : Visit{};
+}
+
+std::string shown_name(const Context& context, const GamePlan& plan) {
+  const LocalPlayer player = player_of(context, plan);
+  return player.name_at(player.visit_to(visit_address(context, plan)));
+}
+
+std::string latest_name(const LocalPlayer& player) {
+  return player.name_at(latest_visit(player));
+}
+
+std::string who_is_playing(const Context& context) {
+  const LocalPlayer player = player_of(context, {});
+  const Visit* visit = latest_visit(player);
+  if (visit != nullptr && !visit->claims.empty())
+    return context.say("name.claiming", visit->name, visit->claims);
+  return context.say("name.playing", player.name_at(visit));
+}
+
+client::Identity identity_of(const Context& context, const GamePlan& plan) {
+  return identity_for(context, plan, false);
+}
+
+client::Identity reader_of(const Context& context, const GamePlan& plan) {
+  return identity_for(context, plan, true);
+}
+
+void note_sign_in(Context& context, const GamePlan& plan,
+                  const std::optional<client::SignedIn>& heard) {
+  if (!heard) return;
+  const LocalPlayer old = player_of(context, plan);
+  const std::string address = visit_address(context, plan);
+  const Visit* last = old.visit_to(address, heard->server_id);
+  const bool is_stranger = heard->player.empty() && !heard->is_granted;
+  if (is_stranger && last == nullptr) return;
+
+  Visit visit = last != nullptr ? *last
+                                : Visit{.server_id = heard->server_id,
+                                        .own_name = heard->asked,
+                                        .asked = heard->asked,
+                                        .name = heard->asked};
+  LocalPlayer player = old;
+  if (heard->is_granted) {
+    // A browser has one server, so a name that is chosen for it replaces the one that was taken.
+    if (context.platform().home_server() && !is_same_name(heard->asked, old.name)) {
+      std::erase(player.names, old.name);
+      player.name = heard->asked;
+    }
+    if (visit.asked != heard->asked) visit.name = heard->asked;
+    visit.own_name = player.name;
+    visit.asked = heard->asked;
+  }
+  const Visit before = visit;
+  visit.address = address;
+  visit.player = heard->player;
+  if (!is_stranger) visit.name = heard->name;
+  visit.claims = heard->claims;
+  if (!is_stranger) tell_of_name(context, before, visit);
+  player.note_visit(visit);
+  if (player != old) keep_player(context, old.name, player);
+}
+
+void note_pin_offer(Context& context, const GamePlan& plan) {
+  Visit visit = visit_of(context, plan);
+  visit.was_offered_pin = true;
+  LocalPlayer player = player_of(context, plan);
+  player.note_visit(visit);
+  keep_player(context, player.name, player);
+}
+
+void play_as(Context& context, const LocalPlayer& player) {
+  context.change_memory([&](client::Memory& memory) {
+    if (!memory.name.empty())
+      memory.players.replace(memory.name, memory.players.named(memory.name));
+    memory.players.replace(player.name, player);
+    memory.name = player.name;
+  });
+}
+
+void rename_player(Context& context, const std::string& name) {
+  LocalPlayer player = player_of(context, {});
+  const std::string old_name = std::exchange(player.name, name);
+  player.note_name(name);
+  context.change_memory([&](client::Memory& memory) {
+    memory.players.replace(old_name, player);
+    memory.name = name;
+    // The two at one keyboard are remembered by name.
+    for (auto& [key, value] : memory.choices) {
+      if (key.starts_with("name.") && is_same_name(value, old_name)) value = name;
+    }
+  });
+}
+
+}  // namespace rowduel::presenter
