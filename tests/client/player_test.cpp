@@ -36,7 +36,9 @@ class OwnPlayer : public PlayerFixture {
   }
 
   void finish_a_solo_game() {
-    go_to("server", Mode::solo);
+    presenter.context().return_to_title();
+    presenter.start_game(
+        {.mode = Mode::solo, .address = {{"server"}}, .rules = {.preset = Preset::modern}});
     until_title("Playing round 1");
     until([this] {
       press("Space");
@@ -173,6 +175,11 @@ TEST_F(OwnPlayer, ACodeSignsADeviceInAndEitherCanBeSignedOut) {
   EXPECT_EQ(menu().rows.at(row_of("Laptop")).value, "This device");
   choose("Laptop");
   choose("Sign it out");
+  EXPECT_TRUE(complaint().starts_with("That is your only device."));
+  choose("Set a PIN");
+  set_pin("4821");
+  choose("Laptop");
+  choose("Sign it out");
   choose("Sign in as Ada");
   until_title("Is this you?");
 }
@@ -221,7 +228,8 @@ TEST_F(ReleasedFolder, OpensWithItsNameServersAndKeys) {
   platform.keys = {client::load_keyring(folder), client::load_shared_key(folder)};
   EXPECT_EQ(platform.memory.servers, (std::vector<std::string>{"127.0.0.1:47414"}));
   // The last release sent these two, from the same secret.
-  EXPECT_EQ(platform.keys.keyring->sign({"a server", "a nonce"}, {}).public_key, "2c4c9e3b60b066208ab3b75d601b7d9eb8b4f2d4114a548ae8713a8a134a55f4");
+  EXPECT_EQ(platform.keys.keyring->sign({"a server", "a nonce"}, {}).public_key,
+            "2c4c9e3b60b066208ab3b75d601b7d9eb8b4f2d4114a548ae8713a8a134a55f4");
   const std::string older_key = "b8dc50426e75267dca1278dbb542fc91944eeadf575892364e7a2ea01f86516a";
 
   const std::string ada = ask<proto::Player>({"Ada", older_key}, proto::GetPlayer{}).id;

@@ -43,7 +43,8 @@ class PlayerFixture : public PresenterFixture {
 
   template <class Answer>
   Answer ask(const client::Identity& identity, const proto::ClientMessage& request) {
-    client::RecordsClient link(world.transport_over(world.add_cable()), identity, world.now());
+    sim::Cable& cable = world.add_cable();
+    client::RecordsClient link(world.transport_over(cable), identity, world.now());
     std::optional<proto::ServerMessage> answer;
     link.ask(request);
     until([&] {
@@ -51,6 +52,7 @@ class PlayerFixture : public PresenterFixture {
       if (link.failure()) throw std::runtime_error("refused: " + link.failure()->error.message);
       return (answer = link.take_answer()).has_value();
     });
+    world.cut(cable, false);
     if (const auto* error = std::get_if<proto::Error>(&*answer))
       throw std::runtime_error("refused: " + error->message);
     return std::get<Answer>(*answer);

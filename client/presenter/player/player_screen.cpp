@@ -127,6 +127,7 @@ class PlayerScreen final : public LinkedForm {
 
   void refused(const client::Failure& failure, const client::NameRequest& asked) override {
     if (is_stranger_ && is_connected()) return;
+    if (failure.error.cause == proto::Cause::no_pin) return complain(context().say("device.last"));
     if (!is_connected()) player_.reset();
     is_stranger_ = failure.error.cause == proto::Cause::signed_out;
     LinkedForm::refused(failure, asked);

@@ -136,10 +136,12 @@ void TournamentDirectory::tell_news(Member& member) const {
                       news.phase == proto::TournamentPhase::running, is_on,
                       news.id && !news.cancelled);
   };
+  // A reader takes a name only on entering, so is told what any newcomer would be. No id is a word.
+  const std::string player = member.name.empty() ? "newcomer" : member.player;
   proto::TournamentNews chosen;
   for (const Runner& runner : runners_) {
     if (!runner->is_shown()) continue;
-    proto::TournamentNews news = runner->news_for(member.player);
+    proto::TournamentNews news = runner->news_for(player);
     if (urgency(news) >= urgency(chosen)) chosen = std::move(news);
   }
   member.send(chosen);
