@@ -200,7 +200,8 @@ def test_passwords_are_asked_for_and_never_shown(stack, tmp_path, open_terminal)
            ("Enter the password", "Return"), ("The server's password", "wrong Return"),
            ("Wrong password.", "Return"), ("The server's password", "sesame"), ("••••••", "Return"),
            ("Is this you?", "Return"), ("Ask the organiser", "Return"),
-           ("Enter the password", "Return"), ("The room's password", "lair Return"))
+           ("Enter the password", "Return"), ("The room's password", "lair Return"),
+           ("Get ready", ""))
     assert owner.until(lambda state: "b" in state["seats"])["seats"]["b"]["name"] == "Ada 2"
     assert b"sesame" not in terminal.output
     terminal.press("ctrl+c")
