@@ -81,13 +81,19 @@ TEST_F(Evening, FiveBotsRotateForTwentyMatchesWhileSomeLeaveAndReturn) {
   EXPECT_EQ(world.store().tables().matches({{0, 100}}, {}).entries.size(), 20U);
 }
 
-TEST_F(Evening, ANameThatIsTakenGetsANumber) {
+TEST_F(Evening, ATakenNameGetsANumberOnlyIfItIsABots) {
   const std::string name(24, 'A');
   world.store().players().sign_in({name, "someone"});
   world.store().players().sign_in({std::string(22, 'A') + " 2", "someone else"});
-  const client::Session& session = bots.emplace_back(world, name, proto::Join{}, 1).session;
-  while (session.status() == client::Session::Status::connecting) step();
-  EXPECT_EQ(session.state().seats.a.value().name, std::string(22, 'A') + " 3");
+  const auto arrive = [&](bool is_bot) {
+    client::Session session(world.transport_over(world.add_cable()),
+                            {{.name = name, .is_bot = is_bot}}, world.now());
+    for (; session.status() == client::Session::Status::connecting; step())
+      session.update(world.now());
+    return session;
+  };
+  EXPECT_EQ(arrive(true).state().seats.a.value().name, std::string(22, 'A') + " 3");
+  EXPECT_TRUE(arrive(false).failure().is_name_taken());
 }
 
 TEST_F(Evening, ALongFastGamesReplayIsSmallAndComesInParts) {
