@@ -51,7 +51,7 @@ Lobby::Lobby(Entropy entropy, StoreQueue& store_queue, const LobbyOptions& optio
 void Lobby::restore() {
   restore_at_ = never;
   const auto read = [](RecordStore& store) {
-    return store.latest_tournaments(TournamentDirectory::finished_kept);
+    return store.tournaments().latest(TournamentDirectory::finished_kept);
   };
   store_queue_.run(StoreQueue::Lane::play, read, [this](const auto& stored) {
     if (!stored.value) {

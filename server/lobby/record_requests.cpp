@@ -44,7 +44,7 @@ proto::ServerMessage look_up(RecordStore& store, const proto::GetReplay& request
 
 proto::ServerMessage look_up(RecordStore& store, const proto::ListTournaments& request,
                              const std::string& /*player*/) {
-  return store.tournaments(request);
+  return store.tournaments().list(request);
 }
 
 proto::Error no_replay() {

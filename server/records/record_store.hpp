@@ -10,7 +10,7 @@
 #include "server/records/organiser_records.hpp"
 #include "server/records/player_records.hpp"
 #include "server/records/tables.hpp"
-#include "server/records/tournament_record.hpp"
+#include "server/records/tournament_records.hpp"
 
 namespace rowduel::server {
 
@@ -22,6 +22,7 @@ class RecordStore {
 
   virtual PlayerRecords& players() = 0;
   virtual Tables& tables() = 0;
+  virtual TournamentRecords& tournaments() = 0;
   virtual OrganiserRecords& organiser() = 0;
 
   /// Stores all of them or none, passing over any that is stored already. Returns their summaries,
@@ -32,16 +33,6 @@ class RecordStore {
   /// Returns the score's table, or nothing if the name belongs to a player on another device.
   virtual std::optional<proto::Scores> name_score(const proto::NameScore& request,
                                                   const std::string& credential) = 0;
-
-  virtual proto::Tournaments tournaments(const proto::ListTournaments& request) = 0;
-  virtual std::optional<TournamentRecord> tournament(const std::string& id) = 0;
-  /// Every unfinished one and the last few that finished, oldest first.
-  virtual std::vector<TournamentRecord> latest_tournaments(int finished) = 0;
-  /// The player with that name, as they would enter. A name that only guests have used has none.
-  virtual std::optional<TournamentEntrant> entrant_named(const std::string& name) = 0;
-  /// By player. One who has no rating has a newcomer's.
-  virtual std::map<std::string, double> ratings_of(
-      const std::vector<TournamentEntrant>& entrants) = 0;
 };
 
 }  // namespace rowduel::server

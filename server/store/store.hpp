@@ -4,9 +4,10 @@
 #include <optional>
 
 #include "server/records/record_store.hpp"
-#include "server/store/organiser/stored_decisions.hpp"
+#include "server/store/organiser/stored_orders.hpp"
 #include "server/store/players/stored_players.hpp"
 #include "server/store/tables/stored_tables.hpp"
+#include "server/store/tournaments.hpp"
 
 namespace rowduel::server {
 
@@ -25,7 +26,8 @@ class Store final : public RecordStore {
 
   PlayerRecords& players() override { return players_; }
   Tables& tables() override { return tables_; }
-  OrganiserRecords& organiser() override { return decisions_; }
+  TournamentRecords& tournaments() override { return tournaments_; }
+  OrganiserRecords& organiser() override { return orders_; }
 
   // These are in results/matches.cpp.
   proto::Summary add_match(MatchRecord record) { return add_matches({&record, 1}, {}).front(); }
@@ -34,18 +36,12 @@ class Store final : public RecordStore {
   std::optional<proto::Scores> name_score(const proto::NameScore& request,
                                           const std::string& credential) override;
 
-  // These are in tournaments.cpp.
-  proto::Tournaments tournaments(const proto::ListTournaments& request) override;
-  std::optional<TournamentRecord> tournament(const std::string& id) override;
-  std::vector<TournamentRecord> latest_tournaments(int finished) override;
-  std::optional<TournamentEntrant> entrant_named(const std::string& name) override;
-  std::map<std::string, double> ratings_of(const std::vector<TournamentEntrant>& entrants) override;
-
  private:
   Storage storage_;
   StoredPlayers players_{storage_};
   StoredTables tables_{storage_};
-  StoredDecisions decisions_{storage_};
+  StoredTournaments tournaments_{storage_};
+  StoredOrders orders_{storage_};
 };
 
 }  // namespace rowduel::server

@@ -4,7 +4,6 @@
 
 #include "server/store/players/edit.hpp"
 #include "server/store/rows.hpp"
-#include "server/store/store.hpp"
 #include "server/store/tables/ratings.hpp"
 
 namespace rowduel::server {
@@ -157,8 +156,8 @@ void save_tournament(SQLite::Database& database, const TournamentUpdate& update)
   for (const MatchId& match : update.corrected) refresh_tables_after(database, match.text());
 }
 
-proto::Tournaments Store::tournaments(const proto::ListTournaments& request) {
-  Query rows(database(), R"(
+proto::Tournaments StoredTournaments::list(const proto::ListTournaments& request) {
+  Query rows(storage_.database(), R"(
       SELECT *, (SELECT count(DISTINCT main) FROM entrants JOIN people ON people.number = player
                  WHERE tournament = tournaments.number AND (starters NOT NULL OR NOT is_hidden))
              AS entrants
@@ -173,15 +172,15 @@ proto::Tournaments Store::tournaments(const proto::ListTournaments& request) {
   });
 }
 
-std::optional<TournamentRecord> Store::tournament(const std::string& id) {
-  SQLite::Database& database = this->database();
+std::optional<TournamentRecord> StoredTournaments::find(const std::string& id) {
+  SQLite::Database& database = storage_.database();
   Query row(database, "SELECT * FROM tournaments WHERE id = ?", id);
   if (!row.executeStep()) return std::nullopt;
   return tournament_in(database, row);
 }
 
-std::vector<TournamentRecord> Store::latest_tournaments(int finished) {
-  SQLite::Database& database = this->database();
+std::vector<TournamentRecord> StoredTournaments::latest(int finished) {
+  SQLite::Database& database = storage_.database();
   Query rows(database, R"(
       SELECT * FROM tournaments WHERE phase != ?1 OR number IN (
         SELECT number FROM tournaments WHERE phase = ?1 ORDER BY saved_at DESC, number DESC LIMIT ?2)
@@ -192,14 +191,15 @@ std::vector<TournamentRecord> Store::latest_tournaments(int finished) {
   return records;
 }
 
-std::optional<TournamentEntrant> Store::entrant_named(const std::string& name) {
-  const std::optional<Person> person = person_named(database(), name);
+std::optional<TournamentEntrant> StoredTournaments::entrant_named(const std::string& name) {
+  const std::optional<Person> person = person_named(storage_.database(), name);
   if (!person || !person->is_held) return std::nullopt;
   return TournamentEntrant{person->main_id, person->main_id, person->name, person->is_banned};
 }
 
-std::map<std::string, double> Store::ratings_of(const std::vector<TournamentEntrant>& entrants) {
-  SQLite::Statement row(database(), R"(
+std::map<std::string, double> StoredTournaments::ratings_of(
+    const std::vector<TournamentEntrant>& entrants) {
+  SQLite::Statement row(storage_.database(), R"(
       SELECT rating FROM players JOIN ratings ON player = main WHERE id = ?)");
   std::map<std::string, double> ratings;
   for (const TournamentEntrant& entrant : entrants) {

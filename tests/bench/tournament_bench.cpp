@@ -126,7 +126,7 @@ std::string name_of(int tournament, int entrant) {
 
 /// Stores results for all but the last few rounds.
 void play_ahead(server::Store& store, const std::string& id) {
-  const server::Tournament tournament(store.tournament(id).value());
+  const server::Tournament tournament(store.tournaments().find(id).value());
   if (tournament.is_elimination()) return;
   const int count = tournament.entrant_count();
   const server::RoundRobin schedule(count, count);
@@ -157,7 +157,7 @@ std::vector<std::string> fill(const std::filesystem::path& folder, Format format
         set_up(left_well(19), "OO", {.first_to = 1, .countdown = 0, .gravity = false});
     hall.organise(proto::TournamentCreate{fmt::format("Cup {}", number), format, rules,
                                           proto::Seeding::manual});
-    const std::string& id = ids.emplace_back(hall.store.tournaments({}).entries.front().id);
+    const std::string& id = ids.emplace_back(hall.store.tournaments().list({}).entries.front().id);
     for (int entrant = 0; entrant < entrants; ++entrant)
       hall.say(hall.arrive(name_of(number, entrant)), proto::TournamentEnter{id});
     hall.organise(proto::TournamentStart{id});

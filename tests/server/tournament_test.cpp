@@ -55,7 +55,7 @@ class Cup : public Evening {
 
   /// What a server that started now would say.
   std::string stored_results() {
-    const server::Tournament stored(store_queue.store.tournament(id).value());
+    const server::Tournament stored(store_queue.store.tournaments().find(id).value());
     return server::standings_csv(server::standings_of(stored)) + server::matches_csv(stored);
   }
 
@@ -107,7 +107,7 @@ TEST_F(Cup, OnlyTheOrganiserRunsItAndOnlyAKeyEnters) {
   EXPECT_EQ(guest.all<proto::Error>().at(0).cause, proto::Cause::key_needed);
   EXPECT_EQ(act(proto::TournamentCreate{.name = "Solo", .rules = {.players = 1}}), "bad_rules");
   EXPECT_EQ(act(proto::TournamentChange{id, Change::end}), "none");
-  EXPECT_TRUE(store_queue.store.tournaments({}).entries.empty());
+  EXPECT_TRUE(store_queue.store.tournaments().list({}).entries.empty());
 }
 
 TEST_F(Cup, TakesItsLimitOfEntrantsAndNoMore) {
@@ -250,7 +250,8 @@ TEST_F(Cup, GoesOnThroughAFailedWriteAndStoresItLater) {
   EXPECT_EQ(order(), "1:P2 2:P1 ");
   store_queue.store.database().exec("PRAGMA query_only = OFF");
   wait(seconds(6));
-  EXPECT_EQ(store_queue.store.tournament(id)->heading.phase, proto::TournamentPhase::finished);
+  EXPECT_EQ(store_queue.store.tournaments().find(id)->heading.phase,
+            proto::TournamentPhase::finished);
 }
 
 TEST_F(Cup, AClientWithTheFeatureIsToldAndNotMoved) {
@@ -352,7 +353,7 @@ TEST_F(Cup, AChangeThatCannotBeStoredIsRefusedAndNeverMadeLater) {
   wait(seconds(6));
   EXPECT_EQ(told_results(), before);
   EXPECT_EQ(stored_results(), before);
-  EXPECT_EQ(store_queue.store.tournaments({}).entries.size(), 1U);
+  EXPECT_EQ(store_queue.store.tournaments().list({}).entries.size(), 1U);
   organiser.say(proto::Organise{});
   EXPECT_EQ(organiser.all<proto::OrganiserStatus>().back().actions.at(0).action,
             "tournament_start");
@@ -378,7 +379,7 @@ TEST_F(Cup, ACorrectionIsTakenBackAfterARestartAndAReplayVoidsTheMatch) {
   begin({}, 2);
   beat(seed(1), seed(2));
   decide(1, Seat::b);
-  const server::Tournament stored(store_queue.store.tournament(id).value());
+  const server::Tournament stored(store_queue.store.tournaments().find(id).value());
   const auto undone = server::tournament::decide(stored, *stored.pairing(1), Seat::a, {}, {});
   EXPECT_EQ(std::get<server::TournamentUpdate>(undone).decisions.at(0).decision->wins.a, 1);
   organiser.say(proto::TournamentChange{.id = id, .action = Change::replay, .number = 1});
@@ -408,9 +409,9 @@ TEST_F(Cup, ASecondTapOpensNoSecondTournament) {
   organiser.say(proto::TournamentCreate{"Cup"});
   EXPECT_EQ(organiser.all<proto::Tournament>().at(1).id,
             same_console.all<proto::Tournament>().at(0).id);
-  EXPECT_EQ(store_queue.store.tournaments({}).entries.size(), 1U);
+  EXPECT_EQ(store_queue.store.tournaments().list({}).entries.size(), 1U);
   organiser.say(proto::TournamentCreate{"Plate"});
-  EXPECT_EQ(store_queue.store.tournaments({}).entries.size(), 2U);
+  EXPECT_EQ(store_queue.store.tournaments().list({}).entries.size(), 2U);
 }
 
 TEST_F(Cup, EndingOrCancellingItCanBeUndone) {
@@ -418,7 +419,7 @@ TEST_F(Cup, EndingOrCancellingItCanBeUndone) {
   Guest& told = arrive("Ada", proto::own_features());
   change(Change::cancel);
   wait(20);
-  EXPECT_EQ(store_queue.store.tournaments({}).entries.at(0).cancelled, true);
+  EXPECT_EQ(store_queue.store.tournaments().list({}).entries.at(0).cancelled, true);
   EXPECT_EQ(told.all<proto::TournamentNews>().back().cancelled, true);
   change(Change::reopen);
   EXPECT_EQ(act(proto::TournamentStart{id}), "none");

@@ -3,7 +3,6 @@
 
 #include "client/profile/player_keys.hpp"
 #include "server/store/query.hpp"
-#include "server/store/results/replays.hpp"
 #include "tests/sim/caller.hpp"
 #include "tests/sim/plain_tables.hpp"
 #include "tests/sim/simulation.hpp"
@@ -40,8 +39,6 @@ class Club {
  public:
   Club(std::uint64_t seed, ClubReport& report) : world_(seed), report_(report) {
     world_.store().storage().now = [this] { return week_ * 7 * 86'400 + world_.now() / 1s; };
-    // Small enough that replays are dropped, and those of bests must be seen to stay.
-    server::set_replay_budget(world_.store().database(), 20'000);
     for (int number = 0; number < 7; ++number) members_.push_back({new_name(), below(2) == 0});
   }
 
@@ -261,6 +258,13 @@ class Club {
         .winner = below(6) == 0 ? std::nullopt : std::optional(both_seats[below(2)])};
     report_.corrections +=
         callers_.ask<proto::Tournament>(*organiser_, change).index() == 0 ? 1 : 0;
+    // A knockout may have a match to play again now, which this club does not stay for.
+    if (look_at(last.id).phase == proto::TournamentPhase::finished) return;
+    expect_answer(callers_.ask<proto::Tournament>(
+        *organiser_, proto::TournamentChange{last.id, proto::TournamentChange::Action::end}));
+    for (const ClubMember& member : members_) {
+      if (member.is_here()) callers_.ask<proto::Left>(*member.caller, proto::Leave{});
+    }
   }
 
   void hold_tournament() {

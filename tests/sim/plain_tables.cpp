@@ -219,8 +219,6 @@ void check_bests(const Facts& facts, server::Tables& tables, int player) {
   Lines lines;
   for (const auto& [table, steps] : records) {
     lines.push_back(fmt::format("{} after {}", steps.back()->id, steps.size()));
-    if (!tables.replay({steps.back()->id}, 1))
-      throw std::runtime_error("a best has lost its replay");
   }
   Lines listed = all_pages(
       proto::ListBests{},

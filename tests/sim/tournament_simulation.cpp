@@ -124,7 +124,8 @@ class TournamentSimulation {
 
   /// From the disk, and not from the server's memory.
   proto::Tournament stored() {
-    return server::report(server::Tournament(world_.store().tournament(id_).value()), {}, {});
+    return server::report(server::Tournament(world_.store().tournaments().find(id_).value()), {},
+                          {});
   }
 
   void step() {

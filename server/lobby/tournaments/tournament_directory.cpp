@@ -154,11 +154,11 @@ std::function<std::optional<TournamentView>(RecordStore&)> TournamentDirectory::
   return [id, running = std::move(running)](RecordStore& store) {
     std::optional<TournamentView> view = running;
     if (!view) {
-      if (std::optional<TournamentRecord> record = store.tournament(id))
+      if (std::optional<TournamentRecord> record = store.tournaments().find(id))
         view = TournamentView{Tournament(std::move(*record))};
     }
     if (view && awaits_seeding_by_rating(view->tournament))
-      view->live.ratings = store.ratings_of(view->tournament.entrants());
+      view->live.ratings = store.tournaments().ratings_of(view->tournament.entrants());
     return view;
   };
 }

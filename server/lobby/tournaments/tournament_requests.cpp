@@ -92,7 +92,9 @@ void TournamentDirectory::answer_with(const Runner& runner, const Refusal& refus
       std::make_shared<TournamentView>(TournamentView{runner->tournament(), runner->live_state()});
   store_queue_.run(
       StoreQueue::Lane::listings,
-      [view](RecordStore& store) { return store.ratings_of(view->tournament.entrants()); },
+      [view](RecordStore& store) {
+        return store.tournaments().ratings_of(view->tournament.entrants());
+      },
       [view, answer, page](const Stored<EntrantRatings>& ratings) {
         // What was done is confirmed even if the ratings cannot be read.
         view->live.ratings = ratings.value.value_or(EntrantRatings{});
@@ -118,7 +120,7 @@ void TournamentDirectory::carry_out_seeding(
   store_queue_.run(
       StoreQueue::Lane::play,
       [entrants = order.runner->tournament().entrants()](RecordStore& store) {
-        return store.ratings_of(entrants);
+        return store.tournaments().ratings_of(entrants);
       },
       [this, order, plan](const Stored<EntrantRatings>& stored) {
         if (!stored.value) return order.answer(records_unavailable(stored.problem));
@@ -258,7 +260,8 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentCh
 
 void TournamentDirectory::add(const Order& order, const std::string& name) {
   store_queue_.run(
-      StoreQueue::Lane::play, [name](RecordStore& store) { return store.entrant_named(name); },
+      StoreQueue::Lane::play,
+      [name](RecordStore& store) { return store.tournaments().entrant_named(name); },
       [this, order, name](const Stored<std::optional<TournamentEntrant>>& stored) {
         if (!stored.value) return order.answer(records_unavailable(stored.problem));
         if (!*stored.value) {

@@ -1,10 +1,10 @@
-// The part of StoredDecisions that changes players and results.
+// The part of StoredOrders that changes players and results.
 #include <fmt/ranges.h>
 
 #include "proto/text.hpp"
 #include "server/records/refusals.hpp"
 #include "server/store/organiser/erase.hpp"
-#include "server/store/organiser/stored_decisions.hpp"
+#include "server/store/organiser/stored_orders.hpp"
 #include "server/store/players/edit.hpp"
 #include "server/store/players/stored_players.hpp"
 #include "server/store/query.hpp"
@@ -260,7 +260,7 @@ class OrderInHand {
 
 }  // namespace
 
-proto::Checked<OrderDone> StoredDecisions::carry_out(const Order& order) {
+proto::Checked<OrderDone> StoredOrders::carry_out(const Order& order) {
   SQLite::Database& database = storage_.database();
   WriteTransaction transaction(database);
   OrderInHand in_hand(database, order, storage_.now());
@@ -272,7 +272,7 @@ proto::Checked<OrderDone> StoredDecisions::carry_out(const Order& order) {
   return done;
 }
 
-void StoredDecisions::log_action(const std::string& action, const std::string& subject) {
+void StoredOrders::log_action(const std::string& action, const std::string& subject) {
   SQLite::Database& database = storage_.database();
   WriteTransaction transaction(database);
   add_to_log(database, storage_.now(), action, subject);

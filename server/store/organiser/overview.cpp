@@ -1,9 +1,9 @@
-// The part of StoredDecisions that tells the organiser how things stand.
+// The part of StoredOrders that tells the organiser how things stand.
 #include <cmath>
 #include <map>
 
 #include "proto/text.hpp"
-#include "server/store/organiser/stored_decisions.hpp"
+#include "server/store/organiser/stored_orders.hpp"
 #include "server/store/query.hpp"
 #include "server/store/tables/ratings.hpp"
 
@@ -40,7 +40,7 @@ std::vector<WaitingClaim> waiting_claims(SQLite::Database& database, const Prese
   return claims;
 }
 
-proto::OrganiserStatus StoredDecisions::status(const Presence& present) {
+proto::OrganiserStatus StoredOrders::status(const Presence& present) {
   SQLite::Database& database = storage_.database();
   proto::OrganiserStatus status;
   Query person(database, R"(
@@ -70,8 +70,8 @@ proto::OrganiserStatus StoredDecisions::status(const Presence& present) {
   return status;
 }
 
-proto::Players StoredDecisions::find_players(const proto::ListPlayers& request,
-                                             const Presence& present) {
+proto::Players StoredOrders::find_players(const proto::ListPlayers& request,
+                                          const Presence& present) {
   SQLite::Database& database = storage_.database();
   Query rows(database, R"(
       SELECT * FROM people WHERE number IN (

@@ -6,9 +6,9 @@
 
 namespace rowduel::server {
 
-class StoredDecisions final : public OrganiserRecords {
+class StoredOrders final : public OrganiserRecords {
  public:
-  explicit StoredDecisions(Storage& storage) : storage_(storage) {}
+  explicit StoredOrders(Storage& storage) : storage_(storage) {}
 
   // These are in orders.cpp.
   proto::Checked<OrderDone> carry_out(const Order& order) override;
