@@ -269,6 +269,7 @@ enum class Cause : std::uint8_t {
   too_many_pins,
   code_wrong,
   too_many_names,
+  name_reserved,
   signed_out
 };
 

@@ -7,8 +7,8 @@ rowduel_part(rowduel_store
   EXPOSES server/store
   SOURCES store/database.cpp store/schema.cpp store/storage.cpp store/tournaments.cpp
           store/organiser/erase.cpp store/organiser/orders.cpp store/organiser/overview.cpp
-          store/players/edit.cpp store/players/people.cpp store/players/pins.cpp
-          store/players/sign_in.cpp store/players/stored_players.cpp
+          store/players/device.cpp store/players/edit.cpp store/players/people.cpp
+          store/players/pins.cpp store/players/sign_in.cpp store/players/stored_players.cpp
           store/results/matches.cpp store/results/replays.cpp
           store/tables/glicko.cpp store/tables/history.cpp store/tables/ratings.cpp
           store/tables/scores.cpp)

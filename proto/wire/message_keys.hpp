@@ -14,12 +14,12 @@ inline constexpr auto error_codes = choice<ErrorCode>(
     "unknown", "unsupported_protocol", "bad_password", "too_large", "too_fast", "server_full",
     "timeout", "replaced");
 
-inline constexpr auto causes =
-    choice<Cause>("password_needed", "password_wrong", "too_many_tries", "not_the_maker",
-                  "match_running", "queue_full", "seats_reserved", "too_many_rooms", "no_replay",
-                  "server_password", "banned", "sent_away", "room_closed", "muted", "chat_hidden",
-                  "key_needed", "entries_closed", "tournament_full", "new_address", "pin_wrong",
-                  "no_pin", "too_many_pins", "code_wrong", "too_many_names", "signed_out");
+inline constexpr auto causes = choice<Cause>(
+    "password_needed", "password_wrong", "too_many_tries", "not_the_maker", "match_running",
+    "queue_full", "seats_reserved", "too_many_rooms", "no_replay", "server_password", "banned",
+    "sent_away", "room_closed", "muted", "chat_hidden", "key_needed", "entries_closed",
+    "tournament_full", "new_address", "pin_wrong", "no_pin", "too_many_pins", "code_wrong",
+    "too_many_names", "name_reserved", "signed_out");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 inline constexpr Text seat_pass{16, 64};
 inline constexpr Text player_key{16, 128};

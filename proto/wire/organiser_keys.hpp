@@ -21,7 +21,9 @@ inline constexpr std::tuple organiser_requests{
         "organise", "The organiser acts. Gets `organiser`.",
         required("action", &Organise::action, organiser_actions, "What to do."),
         optional("name", &Organise::name, Name{}, "The person; for give_name, the name to give."),
-        optional("to", &Organise::to, NewName{}, "The new name; for give_name, who gets it."),
+        optional("to", &Organise::to, NewName{},
+                 "The new name; for give_name, who gets it; for approve, the claim's `wants`, so "
+                 "that one which has changed is refused."),
         optional("room", &Organise::room, Name{}, "The room."),
         optional("text", &Organise::text, ChatText{}, "The announcement."),
         optional("match", &Organise::match, match_id, "For void and unvoid."),

@@ -270,6 +270,10 @@ Refusal Lobby::handle(Member& member, const proto::NameScore& request) {
   if (request.match != member.high_score) {
     return Error{ErrorCode::not_allowed, "Only your own latest high score can be named."};
   }
+  if (Refusal refusal = check_not_reserved(request.name)) return refusal;
+  // Each new name is stored for good.
+  if (!member.score_names.take(member.last_heard))
+    return Error{ErrorCode::slow_down, "The score was not renamed: wait a moment."};
   const auto name = [request,
                      credential = member.credential](RecordStore& store) -> proto::ServerMessage {
     if (auto table = store.name_score(request, credential)) return std::move(*table);

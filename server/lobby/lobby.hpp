@@ -116,6 +116,8 @@ class Lobby {
   std::string admin_password_hash_;
   /// Its own, so that a guest who mistypes a room's password does not delay the organiser.
   PasswordCheck admin_passwords_;
+  /// Everyone is told to forget the chat of a name that changes.
+  AddressLimit renames_{{120, ticks_per_second / 4}};
   Members members_;
   RoomDirectory directory_;
   ActionLog actions_;

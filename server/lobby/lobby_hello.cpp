@@ -20,6 +20,7 @@ SignIn sign_in_for(const proto::Hello& hello, const Link& link) {
                  .device_label = proto::printable(hello.device),
                  .was = hello.was,
                  .claim = hello.claim,
+                 .has_pin = hello.pin.has_value(),
                  .is_reading = hello.reading || (!hello.name && !hello.code),
                  .is_organiser = hello.admin.has_value()};
   if (hello.signs && hello.proof) {
@@ -69,6 +70,8 @@ Refusal Lobby::greet(Link& link, const proto::Hello& hello) {
   if (Refusal refusal = check_admission(link, hello)) return refusal;
   if ((hello.pin || hello.code || hello.claim) && !hello.key && !hello.signs) return key_needed();
 
+  if (hello.was && !renames_.take(link.address(), directory_.now()))
+    return Error{ErrorCode::slow_down, "The name was not changed: wait a moment."};
   if (hello.signs && !hello.proof && (hello.name || hello.code)) {
     send_challenge(link, hello);
     return std::nullopt;

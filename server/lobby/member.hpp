@@ -64,6 +64,7 @@ struct Member {
   /// For what makes the whole room read something: chat, and changes of the rules.
   RateLimit<> broadcasts{5, seconds(2)};
   RateLimit<> restarts{10, ticks_per_second / 4};
+  RateLimit<> score_names{10, seconds(5)};
   /// The match of its latest high score, which it may name.
   std::string high_score;
   /// Of the last `tournament_news` that it was sent.

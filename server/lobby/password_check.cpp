@@ -62,7 +62,7 @@ Refusal PasswordCheck::check(std::string_view place, const std::string& hash,
   if (Refusal refusal = guesses_.check(address, now)) return refusal;
   const std::string guess = hash_of_password(password);
   if (sodium_memcmp(guess.data(), hash.data(), hash.size()) == 0) return std::nullopt;
-  guesses_.count(address, now);
+  guesses_.take(address, now);
   return proto::Error{proto::ErrorCode::bad_password, "Wrong password.",
                       proto::Cause::password_wrong};
 }

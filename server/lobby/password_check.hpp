@@ -22,7 +22,8 @@ class AddressLimit {
 
   /// Says how long to wait, if the address must.
   Refusal check(const std::string& address, Tick now);
-  void count(const std::string& address, Tick now) { tries_of(address, now).take(now); }
+  /// Counts one, and returns true, if it is allowed.
+  bool take(const std::string& address, Tick now) { return tries_of(address, now).take(now); }
 
  private:
   RateLimit<>& tries_of(const std::string& address, Tick now);

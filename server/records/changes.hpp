@@ -20,6 +20,8 @@ struct PlayerState {
   bool is_erased = false;
   /// The numbers of the devices that are signed in as `id`.
   std::vector<std::int64_t> devices;
+  /// If not, only guests use the name.
+  bool is_held = true;
 
   /// The name may not be shown in public.
   bool is_hidden() const { return is_banned || is_erased; }

@@ -35,6 +35,7 @@ struct SignIn {
   // These are as in `proto::Hello`.
   std::optional<std::string> was;
   bool claim = false;
+  bool has_pin = false;
   bool is_reading = false;
   bool is_organiser = false;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "proto/messages.hpp"
+#include "proto/text.hpp"
 
 // The errors about people that both the lobby and the store give.
 namespace rowduel::server {
@@ -10,6 +11,17 @@ namespace rowduel::server {
 inline proto::Error name_taken(const std::string& name) {
   return {proto::ErrorCode::name_taken,
           fmt::format("The name \"{}\" belongs to another player on this server.", name)};
+}
+
+/// Nobody may pass for the organiser, or for someone whose name has been taken away.
+inline std::optional<proto::Error> check_not_reserved(const std::string& name) {
+  for (const char* reserved : {proto::organiser_name, proto::hidden_name}) {
+    if (proto::name_key(name) != proto::name_key(reserved)) continue;
+    return proto::Error{proto::ErrorCode::bad_name,
+                        fmt::format("Nobody may be called \"{}\".", name),
+                        proto::Cause::name_reserved};
+  }
+  return std::nullopt;
 }
 
 inline proto::Error nobody_named(const std::string& name) {

@@ -163,7 +163,8 @@ ALTER TABLE matches ADD revision INTEGER NOT NULL DEFAULT 0;
 -- For a match that is part of the starting ratings: its `outcome` when they were taken.
 ALTER TABLE matches ADD start_outcome INTEGER;
 CREATE INDEX changed_matches ON matches (revision) WHERE revision > 0;
-CREATE INDEX corrections ON decisions (match) WHERE ending = 3;
+CREATE INDEX corrections ON decisions (match) WHERE ending = 3;  -- By the organiser.
+CREATE INDEX rated_matches ON matches (ended_at) WHERE is_rated;
 -- Only a replay has these two settings, so a score that has lost its replay stays in its table.
 UPDATE matches SET holes = iif(dig > 0, ifnull(json_extract(rules, '$.holes'), 1), 1),
                    start_level = ifnull(json_extract(rules, '$.level'), 1)
@@ -171,21 +172,21 @@ FROM (SELECT match, json_extract(CAST(file AS TEXT), '$.rules') AS rules
       FROM old_scores JOIN replays USING (match) WHERE json_valid(CAST(file AS TEXT)))
 WHERE number = match;
 
--- The one rule for how a match came out. `outcome` is the winner's seat, 2 for a draw, or 3 if the
--- match does not count. `a` and `b` are the players, after merges.
+-- The one rule for how a match came out, and whether it counts. `a` and `b` are the players, after
+-- merges. `outcome` says both in one value: the winner's seat, 2 for a draw, or 3 if it does not count.
 CREATE VIEW results AS
-SELECT matches.number AS match, a.main AS a, b.main AS b, correction.wins_a, correction.wins_b,
-       iif(correction.match IS NULL, matches.winner, correction.winner) AS winner,
-       CASE WHEN NOT is_rated OR is_void OR a.main = b.main THEN 3
-            WHEN correction.match IS NULL THEN ifnull(matches.winner, 2)
-            ELSE ifnull(correction.winner, 3) END AS outcome,
-       start_outcome, is_listed, ended_at
-FROM matches
-LEFT JOIN seats AS seat_a ON seat_a.match = matches.number AND seat_a.seat = 0
-LEFT JOIN seats AS seat_b ON seat_b.match = matches.number AND seat_b.seat = 1
-LEFT JOIN players AS a ON a.number = seat_a.player
-LEFT JOIN players AS b ON b.number = seat_b.player
-LEFT JOIN decisions AS correction ON correction.match = matches.id AND correction.ending = 3;
+SELECT *, iif(counts, ifnull(winner, 2), 3) AS outcome FROM (
+  SELECT matches.number AS match, a.main AS a, b.main AS b, correction.wins_a, correction.wins_b,
+         iif(correction.match IS NULL, matches.winner, correction.winner) AS winner,
+         is_rated AND NOT is_void AND a.main IS NOT b.main
+           AND (correction.match IS NULL OR correction.winner NOT NULL) AS counts,
+         start_outcome, is_listed
+  FROM matches
+  LEFT JOIN seats AS seat_a ON seat_a.match = matches.number AND seat_a.seat = 0
+  LEFT JOIN seats AS seat_b ON seat_b.match = matches.number AND seat_b.seat = 1
+  LEFT JOIN players AS a ON a.number = seat_a.player
+  LEFT JOIN players AS b ON b.number = seat_b.player
+  LEFT JOIN decisions AS correction ON correction.match = matches.id AND correction.ending = 3);
 
 UPDATE matches SET start_outcome = (SELECT outcome FROM results WHERE match = number) WHERE is_rated;
 -- `is_rated` now says only how the match was played, so that a void can be undone.
@@ -238,6 +239,7 @@ JOIN spellings ON spellings.name = old.name
 JOIN seats ON seats.match = old.match AND seat = 0 JOIN players ON players.number = seats.player
 LEFT JOIN bests ON bests.match = old.match;
 CREATE INDEX scores_by_merit ON scores (score_table, merit DESC, match) WHERE is_listed;
+CREATE INDEX scores_by_shown_name ON scores (shown_as) WHERE shown_as NOT NULL;
 CREATE INDEX scores_by_owner ON scores (owner, score_table, merit DESC, match) WHERE owner NOT NULL;
 
 UPDATE replays SET is_high_score = 1 WHERE NOT is_high_score AND match IN (

@@ -1,6 +1,7 @@
 // One person is one player, on any device and at any address.
 #include "evening_fixture.hpp"
 #include "proto/replay_file.hpp"
+#include "records.hpp"
 #include "server/store/query.hpp"
 
 namespace rowduel::test {
@@ -207,6 +208,86 @@ TEST_F(Players, UndoingAnApprovalTakesBackAllThatTheImpostorDid) {
       std::tuple(before.rating, before.deviation, 1, false, 1U));
   EXPECT_EQ(impostor.all<proto::Notice>().back().text, "Ada 2");
   EXPECT_NE(id_of(on("accomplice", {.name = "Ada"})), id_of(ada));
+}
+
+TEST_F(Players, AnImpostorKeepsNoWayBackInAndLeavesNoDamage) {
+  Guest& impostor = claim("impostor", "Ada");
+  act(proto::Organise{Do::approve, "Ada 2"});
+  claim("accomplice", "Ada").say(proto::SetPin{"6666"});
+  on("accomplice", {.code = answer_to(impostor, proto::MakeCode{}).code.value().text});
+  const std::vector<proto::Device> devices =
+      answer_to(impostor, proto::GetPlayer{}).devices.value();
+  impostor.say(proto::SignOut{std::ranges::find(devices, "Ada", &proto::Device::label)->id});
+  on("impostor", {.name = "Mine now", .was = "Ada"});
+
+  EXPECT_EQ(act(proto::Organise{Do::undo}), "none");
+  const proto::Player back = answer_to(on("Ada", {.name = "Ada"}), proto::GetPlayer{});
+  EXPECT_EQ(std::tuple(back.id, back.name, back.has_pin, back.devices->size()),
+            std::tuple(id_of(ada), "Ada", false, 1U));
+}
+
+TEST_F(Players, AnApprovalGivesOnlyTheNameThatTheOrganiserSaw) {
+  claim("phone", "Bo");
+  on("phone", {.name = "Ada", .claim = true, .was = "Bo 2"});
+  EXPECT_EQ(act(proto::Organise{Do::approve, "Bo 2", "Bo"}), "not_allowed");
+  EXPECT_EQ(act(proto::Organise{Do::approve, "Bo 2", "Ada"}), "none");
+}
+
+TEST_F(Players, ApprovingARoomPassesOverAClaimOnSomeoneWhoIsWaiting) {
+  ada.hang_up();
+  on("Eve", {.name = "Eve"});
+  claim("phone", "Ada").hang_up();
+  on("Eve", {.name = "Ada 2", .claim = true, .was = "Eve"});
+  EXPECT_EQ(act(proto::Organise{Do::approve_all}), "none");
+  EXPECT_EQ(id_of(on("phone", {.name = "Ada"})), id_of(ada));
+  EXPECT_NE(id_of(on("Eve", {.name = "Eve"})), id_of(ada));
+}
+
+TEST_F(Players, AfterAClaimIsDeclinedTheQuestionIsAskedAgain) {
+  const std::string stand_in = id_of(claim("phone", "Ada"));
+  EXPECT_EQ(act(proto::Organise{Do::decline, "Ada 2"}), "none");
+  EXPECT_EQ(on("phone", {.name = "Ada"}).refusal(), "name_taken");
+  EXPECT_EQ(id_of(on("phone", {.name = "Ada 2"})), stand_in);
+}
+
+TEST_F(Players, SomeoneWhoNowHasARenamedPlayersOldNameCanUseThatPlayersComputer) {
+  act(proto::Organise{Do::rename, "Ada", "Ada B"});
+  Guest& another = on("phone", {.name = "Ada"});
+  another.say(proto::SetPin{"4821"});
+  EXPECT_EQ(id_of(on("Ada", {.name = "Ada"})), id_of(ada));
+  EXPECT_EQ(id_of(on("Ada", {.name = "Ada", .pin = "4821"})), id_of(another));
+  EXPECT_EQ(id_of(on("Ada", {.name = "Ada B"})), id_of(ada));
+  EXPECT_FALSE(ada.is_closing());
+}
+
+TEST_F(Players, NobodyCanBeCalledWhatTheOrganiserOrAHiddenPlayerIs) {
+  for (const char* name : {"ORGANISER", proto::hidden_name}) {
+    for (Guest* guest :
+         {&greet(name), &on("phone", {.name = name}), &on("Ada", {.name = name, .was = "Ada"})})
+      EXPECT_EQ(cause_of(*guest), Cause::name_reserved);
+    EXPECT_EQ(act(proto::Organise{Do::rename, "Ada", name}), "bad_name");
+  }
+}
+
+TEST_F(Players, AGuestsScoreKeepsItsNameWhenAPlayerTakesThatNameAndMovesOn) {
+  server::MatchRecord game = solo_record("1", "Mia", 900);
+  game.players.a.credential.clear();
+  store.add_match(game);
+  const Guest& mia = greet("Mia");
+  on("Ada", {.name = "Mia", .was = "Ada"});
+  on("Ada", {.name = "Ada", .was = "Mia"});
+  EXPECT_EQ(store.tables().scores({}).entries.at(0).name, "Mia");
+  act(proto::Organise{Do::ban, "Ada"});
+  EXPECT_EQ(store.tables().scores({}).entries.size(), 1U);
+  EXPECT_FALSE(mia.is_closing());
+}
+
+TEST_F(Players, ARenamedGuestCannotAppearAsThePlayerWhoNowHasTheNewName) {
+  greet("Bob");
+  act(proto::Organise{Do::rename, "Bob", "Rob"});
+  act(proto::Organise{Do::make_code, "Rob"});
+  on("phone", {.code = organiser.all<proto::OrganiserStatus>().back().code.value().text});
+  EXPECT_EQ(greet("Bob").all<proto::Welcome>().at(0).name, "Bob");
 }
 
 TEST_F(Players, ADeviceCanBeSignedOutButNotTheOnlyWayIn) {

@@ -237,6 +237,7 @@ class Club {
         if (below(6) == 0 && try_to({.action = Do::erase, .player = member.id}) > 0)
           member.is_erased = true;
     }
+    end_reopened_tournaments();
     // Whoever was sent off finds that out, and whoever may come back does.
     for (ClubMember& each : members_) {
       if (each.is_here()) callers_.ask<proto::Pong>(*each.caller, proto::Ping{});
@@ -246,6 +247,18 @@ class Club {
 
   proto::Tournament look_at(const std::string& id) {
     return expect_answer(callers_.ask<proto::Tournament>(*organiser_, proto::GetTournament{id}));
+  }
+
+  /// A correction or an unban can leave a match to be played, which this club does not stay for.
+  void end_reopened_tournaments() {
+    for (const std::string& id : tournaments_) {
+      if (look_at(id).phase == proto::TournamentPhase::finished) continue;
+      expect_answer(callers_.ask<proto::Tournament>(
+          *organiser_, proto::TournamentChange{id, proto::TournamentChange::Action::end}));
+      for (const ClubMember& member : members_) {
+        if (member.is_here()) callers_.ask<proto::Left>(*member.caller, proto::Leave{});
+      }
+    }
   }
 
   void correct_a_result() {
@@ -258,13 +271,6 @@ class Club {
         .winner = below(6) == 0 ? std::nullopt : std::optional(both_seats[below(2)])};
     report_.corrections +=
         callers_.ask<proto::Tournament>(*organiser_, change).index() == 0 ? 1 : 0;
-    // A knockout may have a match to play again now, which this club does not stay for.
-    if (look_at(last.id).phase == proto::TournamentPhase::finished) return;
-    expect_answer(callers_.ask<proto::Tournament>(
-        *organiser_, proto::TournamentChange{last.id, proto::TournamentChange::Action::end}));
-    for (const ClubMember& member : members_) {
-      if (member.is_here()) callers_.ask<proto::Left>(*member.caller, proto::Leave{});
-    }
   }
 
   void hold_tournament() {

@@ -81,6 +81,11 @@ void PlayerDirectory::follow(Member& member, const PlayerState& state) {
   // A guest's own spelling of the name stands.
   const bool is_renamed = is_guest ? proto::name_key(member.name) != proto::name_key(state.name)
                                    : member.name != state.name;
+  if (is_renamed && is_guest && state.is_held) {
+    // A player has taken the guest's name, and has now moved on to another.
+    member.signed_in_as.clear();
+    return;
+  }
   if (is_renamed) {
     forget_chat_of(member);
     show_name(member, state.name);
@@ -121,7 +126,7 @@ void PlayerDirectory::check_pin(
         if (!stored.value) return then(records_unavailable(stored.problem));
         const auto* error = std::get_if<proto::Error>(&*stored.value);
         if (error == nullptr || error->cause == proto::Cause::pin_wrong)
-          hashes_.count(address, rooms_.now());
+          hashes_.take(address, rooms_.now());
         then(*stored.value);
       });
 }
@@ -141,9 +146,8 @@ void PlayerDirectory::handle(const Member& member, const proto::GetPlayer& reque
 
 void PlayerDirectory::handle(const Member& member, const proto::SetPin& request,
                              const Answer& answer) {
-  if (hashes_.check(member.address, rooms_.now()))
+  if (!hashes_.take(member.address, rooms_.now()))
     return answer(proto::Error{proto::ErrorCode::slow_down, "The PIN was not set: wait a moment."});
-  hashes_.count(member.address, rooms_.now());
   store_queue_.run(
       StoreQueue::Lane::pins,
       [request, own = player_at(member)](RecordStore& store) {

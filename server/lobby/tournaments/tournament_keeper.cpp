@@ -26,10 +26,11 @@ void TournamentKeeper::ask(Planner plan, Done done) {
   if (requests_.size() == max_waiting)
     return done(records_unavailable("too many changes are waiting to be stored"), false);
   requests_.push_back({std::move(plan), std::move(done)});
+  ++requests_made_;
 }
 
 bool TournamentKeeper::follow(const Changes& changes) {
-  if (write_ || !requests_.empty()) recent_changes_.push_back(changes);
+  if (write_ || !requests_.empty()) recent_changes_.emplace_back(changes, requests_made_);
   return tournament_.follow(changes);
 }
 
@@ -119,11 +120,12 @@ void TournamentKeeper::end_write(const std::optional<std::string>& problem) {
   }
   must_mend_ = problem && is_stored_;
 
-  for (const Changes& changes : recent_changes_) {
+  for (const auto& [changes, requests_by_then] : recent_changes_) {
     // Someone who has just entered may have been banned meanwhile, and then owes walkovers.
     if (tournament_.follow(changes)) add_fact(&Tournament::walkovers);
   }
-  if (requests_.empty()) recent_changes_.clear();
+  const std::size_t requests_done = requests_made_ - requests_.size();
+  std::erase_if(recent_changes_, [&](const auto& kept) { return kept.second <= requests_done; });
   on_change_(problem ? write.facts : *write.whole);
 
   for (const Request& request : write.requests) {

@@ -88,8 +88,10 @@ class TournamentKeeper {
   bool must_mend_ = false;
   std::set<int> numbers_to_mend_;
   std::set<MatchId> corrections_to_mend_;
-  /// Those that came while something waited, which may have been planned with an older name.
-  std::vector<Changes> recent_changes_;
+  /// Those that came while something waited, which may have been planned with an older name. Each
+  /// is kept until all the requests that had been made by then are done.
+  std::vector<std::pair<Changes, std::size_t>> recent_changes_;
+  std::size_t requests_made_ = 0;
 };
 
 }  // namespace rowduel::server

@@ -65,11 +65,13 @@ void rewrite_replays(SQLite::Database& database, const Person& person) {
 }  // namespace
 
 void erase_player(SQLite::Database& database, const Person& person) {
+  // Another player may have one of the earlier names by now, and keeps it.
   const auto name_keys = column_of<std::string>(database,
                                                 fmt::format(R"(
       SELECT name_key(name) FROM players WHERE main = ?1
       UNION SELECT name_key FROM devices WHERE player IN {0}
-      UNION SELECT name_key(value) FROM undo_steps WHERE field = ?2 AND target IN {0})",
+      UNION SELECT name_key(value) FROM undo_steps WHERE field = ?2 AND target IN {0}
+      EXCEPT SELECT name_key FROM players WHERE main != ?1 AND is_held)",
                                                             own_rows),
                                                 person.main, static_cast<int>(Edit::Field::name));
   blank_mentions(database, "matches", "room", name_keys);
@@ -88,14 +90,8 @@ void erase_player(SQLite::Database& database, const Person& person) {
   for (const std::int64_t row : column_of(database, "SELECT * FROM " + own_rows, person.main)) {
     edit.set(Edit::Field::name, row, proto::hidden_name);
     edit.set(Edit::Field::is_erased, row, 1);
+    edit.forbid_undo(row);
   }
-  // No undo of an earlier action may bring any of it back.
-  execute(database,
-          fmt::format(R"(
-      DELETE FROM undo_steps WHERE (field <= ?2 AND target IN {0}) OR (field IN (?3, ?4) AND value IN {0}))",
-                      own_rows),
-          person.main, static_cast<int>(Edit::Field::is_erased),
-          static_cast<int>(Edit::Field::merged_into), static_cast<int>(Edit::Field::claims));
   edit.finish();
   rewrite_replays(database, person);
 }

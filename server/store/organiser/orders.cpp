@@ -132,6 +132,7 @@ class OrderInHand {
   Refused rename(const Person& person) {
     if (!request().to) return missing_key("to");
     const std::string& name = *request().to;
+    if (Refused refusal = check_not_reserved(name)) return refusal;
     const std::optional<Person> holder = find(name);
     if (holder && holder->main != person.main &&
         (holder->is_held || holder->is_banned ||
@@ -163,18 +164,25 @@ class OrderInHand {
     }
     if (joining.is_banned)
       return cannot(fmt::format("\"{}\" is banned. Lift the ban first.", joining.name));
-    edit_.merge(kept, joining);
+    edit_.merge(person_at(database_, kept.main), joining);
     return std::nullopt;
   }
 
   Refused answer_claim(const Person& claimant) {
-    const std::optional<std::string> wanted = claim_of(database_, claimant);
+    const std::optional<Person> wanted = claimed_by(database_, claimant);
     if (!wanted)
       return nothing_to_do(fmt::format("\"{}\" is not asking for a name.", claimant.name));
-    done_.subject += " → " + *wanted;
-    if (request().action == Act::approve)
-      return merge(person_named(database_, *wanted).value(), claimant);
+    done_.subject += " → " + wanted->name;
+    // The claim may have changed since the organiser looked at it.
+    if (request().to && proto::name_key(*request().to) != proto::name_key(wanted->name))
+      return cannot(fmt::format(R"("{}" is asking for "{}" now.)", claimant.name, wanted->name));
+    if (request().action == Act::approve) return merge(*wanted, claimant);
+
     edit_.set(Edit::Field::claims, claimant.main, {});
+    // The next time that their device asks for the name, they are asked whether it is theirs.
+    execute(database_,
+            "UPDATE OR IGNORE devices SET name_key = ? WHERE player = ? AND name_key = ?",
+            proto::name_key(claimant.name), claimant.main, proto::name_key(wanted->name));
     return std::nullopt;
   }
 
@@ -182,10 +190,7 @@ class OrderInHand {
     std::vector<std::string> names;
     const std::vector<WaitingClaim> claims = waiting_claims(database_, order_.present, now_);
     for (const WaitingClaim& claim : claims) {
-      // Nobody gets a name by claiming someone who is claiming it.
-      const bool is_second_hand = claim_of(database_, claim.wanted).has_value();
-      if (!claim.doubt && !is_second_hand && !merge(claim.wanted, claim.claimant))
-        names.push_back(claim.wanted.name);
+      if (!claim.doubt && !merge(claim.wanted, claim.claimant)) names.push_back(claim.wanted.name);
     }
     done_.subject = fmt::format("{}", fmt::join(names, ", "));
     return unless_changed(claims.empty() ? "Nobody is asking for a name."

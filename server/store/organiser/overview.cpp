@@ -29,7 +29,8 @@ std::vector<WaitingClaim> waiting_claims(SQLite::Database& database, const Prese
 
   using Doubt = proto::Claim::Doubt;
   for (WaitingClaim& claim : claims) {
-    if (claimants[claim.wanted.main] > 1) {
+    // Claiming someone who is waiting for a name is a second claim on that name.
+    if (claimants[claim.wanted.main] > 1 || claimed_by(database, claim.wanted)) {
       claim.doubt = Doubt::claimed_twice;
     } else if (present.players.contains(claim.wanted.main_id)) {
       claim.doubt = Doubt::owner_connected;

@@ -39,6 +39,13 @@ Edit::Value value_in(const SQLite::Column& column) {
 
 }  // namespace
 
+Edit Edit::by_player(SQLite::Database& database, const Person& person) {
+  const auto merges = column_of(
+      database, "SELECT action FROM undo_steps WHERE field = ? AND target = ? AND value IS NULL",
+      static_cast<int>(Field::merged_into), person.number);
+  return merges.empty() ? Edit(database) : Edit(database, merges.front());
+}
+
 void Edit::set(Field field, std::int64_t row, const Value& value) {
   const int code = static_cast<int>(field);
   const auto [table, column] = places_of_fields.at(code);
@@ -75,13 +82,13 @@ void Edit::rename(const Person& person, const std::string& name) {
   // A name has one row, so what guests played under it comes along with it.
   if (const auto unheld = person_named(database_, name); unheld && unheld->main != person.main) {
     sign_out_everywhere(*unheld);
-    merge(person, *unheld);
+    merge(person_at(database_, person.main), *unheld);
   }
   set(Field::name, person.main, name);
 }
 
 void Edit::merge(const Person& kept, const Person& joining) {
-  set(Field::merged_into, joining.main, kept.main);
+  set(Field::merged_into, joining.main, kept.number);
   set(Field::claims, joining.main, {});
   if (exists(database_, "SELECT 1 FROM players WHERE number = ? AND claims = ?", kept.main,
              joining.main))
@@ -120,6 +127,17 @@ void Edit::undo(std::int64_t action) {
       set(field, row, value);
   }
   execute(database_, "DELETE FROM undo_steps WHERE action = ?", action);
+}
+
+void Edit::forbid_undo(std::int64_t player) {
+  for (int code = 0; const Place& place : places_of_fields) {
+    const auto field = static_cast<Field>(code++);
+    if (std::string_view(place.table) != "players") continue;
+    const bool names_a_player = field == Field::merged_into || field == Field::claims;
+    execute(database_,
+            "DELETE FROM undo_steps WHERE field = ?1 AND (target = ?2 OR (?3 AND value = ?2))",
+            static_cast<int>(field), player, names_a_player);
+  }
 }
 
 std::vector<std::int64_t> Edit::line_of_merges(std::int64_t player) {

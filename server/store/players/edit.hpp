@@ -33,15 +33,22 @@ class Edit {
   explicit Edit(SQLite::Database& database, std::optional<std::int64_t> action = {})
       : database_(database), action_(action) {}
 
+  /// For a player's own change. If the organiser has merged them into another player, undoing that
+  /// takes this back too, so that an impostor leaves nothing behind.
+  static Edit by_player(SQLite::Database& database, const Person& person);
+
   /// An earlier action that set the same field can then no longer undo that.
   void set(Field field, std::int64_t row, const Value& value);
   /// The name must be free, or one that nobody holds.
   void rename(const Person& person, const std::string& name);
-  /// `kept` keeps its id and name, and gains the other's devices and results.
+  /// `kept` keeps its id and name, and gains the other's devices and results. If `kept` is itself a
+  /// merged row and that is undone, the other leaves with it.
   void merge(const Person& kept, const Person& joining);
   void clear_pin(const Person& person);
   void sign_out_everywhere(const Person& person);
   void undo(std::int64_t action);
+  /// No action can then be undone as far as it concerned this row of `players`.
+  void forbid_undo(std::int64_t player);
   /// Running servers will hear of this player again, as after one of their devices was deleted.
   void touch(std::int64_t player) { players_.insert(player); }
 

@@ -53,6 +53,13 @@ std::optional<Person> player_on_device(SQLite::Database& database, const std::st
                       proto::name_key(name), credential);
 }
 
+std::optional<Person> claimed_by(SQLite::Database& database, const Person& person) {
+  return person_where(
+      database,
+      "number = (SELECT claims FROM players WHERE number = ?1) AND main != ?1 AND NOT is_hidden",
+      person.main);
+}
+
 std::string numbered_name(SQLite::Database& database, const std::string& name) {
   // Past this, it jumps ahead, so that many claims on one name do not make each one slower.
   constexpr int counted_up_to = 20;
@@ -80,7 +87,8 @@ PlayerState state_of(SQLite::Database& database, const Person& person) {
           person.is_muted,
           person.is_erased,
           column_of(database, "SELECT number FROM devices WHERE player = ? AND NOT is_signed_out",
-                    person.number)};
+                    person.number),
+          person.is_held};
 }
 
 std::string public_name_in(Query& row) {

@@ -39,6 +39,9 @@ Person row_for_name(SQLite::Database& database, const std::string& name);
 std::optional<Person> player_on_device(SQLite::Database& database, const std::string& credential,
                                        const std::string& name);
 
+/// The player whose name this one has asked the organiser for.
+std::optional<Person> claimed_by(SQLite::Database& database, const Person& person);
+
 /// "Ada 2", or the first such name that is not in use.
 std::string numbered_name(SQLite::Database& database, const std::string& name);
 bool has_pin(SQLite::Database& database, const Person& person);

@@ -115,7 +115,7 @@ proto::Checked<proto::Player> StoredPlayers::set_pin(const PlayerAt& player,
 
   const Edit::Value hash = request.pin ? Edit::Value(slow_hash(pin)) : Edit::Value();
   WriteTransaction transaction(database);
-  Edit edit(database);
+  Edit edit = Edit::by_player(database, *person);
   edit.clear_pin(*person);
   edit.set(Edit::Field::pin_hash, person->number, hash);
   edit.finish();

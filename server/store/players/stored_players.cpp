@@ -45,14 +45,6 @@ std::vector<proto::Device> list_devices(SQLite::Database& database, const Person
 
 }  // namespace
 
-std::optional<std::string> claim_of(SQLite::Database& database, const Person& person) {
-  const auto names = column_of<std::string>(database, R"(
-      SELECT wanted.name FROM players JOIN people AS wanted ON wanted.number = claims
-      WHERE players.number = ?1 AND wanted.main != ?1 AND NOT wanted.is_hidden)",
-                                            person.main);
-  return names.empty() ? std::nullopt : std::optional(names.front());
-}
-
 void store_code(SQLite::Database& database, const Person& person, const std::string& code_hash,
                 std::int64_t expires_at) {
   execute(database, "REPLACE INTO codes VALUES (?, ?, ?)", person.number, code_hash, expires_at);
@@ -94,7 +86,7 @@ proto::Checked<proto::Player> StoredPlayers::own_player(const PlayerAt& player) 
   own.has_pin = has_pin(database, *person);
   own.has_results =
       own.games > 0 || exists(database, "SELECT 1 FROM scores WHERE owner = ?", person->main);
-  own.claims = claim_of(database, *person);
+  if (const auto wanted = claimed_by(database, *person)) own.claims = wanted->name;
   own.devices = list_devices(database, *person, player.device);
   return own;
 }
@@ -115,7 +107,7 @@ proto::Checked<proto::Player> StoredPlayers::sign_out(const PlayerAt& player, st
                         proto::Cause::no_pin};
   }
 
-  Edit edit(database);
+  Edit edit = Edit::by_player(database, *person);
   for (const std::int64_t row : rows) edit.set(Edit::Field::is_signed_out, row, 1);
   // That device may have made a code, to let itself back in.
   execute(database, "DELETE FROM codes WHERE player IN (SELECT number FROM players WHERE main = ?)",

@@ -30,8 +30,6 @@ class StoredPlayers final : public PlayerRecords {
   Storage& storage_;
 };
 
-/// The name that this player has asked the organiser for.
-std::optional<std::string> claim_of(SQLite::Database& database, const Person& person);
 /// Call it inside a transaction.
 void store_code(SQLite::Database& database, const Person& person, const std::string& code_hash,
                 std::int64_t expires_at);

@@ -54,7 +54,7 @@ proto::Matches StoredTables::matches(const proto::ListMatches& request, const st
   Query rows(database, R"(
     WITH found AS MATERIALIZED (
       SELECT number FROM people WHERE ?4 != '' AND instr(name_key, ?4) AND NOT is_hidden)
-    SELECT matches.*, results.winner AS final_winner, wins_a, wins_b, outcome != 3 AS counts,
+    SELECT matches.*, results.winner AS final_winner, wins_a, wins_b, counts,
            EXISTS (SELECT 1 FROM replays WHERE match = number) AS has_replay
     FROM matches JOIN results ON results.match = number WHERE number IN (
       SELECT * FROM (SELECT number FROM matches INDEXED BY listed_matches

@@ -84,7 +84,7 @@ bool has_rated_matches(SQLite::Database& database, std::int64_t player) {
 }
 
 void rate_latest_match(SQLite::Database& database, std::int64_t match, proto::Summary& summary) {
-  Query result(database, "SELECT * FROM results WHERE match = ? AND outcome != 3", match);
+  Query result(database, "SELECT * FROM results WHERE match = ? AND counts", match);
   if (!result.executeStep()) return;
   const PerSeat<std::int64_t> players{result["a"].getInt64(), result["b"].getInt64()};
   const PerSeat<RatingRecord> before{rating_of(database, players.a),
@@ -101,7 +101,7 @@ void rate_latest_match(SQLite::Database& database, std::int64_t match, proto::Su
 void work_out_ratings(SQLite::Database& database) {
   RatingRecords ratings = starting_ratings(database);
   Query result(database, R"(
-      SELECT a, b, outcome FROM results WHERE outcome != 3 AND outcome IS NOT start_outcome
+      SELECT a, b, outcome FROM results WHERE counts AND outcome IS NOT start_outcome
       ORDER BY match)");
   while (result.executeStep()) {
     RatingRecord& a = ratings[result["a"].getInt64()];
@@ -140,8 +140,8 @@ proto::Tonight StoredTables::tonight(const proto::GetTonight& request) {
   SQLite::Database& database = storage_.database();
   Query result(database, R"(
       SELECT a, b, outcome FROM results
-      WHERE match > (SELECT max(number) FROM matches) - ? AND ended_at > ? AND is_listed
-        AND outcome != 3
+      WHERE counts AND is_listed AND match IN (
+        SELECT number FROM matches WHERE is_rated AND ended_at > ?2 ORDER BY ended_at DESC LIMIT ?1)
       ORDER BY match)",
                most_matches, storage_.now() - evening_seconds);
   std::map<std::int64_t, proto::TonightEntry> players;

@@ -15,7 +15,7 @@ const doubtText = ({ doubt, wants }) => doubt ? say(`admin.doubt.${doubt}`, want
 /** @param {Console} console @param {Claim} claim */
 function claimRow({ send }, claim) {
   const answer = (/** @type {string} */ action) => () =>
-    send("organise", { action, player: claim.player });
+    send("organise", { action, player: claim.player, to: claim.wants });
   return make("div", "claim", make("b", "", claimText(claim)),
     make("p", "problem", doubtText(claim)),
     buttons([say("admin.approve"), answer("approve"), claim.doubt ? "" : "primary"],
