@@ -20,7 +20,7 @@ endfunction()
 
 function(rowduel_install_manual package component)
   set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
-  install(FILES README.md DESTINATION "${folder}" COMPONENT ${component})
+  install(FILES README.md CHANGELOG.md DESTINATION "${folder}" COMPONENT ${component})
   install(FILES LICENSE DESTINATION "${folder}" RENAME copyright COMPONENT ${component})
   install(DIRECTORY docs DESTINATION "${folder}" COMPONENT ${component})
 endfunction()

@@ -75,6 +75,11 @@ class Context {
   /// Shows a line for a while, over any screen.
   void notify(const std::string& text);
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+  /// Takes a line off the screen, since it is no longer true.
+  void withdraw_notice(const std::string& text) { withdrawn_notices_.push_back(text); }
+  std::vector<std::string> take_withdrawn_notices() {
+    return std::exchange(withdrawn_notices_, {});
+  }
   void play(Sound sound, float loudness = 1, float pitch = 1) {
     sounds_.push_back({sound, loudness, pitch});
   }
@@ -113,6 +118,7 @@ class Context {
   client::Language language_;
   client::Catalogue catalogue_{language_};
   std::vector<std::string> notices_;
+  std::vector<std::string> withdrawn_notices_;
   std::vector<SoundCue> sounds_;
   std::unique_ptr<TournamentFollower> tournament_;
   std::vector<std::unique_ptr<Screen>> screens_;

@@ -72,8 +72,11 @@ void Presenter::update_notices() {
     notices_.push_back({text, now + notice_time * (1 + std::ssize(notices_) / notices_shown)});
     context_.redraw();
   }
-  if (std::erase_if(notices_, [&](const Notice& n) { return now >= n.until; }) > 0)
-    context_.redraw();
+  const std::vector<std::string> withdrawn = context_.take_withdrawn_notices();
+  const auto is_over = [&](const Notice& notice) {
+    return now >= notice.until || std::ranges::count(withdrawn, notice.text) > 0;
+  };
+  if (std::erase_if(notices_, is_over) > 0) context_.redraw();
 }
 
 View Presenter::view() {

@@ -242,6 +242,7 @@ TEST_F(MovedServer, EnterAloneOnlyAsksTheOrganiser) {
   EXPECT_EQ(seated(), "Ada 2");
   organise({.action = Does::approve_all});
   until_notice("You are Ada again, with all your games.");
+  EXPECT_EQ(view().notices.size(), 1U) << "the notice about Ada 2 is no longer true";
   go_to("new.example");
   EXPECT_EQ(seated(), "Ada");
 }

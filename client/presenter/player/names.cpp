@@ -59,6 +59,7 @@ void tell_of_name(Context& context, const Visit& before, const Visit& now) {
   if (is_same_name(before.name, now.name) && before.claims == now.claims) return;
   const char* key = now.claims.empty() ? "notice.renamed" : "name.claiming";
   if (now.claims.empty() && !before.claims.empty()) {
+    context.withdraw_notice(context.say("name.claiming", before.name, before.claims));
     if (before.player == now.player) key = "notice.declined";
     if (is_same_name(before.claims, now.name)) key = "notice.name_back";
   }
