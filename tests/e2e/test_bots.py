@@ -152,7 +152,7 @@ def play_of(kind, y):
 
 @pytest.mark.parametrize("messages, words", [
     (["{oops"], "no JSON object"),
-    (["[" * 100_000 + "]" * 100_000], "no JSON object"),
+    (["[" * 100_000 + "]" * 100_000], "nested more than 64 deep"),
     (["x" * 2**21], "more than"),
     ([{"type": "suggest"}], 'before "start"'),
     ([{**START, "board": [[None] * 10] * 20}], "40 rows of 10"),

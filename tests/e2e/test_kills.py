@@ -149,6 +149,8 @@ def test_an_upgrade_that_is_killed_is_done_again_in_full(tmp_path):
         with Server(tmp_path):
             contents = contents_of(database)
         assert len(contents.pop("server")) == 1, "its id is drawn afresh each time"
+        # So are the players' ids.
+        contents["players"] = [(number, *rest) for number, _, *rest in contents["players"]]
         return contents
 
     put_back()
