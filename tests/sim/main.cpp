@@ -56,9 +56,8 @@ int run_matches(std::uint64_t first_seed, std::uint64_t runs, int matches) {
   for (; matches > 0 ? total.matches < matches : seed < first_seed + runs; ++seed) {
     for (const Report& report : {simulate(seed), simulate_lobby(seed), simulate_tournament(seed),
                                  Report(simulate_club(seed))}) {
-      for (const auto count :
-           {&Report::matches, &Report::faults, &Report::pauses, &Report::forfeits,
-            &Report::removals, &Report::restarts})
+      for (const auto count : {&Report::matches, &Report::faults, &Report::pauses,
+                               &Report::forfeits, &Report::removals, &Report::restarts})
         total.*count += report.*count;
       if (report.failure.empty()) continue;
       ++failures;
