@@ -36,9 +36,10 @@ void count_wins_among_equals(const Tournament& tournament, const std::vector<int
   };
   const auto points = [&](int entrant) { return merits[entrant].points; };
   const Decisions& decisions = tournament.record().decisions;
-  if (tournament.is_timed()) {
-    return decisions.for_each([&](int, const Decision& decision) {
-      if (points(decision.entrants.a) == points(decision.entrants.b)) count(decision);
+  if (tournament.is_timed() || tournament.has_merged_entries()) {
+    return decisions.for_each([&](int number, const Decision& decision) {
+      const std::optional<Decision> counted = tournament.as_counted(number, decision);
+      if (counted && points(counted->entrants.a) == points(counted->entrants.b)) count(*counted);
     });
   }
   // Here two meet once, under a known number, so only the equals' own matches need be read.

@@ -10,6 +10,22 @@ namespace rowduel::server {
 
 using proto::TournamentPhase;
 
+namespace {
+
+void add_to(std::vector<Tally>& tallies, const Decision& decision, int sign) {
+  for (const Seat seat : both_seats) {
+    Tally& tally = tallies.at(decision.entrants[seat]);
+    tally.round_difference += sign * (decision.wins[seat] - decision.wins[other(seat)]);
+    if (decision.is_draw()) {
+      tally.draws += sign;
+    } else {
+      (decision.winner == seat ? tally.wins : tally.losses) += sign;
+    }
+  }
+}
+
+}  // namespace
+
 Tournament::Tournament(TournamentRecord record)
     : record_(std::move(record)), tallies_(record_.entrants.size()) {
   record_.decisions.for_each([this](int, const Decision& decision) { count(decision, 1); });
@@ -79,6 +95,17 @@ TournamentUpdate Tournament::walkovers() const {
       update.decisions.push_back({number, walkover({a, b}, gone_[a], gone_[b])});
     }
   }
+  // Someone who has met a player's other entry need not play them again. This counts for neither.
+  for (int one = 0; one < std::ssize(same_player_) && is_running(); ++one) {
+    for (int another = 0; has_other_entry(one) && another < entrant_count(); ++another) {
+      const int number = RoundRobin::number_of(one, another);
+      if (one == another || gone_[one] || gone_[another] ||
+          record_.decisions.find(number) != nullptr || first_meeting(one, another) == 0)
+        continue;
+      const auto [a, b] = std::minmax(one, another);
+      update.decisions.push_back({number, walkover({a, b}, a == one, b == one)});
+    }
+  }
   return update;
 }
 
@@ -86,15 +113,7 @@ void Tournament::count(const Decision& decision, int sign) {
   if (decision.is_void) return;
   if (decision.ending != proto::Ending::withdrawal && (decision.winner || decision.is_draw()))
     result_count_ += sign;
-  for (const Seat seat : both_seats) {
-    Tally& tally = tallies_.at(decision.entrants[seat]);
-    tally.round_difference += sign * (decision.wins[seat] - decision.wins[other(seat)]);
-    if (decision.is_draw()) {
-      tally.draws += sign;
-    } else {
-      (decision.winner == seat ? tally.wins : tally.losses) += sign;
-    }
-  }
+  add_to(tallies_, decision, sign);
 }
 
 void Tournament::change_decisions(const std::vector<DecisionChange>& changes,
@@ -176,6 +195,54 @@ void Tournament::index_players() {
   gone_.assign(entrants().size(), true);
   for (const int index : by_player_)
     gone_[index] = entrants()[index].is_withdrawn || entrants()[index].is_hidden;
+  add_up_merged_entries();
+}
+
+void Tournament::add_up_merged_entries() {
+  merged_tallies_.clear();
+  same_player_.clear();
+  if (is_elimination() || by_player_.size() == entrants().size()) return;
+  same_player_.resize(entrants().size());
+  for (const int index : by_player_) same_player_[index] = {index};
+  for (int index = 0; index < entrant_count(); ++index) {
+    if (is_duplicate(index)) same_player_[entrant_of(entrants()[index].player)].push_back(index);
+  }
+  for (int index = 0; index < entrant_count(); ++index)
+    same_player_[index] = same_player_[entrant_of(entrants()[index].player)];
+
+  merged_tallies_.resize(entrants().size());
+  record_.decisions.for_each([this](int number, const Decision& decision) {
+    const std::optional<Decision> counted = as_counted(number, decision);
+    if (counted && !counted->is_void) add_to(merged_tallies_, *counted, 1);
+  });
+}
+
+int Tournament::first_meeting(int one, int another) const {
+  int first = 0;
+  for (const int a : same_player_[one]) {
+    for (const int b : same_player_[another]) {
+      const int number = RoundRobin::number_of(a, b);
+      const Decision* decision = a == b ? nullptr : record_.decisions.find(number);
+      if (decision == nullptr || decision->ending == proto::Ending::withdrawal || decision->is_void)
+        continue;
+      if (first == 0 || number < first) first = number;
+    }
+  }
+  return first;
+}
+
+std::optional<Decision> Tournament::as_counted(int number, const Decision& decision) const {
+  if (!has_merged_entries()) return decision;
+  const std::vector<int>& a = same_player_[decision.entrants.a];
+  const std::vector<int>& b = same_player_[decision.entrants.b];
+  if (a.size() == 1 && b.size() == 1) return decision;
+  Decision counted = decision;
+  counted.entrants = {a.front(), b.front()};
+  if (a.front() == b.front()) return std::nullopt;
+  if (is_timed() || decision.is_void) return counted;
+  const int first = first_meeting(a.front(), b.front());
+  const bool stands = first == 0 ? counted.entrants == decision.entrants : first == number;
+  return stands ? std::optional(counted) : std::nullopt;
 }
 
 int Tournament::entrant_of(const std::string& player) const {
@@ -243,6 +310,9 @@ std::vector<Pairing> Tournament::pairings(int from, int limit) const {
       }
     }
   }
+  std::erase_if(page, [this](const Pairing& pairing) {
+    return pairing.decision && !as_counted(pairing.number, *pairing.decision);
+  });
   return page;
 }
 

@@ -56,7 +56,17 @@ class Tournament {
   bool is_gone(int entrant) const { return gone_[entrant]; }
   /// The place of someone who is out of an elimination, with banned entrants still counted.
   std::optional<int> knocked_out_in(int entrant) const;
-  const Tally& tally_of(int entrant) const { return tallies_[entrant]; }
+  /// In a table, two entries of one player are added up as the one that counts.
+  const Tally& tally_of(int entrant) const {
+    return has_merged_entries() ? merged_tallies_[entrant] : tallies_[entrant];
+  }
+  bool has_merged_entries() const { return !merged_tallies_.empty(); }
+  bool has_other_entry(int entrant) const {
+    return has_merged_entries() && same_player_[entrant].size() > 1;
+  }
+  /// The decision between the entries that count, or nothing if a merge has left it out: nobody
+  /// plays themselves, and in a round robin two players meet once.
+  std::optional<Decision> as_counted(int number, const Decision& decision) const;
   /// Whether anyone has won or drawn by more than another's leaving.
   bool has_results() const { return result_count_ > 0; }
 
@@ -81,10 +91,17 @@ class Tournament {
   void find_next_in_bracket();
   int find_next_in_round_robin(int entrant) const;
   void index_players();
+  void add_up_merged_entries();
+  /// The lowest number of a real result between any entries of these two players, or 0.
+  int first_meeting(int one, int another) const;
   Pairing with_decision(Pairing pairing) const;
 
   TournamentRecord record_;
   std::vector<Tally> tallies_;
+  /// These two are empty unless a player has several entries in a table. The second has, by
+  /// entrant, all the entries of that player, with the one that counts first.
+  std::vector<Tally> merged_tallies_;
+  std::vector<std::vector<int>> same_player_;
   int result_count_ = 0;
   /// Empty unless this is an elimination that has started.
   Bracket bracket_;

@@ -568,6 +568,38 @@ TEST_F(Cup, ANewNameAMergeAndItsUndoingReachTheTournament) {
   EXPECT_EQ(stored_results(), told_results());
 }
 
+TEST_F(Cup, AMergedPlayerHasBothEntriesResultsAndMeetsEachOpponentOnce) {
+  begin({.format = Format::round_robin}, 5);
+  // P4 beats P1, and P5 loses to P2. Then P5 turns out to be P4.
+  decide(server::RoundRobin::number_of(0, 3), Seat::b);
+  decide(server::RoundRobin::number_of(1, 4), Seat::a);
+  organiser.say(proto::Organise{.action = Act::give_name, .name = "P4", .to = "P5"});
+  wait(20);
+  const auto matches_of = [this](const std::string& name) {
+    std::multiset<std::string> found;
+    for (const proto::TournamentMatch& match : state().matches) {
+      if (match.players[0] == name || match.players[1] == name)
+        found.insert(*match.players[match.players[0] == name ? 1 : 0] +
+                     (match.ending ? " done" : " due"));
+    }
+    return found;
+  };
+  EXPECT_EQ(matches_of("P4"), (std::multiset<std::string>{"P1 done", "P2 done", "P3 due"}));
+  std::map<std::string, std::pair<int, int>> tallies;
+  for (const proto::Standing& each : state().standings)
+    tallies[each.name] = {each.wins, each.losses};
+  EXPECT_EQ(tallies,
+            (decltype(tallies){{"P1", {0, 1}}, {"P2", {1, 0}}, {"P3", {0, 0}}, {"P4", {1, 1}}}));
+  EXPECT_EQ(stored_results(), told_results());
+
+  organiser.say(proto::Organise{Act::undo});
+  wait(20);
+  EXPECT_EQ(matches_of("P4"),
+            (std::multiset<std::string>{"P1 done", "P2 due", "P3 due", "P5 due"}));
+  EXPECT_EQ(matches_of("P5"),
+            (std::multiset<std::string>{"P1 due", "P2 done", "P3 due", "P4 due"}));
+}
+
 TEST_F(Cup, AVoidReachesTheStandingsAndACorrectionReachesTheRatings) {
   begin({.format = Format::round_robin, .rules = {.countdown = 0}}, 2);
   for (Guest* player : players) player->say(proto::Ready{});

@@ -69,16 +69,19 @@ bool TournamentRunner::is_shown() const {
 }
 
 void TournamentRunner::follow(const Changes& changes) {
-  std::vector<int> were_gone;
+  const auto gives_walkovers = [this](int entrant) {
+    return tournament().is_gone(entrant) || tournament().has_other_entry(entrant);
+  };
+  std::vector<int> gave_walkovers;
   for (int entrant = 0; entrant < tournament().entrant_count(); ++entrant) {
-    if (tournament().is_gone(entrant)) were_gone.push_back(entrant);
+    if (gives_walkovers(entrant)) gave_walkovers.push_back(entrant);
   }
   if (!keeper_.follow(changes)) return;
   show({});
   // An unban next week must not call the matches of a tournament that everyone has left.
   if (!tournament().heading().starters || !is_shown()) return;
-  for (const int entrant : were_gone) {
-    if (!tournament().is_gone(entrant)) bring_back(entrant);
+  for (const int entrant : gave_walkovers) {
+    if (!gives_walkovers(entrant)) bring_back(entrant);
   }
   if (!tournament().walkovers().empty()) keeper_.add_fact(&Tournament::walkovers);
 }
@@ -264,7 +267,7 @@ void TournamentRunner::note(const MatchFinished& event) {
                        MatchId(replay.match)};
     for (const Seat seat : both_seats)
       result.decision->wins[seat] = static_cast<std::int16_t>(event.record.players[seat].wins);
-    keeper_.add_result(std::move(result));
+    keeper_.add_result(result);
   }
   for (const Seat seat : both_seats) last_played_[call->pairing.entrants[seat]] = rooms_.now();
   call->reservation->is_over = true;
