@@ -146,6 +146,7 @@ struct Notice {
   Kind kind = Kind::announcement;
   std::string text;
   std::optional<std::string> player;
+  std::optional<std::string> claims;
 };
 
 struct Tv {

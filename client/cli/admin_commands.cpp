@@ -114,6 +114,8 @@ void organise(const OrganiserOptions& options, nlohmann::json json) {
     return say(fmt::format("{}\nIt signs one device in, within {} minutes.",
                            proto::printable(status.code->text), (status.code->seconds + 30) / 60));
   }
+  if (json["action"] == "undo" && !status.actions.empty())
+    return say(fmt::format("Undone: {}", proto::printable(status.actions.front().subject)));
   say("Done.");
   if (json["action"] == "approve_all" && !status.claims.empty()) print_claims(status.claims);
 }

@@ -152,6 +152,7 @@ void list_records(const Destination& destination, const ScoreOptions& options, b
   Records records(destination);
   if (!options.rules) tables = all_score_tables(records);
   std::vector<Ranking> rankings;
+  rankings.reserve(tables.entries.size());
   for (const proto::ScoreTable& table : tables.entries)
     rankings.push_back({table, records.get<proto::Scores>(proto::ListScores{page, table})});
   const auto ratings = records.get<proto::Ratings>(proto::ListRatings{page});

@@ -120,14 +120,13 @@ void ServerLink::note_rename(const proto::Notice& notice) {
   if (proto::stored_name_problem(notice.text)) return;
   has_new_sign_in_ = true;
   signed_in_.name = notice.text;
-  // A stand-in that is only renamed is still waiting for the organiser's answer.
-  if (notice.player && std::exchange(signed_in_.player, *notice.player) != *notice.player)
-    signed_in_.claims.clear();
+  signed_in_.player = notice.player.value_or(signed_in_.player);
+  signed_in_.claims = notice.claims.value_or("");
 }
 
 std::optional<SignedIn> ServerLink::take_sign_in() {
   if (!std::exchange(has_new_sign_in_, false)) return std::nullopt;
-  const SignedIn news = signed_in_;
+  SignedIn news = signed_in_;
   signed_in_.is_granted = false;
   return news;
 }

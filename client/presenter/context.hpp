@@ -76,7 +76,10 @@ class Context {
   void notify(const std::string& text);
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
   /// Takes a line off the screen, since it is no longer true.
-  void withdraw_notice(const std::string& text) { withdrawn_notices_.push_back(text); }
+  void withdraw_notice(const std::string& text) {
+    std::erase(notices_, text);
+    withdrawn_notices_.push_back(text);
+  }
   std::vector<std::string> take_withdrawn_notices() {
     return std::exchange(withdrawn_notices_, {});
   }

@@ -67,16 +67,15 @@ void Presenter::update(Time now) {
 
 void Presenter::update_notices() {
   const Time now = context_.now();
+  for (const std::string& text : context_.take_withdrawn_notices())
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
   for (const std::string& text : context_.take_notices()) {
     if (std::ranges::count(notices_, text, &Notice::text) > 0) continue;
     notices_.push_back({text, now + notice_time * (1 + std::ssize(notices_) / notices_shown)});
     context_.redraw();
   }
-  const std::vector<std::string> withdrawn = context_.take_withdrawn_notices();
-  const auto is_over = [&](const Notice& notice) {
-    return now >= notice.until || std::ranges::count(withdrawn, notice.text) > 0;
-  };
-  if (std::erase_if(notices_, is_over) > 0) context_.redraw();
+  if (std::erase_if(notices_, [&](const Notice& n) { return now >= n.until; }) > 0)
+    context_.redraw();
 }
 
 View Presenter::view() {

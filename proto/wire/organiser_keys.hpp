@@ -31,7 +31,7 @@ inline constexpr std::tuple organiser_requests{
         optional("shows", &Organise::shows, tv_choices, "For tv."),
         optional("player", &Organise::player, player_id, "The person's id, in place of `name`."),
         optional("number", &Organise::number, Integer{},
-                 "For undo: the action's. Left out: the latest that can be undone.")),
+                 "For undo: the action's. Left out: the latest one.")),
     message<ListPlayers>(
         "players", "The organiser looks for players, present or not.", page_from, page_limit,
         optional("name", &ListPlayers::name, Name{}, "Only those with this in their name.")),
@@ -108,6 +108,8 @@ inline constexpr auto notice = message<Notice>(
     required("text", &Notice::text, Text{0, max_chat_characters},
              "The announcement, or the client's new name."),
     optional("player", &Notice::player, player_id,
-             "With a new name: the id, which is another if two players were made one."));
+             "With a new name: the id, which is another if two players were made one."),
+    optional("claims", &Notice::claims, Name{},
+             "With `renamed`, as in `welcome`. That is also sent when a claim is declined."));
 
 }  // namespace rowduel::proto::wire

@@ -41,14 +41,14 @@ proto::Welcome welcome_for(const Member& member) {
           .features = proto::own_features(),
           .player = unless_empty(member.player),
           .name = unless_empty(member.name),
-          .claims = unless_empty(member.claims)};
+          .claims = member.claims};
 }
 
 /// The name that a PIN could get for this device, which has been refused it or is waiting for it.
 std::optional<std::string> name_out_of_reach(const proto::Checked<SignedIn>& found,
                                              const SignIn& request) {
   const auto* refusal = std::get_if<Error>(&found);
-  if (refusal == nullptr) return std::get<SignedIn>(found).claims;
+  if (refusal == nullptr) return std::get<SignedIn>(found).state.claims;
   return refusal->has_pin.has_value() ? std::optional(request.name) : std::nullopt;
 }
 
@@ -145,7 +145,7 @@ void Lobby::welcome(Link& link, const proto::Hello& hello, const SignIn& request
                         .credential = state.name.empty() ? "" : request.credential,
                         .device = found.device,
                         .accepted_address = found.accepted_address.value_or(""),
-                        .claims = found.claims.value_or(""),
+                        .claims = state.claims,
                         .is_muted = state.is_muted,
                         .is_bot = hello.bot,
                         .is_organiser = hello.admin.has_value(),

@@ -29,7 +29,7 @@ struct Member {
   std::int64_t device = 0;
   /// As in `SignedIn`, or empty.
   std::string accepted_address;
-  std::string claims;
+  std::optional<std::string> claims;
   bool is_muted = false;
   bool is_bot = false;
   bool is_organiser = false;

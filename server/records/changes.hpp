@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct PlayerState {
   std::vector<std::int64_t> devices;
   /// If not, only guests use the name.
   bool is_held = true;
+  /// The name that the organiser has been asked for.
+  std::optional<std::string> claims;
 
   /// The name may not be shown in public.
   bool is_hidden() const { return is_banned || is_erased; }

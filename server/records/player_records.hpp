@@ -45,8 +45,6 @@ struct SignedIn {
   PlayerState state;
   /// The device's number. It is 0 for a guest.
   std::int64_t device = 0;
-  /// The name that the organiser has been asked for.
-  std::optional<std::string> claims;
   /// The `address` of a signer who has all their names there, and so at no other.
   std::optional<std::string> accepted_address;
 };

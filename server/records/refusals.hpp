@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "proto/messages.hpp"
-#include "proto/text.hpp"
+#include "server/records/look_alikes.hpp"
 
 // The errors about people that both the lobby and the store give.
 namespace rowduel::server {
@@ -13,13 +13,16 @@ inline proto::Error name_taken(const std::string& name) {
           fmt::format("The name \"{}\" belongs to another player on this server.", name)};
 }
 
+inline proto::Error name_misleads(const std::string& name) {
+  return {proto::ErrorCode::bad_name,
+          fmt::format("The name \"{}\" could be taken for someone else's.", name),
+          proto::Cause::name_reserved};
+}
+
 /// Nobody may pass for the organiser, or for someone whose name has been taken away.
 inline std::optional<proto::Error> check_not_reserved(const std::string& name) {
-  for (const char* reserved : {proto::organiser_name, proto::hidden_name}) {
-    if (proto::name_key(name) != proto::name_key(reserved)) continue;
-    return proto::Error{proto::ErrorCode::bad_name,
-                        fmt::format("Nobody may be called \"{}\".", name),
-                        proto::Cause::name_reserved};
+  for (const char* reserved : {proto::organiser_name, "Organizer", proto::hidden_name}) {
+    if (latin_look_alike(name) == proto::name_key(reserved)) return name_misleads(name);
   }
   return std::nullopt;
 }

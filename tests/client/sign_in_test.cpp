@@ -90,6 +90,17 @@ TEST_F(TakenByZoe, AClaimIsSaidOnceAndShownEverywhereUntilTheOrganiserAgrees) {
   EXPECT_EQ(view().page->caption, "You are Zoe.");
 }
 
+TEST_F(TakenByZoe, SomeoneWhoseClaimIsDeclinedIsToldAtOnce) {
+  open_browser("Zoe");
+  click("Play");
+  say_yes();
+  choose(ask_the_organiser);
+  EXPECT_EQ(seated(), "Zoe 2");
+  organise({.action = Does::decline, .name = "Zoe 2"});
+  until_notice("The organiser did not agree, so you are Zoe 2 here.");
+  EXPECT_EQ(view().notices.size(), 1U);
+}
+
 TEST_F(TakenByZoe, AnApprovalReachesSomeoneWhoIsAtTheHomeScreen) {
   open_browser("Zoe");
   click("Play");

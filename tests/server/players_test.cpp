@@ -261,12 +261,18 @@ TEST_F(Players, SomeoneWhoNowHasARenamedPlayersOldNameCanUseThatPlayersComputer)
 }
 
 TEST_F(Players, NobodyCanBeCalledWhatTheOrganiserOrAHiddenPlayerIs) {
-  for (const char* name : {"ORGANISER", proto::hidden_name}) {
+  for (const char* name : {"ORGANISER", "organizer", "\u041Erganiser", proto::hidden_name}) {
     for (Guest* guest :
          {&greet(name), &on("phone", {.name = name}), &on("Ada", {.name = name, .was = "Ada"})})
       EXPECT_EQ(cause_of(*guest), Cause::name_reserved);
     EXPECT_EQ(act(proto::Organise{Do::rename, "Ada", name}), "bad_name");
   }
+}
+
+TEST_F(Players, ANameThatOnlyLooksLikeAnothersIsRefused) {
+  for (const char* name : {"\u0410d\u0430", "\u0392\u03BF"})
+    EXPECT_EQ(cause_of(on("phone", {.name = name})), Cause::name_reserved);
+  EXPECT_EQ(on("phone", {.name = "Вера"}).refusal(), "none");
 }
 
 TEST_F(Players, AGuestsScoreKeepsItsNameWhenAPlayerTakesThatNameAndMovesOn) {
@@ -491,6 +497,13 @@ TEST_F(Players, EverySlipOfTheOrganisersCanBeUndone) {
     EXPECT_EQ(everything(), before) << logged.action;
     EXPECT_EQ(act(proto::Organise{.action = Do::undo, .number = logged.number}), "not_found");
   }
+}
+
+TEST_F(Players, UndoNeverReachesPastAnActionThatCannotBeUndone) {
+  act(proto::Organise{Do::rename, "Ada", "Ida"});
+  act(proto::Organise{Do::erase, "Bo"});
+  EXPECT_EQ(act(proto::Organise{Do::undo}), "not_found");
+  EXPECT_EQ(answer_to(ada, proto::GetPlayer{}).name, "Ida");
 }
 
 TEST_F(Players, WhatCannotBeStoredIsRefusedAndChangesNothing) {

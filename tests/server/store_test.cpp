@@ -186,7 +186,7 @@ TEST_F(Records, PagesOfHistoryHoldStillAndHideOthersPrivateMatches) {
     for (std::optional<std::int64_t> from = 7; from;) {
       const proto::Matches page = store.tables().matches({{*from, 3}}, key);
       for (const proto::MatchEntry& entry : page.entries) ids += entry.id;
-      store.add_match(duel_record(key + ("new " + ids), "Ada", "Bo"));
+      store.add_match(duel_record(fmt::format("{} new {}", key, ids), "Ada", "Bo"));
       from = page.next;
     }
     EXPECT_EQ(ids, expected);

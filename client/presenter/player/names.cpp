@@ -57,9 +57,11 @@ client::Identity identity_for(const Context& context, const GamePlan& plan, bool
 /// `before` is what the player took their name on that server to be.
 void tell_of_name(Context& context, const Visit& before, const Visit& now) {
   if (is_same_name(before.name, now.name) && before.claims == now.claims) return;
+  for (const char* earlier :
+       {"notice.renamed", "notice.name_back", "notice.declined", "name.claiming"})
+    context.withdraw_notice(context.say(earlier, before.name, before.claims));
   const char* key = now.claims.empty() ? "notice.renamed" : "name.claiming";
   if (now.claims.empty() && !before.claims.empty()) {
-    context.withdraw_notice(context.say("name.claiming", before.name, before.claims));
     if (before.player == now.player) key = "notice.declined";
     if (is_same_name(before.claims, now.name)) key = "notice.name_back";
   }
@@ -100,7 +102,10 @@ std::string who_is_playing(const Context& context) {
   const Visit* visit = latest_visit(player);
   if (visit != nullptr && !visit->claims.empty())
     return context.say("name.claiming", visit->name, visit->claims);
-  return context.say("name.playing", player.name_at(visit));
+  // A browser's one server has been asked about a new name already, and may have refused it.
+  const bool has_answered =
+      context.platform().home_server() && visit != nullptr && !visit->player.empty();
+  return context.say("name.playing", has_answered ? visit->name : player.name_at(visit));
 }
 
 client::Identity identity_of(const Context& context, const GamePlan& plan) {

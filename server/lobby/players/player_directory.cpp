@@ -77,7 +77,7 @@ void PlayerDirectory::follow(Member& member, const PlayerState& state) {
   member.is_muted = state.is_muted;
   const bool is_guest = member.player.empty();
   const bool is_merged = !is_guest && std::exchange(member.player, state.player) != state.player;
-  if (is_merged) member.claims.clear();
+  const bool has_new_claim = std::exchange(member.claims, state.claims) != state.claims;
   // A guest's own spelling of the name stands.
   const bool is_renamed = is_guest ? proto::name_key(member.name) != proto::name_key(state.name)
                                    : member.name != state.name;
@@ -90,9 +90,10 @@ void PlayerDirectory::follow(Member& member, const PlayerState& state) {
     forget_chat_of(member);
     show_name(member, state.name);
   }
-  if ((is_renamed || is_merged) && member.takes_notices()) {
+  if ((is_renamed || is_merged || has_new_claim) && member.takes_notices()) {
     member.send(proto::Notice{proto::Notice::Kind::renamed, member.name,
-                              is_guest ? std::nullopt : std::optional(member.player)});
+                              is_guest ? std::nullopt : std::optional(member.player),
+                              member.claims});
   }
 }
 

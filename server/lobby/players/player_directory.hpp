@@ -70,7 +70,7 @@ void PlayerDirectory::change(std::function<proto::Checked<T>(RecordStore&)> work
                      if (!stored.value) return then(records_unavailable(stored.problem));
                      const auto& [result, changes] = *stored.value;
                      if (const T* value = std::get_if<T>(&result); value && before) before(*value);
-                     follow(changes);
+                     this->follow(changes);
                      then(result);
                    });
 }

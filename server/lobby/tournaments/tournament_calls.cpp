@@ -145,7 +145,7 @@ void TournamentRunner::record_no_show(const Call& call) {
                  entrant.name, result.number);
     absent.insert(entrant.player);
   }
-  keeper_.add_result(std::move(result));
+  keeper_.add_result(result);
   // Or they would be paired again and again. They can enter once more.
   if (tournament().is_timed())
     keeper_.add_fact([absent](const Tournament& now) { return tournament::withdraw(now, absent); });
@@ -204,7 +204,8 @@ void TournamentRunner::pair_free_players(Availability& people) {
   for (const Call& call : calls_) number = std::max(number, call.pairing.number);
   for (const Pairing& result : keeper_.results()) number = std::max(number, result.number);
   for (const PerSeat<int> pair : meetings_.pair(std::move(free), may_meet_again)) {
-    if (++number > proto::max_tournament_matches || !open_call(timed_pairing(number, pair), people))
+    ++number;
+    if (number > proto::max_tournament_matches || !open_call(timed_pairing(number, pair), people))
       return;
   }
 }

@@ -38,7 +38,7 @@ class TournamentKeeper {
   /// What is refused or changes nothing is answered at once. Anything else is planned again in its
   /// turn, so `plan` must change nothing itself.
   void ask(Planner plan, Done done);
-  void add_result(Pairing decided) { results_.push_back(std::move(decided)); }
+  void add_result(const Pairing& decided) { results_.push_back(decided); }
   /// If `plan` refuses, nothing happens.
   void add_fact(Planner plan) { facts_.push_back(std::move(plan)); }
   /// Returns whether any of the changes concerned this tournament.

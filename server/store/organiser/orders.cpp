@@ -234,15 +234,18 @@ class OrderInHand {
   }
 
   Refused undo() {
+    // It never reaches past the latest action by itself, since that would take back the wrong
+    // thing.
     Query row(database_, R"(
-        SELECT * FROM actions WHERE iif(?1 IS NULL, action != 'undo', number = ?1)
-          AND EXISTS (SELECT 1 FROM undo_steps WHERE undo_steps.action = number)
-        ORDER BY number DESC LIMIT 1)",
+        SELECT * FROM actions
+        WHERE number = ifnull(?, (SELECT max(number) FROM actions WHERE action != 'undo'))
+          AND EXISTS (SELECT 1 FROM undo_steps WHERE undo_steps.action = number))",
               request().number);
     if (!row.executeStep()) {
-      return nothing_to_do(request().number
-                               ? "That cannot be undone, or it has been changed again since."
-                               : "There is nothing to undo.");
+      return nothing_to_do(
+          request().number
+              ? "That cannot be undone, or it has been changed again since."
+              : "The latest action cannot be undone. For an earlier one, give its number.");
     }
     const std::int64_t action = row["number"].getInt64();
     done_.subject = fmt::format("{}: {}", row["action"].getString(), row["subject"].getString());

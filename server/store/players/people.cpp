@@ -80,6 +80,7 @@ bool has_pin(SQLite::Database& database, const Person& person) {
 }
 
 PlayerState state_of(SQLite::Database& database, const Person& person) {
+  const std::optional<Person> wanted = claimed_by(database, person);
   return {person.id,
           person.main_id,
           person.name,
@@ -88,7 +89,8 @@ PlayerState state_of(SQLite::Database& database, const Person& person) {
           person.is_erased,
           column_of(database, "SELECT number FROM devices WHERE player = ? AND NOT is_signed_out",
                     person.number),
-          person.is_held};
+          person.is_held,
+          wanted ? std::optional(wanted->name) : std::nullopt};
 }
 
 std::string public_name_in(Query& row) {

@@ -54,7 +54,7 @@ proto::Checked<std::string> try_pin(SQLite::Database& database, const Person& pe
                         guesses),
             person.main);
   if (!row.executeStep()) return refuse("That player has no PIN.", Cause::no_pin);
-  const std::string id = row["id"].getString();
+  std::string id = row["id"].getString();
   const std::string hash = row["pin_hash"].getString();
   const std::int64_t until = std::max(row["until"].getInt64(), now);
   row.reset();

@@ -92,8 +92,6 @@ class Arrival {
     }
     device_.note_visit(*plan.own);
     SignedIn signed_in{state_of(database_, plan.own->person), plan.own->number};
-    if (const auto wanted = claimed_by(database_, plan.own->person))
-      signed_in.claims = wanted->name;
     if (device_.is_at_accepted_address()) signed_in.accepted_address = request_.signature->address;
     return signed_in;
   }
@@ -122,8 +120,11 @@ class Arrival {
 
   /// Why nobody new may go by the name, if that is so.
   std::optional<proto::Error> check_name() const {
-    if (!is_taken())
+    if (!is_taken()) {
+      const std::optional<Person> twin = person_named(database_, latin_look_alike(request_.name));
+      if (twin && twin->is_held) return name_misleads(request_.name);
       return request_.is_organiser ? std::nullopt : check_not_reserved(request_.name);
+    }
     if (holder_->is_banned) return banned();
     proto::Error error = name_taken(request_.name);
     error.has_pin = has_pin(database_, *holder_);

@@ -86,7 +86,10 @@ function showSheet(title, note, parts) {
 
 /** @param {string} title @param {string} note @param {(Node | string)[]} parts */
 export function openSheet(title, note, parts) {
-  showSheet(title, note, [...parts, button(say("menu.cancel"), () => sheet.close(), "quiet")]);
+  const cancel = button(say("menu.cancel"), () => sheet.close(), "quiet");
+  showSheet(title, note, [...parts, cancel]);
+  // So that a second Enter does not answer a question that has not been read.
+  if (!sheet.querySelector("input, select")) cancel.focus();
 }
 
 /** @param {Choice | false} choice */
