@@ -62,7 +62,8 @@ rowduel_test(server_tests
           server/bracket_test.cpp server/organiser_test.cpp server/tournament_test.cpp
           server/handicap_seats_test.cpp server/own_game_test.cpp
           server/easy_play_test.cpp server/practice_test.cpp server/sign_in_test.cpp
-          server/migration_test.cpp server/players_test.cpp
+          server/migration_test.cpp server/players_test.cpp server/claims_test.cpp
+          server/player_orders_test.cpp server/tournament_changes_test.cpp
   LIBRARIES rowduel_net rowduel_profile asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client_tests
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp

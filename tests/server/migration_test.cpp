@@ -4,15 +4,14 @@
 #include <nlohmann/json.hpp>
 
 #include "client/profile/player_keys.hpp"
+#include "evening_fixture.hpp"
 #include "folder.hpp"
-#include "lobby_fixture.hpp"
 #include "proto/replay_file.hpp"
 #include "server/store/tables/ratings.hpp"
 
 namespace rowduel::test {
 namespace {
 
-using Do = proto::Organise::Action;
 using nlohmann::json;
 
 struct CopyOfDatabase {

@@ -4,8 +4,6 @@
 namespace rowduel::test {
 namespace {
 
-using Do = proto::Organise::Action;
-
 class Organising : public Evening {
  protected:
   Guest& line_up(const char* name) {

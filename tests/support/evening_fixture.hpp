@@ -4,6 +4,8 @@
 
 namespace rowduel::test {
 
+using Do = proto::Organise::Action;
+
 /// A server with an organiser, whose guests have keys.
 class Evening : public LobbyFixture {
  protected:
