@@ -116,7 +116,7 @@ def test_the_organiser_approves_undoes_and_finds(server, admin):
     assert admin("approve", "Zoe 2").stdout == "Done.\n"
     assert re.fullmatch(r"NAME.*\nZoe +1500 +0 +2 .*\n", admin("players", "zo").stdout)
     number = re.search(r"^(\d+) .* approve .* can be undone", admin("status").stdout, re.M)[1]
-    assert admin("undo", number).stdout == "Done.\n"
+    assert admin("undo", number).stdout == "Undone: approve: Zoe 2 → Zoe\n"
     assert "Zoe 2" in admin("players").stdout
     assert "higher --limit" in admin("players", "--limit", 1).stdout
     code = admin("make-code", "Zoe").stdout.splitlines()[0]
