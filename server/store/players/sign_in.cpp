@@ -182,6 +182,7 @@ class Arrival {
 
   proto::Checked<Plan> plan_for_new_name() const {
     if (!request_.is_organiser && device_.has_player_who(&Person::is_banned)) return banned();
+    if (holder_ && holder_->is_banned) return banned();
     const bool is_known_elsewhere = device_.has_elsewhere(request_.name) ||
                                     (request_.was && device_.has_elsewhere(*request_.was));
     if (is_known_elsewhere && !claims_name()) {
