@@ -158,7 +158,7 @@ Checked<ClientMessage> decode_query(std::string_view type,
                                     const std::map<std::string, std::string>& query) {
   Json json{{"type", type}};
   for (const auto& [name, text] : query) {
-    const bool is_text = (name == "name" && type == "matches") || name == "id";
+    const bool is_text = name == "id" || name == "name" || name == "player";
     if (is_text && !text.empty()) json[name] = text;
     const bool is_of_table = wire::score_table.has_key(name);
     if (text.empty() || (!is_of_table && name != "from" && name != "limit")) continue;
@@ -257,9 +257,10 @@ std::string_view name_of(Enum value) {
   using namespace wire;
   std::string_view name;
   static constexpr Tuple choices{
-      preset_key.codec,  phases,     reasons, causes,     formats,
-      tournament_phases, stages,     endings, tie_breaks, tournament_actions,
-      organiser_actions, tv_choices, doings,  doubts,     error_codes};
+      preset_key.codec,  phases,       reasons, causes,     formats,
+      tournament_phases, stages,       endings, tie_breaks, tournament_actions,
+      organiser_actions, tv_choices,   doings,  doubts,     error_codes,
+      season_actions,    roster_states};
   choices.for_each([&](const auto& choice) {
     if constexpr (requires { choice.name_of(value); }) name = choice.name_of(value);
   });
@@ -281,5 +282,7 @@ template std::string_view name_of(TvShows);
 template std::string_view name_of(PersonEntry::Doing);
 template std::string_view name_of(Claim::Doubt);
 template std::string_view name_of(ErrorCode);
+template std::string_view name_of(SeasonChange::Action);
+template std::string_view name_of(RosterEntry::State);
 
 }  // namespace rowduel::proto

@@ -16,6 +16,7 @@
 #include "proto/players.hpp"
 #include "proto/records.hpp"
 #include "proto/room_state.hpp"
+#include "proto/season.hpp"
 #include "proto/sign_in.hpp"
 #include "proto/tournament.hpp"
 
@@ -138,7 +139,8 @@ using ClientMessage =
                  NameScore, GetTonight, TournamentCreate, TournamentEnter, TournamentLeave,
                  TournamentStart, TournamentChange, GetTournament, ListTournaments, Organise,
                  ListPeople, Restart, ListBests, ListScoreTables, GetPlayer, SetPin, MakeCode,
-                 SignOut, ListPlayers>;
+                 SignOut, ListPlayers, SeasonCreate, SeasonChange, GetSeason, ListSeasons,
+                 EnterRoster>;
 
 /// Says how a match ended while its player was cut off.
 struct MissedResult {
@@ -284,7 +286,11 @@ enum class Cause : std::uint8_t {
   name_reserved,
   signed_out,
   room_name_taken,
-  server_restarted
+  server_restarted,
+  kept_back,
+  awaiting_approval,
+  declined,
+  no_more_tries
 };
 
 struct Error {
@@ -303,6 +309,6 @@ using ServerMessage =
     std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
                  ForgetChat, Scores, Matches, Ratings, ReplayPart, Tonight, Tournament, Tournaments,
                  TournamentNews, OrganiserStatus, People, Notice, Tv, Bests, Challenge, ScoreTables,
-                 Player, Players, Unknown>;
+                 Player, Players, Season, Seasons, Roster, Unknown>;
 
 }  // namespace rowduel::proto

@@ -18,8 +18,13 @@ constexpr std::size_t max_listed_people = 300;
 constexpr std::size_t max_restrictions = 1000;
 constexpr std::size_t max_listed_actions = 30;
 constexpr std::size_t max_listed_claims = 300;
+/// One list may have this many names, and this many bytes.
+constexpr std::size_t max_roster_names = 500;
+constexpr std::size_t max_roster_bytes = 200'000;
+/// This many characters fit in one line of the protocol, however they are escaped.
+constexpr std::size_t max_roster_part = 1200;
 
-enum class TvShows : std::uint8_t { automatic, room, tournament, tonight, invitation };
+enum class TvShows : std::uint8_t { automatic, room, tournament, tonight, invitation, season };
 
 struct Organise {
   static constexpr Sender sender = Sender::organiser;
@@ -51,7 +56,10 @@ struct Organise {
     make_code,
     sign_out,
     free_unused_names,
-    undo
+    undo,
+    set_team,
+    require_approval,
+    stop_approval
   };
 
   Action action = Action::status;
@@ -64,6 +72,31 @@ struct Organise {
   std::optional<TvShows> shows;
   std::optional<std::string> player;
   std::optional<std::int64_t> number;
+  std::optional<std::string> team;
+};
+
+struct EnterRoster {
+  static constexpr Sender sender = Sender::organiser;
+  enum class Action : std::uint8_t { part, check, add, codes };
+
+  Action action = Action::check;
+  std::string text;
+  bool continues = false;
+};
+
+struct RosterEntry {
+  enum class State : std::uint8_t { new_name, known, banned };
+
+  std::string name;
+  std::optional<std::string> team;
+  State state = State::new_name;
+  std::optional<std::string> code;
+};
+
+struct Roster {
+  std::vector<RosterEntry> entries;
+  int skipped = 0;
+  std::optional<int> code_seconds;
 };
 
 struct LoggedAction {
@@ -74,7 +107,7 @@ struct LoggedAction {
   bool can_undo = false;
 };
 
-/// A claimant says that a name is theirs, and plays under another until the organiser agrees.
+/// A claimant waits for the organiser: for a name that they say is theirs, or to be let in.
 struct Claim {
   /// A doubt is why `approve_all` skips a claim.
   enum class Doubt : std::uint8_t { claimed_twice, owner_connected, has_pin };
@@ -83,6 +116,7 @@ struct Claim {
   std::string name;
   std::string wants;
   std::optional<Doubt> doubt;
+  bool is_new = false;
 };
 
 struct OrganiserStatus {
@@ -95,6 +129,7 @@ struct OrganiserStatus {
   std::vector<Claim> claims;
   std::optional<SignInCode> code;
   Rules house_rules;
+  bool needs_approval = false;
 };
 
 struct ListPeople {
@@ -136,6 +171,7 @@ struct PlayerEntry {
   bool muted = false;
   bool guest = false;
   bool connected = false;
+  std::optional<std::string> team;
 };
 
 using Players = Listing<PlayerEntry>;

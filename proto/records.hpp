@@ -63,6 +63,7 @@ constexpr int max_matches_searched = 50'000;
 struct ListMatches : ListRange {
   static constexpr Sender sender = Sender::anyone;
   std::optional<std::string> name;
+  std::optional<std::string> player;
 };
 struct ListRatings : ListRange {
   static constexpr Sender sender = Sender::anyone;
@@ -123,7 +124,11 @@ struct MatchEntry : ScoreTable {
   bool replay = false;
   std::optional<bool> voided;
   std::optional<bool> corrected;
+  std::vector<std::optional<std::string>> player_ids;
 };
+
+/// A rating is provisional until it comes from this many games.
+constexpr int games_for_settled_rating = 10;
 
 struct RatingEntry {
   std::string name;
@@ -132,6 +137,7 @@ struct RatingEntry {
   int games = 0;
   int wins = 0;
   std::optional<std::string> player;
+  bool provisional = false;
 };
 
 template <class Entry>

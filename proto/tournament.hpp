@@ -14,9 +14,21 @@ constexpr int max_entrants = 256;
 /// A round robin of `max_entrants` has this many matches.
 constexpr int max_tournament_matches = max_entrants * (max_entrants - 1) / 2;
 /// More would not fit in one line of the protocol.
-constexpr int max_listed_tournament_matches = 300;
+constexpr int max_listed_tournament_matches = 250;
+constexpr int max_swiss_rounds = 50;
+/// In a time trial, each entrant has this many tries.
+constexpr int max_tries = 1000;
+/// A try that is under way when a time trial's time runs out may go on for this long.
+constexpr Tick last_try_time = seconds(120);
 
-enum class Format : std::uint8_t { single_elimination, double_elimination, round_robin, timed };
+enum class Format : std::uint8_t {
+  single_elimination,
+  double_elimination,
+  round_robin,
+  timed,
+  swiss,
+  time_trial
+};
 enum class Seeding : std::uint8_t { rating, random, manual };
 enum class TournamentPhase : std::uint8_t { open, running, finished };
 
@@ -32,17 +44,28 @@ enum class Stage : std::uint8_t {
   grand_final,
   second_final,
   /// A timed tournament has no rounds, so all its matches have this stage.
-  match
+  match,
+  third_place,
+  /// This is the stage of each entrant's own room in a time trial.
+  time_trial
 };
 
 /// Says how a tournament's match was decided.
 enum class Ending : std::uint8_t { played, no_show, withdrawal, organiser };
 
-/// These separate entrants who are level on points, and are tried in this order.
-enum class TieBreak : std::uint8_t { head_to_head, rounds };
+/// These separate entrants who are level on points.
+enum class TieBreak : std::uint8_t { head_to_head, rounds, buchholz, sonneborn_berger };
+
+/// Says why a Swiss tournament had fewer rounds than were planned. The database holds its numbers.
+enum class EarlyEnd : std::uint8_t { no_pairing, too_few_players };
 
 constexpr bool is_elimination(Format format) {
   return format == Format::single_elimination || format == Format::double_elimination;
+}
+
+/// These formats last for a number of minutes.
+constexpr bool has_clock(Format format) {
+  return format == Format::timed || format == Format::time_trial;
 }
 
 struct TournamentCreate {
@@ -55,6 +78,11 @@ struct TournamentCreate {
   int matches_at_once = 0;
   int no_show = 180;
   int minutes = 30;
+  int rounds = 5;
+  bool third_place = false;
+  std::optional<std::string> season;
+  std::optional<std::string> after;
+  std::optional<int> top;
   /// If set, it is sent in place of `rules`, so that the house rules fill in the rest.
   std::optional<std::string> given_rules;
 };
@@ -100,6 +128,7 @@ struct TournamentChange {
   std::optional<int> no_show;
   std::optional<int> matches_at_once;
   std::optional<std::vector<int>> wins;
+  std::optional<std::string> season;
 };
 
 struct GetTournament {
@@ -142,6 +171,14 @@ struct TournamentMatch {
   std::optional<bool> voided;
 };
 
+/// An entrant's best try in a time trial.
+struct BestTry {
+  int number = 1;
+  Tick ticks = 0;
+  std::int64_t score = 0;
+  std::string match;
+};
+
 struct Standing {
   std::string name;
   std::optional<int> place;
@@ -154,7 +191,20 @@ struct Standing {
   std::optional<std::string> player;
   int round_difference = 0;
   std::optional<TieBreak> tie_break;
+  std::optional<int> buchholz;
+  std::optional<int> sonneborn_berger;
+  std::optional<int> bye;
+  std::optional<int> tries;
+  std::optional<BestTry> best;
 };
+
+struct Champion {
+  std::string name;
+  std::string player;
+};
+
+/// A first place can be shared by more than this, but a list names no more.
+constexpr int max_listed_champions = 4;
 
 struct TournamentEntry {
   std::string id;
@@ -164,6 +214,9 @@ struct TournamentEntry {
   std::int64_t created_at = 0;
   int entrants = 0;
   std::optional<bool> cancelled;
+  std::optional<std::string> season;
+  std::optional<std::string> after;
+  std::optional<std::vector<Champion>> champions;
 };
 
 using Tournaments = Listing<TournamentEntry>;
@@ -181,6 +234,12 @@ struct Tournament : TournamentEntry {
   std::vector<TournamentMatch> matches;
   std::optional<int> next;
   std::optional<bool> can_reopen;
+  std::optional<int> minutes;
+  std::optional<int> rounds;
+  std::optional<int> round;
+  std::optional<EarlyEnd> early_end;
+  std::optional<bool> third_place;
+  std::optional<bool> by_time;
 };
 
 /// Tells a client of the tournament that matters most to it, and of its own part in that.
@@ -199,7 +258,14 @@ struct TournamentNews {
   std::optional<Tick> ready_in;
   std::optional<int> place;
   std::optional<bool> cancelled;
+  std::optional<bool> has_bye;
+  std::optional<std::string> challenger;
+  // Only a time trial has these three.
+  std::optional<Tick> time_left;
+  std::optional<int> tries;
+  std::optional<int> rank;
 
+  bool is_time_trial() const { return time_left.has_value(); }
   bool operator==(const TournamentNews&) const = default;
 };
 

@@ -3,18 +3,18 @@ add_library(rowduel_records INTERFACE)
 rowduel_expose(rowduel_records server/records)
 target_link_libraries(rowduel_records INTERFACE rowduel_proto)
 
+rowduel_part(rowduel_tournament
+  EXPOSES server/tournament
+  SOURCES tournament/*.cpp)
+target_link_libraries(rowduel_tournament PUBLIC rowduel_records)
+
 rowduel_part(rowduel_store
   EXPOSES server/store
   SOURCES store/*.cpp store/organiser/*.cpp store/players/*.cpp store/results/*.cpp store/tables/*.cpp)
 set_target_properties(rowduel_store PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rowduel_store
   PUBLIC rowduel_records rowduel_system
-  PRIVATE SQLiteCpp PkgConfig::sqlite PkgConfig::sodium spdlog::spdlog)
-
-rowduel_part(rowduel_tournament
-  EXPOSES server/tournament
-  SOURCES tournament/*.cpp)
-target_link_libraries(rowduel_tournament PUBLIC rowduel_records)
+  PRIVATE rowduel_tournament SQLiteCpp PkgConfig::sqlite PkgConfig::sodium spdlog::spdlog)
 
 rowduel_part(rowduel_lobby
   EXPOSES server/lobby

@@ -8,7 +8,7 @@ endif()
 rowduel_part(rowduel_simulator
   EXPOSES tests/sim tests/support
   SOURCES sim/caller.cpp sim/club_simulation.cpp sim/evening_simulation.cpp sim/plain_tables.cpp
-          sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp
+          sim/plain_tournaments.cpp sim/latency_trial.cpp sim/lobby_simulation.cpp sim/simulation.cpp
           sim/tournament_simulation.cpp sim/world.cpp)
 target_link_libraries(rowduel_simulator PUBLIC rowduel_lobby rowduel_store rowduel_bot_player
                       PRIVATE rowduel_profile SQLiteCpp spdlog::spdlog)
@@ -34,7 +34,7 @@ add_executable(rowduel-floor EXCLUDE_FROM_ALL bench/floor_server.cpp)
 target_link_libraries(rowduel-floor PRIVATE asio rowduel_system)
 add_executable(rowduel-fill-store EXCLUDE_FROM_ALL bench/fill_store.cpp)
 rowduel_expose(rowduel-fill-store tests/support)
-target_link_libraries(rowduel-fill-store PRIVATE rowduel_store SQLiteCpp)
+target_link_libraries(rowduel-fill-store PRIVATE rowduel_store rowduel_tournament SQLiteCpp)
 
 add_library(rowduel_test_support INTERFACE)
 target_compile_definitions(rowduel_test_support
@@ -88,6 +88,8 @@ rowduel_test(server
           server/migration_test.cpp server/players_test.cpp server/claims_test.cpp
           server/player_orders_test.cpp server/tournament_changes_test.cpp
           server/backup_test.cpp server/house_rules_test.cpp server/http_test.cpp
+          server/swiss_test.cpp server/time_trial_test.cpp server/season_test.cpp
+          server/player_page_test.cpp server/roster_test.cpp
   LIBRARIES rowduel_net rowduel_profile asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp

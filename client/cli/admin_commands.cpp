@@ -6,6 +6,7 @@
 
 #include "client/cli/number_checks.hpp"
 #include "client/cli/organiser_link.hpp"
+#include "client/cli/roster_commands.hpp"
 #include "client/cli/table.hpp"
 #include "client/words/game_words.hpp"
 #include "common/system/process.hpp"
@@ -54,7 +55,7 @@ struct PlayerSearch {
 
 void list_players(const OrganiserOptions& options, const PlayerSearch& search) {
   Connection link = organiser_link(options, true);
-  Table table{{"NAME", "RATING", "GAMES", "DEVICES", "LAST SEEN", "ID", ""}};
+  Table table{{"NAME", "TEAM", "RATING", "GAMES", "DEVICES", "LAST SEEN", "ID", ""}};
   proto::Players page{.next = 0};
   for (int left = search.limit; page.next && left > 0; left -= proto::max_page_size) {
     nlohmann::json request{
@@ -63,8 +64,8 @@ void list_players(const OrganiserOptions& options, const PlayerSearch& search) {
     page = link.get<proto::Players>(request_from(request));
     if (options.as_json) print_message(page);
     for (const proto::PlayerEntry& player : page.entries) {
-      table.push_back({player.name, std::to_string(player.rating), std::to_string(player.games),
-                       std::to_string(player.devices),
+      table.push_back({player.name, player.team.value_or(""), std::to_string(player.rating),
+                       std::to_string(player.games), std::to_string(player.devices),
                        player.seen_at > 0 ? date_text(player.seen_at) : "", player.id,
                        notes_on(player)});
     }
@@ -79,7 +80,7 @@ void print_claims(const std::vector<proto::Claim>& claims) {
                               "the name has a PIN"};
   Table table{{"WAITING", "SAYS THEY ARE", "DOUBT"}};
   for (const proto::Claim& claim : claims) {
-    table.push_back({claim.name, claim.wants,
+    table.push_back({claim.name, claim.is_new ? "(a new name)" : claim.wants,
                      claim.doubt ? doubts.at(static_cast<std::size_t>(*claim.doubt)) : ""});
   }
   print_table(table, "Nobody is waiting for a name.");
@@ -91,6 +92,7 @@ void print_status(const proto::OrganiserStatus& status) {
   };
   print_table({{"Banned", names(status.banned)},
                {"Muted", names(status.muted)},
+               {"New names", status.needs_approval ? "wait for approval" : "are let in"},
                {"Chat", status.chat_hidden ? "hidden" : "on"},
                {"TV", status.room.value_or(std::string(proto::name_of(status.shows)))}},
               "");
@@ -185,7 +187,11 @@ void add_admin_commands(CLI::App& app) {
        "give_name",
        "Make two players one: NAME gets the games and devices of TO",
        {"name", "to"}},
-      {"approve", "approve", "Give someone who is waiting the name that they claim", {"name"}},
+      {"set-team", "set_team", "Put a player in a team", {"name", "team"}},
+      {"clear-team", "set_team", "Take a player out of their team", {"name"}},
+      {"require-approval", "require_approval", "Make each new name wait until you approve it"},
+      {"stop-approval", "stop_approval", "Let anyone in again"},
+      {"approve", "approve", "Let someone in, or give them the name that they claim", {"name"}},
       {"approve-all", "approve_all", "Approve every claim that raises no doubt"},
       {"decline", "decline", "Turn a claim down", {"name"}},
       {"make-code", "make_code", "Print a code that signs a device in as this player", {"name"}},
@@ -196,7 +202,10 @@ void add_admin_commands(CLI::App& app) {
       {"hide-chat", "hide_chat", "Turn chat off in every room"},
       {"show-chat", "show_chat", "Turn it on again"},
       {"announce", "announce", "Show a line to everyone", {"text"}},
-      {"tv", "tv", "Choose what the TV shows: auto, tournament, tonight or invitation", {"shows"}},
+      {"tv",
+       "tv",
+       "Choose what the TV shows: auto, tournament, season, tonight or invitation",
+       {"shows"}},
       {"tv-room", "tv", "Keep the TV on one room", {"room"}},
       {"skip", "skip", "Send someone to the back of their line", {"name"}},
       {"move", "move", "Give someone another place in their line", {"name", "position"}},
@@ -208,6 +217,7 @@ void add_admin_commands(CLI::App& app) {
     add_shortcut(admin, shortcut,
                  [=](nlohmann::json request) { organise(*options, std::move(request)); });
   add_player_commands(admin, options);
+  add_roster_commands(admin, options);
 }
 
 }  // namespace rowduel::client::cli

@@ -21,6 +21,7 @@ void add_record_commands(CLI::App& app);
 void add_fumen_commands(CLI::App& app);
 void add_admin_commands(CLI::App& app);
 void add_tournament_commands(CLI::App& app);
+void add_season_commands(CLI::App& app);
 
 /// Prints a line at once, even into a pipe.
 inline void say(const std::string& line) {

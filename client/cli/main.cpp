@@ -24,6 +24,7 @@ int run(int argc, char** argv) {
   add_fumen_commands(app);
   add_admin_commands(app);
   add_tournament_commands(app);
+  add_season_commands(app);
   app.add_subcommand("schema", "Print the protocol's JSON Schema")->callback([] {
     std::fputs(proto::json_schema().c_str(), stdout);
   });

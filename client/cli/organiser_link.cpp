@@ -45,6 +45,23 @@ void add_organiser_options(CLI::App& command, OrganiserOptions& options) {
   command.require_subcommand(1)->fallthrough();
 }
 
+void add_number_flag(CLI::App& command, const std::shared_ptr<nlohmann::json>& request,
+                     const std::string& key, const char* help) {
+  std::string flag = "--" + key;
+  std::ranges::replace(flag, '_', '-');
+  command
+      .add_option_function<std::string>(
+          flag, [request, key](const std::string& typed) { (*request)[key] = number_in(typed); },
+          help)
+      ->type_name("INT");
+}
+
+void add_text_flag(CLI::App& command, const std::shared_ptr<nlohmann::json>& request,
+                   const std::string& key, const char* help) {
+  command.add_option_function<std::string>(
+      "--" + key, [request, key](const std::string& typed) { (*request)[key] = typed; }, help);
+}
+
 CLI::App& add_shortcut(CLI::App& parent, const Shortcut& shortcut,
                        const std::function<void(nlohmann::json)>& send) {
   CLI::App& command = *parent.add_subcommand(shortcut.command, shortcut.help);

@@ -26,6 +26,12 @@ struct Shortcut {
 CLI::App& add_shortcut(CLI::App& parent, const Shortcut& shortcut,
                        const std::function<void(nlohmann::json)>& send);
 
+// Each of these adds --some-key, which sets some_key in the request.
+void add_number_flag(CLI::App& command, const std::shared_ptr<nlohmann::json>& request,
+                     const std::string& key, const char* help);
+void add_text_flag(CLI::App& command, const std::shared_ptr<nlohmann::json>& request,
+                   const std::string& key, const char* help);
+
 /// If `needs_password` is false and no password was given, the connection can only read.
 Connection organiser_link(const OrganiserOptions& options, bool needs_password);
 

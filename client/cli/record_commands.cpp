@@ -81,9 +81,10 @@ void print_records(const std::vector<Ranking>& rankings, const proto::Ratings& r
   if (rankings.empty()) print_ranking({});
   Table table{{"RATINGS", "NAME", "RATING", "WON"}};
   for (const proto::RatingEntry& entry : ratings.entries) {
-    table.push_back({std::to_string(table.size()), entry.name,
-                     fmt::format("{} ± {}", entry.rating, entry.deviation),
-                     fmt::format("{} of {}", entry.wins, entry.games)});
+    table.push_back(
+        {std::to_string(table.size()), entry.name,
+         fmt::format("{}{} ± {}", entry.rating, entry.provisional ? "?" : "", entry.deviation),
+         fmt::format("{} of {}", entry.wins, entry.games)});
   }
   print_table(table, "No ratings yet.");
   say("");

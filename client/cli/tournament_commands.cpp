@@ -36,26 +36,40 @@ std::string phase_of(const proto::TournamentEntry& entry) {
   return std::string(entry.cancelled.value_or(false) ? "cancelled" : proto::name_of(entry.phase));
 }
 
+Table standings_table(const proto::Tournament& tournament, const Catalogue& words) {
+  const bool is_trial = tournament.format == proto::Format::time_trial;
+  Table table{{"PLACE", "NAME", "SEED", "WON", "DRAWN", "LOST", "TIE-BREAK", ""}};
+  if (is_trial) table = {{"PLACE", "NAME", "BEST", "TRIES", ""}};
+  for (const proto::Standing& each : tournament.standings) {
+    const bool has_place = each.place && tournament.phase != proto::TournamentPhase::open;
+    auto& row =
+        table.emplace_back(std::vector{has_place ? std::to_string(*each.place) : "", each.name});
+    if (is_trial) {
+      row.insert(row.end(),
+                 {best_try_text(tournament, each), std::to_string(each.tries.value_or(0))});
+    } else {
+      row.insert(row.end(),
+                 {std::to_string(each.seed), std::to_string(each.wins), std::to_string(each.draws),
+                  std::to_string(each.losses), tie_break_text(each, words)});
+    }
+    row.emplace_back(each.withdrawn ? "withdrawn" : "");
+  }
+  return table;
+}
+
 void print_tournament(const proto::Tournament& tournament) {
   say(fmt::format("{}: {}, {}{}. Its id is {}", proto::printable(tournament.name),
                   proto::name_of(tournament.format), phase_of(tournament),
                   tournament.paused ? ", paused" : "", proto::printable(tournament.id)));
   const Catalogue words("en");
-  Table table{{"PLACE", "NAME", "SEED", "WON", "DRAWN", "LOST", "TIE-BREAK", ""}};
-  for (const proto::Standing& each : tournament.standings) {
-    const bool has_place = each.place && tournament.phase != proto::TournamentPhase::open;
-    table.push_back({has_place ? std::to_string(*each.place) : "", each.name,
-                     std::to_string(each.seed), std::to_string(each.wins),
-                     std::to_string(each.draws), std::to_string(each.losses),
-                     tie_break_text(each, words), each.withdrawn ? "withdrawn" : ""});
-  }
-  print_table(table, "Nobody has entered yet.");
+  if (tournament.early_end) say(early_end_text(tournament, words));
+  print_table(standings_table(tournament, words), "Nobody has entered yet.");
 
   std::vector<proto::TournamentMatch> matches = tournament.matches;
   if (tournament.format == proto::Format::timed)
     matches.insert(matches.end(), tournament.current.begin(), tournament.current.end());
   if (matches.empty()) return;
-  table = {{"NUMBER", "ROUND", "A", "B", ""}};
+  Table table{{"NUMBER", "ROUND", "A", "B", ""}};
   for (const proto::TournamentMatch& match : matches) {
     table.push_back({std::to_string(match.number), round_text(match.round, words),
                      match.players.at(0).value_or("?"), match.players.at(1).value_or("?"),
@@ -86,7 +100,8 @@ std::string newest_id(Connection& link) {
 void send_request(const TournamentOptions& options, const std::string& type, nlohmann::json json) {
   Connection link = organiser_link(options, type != "tournament");
   json["type"] = type;
-  if (type != "tournament_create") json["id"] = options.id ? *options.id : newest_id(link);
+  if (type != "tournament_create" || json.contains("top"))
+    json[json.contains("top") ? "after" : "id"] = options.id ? *options.id : newest_id(link);
   print_whole(link, link.get<proto::Tournament>(request_from(json)), options.as_json);
 }
 
@@ -101,18 +116,6 @@ void list_tournaments(const TournamentOptions& options) {
                      phase_of(entry), std::to_string(entry.entrants), date_text(entry.created_at)});
   }
   print_table(table, "There has been no tournament yet.");
-}
-
-/// Adds --some-key, which sets some_key in the request.
-void add_number_flag(CLI::App& command, const std::shared_ptr<nlohmann::json>& request,
-                     const std::string& key, const char* help) {
-  std::string flag = "--" + key;
-  std::ranges::replace(flag, '_', '-');
-  command
-      .add_option_function<std::string>(
-          flag, [request, key](const std::string& typed) { (*request)[key] = number_in(typed); },
-          help)
-      ->type_name("INT");
 }
 
 nlohmann::json wins_in(const std::string& typed) {
@@ -132,15 +135,15 @@ void add_pace_flags(CLI::App& command, const std::shared_ptr<nlohmann::json>& re
 
 void add_create_command(CLI::App& parent, const std::shared_ptr<TournamentOptions>& options) {
   const auto request = std::make_shared<nlohmann::json>(nlohmann::json{{"format", "single"}});
-  const auto set_text = [request](const char* key) {
-    return [request, key](const std::string& value) { (*request)[key] = value; };
-  };
   CLI::App& create = *parent.add_subcommand("create", "Open a tournament for entries");
-  create.add_option_function<std::string>("title", set_text("name"), "Its name")->required();
-  create.add_option_function<std::string>("--format", set_text("format"),
-                                          "single (the default), double, round_robin or timed");
-  create.add_option_function<std::string>("--seeding", set_text("seeding"),
-                                          "rating (the default), random or manual");
+  create
+      .add_option_function<std::string>(
+          "title", [request](const std::string& name) { (*request)["name"] = name; }, "Its name")
+      ->required();
+  add_text_flag(create, request, "format",
+                "single (the default), double, round_robin, swiss, timed or time_trial");
+  add_text_flag(create, request, "seeding", "rating (the default), random or manual");
+  add_text_flag(create, request, "season", "The name or id of the season that it counts for");
   create.add_option_function<std::string>(
       "--rules",
       [request](const std::string& rules) {
@@ -149,9 +152,22 @@ void add_create_command(CLI::App& parent, const std::shared_ptr<TournamentOption
       },
       "The settings of every match, as JSON");
   add_number_flag(create, request, "final_first_to", "Round wins that take the final");
-  add_number_flag(create, request, "minutes", "How long a timed one lasts (default: 30)");
+  add_number_flag(create, request, "minutes",
+                  "How long a timed one or a time trial lasts (default: 30)");
+  add_number_flag(create, request, "rounds", "Of a Swiss one (default: 5)");
+  add_number_flag(create, request, "top",
+                  "Enter this many of the best from the newest tournament, or from --id");
+  create.add_flag_callback(
+      "--third-place", [request] { (*request)["third_place"] = true; },
+      "The losers of the semi-finals play each other");
   add_pace_flags(create, request);
-  create.callback([=] { send_request(*options, "tournament_create", *request); });
+  create.callback([=] {
+    if (request->at("format") == "time_trial") {
+      if (!request->contains("rules")) (*request)["rules"] = {{"goal", 40}};
+      (*request)["rules"]["players"] = 1;
+    }
+    send_request(*options, "tournament_create", *request);
+  });
 }
 
 }  // namespace
@@ -198,7 +214,8 @@ void add_tournament_commands(CLI::App& app) {
   }).add_option("--wins", *wins, "The rounds that a and b won, such as 1-2");
 
   const auto pace = std::make_shared<nlohmann::json>(nlohmann::json{{"action", "set"}});
-  CLI::App& set = *tournament.add_subcommand("set", "Change how matches are called");
+  CLI::App& set = *tournament.add_subcommand("set", "Change how matches are called, or its season");
+  add_text_flag(set, pace, "season", "The season's name or id, or \"\" for none");
   add_pace_flags(set, pace);
   set.callback([=] { change(*pace); });
 }

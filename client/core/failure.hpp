@@ -39,6 +39,8 @@ struct Failure {
     return error.code == proto::ErrorCode::bad_password && error.cause != pin_wrong &&
            error.cause != no_pin && error.cause != too_many_pins && error.cause != code_wrong;
   }
+  /// The organiser has been asked to let this new name in, and has not answered yet.
+  bool awaits_approval() const { return error.cause == proto::Cause::awaiting_approval; }
   /// The name belongs to a player, and this device is not signed in as them.
   bool is_name_taken() const {
     return error.code == proto::ErrorCode::name_taken || error.cause == proto::Cause::new_address;

@@ -37,6 +37,7 @@ struct ScreenMaker {
     return stop_hosting_screen(context, to.then_quits);
   }
   Made operator()(const route::Scores& to) const { return scores_screen(context, to); }
+  Made operator()(const route::PlayerPage& to) const { return player_page_screen(context, to); }
   Made operator()(const route::Replay& to) const { return replay_screen(context, to.playback); }
   Made operator()(const route::StoredReplay& to) const { return stored_replay_screen(context, to); }
   Made operator()(route::Tutorial) const { return tutorial_screen(context); }

@@ -65,6 +65,7 @@ Address address_of(const Context& context, const Route& opened) {
     return {.screen = "free_play", .rules = proto::json_of(to->rules)};
   if (const auto* to = std::get_if<route::Scores>(&opened))
     return {.screen = to->shows_bests ? "bests" : "scores", .rules = proto::json_of(to->rules)};
+  if (const auto* to = std::get_if<route::PlayerPage>(&opened)) return {.player = to->name};
   if (std::holds_alternative<route::Tournament>(opened)) return {.tournament = "1"};
   // An invitation stays in the address until the guest has a name, so that a reload keeps it.
   if (const auto* to = std::get_if<route::Title>(&opened);
@@ -104,6 +105,7 @@ std::optional<Route> route_at(const Address& address, const Context& context, Ar
   const presenter::Login login = usual_login(context);
   const bool has_name = may_start_game(context);
   if (!address.replay.empty()) return route::StoredReplay{login, address.replay};
+  if (!address.player.empty()) return route::PlayerPage{login, address.player};
   const Rules rules = address.rules.empty() ? Rules{} : proto::rules_from(address.rules);
   for (const NamedRoute& each : named_routes(context, rules)) {
     if (address.screen == each.screen && (has_name || !each.needs_name)) return each.route;

@@ -22,11 +22,13 @@ struct Address {
   bool winner_stays = false;
   /// A dialog is opened again by choosing the row with this label.
   std::string row;
+  /// The name on a player's page.
+  std::string player;
 
   bool operator==(const Address&) const = default;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Address, screen, room, replay, tournament, rules,
-                                                winner_stays, row)
+                                                winner_stays, row, player)
 
 /// The open screens, from the title to the one in front.
 using Trail = std::vector<Address>;

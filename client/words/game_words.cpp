@@ -46,10 +46,27 @@ std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say
 
 std::string tie_break_text(const proto::Standing& standing, const Catalogue& say) {
   if (!standing.tie_break) return {};
-  if (standing.tie_break == proto::TieBreak::head_to_head)
-    return say("tournament.tie.head_to_head");
-  const int rounds = standing.round_difference;
-  return say("tournament.tie.rounds", (rounds > 0 ? "+" : "") + std::to_string(rounds));
+  const std::string id = fmt::format("tournament.tie.{}", proto::name_of(*standing.tie_break));
+  // The protocol counts two points for a win, and people count wins.
+  if (standing.tie_break == proto::TieBreak::buchholz)
+    return say(id, fmt::format("{:g}", standing.buchholz.value_or(0) / 2.0));
+  if (standing.tie_break == proto::TieBreak::sonneborn_berger)
+    return say(id, fmt::format("{:g}", standing.sonneborn_berger.value_or(0) / 4.0));
+  return say(
+      id, (standing.round_difference > 0 ? "+" : "") + std::to_string(standing.round_difference));
+}
+
+std::string best_try_text(const proto::Tournament& trial, const proto::Standing& standing) {
+  if (!standing.best) return "–";
+  return trial.by_time.value_or(false) ? clock_text(standing.best->ticks, true)
+                                       : std::to_string(standing.best->score);
+}
+
+std::string early_end_text(const proto::Tournament& tournament, const Catalogue& say) {
+  if (!tournament.early_end) return {};
+  return say(tournament.early_end == proto::EarlyEnd::no_pairing
+                 ? "tournament.early.no_pairing"
+                 : "tournament.early.too_few_players");
 }
 
 std::string news_text(const proto::TournamentNews& news, const Catalogue& say) {
@@ -58,13 +75,17 @@ std::string news_text(const proto::TournamentNews& news, const Catalogue& say) {
   if (news.place)
     return say(news.place == 1 ? "tournament.champion" : "tournament.place", *news.place);
   if (news.phase == proto::TournamentPhase::finished) return say("tournament.finished");
-  if (news.room) return say("tournament.called", news.opponent.value_or(""));
+  if (news.is_time_trial() && news.entered && news.phase == proto::TournamentPhase::running &&
+      !news.paused)
+    return say(news.time_left == 0 ? "trial.time_up" : "trial.on");
+  if (news.room && !news.is_time_trial())
+    return say("tournament.called", news.opponent.value_or(""));
   if (!news.entered && !news.may_enter) return say("tournament.running");
   if (!news.entered)
     return say(news.phase == proto::TournamentPhase::open ? "tournament.open" : "tournament.late");
   if (news.phase == proto::TournamentPhase::open) return say("tournament.entered");
   if (news.paused) return say("tournament.paused");
-  if (!news.round) return say("tournament.waiting");
+  if (!news.round) return say(news.has_bye ? "tournament.bye" : "tournament.waiting");
   return say(news.opponent ? "tournament.next" : "tournament.next.unknown",
              round_text(*news.round, say), news.opponent.value_or(""));
 }

@@ -21,6 +21,10 @@ bool is_quick_match(const std::string& room);
 std::string round_text(const proto::TournamentRound& round, const Catalogue& say);
 /// What decided the entrant's place among those level on points. Empty if nothing had to.
 std::string tie_break_text(const proto::Standing& standing, const Catalogue& say);
+/// The time or the points of an entrant's best try in a time trial.
+std::string best_try_text(const proto::Tournament& trial, const proto::Standing& standing);
+/// Why a Swiss tournament had fewer rounds than were planned. Empty if it did not.
+std::string early_end_text(const proto::Tournament& tournament, const Catalogue& say);
 /// Such as "Cup · Semi-final".
 std::string purpose_text(const proto::RoomPurpose& purpose, const Catalogue& say);
 /// Where the player stands in a tournament, and what comes next.

@@ -4,6 +4,7 @@
 #include "proto/wire/organiser_keys.hpp"
 #include "proto/wire/player_keys.hpp"
 #include "proto/wire/record_keys.hpp"
+#include "proto/wire/season_keys.hpp"
 #include "proto/wire/tournament_keys.hpp"
 
 namespace rowduel::proto::wire {
@@ -19,7 +20,8 @@ inline constexpr auto causes = choice<Cause>(
     "queue_full", "seats_reserved", "too_many_rooms", "no_replay", "server_password", "banned",
     "sent_away", "room_closed", "muted", "chat_hidden", "key_needed", "entries_closed",
     "tournament_full", "new_address", "pin_wrong", "no_pin", "too_many_pins", "code_wrong",
-    "too_many_names", "name_reserved", "signed_out", "room_name_taken", "server_restarted");
+    "too_many_names", "name_reserved", "signed_out", "room_name_taken", "server_restarted",
+    "kept_back", "awaiting_approval", "declined", "no_more_tries");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 inline constexpr Text seat_pass{16, 64};
 inline constexpr Text player_key{16, 128};
@@ -223,7 +225,8 @@ inline constexpr Tuple room_answers{
         required("winner", &Result::winner, nullable(seats), "Null for a draw or a solo game."),
         required("reason", &Result::reason, reasons, "Why it ended."),
         optional("match", &Result::match, match_id, "The match's id."),
-        optional("seed", &Result::seed, Integer{}, "The match's seed."),
+        optional("seed", &Result::seed, Integer{},
+                 "The match's seed, unless a time trial keeps it back."),
         optional("forfeit", &Result::forfeit, forfeits, "Why the match was forfeited.")),
     message<Rooms>("rooms", "Answers rooms.",
                    required("rooms", &Rooms::entries, entries_of(room_summary, max_listed_rooms),
@@ -252,11 +255,11 @@ inline constexpr Tuple room_answers{
 /// A catalogue calls `visit` with each of its messages.
 inline constexpr auto client_messages = [](const auto& visit) {
   for_each_in(visit, room_requests, record_requests, own_requests, entrant_requests,
-              tournament_requests, organiser_requests);
+              tournament_requests, season_requests, organiser_requests);
   visit(tonight_request);
 };
-inline constexpr Tuple other_answers{player_answer, tournament,      tournament_news,
-                                     notice,        tournament_list, tonight};
+inline constexpr Tuple other_answers{player_answer,   tournament, tournament_news, notice,
+                                     tournament_list, tonight,    season,          season_list};
 inline constexpr auto server_messages = [](const auto& visit) {
   for_each_in(visit, room_answers, record_answers, organiser_answers, other_answers);
 };

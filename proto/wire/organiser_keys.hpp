@@ -5,12 +5,13 @@
 namespace rowduel::proto::wire {
 
 inline constexpr auto tv_choices =
-    choice<TvShows>("auto", "room", "tournament", "tonight", "invitation");
+    choice<TvShows>("auto", "room", "tournament", "tonight", "invitation", "season");
 inline constexpr auto organiser_actions = choice<Organise::Action>(
     "status", "mute", "unmute", "remove", "ban", "unban", "rename", "give_name", "close_room",
     "hide_chat", "show_chat", "announce", "tv", "skip", "move", "hold_queue", "release_queue",
     "void", "unvoid", "approve", "approve_all", "decline", "erase", "clear_pin", "make_code",
-    "sign_out", "free_unused_names", "undo");
+    "sign_out", "free_unused_names", "undo", "set_team", "require_approval", "stop_approval");
+inline constexpr auto roster_states = choice<RosterEntry::State>("new", "known", "banned");
 inline constexpr auto doubts = choice<Claim::Doubt>("claimed_twice", "owner_connected", "has_pin");
 inline constexpr auto doings =
     choice<PersonEntry::Doing>("nothing", "watching", "in_line", "seated", "playing");
@@ -30,8 +31,19 @@ inline constexpr Tuple organiser_requests{
         optional("position", &Organise::position, queue_position, "For move: the place in line."),
         optional("shows", &Organise::shows, tv_choices, "For tv."),
         optional("player", &Organise::player, player_id, "The person's id, in place of `name`."),
+        optional("team", &Organise::team, NewName{}, "For set_team. Left out: none."),
         optional("number", &Organise::number, Integer{},
                  "For undo: the action's. Left out: the latest one.")),
+    message<EnterRoster>(
+        "roster", "The organiser enters people from a list of names and teams. Gets `roster`.",
+        required("action", &EnterRoster::action,
+                 choice<EnterRoster::Action>("part", "check", "add", "codes"),
+                 "`part` only sends text, `check` says what `add` would do, and `codes` makes new "
+                 "codes for everyone on the roster who has no device."),
+        optional("text", &EnterRoster::text, Text{0, max_line_bytes},
+                 "The list as CSV, or a part of it."),
+        sparse("continues", &EnterRoster::continues, Boolean{},
+               "The text follows that of the `part` before.")),
     message<ListPlayers>(
         "players", "The organiser looks for players, present or not.", page_from, page_limit,
         optional("name", &ListPlayers::name, Name{}, "Only those with this in their name.")),
@@ -50,13 +62,23 @@ inline constexpr auto claim = object(
     required("player", &Claim::player, player_id, "The claimant's id, for approve and decline."),
     required("name", &Claim::name, Name{}, "What they are called meanwhile."),
     required("wants", &Claim::wants, Name{}, "The name that they say is theirs."),
-    optional("doubt", &Claim::doubt, doubts, "Why approve_all would pass over it."));
+    optional("doubt", &Claim::doubt, doubts, "Why approve_all would pass over it."),
+    sparse("new", &Claim::is_new, Boolean{}, "The name is a new one, and they wait to be let in."));
+
+inline constexpr auto roster_entry =
+    object(required("name", &RosterEntry::name, Name{}, "As the list has it."),
+           optional("team", &RosterEntry::team, Name{},
+                    "As the list has it, in the spelling that is in use."),
+           required("state", &RosterEntry::state, roster_states,
+                    "A known player only gets the team, and a banned one is left out."),
+           optional("code", &RosterEntry::code, Text{1, 64}, "It signs one device in as them."));
 
 inline constexpr auto player_entry = object(
     required("id", &PlayerEntry::id, player_id, "For `player` in organise."),
     required("name", &PlayerEntry::name, Name{}, "The present one."),
     required("rating", &PlayerEntry::rating, rating, "Glicko-2, rounded."),
     required("games", &PlayerEntry::games, count, "Rated matches."),
+    optional("team", &PlayerEntry::team, Name{}, "If they have one."),
     required("devices", &PlayerEntry::devices, count, "How many are signed in."),
     required("seen_at", &PlayerEntry::seen_at, unix_time,
              "The last sign-in, to within an hour; 0 if that is not known."),
@@ -90,7 +112,16 @@ inline constexpr Tuple organiser_answers{
         optional("claims", &OrganiserStatus::claims, entries_of(claim, max_listed_claims),
                  "Those that wait for an answer, newest first."),
         optional("code", &OrganiserStatus::code, sign_in_code, "Answers make_code."),
-        sparse("house_rules", &OrganiserStatus::house_rules, room_rules, "As in `welcome`.")),
+        sparse("house_rules", &OrganiserStatus::house_rules, room_rules, "As in `welcome`."),
+        optional("needs_approval", &OrganiserStatus::needs_approval, Boolean{},
+                 "New names wait until the organiser lets them in.")),
+    message<Roster>(
+        "roster", "Answers roster.",
+        required("entries", &Roster::entries, entries_of(roster_entry, max_roster_names),
+                 "In the list's order."),
+        required("skipped", &Roster::skipped, count,
+                 "The rows above the headings, which were taken for a title."),
+        optional("code_seconds", &Roster::code_seconds, count, "How long the codes last.")),
     message<Players>("players", "Answers players.",
                      required("players", &Players::entries, entries_of(player_entry, max_page_size),
                               "In order of name."),

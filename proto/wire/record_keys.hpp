@@ -51,7 +51,9 @@ inline constexpr Tuple record_requests{
                              page_limit),
     message<ListMatches>(
         "matches", "Asks for matches, newest first.", page_from, page_limit,
-        optional("name", &ListMatches::name, Name{}, "Only those with this in a player's name.")),
+        optional("name", &ListMatches::name, Name{}, "Only those with this in a player's name."),
+        optional("player", &ListMatches::player, player_id,
+                 "Only this player's, with none from a locked room.")),
     message<ListRatings>("ratings", "Asks for rated players, best first.", page_from, page_limit),
     message<ListBests>(
         "bests", "Asks for this key's best game in each table.", page_from, page_limit,
@@ -78,7 +80,7 @@ constexpr auto score_keys(auto... more) {
       more...);
 }
 
-inline constexpr auto score_entry = score_keys();
+inline constexpr auto score_entry = score_keys().named("score_entry");
 
 inline constexpr auto improvement =
     object(required("ended_at", &Improvement::ended_at, unix_time, "In seconds since 1970."),
@@ -91,28 +93,34 @@ inline constexpr auto best_entry = score_keys(
     required("splits", &BestEntry::splits, list_of(Integer{}, max_goal + 3),
              "The tick of each line towards the goal, or with `time` the score every 10 s."));
 
-inline constexpr auto match_entry = with_table(
-    required("id", &MatchEntry::id, match_id, "As in its result."),
-    required("ended_at", &MatchEntry::ended_at, unix_time, "In seconds since 1970."),
-    required("room", &MatchEntry::room, Name{}, "Where it was played."),
-    required("players", &MatchEntry::players, list_of(Name{}, 2), "In seat order."),
-    required("wins", &MatchEntry::wins, list_of(count, 2), "Rounds, in seat order."),
-    required("lines", &MatchEntry::lines, list_of(count, 2), "Cleared, in seat order."),
-    required("winner", &MatchEntry::winner, nullable(seats), "As in its result."),
-    required("reason", &MatchEntry::reason, reasons, "As in its result."),
-    required("ticks", &MatchEntry::ticks, ticks, "Played, over all rounds."),
-    required("rated", &MatchEntry::rated, Boolean{}, "It changed the ratings."),
-    required("replay", &MatchEntry::replay, Boolean{}, "Its replay is still kept."),
-    optional("voided", &MatchEntry::voided, Boolean{}, "The organiser has voided its result."),
-    optional("corrected", &MatchEntry::corrected, Boolean{},
-             "The organiser has changed `winner` or `wins`."));
+inline constexpr auto match_entry =
+    with_table(
+        required("id", &MatchEntry::id, match_id, "As in its result."),
+        required("ended_at", &MatchEntry::ended_at, unix_time, "In seconds since 1970."),
+        required("room", &MatchEntry::room, Name{}, "Where it was played."),
+        required("players", &MatchEntry::players, list_of(Name{}, 2), "In seat order."),
+        optional("player_ids", &MatchEntry::player_ids, list_of(nullable(player_id), 2),
+                 "In seat order; null for a guest or a hidden name."),
+        required("wins", &MatchEntry::wins, list_of(count, 2), "Rounds, in seat order."),
+        required("lines", &MatchEntry::lines, list_of(count, 2), "Cleared, in seat order."),
+        required("winner", &MatchEntry::winner, nullable(seats), "As in its result."),
+        required("reason", &MatchEntry::reason, reasons, "As in its result."),
+        required("ticks", &MatchEntry::ticks, ticks, "Played, over all rounds."),
+        required("rated", &MatchEntry::rated, Boolean{}, "It changed the ratings."),
+        required("replay", &MatchEntry::replay, Boolean{}, "Its replay can be fetched."),
+        optional("voided", &MatchEntry::voided, Boolean{}, "The organiser has voided its result."),
+        optional("corrected", &MatchEntry::corrected, Boolean{},
+                 "The organiser has changed `winner` or `wins`."))
+        .named("match_entry");
 
 inline constexpr auto rating_entry = object(
     required("name", &RatingEntry::name, Name{}, "The player's."),
     required("rating", &RatingEntry::rating, rating, "Glicko-2, rounded."),
     required("deviation", &RatingEntry::deviation, count, "How uncertain it is."),
     required("games", &RatingEntry::games, count, "Rated matches."),
-    required("wins", &RatingEntry::wins, count, "Rated matches won."), player_key_of<RatingEntry>);
+    required("wins", &RatingEntry::wins, count, "Rated matches won."), player_key_of<RatingEntry>,
+    optional("provisional", &RatingEntry::provisional, Boolean{},
+             "It comes from fewer than 10 games."));
 
 inline constexpr auto tonight_request = message<GetTonight>(
     "tonight", "Asks for the standings of the last 12 hours.", page_from, page_limit);

@@ -40,7 +40,8 @@ SignIn sign_in_for(const proto::Hello& hello, const Link& link) {
                  .claim = hello.claim,
                  .has_pin = hello.pin.has_value(),
                  .is_reading = hello.reading || (!hello.name && !hello.code),
-                 .is_organiser = hello.admin.has_value()};
+                 .is_organiser = hello.admin.has_value(),
+                 .is_bot = hello.bot};
   if (hello.signs && hello.proof) {
     const proto::Proof& proof = *hello.proof;
     request.credential = "signed " + proof.public_key;
@@ -115,9 +116,13 @@ void Lobby::sign_in(Link& link, const proto::Hello& hello, const SignIn& request
 
     const auto* refusal = std::get_if<Error>(&found);
     if (refusal == nullptr) return welcome(*asker, hello, request, std::get<SignedIn>(found));
-    if (refusal->code != ErrorCode::unavailable || hello.pin || hello.code || hello.claim)
+    const bool needs_approval =
+        players_.needs_approval() && !request.is_organiser && !request.is_reading;
+    if (refusal->code != ErrorCode::unavailable || hello.pin || hello.code || hello.claim ||
+        needs_approval)
       return refuse(*asker, *refusal);
-    // A disk fault keeps nobody from playing. The key is checked again when a result is stored.
+    // Otherwise a disk fault keeps nobody from playing. The key is checked again when a result is
+    // stored.
     welcome(*asker, hello, {.credential = request.signature ? "" : request.credential},
             {{.name = request.is_reading ? "" : request.name}});
   };
@@ -168,6 +173,7 @@ void Lobby::welcome(Link& link, const proto::Hello& hello, const SignIn& request
                         .is_muted = state.is_muted,
                         .is_bot = hello.bot,
                         .is_organiser = hello.admin.has_value(),
+                        .is_unapproved = found.is_unapproved,
                         .features = hello.features});
   if (found.accepted_address) end_other_sign_ins(member);
   proto::Welcome answer = welcome_for(member);

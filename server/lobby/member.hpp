@@ -34,6 +34,9 @@ struct Member {
   bool is_muted = false;
   bool is_bot = false;
   bool is_organiser = false;
+  /// It is a bot with no key, on a server that approves new names. It may only join a player's own
+  /// game.
+  bool is_unapproved = false;
   proto::Features features;
   /// The member's latest connection came from this address.
   std::string address;
@@ -76,6 +79,8 @@ struct Member {
   std::string high_score;
   /// This is the number of the last `tournament_news` that it was sent.
   std::int64_t news_number = 0;
+  /// This holds the parts of a roster that the organiser has sent so far.
+  std::string roster_text;
 
   /// It is a person or a bot, and not just a page, a reader or the organiser's console.
   bool is_participant() const {

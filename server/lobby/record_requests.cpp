@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "proto/text.hpp"
+#include "server/tournament/season.hpp"
 
 namespace rowduel::server {
 
@@ -19,9 +20,15 @@ proto::ServerMessage look_up(RecordStore& store, const RecordRequest& request,
   if (const auto* ask = std::get_if<proto::GetTonight>(&request)) return tables.tonight(*ask);
   if (const auto* ask = std::get_if<proto::ListTournaments>(&request))
     return store.tournaments().list(*ask);
-  if (auto part = tables.replay(std::get<proto::GetReplay>(request), proto::replay_part_bytes))
-    return std::move(*part);
-  return no_replay();
+  if (const auto* ask = std::get_if<proto::ListSeasons>(&request))
+    return store.seasons().list(*ask);
+  if (const auto* ask = std::get_if<proto::GetSeason>(&request)) {
+    if (auto season = store.seasons().find(ask->id)) return page_of(std::move(*season), *ask);
+    return no_such_season();
+  }
+  const auto& ask = std::get<proto::GetReplay>(request);
+  if (auto part = tables.replay(ask, proto::replay_part_bytes)) return std::move(*part);
+  return no_replay(tables, ask.match);
 }
 
 std::function<void(const Stored<proto::ServerMessage>&)> answer_when_read(Answer answer) {
@@ -30,7 +37,9 @@ std::function<void(const Stored<proto::ServerMessage>&)> answer_when_read(Answer
   };
 }
 
-proto::Error no_replay() {
+proto::Error no_replay(Tables& tables, const std::string& match) {
+  if (tables.is_kept_back(match))
+    return {proto::ErrorCode::not_found, try_kept_back().message, proto::Cause::kept_back};
   return {proto::ErrorCode::not_found, "No replay is kept of a match with that id.",
           proto::Cause::no_replay};
 }

@@ -25,6 +25,8 @@ struct PlayerState {
   bool is_held = true;
   /// The player has asked the organiser for this name.
   std::optional<std::string> claims;
+  /// This is false for a new name that the organiser has yet to approve, or has declined.
+  bool is_let_in = true;
 
   /// The name may not be shown in public.
   bool is_hidden() const { return is_banned || is_erased; }
@@ -40,6 +42,8 @@ struct Changes {
   std::int64_t revision = 0;
   std::vector<PlayerState> players;
   std::vector<MatchState> matches;
+  /// This is the organiser's switch as it stands, whether or not it has changed.
+  bool needs_approval = false;
 };
 
 }  // namespace rowduel::server

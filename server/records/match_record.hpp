@@ -27,6 +27,8 @@ struct MatchRecord {
   std::string room;
   /// Its room has a password, so only its own players may list it.
   bool is_private = false;
+  /// This is the id of its time trial, if it was a try. The replay is kept back until that ends.
+  std::string trial;
   // These are set only for a solo game.
   std::int64_t score = 0;
   int level = 1;

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "proto/codec.hpp"
 
@@ -33,6 +34,17 @@ struct OrderDone {
   std::string name;
 };
 
+/// Sign-in codes that have been drawn, and belong to nobody yet.
+struct SpareCodes {
+  struct Code {
+    std::string text;
+    std::string hash;
+  };
+
+  std::vector<Code> codes;
+  int seconds = 0;
+};
+
 /// Stores what the organiser has decided.
 class OrganiserRecords {
  public:
@@ -40,6 +52,12 @@ class OrganiserRecords {
 
   /// The change, its line in the log and the way to undo it are stored together, or not at all.
   virtual proto::Checked<OrderDone> carry_out(const Order& order) = 0;
+  /// Fills in the list's states and the teams' spellings, and changes nothing.
+  virtual proto::Roster check_roster(proto::Roster list) = 0;
+  /// Holds each new name and gives it one of the codes, and puts everyone in their team.
+  virtual proto::Roster add_roster(proto::Roster list, const SpareCodes& spare) = 0;
+  /// Replaces the codes of those on the roster who have no device, and returns them.
+  virtual proto::Roster renew_roster_codes(const SpareCodes& spare) = 0;
   /// Logs an action that does not go through `carry_out`.
   virtual void log_action(const std::string& action, const std::string& subject) = 0;
   /// Fills in the bans, mutes, claims and latest actions.

@@ -38,6 +38,7 @@ struct SignIn {
   bool has_pin = false;
   bool is_reading = false;
   bool is_organiser = false;
+  bool is_bot = false;
 };
 
 struct SignedIn {
@@ -47,6 +48,9 @@ struct SignedIn {
   std::int64_t device = 0;
   /// A device that signs has all its names at this address, and so at no other.
   std::optional<std::string> accepted_address;
+  /// New names need approval, and this is a bot with no key. It may only sit in a player's own
+  /// game.
+  bool is_unapproved = false;
 };
 
 /// Names a signed-in player, and the device that they are using.
@@ -68,8 +72,6 @@ class PlayerRecords {
   /// With no revision, it returns the present revision and no changes.
   virtual Changes changes_since(std::optional<std::int64_t> revision) = 0;
 
-  /// Returns what anyone may know, or nothing for a player who is banned or erased.
-  virtual std::optional<proto::Player> public_player(const std::string& id) = 0;
   virtual proto::Checked<proto::Player> own_player(const PlayerAt& player) = 0;
   virtual proto::Checked<proto::Player> sign_out(const PlayerAt& player, std::int64_t device) = 0;
   /// The new code replaces the player's earlier one.

@@ -9,6 +9,7 @@
 #include "server/records/organiser_records.hpp"
 #include "server/records/player_records.hpp"
 #include "server/records/room_records.hpp"
+#include "server/records/season_records.hpp"
 #include "server/records/tables.hpp"
 #include "server/records/tournament_records.hpp"
 
@@ -23,6 +24,7 @@ class RecordStore {
   virtual PlayerRecords& players() = 0;
   virtual Tables& tables() = 0;
   virtual TournamentRecords& tournaments() = 0;
+  virtual SeasonRecords& seasons() = 0;
   virtual OrganiserRecords& organiser() = 0;
   virtual RoomRecords& rooms() = 0;
 

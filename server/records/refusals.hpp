@@ -32,7 +32,32 @@ inline proto::Error nobody_named(const std::string& name) {
 }
 
 inline proto::Error no_such_player() {
-  return {proto::ErrorCode::not_found, "There is no player with that id."};
+  return {proto::ErrorCode::not_found, "There is no such player."};
+}
+
+inline proto::Error no_such_season() {
+  return {proto::ErrorCode::not_found, "There is no such season."};
+}
+
+inline proto::Error try_kept_back() {
+  return {
+      proto::ErrorCode::not_allowed,
+      "Nobody can watch a try until its time trial has ended, since everyone gets the same pieces.",
+      proto::Cause::kept_back};
+}
+
+inline proto::Error awaiting_approval() {
+  return {
+      proto::ErrorCode::not_allowed,
+      "The organiser approves each new name here, and has been asked. Say hello again in a moment.",
+      proto::Cause::awaiting_approval};
+}
+
+inline proto::Error approval_needs_key() {
+  return {proto::ErrorCode::not_allowed,
+          "The organiser approves each new name here, so a guest cannot play: put a \"key\" in the "
+          "hello.",
+          proto::Cause::key_needed};
 }
 
 inline proto::Error banned() {

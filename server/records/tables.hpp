@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "proto/players.hpp"
 #include "proto/records.hpp"
 
 namespace rowduel::server {
@@ -23,6 +24,11 @@ class Tables {
   /// The file has the names that the players go by now.
   virtual std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                                   std::size_t max_bytes) = 0;
+  /// Returns whether `replay` gives nothing only because the match's time trial is still running.
+  virtual bool is_kept_back(const std::string& match) = 0;
+  /// Returns what anyone may know of the player with that id or name. A guest has no page, and nor
+  /// has someone who is banned, erased or not yet let in.
+  virtual std::optional<proto::Player> player(const proto::GetPlayer& request) = 0;
 };
 
 }  // namespace rowduel::server

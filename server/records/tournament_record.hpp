@@ -10,6 +10,18 @@
 
 namespace rowduel::server {
 
+/// One finished try in a time trial.
+struct Try {
+  int number = 1;
+  MatchId match;
+  Tick ticks = 0;
+  std::int64_t score = 0;
+  /// This follows from the match's own record, and is not stored with the tournament.
+  bool is_void = false;
+
+  bool operator==(const Try&) const = default;
+};
+
 struct TournamentEntrant {
   /// This is the id of the player who entered, who may since have been merged into another.
   std::string id;
@@ -24,9 +36,18 @@ struct TournamentEntrant {
   int seed = 1;
   bool is_withdrawn = false;
 
+  /// In a time trial, they have begun this many tries. The best few are kept, best first, so that
+  /// the next one counts if the organiser voids one.
+  int tries = 0;
+  std::vector<Try> best_tries;
+
   std::string shown_name() const { return is_hidden ? proto::hidden_name : name; }
   bool operator==(const TournamentEntrant&) const = default;
 };
+
+/// Lists the indexes of those who are in one round of a Swiss tournament. Neighbours meet, and if
+/// one is left over at the end, they have the bye.
+using SwissRound = std::vector<int>;
 
 /// Holds what is stored of a tournament besides its entrants and decisions.
 struct TournamentHeading {
@@ -43,13 +64,20 @@ struct TournamentHeading {
   /// The organiser or the clock ended it, whatever was unplayed. Before the start, this deletes it.
   bool was_ended = false;
   bool is_cancelled = false;
-  /// The organiser has ended a timed tournament, whose running matches may still finish.
+  /// The organiser has ended a format with a clock, whose running games may still finish.
   bool is_closing = false;
-  /// Only a timed tournament uses this.
+  /// Only a format with a clock uses this.
   Tick time_left = 0;
+  /// A time trial's seeds follow from this. It is never sent to anyone.
+  std::string secret;
+  /// A round's pairings are stored, so that a correction does not change those that followed it.
+  std::vector<SwissRound> swiss_rounds;
+  std::optional<proto::EarlyEnd> early_end;
 
   bool is_deleted() const { return was_ended && !starters; }
-  /// Returns whether a timed tournament may still call matches.
+  /// It was stopped, or could not go on, before all its matches had been played.
+  bool was_stopped() const { return was_ended || is_cancelled || early_end; }
+  /// Returns whether a format with a clock may still start matches.
   bool has_time() const { return time_left > 0 && !is_closing; }
 };
 

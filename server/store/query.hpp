@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/ranges.h>
 
 #include <optional>
 #include <string>
@@ -22,6 +23,9 @@ class Query : public SQLite::Statement {
 
   SQLite::Column operator[](const char* name) { return getColumn(name); }
   bool is(const char* name) { return getColumn(name).getInt() != 0; }
+  std::optional<std::string> text_or_null(const char* name) {
+    return isColumnNull(name) ? std::nullopt : std::optional(getColumn(name).getString());
+  }
 
  private:
   void put(int index, const std::string& text) { bind(index, text); }
@@ -62,6 +66,15 @@ std::vector<T> column_of(SQLite::Database& database, const std::string& sql,
     }
   }
   return found;
+}
+
+/// A list of numbers is stored, or bound to a query, as JSON.
+std::string json_list(const auto& numbers) {
+  return fmt::format("[{}]", fmt::join(numbers, ","));
+}
+
+inline std::vector<std::int64_t> numbers_in(SQLite::Database& database, const std::string& json) {
+  return column_of(database, "SELECT value FROM json_each(?) ORDER BY key", json);
 }
 
 /// The query asks for one row more than the page holds, to learn whether there is a next page.

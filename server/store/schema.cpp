@@ -3,6 +3,7 @@
 #include <array>
 
 #include "server/store/schema_5.hpp"
+#include "server/store/schema_7.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -218,7 +219,8 @@ CREATE TABLE places (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
-constexpr std::array scripts{version_1, version_2, version_3, version_4, version_5, version_6};
+constexpr std::array scripts{version_1, version_2, version_3, version_4,
+                             version_5, version_6, version_7};
 
 }  // namespace
 

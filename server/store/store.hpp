@@ -7,6 +7,7 @@
 #include "server/store/organiser/stored_orders.hpp"
 #include "server/store/players/stored_players.hpp"
 #include "server/store/rooms.hpp"
+#include "server/store/seasons.hpp"
 #include "server/store/tables/stored_tables.hpp"
 #include "server/store/tournaments.hpp"
 
@@ -28,6 +29,7 @@ class Store final : public RecordStore {
   PlayerRecords& players() override { return players_; }
   Tables& tables() override { return tables_; }
   TournamentRecords& tournaments() override { return tournaments_; }
+  SeasonRecords& seasons() override { return seasons_; }
   OrganiserRecords& organiser() override { return orders_; }
   RoomRecords& rooms() override { return rooms_; }
 
@@ -42,6 +44,7 @@ class Store final : public RecordStore {
   StoredPlayers players_{storage_};
   StoredTables tables_{storage_};
   StoredTournaments tournaments_{storage_};
+  StoredSeasons seasons_{storage_};
   StoredOrders orders_{storage_};
   StoredRooms rooms_{storage_};
 };

@@ -13,12 +13,18 @@ class StoredTournaments final : public TournamentRecords {
   std::optional<TournamentRecord> find(const std::string& id) override;
   std::vector<TournamentRecord> latest(int finished) override;
   std::optional<TournamentEntrant> entrant_named(const std::string& name) override;
+  proto::Checked<std::string> season_for(const std::string& season,
+                                         const std::string& tournament) override;
   std::map<std::string, double> ratings_of(const std::vector<TournamentEntrant>& entrants) override;
 
  private:
   Storage& storage_;
 };
 
+class Query;
+
+/// `row` must come from `tournaments`.
+TournamentRecord tournament_in(SQLite::Database& database, Query& row);
 /// Writes only what the update changes. Call it inside a transaction.
 void save_tournament(SQLite::Database& database, const TournamentUpdate& update);
 

@@ -41,8 +41,7 @@ class BracketBuilder {
     if (record_.heading.settings.format == proto::Format::double_elimination) {
       build_double(std::move(column));
     } else {
-      for (int round = 1; column.size() > 1; ++round)
-        column = play_last_chance(column, {single_stage(column.size()), round});
+      build_single(std::move(column));
     }
     return std::move(bracket_);
   }
@@ -70,6 +69,21 @@ class BracketBuilder {
     Column column;
     for (const int seed : seeds) column.push_back(by_seed[seed]);
     return column;
+  }
+
+  void build_single(Column column) {
+    for (int round = 1; column.size() > 1; ++round) {
+      const proto::TournamentRound name{single_stage(column.size()), round};
+      if (name.stage != Stage::semi_final || !record_.heading.settings.third_place) {
+        column = play_last_chance(column, name);
+        continue;
+      }
+      auto [finalists, others] = play_round(column, name);
+      place_those_out();
+      out_ = play_last_chance(others, {Stage::third_place, round + 1});
+      place_those_out();
+      column = std::move(finalists);
+    }
   }
 
   void build_double(Column column) {
@@ -127,7 +141,7 @@ class BracketBuilder {
     if (a != no_entrant && b != no_entrant) bracket_.pairings.push_back(pairing);
   }
 
-  /// Losers drop to the losers' bracket.
+  /// Losers go on to the losers' bracket, or to the match for third place.
   Outcome play_round(const Column& column, proto::TournamentRound round) {
     const std::vector<TournamentEntrant>& entrants = record_.entrants;
     const int slots = static_cast<int>(column.size() / 2);

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "server/tournament/consequences.hpp"
+
 namespace rowduel::server::tournament {
 namespace {
 
@@ -33,16 +35,12 @@ Error dependent_has_begun() {
   return not_allowed("A match that depends on this one has already begun.");
 }
 
-bool was_stopped(const Tournament& tournament) {
-  return tournament.heading().was_ended || tournament.heading().is_cancelled;
-}
-
 /// Returns whether every match that has begun or been decided would keep its two players.
 bool fits(const Tournament& tournament, const TournamentUpdate& update, Begun begun) {
   if (!tournament.is_elimination()) return true;
   Tournament changed = tournament;
   changed.apply(update);
-  changed.apply(changed.walkovers());
+  changed.apply(next_consequence(changed));
   return changed.is_consistent() && std::ranges::all_of(begun, [&](const Pairing& match) {
            const std::optional<Pairing> now = changed.pairing(match.number);
            return now && now->entrants == match.entrants;
@@ -101,16 +99,24 @@ Plan take_a_bye(const Tournament& tournament, const TournamentEntrant& latecomer
 }
 
 bool takes_latecomers(const Tournament& tournament, bool is_by_organiser) {
-  if (!tournament.is_running()) return false;
-  return tournament.is_timed() ? tournament.heading().has_time() : is_by_organiser;
+  if (!tournament.is_running() || (tournament.settings().after && !is_by_organiser)) return false;
+  if (tournament.has_clock()) return tournament.heading().has_time();
+  if (tournament.is_swiss()) return tournament.swiss().round_count() < tournament.settings().rounds;
+  return is_by_organiser;
+}
+
+bool takes_entries(const Tournament& tournament, bool is_by_organiser) {
+  if (tournament.phase() != proto::TournamentPhase::open)
+    return takes_latecomers(tournament, is_by_organiser);
+  return is_by_organiser || !tournament.settings().after;
 }
 
 Plan enter_again(const Tournament& tournament, int entrant, bool is_by_organiser, Begun begun) {
   const bool is_gone = tournament.is_gone(entrant);
   if (!is_gone && (!is_by_organiser || !tournament.heading().starters)) return TournamentUpdate{};
-  const bool may_return = tournament.is_timed() ? takes_latecomers(tournament, is_by_organiser)
-                                                : is_by_organiser && !was_stopped(tournament);
-  if (!may_return) return too_late();
+  const bool undoes_withdrawal =
+      is_by_organiser && !tournament.has_clock() && !tournament.heading().was_stopped();
+  if (!undoes_withdrawal && !takes_latecomers(tournament, is_by_organiser)) return too_late();
 
   Plan plan = bring_back(tournament, entrant, begun);
   auto* update = std::get_if<TournamentUpdate>(&plan);
@@ -171,21 +177,24 @@ Plan change_decision(const Tournament& tournament, const Pairing& match,
   return update;
 }
 
-std::optional<Error> check_action(const Tournament& tournament, Action action) {
-  if (action == Action::reopen) {
+std::optional<Error> check_action(const Tournament& tournament,
+                                  const proto::TournamentChange& request) {
+  if (request.action == Action::reopen) {
     if (can_reopen(tournament.heading())) return std::nullopt;
+    if (tournament.is_time_trial() && tournament.is_finished())
+      return not_allowed("A time trial that has ended cannot go on, since its seeds are public.");
     return not_allowed("Only a tournament that was ended early or cancelled can be reopened.");
   }
-  if (action != Action::cancel && tournament.is_finished()) return has_finished();
+  const bool works_after_the_end =
+      request.action == Action::cancel || (request.action == Action::set && request.season);
+  if (!works_after_the_end && tournament.is_finished()) return has_finished();
   return std::nullopt;
 }
 
 }  // namespace
 
 bool takes_entry_of(const Tournament& tournament, const std::string& player) {
-  if (player.empty()) return false;
-  if (tournament.phase() != proto::TournamentPhase::open && !takes_latecomers(tournament, false))
-    return false;
+  if (player.empty() || !takes_entries(tournament, false)) return false;
   const int known = tournament.entrant_of(player);
   return known == no_entrant || tournament.entrants()[known].is_withdrawn;
 }
@@ -200,7 +209,7 @@ Plan enter(const Tournament& tournament, const Entry& entry, Begun begun) {
   if (known != no_entrant) return enter_again(tournament, known, entry.is_by_organiser, begun);
 
   const bool is_open = tournament.phase() == proto::TournamentPhase::open;
-  if (!is_open && !takes_latecomers(tournament, entry.is_by_organiser)) return too_late();
+  if (!takes_entries(tournament, entry.is_by_organiser)) return too_late();
   const bool is_full = tournament.entrant_count() == proto::max_entrants;
   if (is_full && (entry.displaces == no_entrant || (!is_open && !tournament.is_timed()))) {
     return Error{ErrorCode::room_full,
@@ -234,9 +243,11 @@ Plan withdraw(const Tournament& tournament, const std::set<std::string>& players
 }
 
 Plan bring_back(const Tournament& tournament, int entrant, Begun begun) {
+  // A Swiss round's results stand once the next round has been paired from them.
+  const int settled = tournament.swiss().matches_before(tournament.swiss().round_count());
   TournamentUpdate update;
   tournament.record().decisions.for_each([&](int number, const Decision& decision) {
-    if (decision.ending != proto::Ending::withdrawal) return;
+    if (decision.ending != proto::Ending::withdrawal || number <= settled) return;
     for (const Seat seat : both_seats) {
       if (decision.entrants[seat] == entrant && decision.winner != seat)
         update.decisions.push_back({number});
@@ -251,6 +262,27 @@ Plan bring_back(const Tournament& tournament, int entrant, Begun begun) {
     if (fits(tournament, trial, begun)) return update;
   }
   return not_allowed("A match that depends on their walkover has already begun.");
+}
+
+proto::Checked<Entrants> qualifiers_from(const Tournament& tournament, int count) {
+  if (!tournament.is_finished())
+    return not_allowed(fmt::format("\"{}\" has not finished yet.", tournament.settings().name));
+  Entrants best;
+  for (const proto::Standing& standing : standings_of(tournament)) {
+    // In an elimination that was ended early, those who were still in come first, with no place.
+    const bool is_ranked =
+        standing.place || (tournament.is_elimination() && !tournament.heading().is_cancelled);
+    if (!is_ranked || standing.withdrawn || std::ssize(best) == count) continue;
+    const TournamentEntrant& was = tournament.entrants()[tournament.entrant_of(*standing.player)];
+    best.push_back({.id = was.id,
+                    .player = was.player,
+                    .name = was.name,
+                    .seed = static_cast<int>(best.size()) + 1});
+  }
+  if (best.size() >= 2) return best;
+  return not_allowed(
+      fmt::format("Fewer than two players of \"{}\" have a place and are still there.",
+                  tournament.settings().name));
 }
 
 Plan seed(const Tournament& tournament, int entrant, int position, const EntrantRatings& ratings) {
@@ -275,7 +307,7 @@ Plan start(const Tournament& tournament, const EntrantRatings& ratings) {
   if (tournament.is_finished()) return has_finished();
   if (tournament.is_running()) return has_started();
   const std::vector<int> order = seeding_order(tournament, ratings);
-  if (order.size() < 2 && !tournament.is_timed())
+  if (order.size() < 2 && !tournament.has_clock())
     return not_allowed("A tournament needs at least two entrants.");
   TournamentUpdate update = reseeded(tournament, entrants_at(tournament, order));
   update.heading = tournament.heading();
@@ -302,7 +334,8 @@ Plan replay(const Tournament& tournament, const Pairing& match, Begun begun) {
         "Correct the result, or void the match.");
   }
   if (!match.decision) return not_allowed("Only a decided match can be played again.");
-  if (was_stopped(tournament)) return not_allowed("The tournament was stopped. Reopen it first.");
+  if (tournament.heading().was_stopped())
+    return not_allowed("The tournament was stopped. Reopen it first.");
   for (const int entrant : {match.entrants.a, match.entrants.b}) {
     if (tournament.is_gone(entrant)) {
       return not_allowed(fmt::format("\"{}\" is no longer in the tournament. Add them first.",
@@ -313,12 +346,16 @@ Plan replay(const Tournament& tournament, const Pairing& match, Begun begun) {
 }
 
 bool can_reopen(const TournamentHeading& heading) {
-  const bool is_timed = heading.settings.format == proto::Format::timed;
-  return heading.is_cancelled || (is_timed ? heading.is_closing : heading.was_ended);
+  if (heading.is_cancelled) return true;
+  if (heading.settings.format == proto::Format::timed) return heading.is_closing;
+  // Once a time trial has ended, anyone can read its seeds from the replays.
+  if (heading.settings.format == proto::Format::time_trial)
+    return heading.is_closing && !heading.was_ended;
+  return heading.was_stopped();
 }
 
 Plan change_heading(const Tournament& tournament, const proto::TournamentChange& request) {
-  if (const std::optional<Error> error = check_action(tournament, request.action)) return *error;
+  if (const std::optional<Error> error = check_action(tournament, request)) return *error;
   TournamentHeading heading = tournament.heading();
   proto::TournamentCreate& settings = heading.settings;
   switch (request.action) {
@@ -326,22 +363,26 @@ Plan change_heading(const Tournament& tournament, const proto::TournamentChange&
     case Action::resume: heading.is_paused = false; break;
     case Action::cancel: heading.is_cancelled = true; break;
     case Action::end:
-      // A timed tournament lets its running matches finish, as when its time is up.
-      (tournament.is_timed() && tournament.is_running() ? heading.is_closing : heading.was_ended) =
+      // A format with a clock lets its running games finish, as when its time is up.
+      (tournament.has_clock() && tournament.is_running() ? heading.is_closing : heading.was_ended) =
           true;
       break;
     case Action::reopen:
       // This goes back one step, so a tournament that was ended and then cancelled is still ended.
-      if (!std::exchange(heading.is_cancelled, false))
-        heading.was_ended = heading.is_closing = false;
+      if (std::exchange(heading.is_cancelled, false)) break;
+      heading.was_ended = heading.is_closing = false;
+      // A Swiss tournament would end again at once, so it waits for the organiser to add people.
+      if (std::exchange(heading.early_end, std::nullopt)) heading.is_paused = true;
       break;
     default:
       settings.no_show = request.no_show.value_or(settings.no_show);
       settings.matches_at_once = request.matches_at_once.value_or(settings.matches_at_once);
+      if (request.season) settings.season = request.season->empty() ? std::nullopt : request.season;
   }
   const auto changeable = [](const TournamentHeading& each) {
     return std::tuple(each.is_paused, each.is_cancelled, each.is_closing, each.was_ended,
-                      each.settings.no_show, each.settings.matches_at_once);
+                      each.early_end, each.settings.no_show, each.settings.matches_at_once,
+                      each.settings.season);
   };
   if (changeable(heading) == changeable(tournament.heading())) return TournamentUpdate{};
   return TournamentUpdate{.heading = std::move(heading)};

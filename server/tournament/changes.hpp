@@ -4,7 +4,7 @@
 #include <span>
 #include <variant>
 
-#include "proto/messages.hpp"
+#include "proto/codec.hpp"
 #include "server/tournament/standings.hpp"
 
 // These plan changes to a tournament, and change nothing themselves. Each returns the update, which
@@ -17,7 +17,7 @@ using Begun = std::span<const Pairing>;
 
 struct Entry {
   TournamentEntrant entrant;
-  /// Only the organiser can add someone after the start, unless the tournament is timed.
+  /// Only the organiser can add someone to an elimination or a round robin after its start.
   bool is_by_organiser = false;
   /// This random number draws their seed at once, so that the list of entries shows the real seeds.
   std::uint64_t lot = 0;
@@ -33,6 +33,10 @@ Plan withdraw(const Tournament& tournament, const std::set<std::string>& players
 /// Takes back the walkovers that were given against someone who is no longer gone.
 Plan bring_back(const Tournament& tournament, int entrant, Begun begun);
 
+/// Returns the best of a finished tournament who have not left it, seeded by their places.
+proto::Checked<std::vector<TournamentEntrant>> qualifiers_from(const Tournament& tournament,
+                                                               int count);
+
 /// Moves an entrant, after which the seeding is by hand. `position` counts from 1.
 Plan seed(const Tournament& tournament, int entrant, int position, const EntrantRatings& ratings);
 Plan start(const Tournament& tournament, const EntrantRatings& ratings);
@@ -43,6 +47,7 @@ Plan decide(const Tournament& tournament, const Pairing& match, std::optional<Se
 Plan replay(const Tournament& tournament, const Pairing& match, Begun begun);
 
 /// Handles the actions that name no entrant or match: pause, resume, set, end, cancel and reopen.
+/// The request's `season` must be an id, or empty.
 Plan change_heading(const Tournament& tournament, const proto::TournamentChange& request);
 bool can_reopen(const TournamentHeading& heading);
 

@@ -1,28 +1,14 @@
 #include "server/tournament/report.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "proto/codec.hpp"
-#include "proto/text.hpp"
 #include "server/tournament/changes.hpp"
 
 namespace rowduel::server {
 namespace {
 
 constexpr int upcoming_shown = 8;
-constexpr const char* byte_order_mark = "\xEF\xBB\xBF";
-
-std::string text_cell(const std::string& text) {
-  // The text is folded, since a spreadsheet takes a full-width equals sign for a plain one.
-  const std::string folded = proto::name_key(text);
-  const auto first = static_cast<unsigned char>(folded.empty() ? 'a' : folded.front());
-  const bool begins_with_letter = (first >= 'a' && first <= 'z') || first >= 0x80;
-  std::string cell = begins_with_letter ? "\"" : "\"'";
-  for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
-  return cell + '"';
-}
 
 proto::TournamentMatch describe_as_it_stands(const Pairing& pairing, const Tournament& tournament,
                                              const LiveState& live) {
@@ -38,20 +24,29 @@ proto::Tournament report_without_matches(const Tournament& tournament, const Liv
                                          const proto::GetTournament& page) {
   const TournamentHeading& heading = tournament.heading();
   const proto::TournamentCreate& settings = heading.settings;
-  proto::Tournament message{
-      {heading.id, settings.name, settings.format, heading.phase, heading.created_at},
-      settings.rules,
-      settings.seeding,
-      settings.final_first_to,
-      settings.matches_at_once,
-      settings.no_show,
-      heading.is_paused};
-  if (heading.is_cancelled) message.cancelled = true;
-  if (live.can_change && tournament::can_reopen(heading)) message.can_reopen = true;
-  if (tournament.is_timed())
+  proto::Tournament message{entry_of(heading),       settings.rules,           settings.seeding,
+                            settings.final_first_to, settings.matches_at_once, settings.no_show,
+                            heading.is_paused};
+  if (tournament::can_reopen(heading)) message.can_reopen = true;
+  if (settings.third_place) message.third_place = true;
+  if (tournament.has_clock()) {
+    message.minutes = settings.minutes;
     message.time_left = heading.is_closing ? 0 : live.time_left.value_or(heading.time_left);
+  }
+  if (tournament.is_time_trial()) message.by_time = objective_of(settings.rules).ranks_by_time();
+  if (tournament.is_swiss()) {
+    message.rounds = settings.rounds;
+    message.round = tournament.swiss().round_count();
+    message.early_end = heading.early_end;
+  }
   message.standings = standings_of(tournament, live.ratings);
   message.entrants = static_cast<int>(message.standings.size());
+  for (const proto::Standing& each : message.standings) {
+    if (!tournament.is_finished() || each.place != 1) break;
+    if (!message.champions) message.champions.emplace();
+    if (message.champions->size() < proto::max_listed_champions)
+      message.champions->push_back({each.name, *each.player});
+  }
 
   message.current = live.calls;
   const int most = static_cast<int>(live.calls.size()) + upcoming_shown;
@@ -65,6 +60,16 @@ proto::Tournament report_without_matches(const Tournament& tournament, const Liv
 }
 
 }  // namespace
+
+proto::TournamentEntry entry_of(const TournamentHeading& heading) {
+  const proto::TournamentCreate& settings = heading.settings;
+  proto::TournamentEntry entry{heading.id, settings.name, settings.format, heading.phase,
+                               heading.created_at};
+  if (heading.is_cancelled) entry.cancelled = true;
+  entry.season = settings.season;
+  entry.after = settings.after;
+  return entry;
+}
 
 proto::TournamentMatch describe(const Pairing& pairing, const Tournament& tournament) {
   proto::TournamentMatch match{pairing.number, pairing.round, pairing.slot, pairing.slots};
@@ -107,41 +112,6 @@ std::string report_json(const Tournament& tournament, const LiveState& live,
   }
   json.append(rest, gap);
   return json;
-}
-
-std::string standings_csv(const std::vector<proto::Standing>& standings) {
-  std::string csv = fmt::format(
-      "{}place,name,seed,wins,draws,losses,withdrawn,round_difference,tie_break,player\r\n",
-      byte_order_mark);
-  for (const proto::Standing& each : standings) {
-    csv += fmt::format("{},{},{},{},{},{},{},{},{},{}\r\n",
-                       each.place ? std::to_string(*each.place) : "", text_cell(each.name),
-                       each.seed, each.wins, each.draws, each.losses, each.withdrawn ? "yes" : "no",
-                       each.round_difference, each.tie_break ? proto::name_of(*each.tie_break) : "",
-                       text_cell(each.player.value_or("")));
-  }
-  return csv;
-}
-
-std::string matches_csv(const Tournament& tournament) {
-  std::string csv = fmt::format(
-      "{}number,stage,round,player_a,player_b,winner,wins_a,wins_b,ending,match,voided\r\n",
-      byte_order_mark);
-  std::vector<std::string> names;
-  for (const TournamentEntrant& entrant : tournament.entrants())
-    names.push_back(text_cell(entrant.shown_name()));
-  for (const Pairing& pairing : tournament.pairings()) {
-    if (!pairing.decision) continue;
-    const proto::TournamentMatch match = describe(pairing, tournament);
-    csv += fmt::format(
-        "{},{},{},{},{},{},{},{},{},{}\r\n", match.number, proto::name_of(match.round.stage),
-        match.round.number, names[pairing.entrants.a], names[pairing.entrants.b],
-        match.winner ? names[pairing.entrants[*match.winner]] : "",
-        match.wins ? fmt::format("{},{}", match.wins->front(), match.wins->back()) : ",",
-        proto::name_of(*match.ending), text_cell(match.match.value_or("")),
-        match.voided ? "yes" : "no");
-  }
-  return csv;
 }
 
 }  // namespace rowduel::server

@@ -29,16 +29,19 @@ void add_to(std::vector<Tally>& tallies, const Decision& decision, int sign) {
 Tournament::Tournament(TournamentRecord record)
     : record_(std::move(record)), tallies_(record_.entrants.size()) {
   record_.decisions.for_each([this](int, const Decision& decision) { count(decision, 1); });
+  count_byes(1);
   work_out(std::vector(entrants().size(), true));
   index_players();
 }
 
 void Tournament::apply(const TournamentUpdate& update) {
   const bool starts = update.heading && update.heading->starters != heading().starters;
+  count_byes(-1);
   if (update.heading) record_.heading = *update.heading;
   record_.entrants.resize(update.entrant_count.value_or(entrant_count()));
   for (const auto& [index, entrant] : update.entrants) record_.entrants.at(index) = entrant;
   tallies_.resize(entrants().size());
+  count_byes(1);
 
   std::vector<bool> touched(entrants().size(), starts || update.entrant_count.has_value());
   change_decisions(update.decisions, touched);
@@ -66,6 +69,14 @@ bool Tournament::follow(const Changes& changes) {
   for (const MatchState& match : changes.matches) voids[MatchId(match.id)] = match.is_void;
   std::vector<DecisionChange> voided;
   if (!voids.empty()) {
+    for (TournamentEntrant& entrant : record_.entrants) {
+      for (Try& each : entrant.best_tries) {
+        const auto found = voids.find(each.match);
+        if (found == voids.end() || found->second == each.is_void) continue;
+        each.is_void = found->second;
+        has_changed = true;
+      }
+    }
     record_.decisions.for_each([&](int number, const Decision& decision) {
       const auto found = voids.find(decision.match);
       if (found == voids.end() || found->second == decision.is_void) return;
@@ -79,41 +90,19 @@ bool Tournament::follow(const Changes& changes) {
   return true;
 }
 
-TournamentUpdate Tournament::walkovers() const {
-  if (!heading().starters || is_timed()) return {};
-  if (is_elimination()) {
-    const std::vector<bool> gone = is_running() ? gone_ : std::vector<bool>();
-    return {.decisions = build_bracket(record_, gone).walkovers};
-  }
-  TournamentUpdate update;
-  for (int one = 0; one < entrant_count() && is_running(); ++one) {
-    if (!gone_[one] || next_numbers_[one] == 0) continue;
-    for (int another = 0; another < entrant_count(); ++another) {
-      const int number = RoundRobin::number_of(one, another);
-      if ((gone_[another] && another <= one) || record_.decisions.find(number) != nullptr) continue;
-      const auto [a, b] = std::minmax(one, another);
-      update.decisions.push_back({number, walkover({a, b}, gone_[a], gone_[b])});
-    }
-  }
-  // Someone who has met a player's other entry need not play them again. This counts for neither.
-  for (int one = 0; one < std::ssize(same_player_) && is_running(); ++one) {
-    for (int another = 0; has_other_entry(one) && another < entrant_count(); ++another) {
-      const int number = RoundRobin::number_of(one, another);
-      if (one == another || gone_[one] || gone_[another] ||
-          record_.decisions.find(number) != nullptr || first_meeting(one, another) == 0)
-        continue;
-      const auto [a, b] = std::minmax(one, another);
-      update.decisions.push_back({number, walkover({a, b}, a == one, b == one)});
-    }
-  }
-  return update;
-}
-
 void Tournament::count(const Decision& decision, int sign) {
   if (decision.is_void) return;
   if (decision.ending != proto::Ending::withdrawal && (decision.winner || decision.is_draw()))
     result_count_ += sign;
   add_to(tallies_, decision, sign);
+}
+
+/// A bye in a Swiss tournament counts as a win.
+void Tournament::count_byes(int sign) {
+  for (int round = 1; round <= swiss().round_count(); ++round) {
+    if (const int resting = swiss().bye_in(round); resting != no_entrant)
+      tallies_.at(resting).wins += sign;
+  }
 }
 
 void Tournament::change_decisions(const std::vector<DecisionChange>& changes,
@@ -129,13 +118,27 @@ void Tournament::change_decisions(const std::vector<DecisionChange>& changes,
   });
 }
 
+std::vector<Pairing> Tournament::undecided_in(const auto& schedule, int first_round,
+                                              int limit) const {
+  std::vector<Pairing> found;
+  limit = std::min(limit, match_count() - record_.decisions.size());
+  for (int round = first_round; round <= schedule.round_count() && std::ssize(found) < limit;
+       ++round) {
+    for (const Pairing& pairing : schedule.in_round(round)) {
+      if (record_.decisions.find(pairing.number) == nullptr && std::ssize(found) < limit)
+        found.push_back(pairing);
+    }
+  }
+  return found;
+}
+
 void Tournament::work_out(const std::vector<bool>& touched) {
   TournamentHeading& heading = record_.heading;
   next_numbers_.resize(entrants().size());
   bool is_played_out = false;
   if (heading.starters && is_elimination()) {
     bracket_ = build_bracket(record_);
-    find_next_in_bracket();
+    find_next_among(bracket_.pairings);
     is_played_out = std::ranges::all_of(
         bracket_.pairings, [](const Pairing& pairing) { return pairing.decision.has_value(); });
   } else if (heading.starters && is_round_robin()) {
@@ -143,18 +146,22 @@ void Tournament::work_out(const std::vector<bool>& touched) {
       if (touched[entrant]) next_numbers_[entrant] = find_next_in_round_robin(entrant);
     }
     is_played_out = record_.decisions.size() == match_count();
+  } else if (heading.starters && is_swiss()) {
+    const std::vector<Pairing> unplayed = undecided_in(swiss(), 1, proto::max_tournament_matches);
+    find_next_among(unplayed);
+    is_played_out = unplayed.empty() && swiss().round_count() == settings().rounds;
   }
 
-  if (heading.was_ended || heading.is_cancelled || is_played_out) {
+  if (heading.was_stopped() || is_played_out) {
     heading.phase = TournamentPhase::finished;
   } else {
     heading.phase = heading.starters ? TournamentPhase::running : TournamentPhase::open;
   }
 }
 
-void Tournament::find_next_in_bracket() {
+void Tournament::find_next_among(const std::vector<Pairing>& matches) {
   std::ranges::fill(next_numbers_, 0);
-  for (const Pairing& pairing : bracket_.pairings) {
+  for (const Pairing& pairing : matches) {
     for (const int entrant : {pairing.entrants.a, pairing.entrants.b}) {
       if (!pairing.decision && entrant >= 0 && next_numbers_[entrant] == 0)
         next_numbers_[entrant] = pairing.number;
@@ -215,6 +222,10 @@ void Tournament::add_up_merged_entries() {
     const std::optional<Decision> counted = as_counted(number, decision);
     if (counted && !counted->is_void) add_to(merged_tallies_, *counted, 1);
   });
+  for (int round = 1; round <= swiss().round_count(); ++round) {
+    if (const int resting = swiss().bye_in(round); resting != no_entrant)
+      ++merged_tallies_[counted_entry(resting)].wins;
+  }
 }
 
 int Tournament::first_meeting(int one, int another) const {
@@ -239,7 +250,7 @@ std::optional<Decision> Tournament::as_counted(int number, const Decision& decis
   Decision counted = decision;
   counted.entrants = {a.front(), b.front()};
   if (a.front() == b.front()) return std::nullopt;
-  if (is_timed() || decision.is_void) return counted;
+  if (!is_round_robin() || decision.is_void) return counted;
   const int first = first_meeting(a.front(), b.front());
   const bool stands = first == 0 ? counted.entrants == decision.entrants : first == number;
   return stands ? std::optional(counted) : std::nullopt;
@@ -266,7 +277,8 @@ std::optional<int> Tournament::knocked_out_in(int entrant) const {
 int Tournament::match_count() const {
   if (!heading().starters) return 0;
   if (is_elimination()) return static_cast<int>(bracket_.pairings.size());
-  return is_timed() ? record_.decisions.size() : round_robin().match_count();
+  if (has_clock()) return record_.decisions.size();
+  return is_swiss() ? swiss().match_count() : round_robin().match_count();
 }
 
 Pairing Tournament::with_decision(Pairing pairing) const {
@@ -283,7 +295,7 @@ std::optional<Pairing> Tournament::pairing(int number) const {
     if (const Decision* decision = record_.decisions.find(number))
       return with_decision(timed_pairing(number, decision->entrants));
   } else if (number >= 1 && number <= match_count()) {
-    return with_decision(round_robin().numbered(number));
+    return with_decision(is_swiss() ? swiss().numbered(number) : round_robin().numbered(number));
   }
   return std::nullopt;
 }
@@ -303,12 +315,14 @@ std::vector<Pairing> Tournament::pairings(int from, int limit) const {
       if (is_on_page()) page.push_back(with_decision(timed_pairing(number, decision.entrants)));
     });
   } else {
-    const RoundRobin schedule = round_robin();
-    for (int round = 1; round <= schedule.round_count() && !is_full(); ++round) {
-      for (const Pairing& pairing : schedule.in_round(round)) {
-        if (is_on_page()) page.push_back(with_decision(pairing));
+    const auto add_rounds_of = [&](const auto& schedule) {
+      for (int round = 1; round <= schedule.round_count() && !is_full(); ++round) {
+        for (const Pairing& pairing : schedule.in_round(round)) {
+          if (is_on_page()) page.push_back(with_decision(pairing));
+        }
       }
-    }
+    };
+    is_swiss() ? add_rounds_of(swiss()) : add_rounds_of(round_robin());
   }
   std::erase_if(page, [this](const Pairing& pairing) {
     return pairing.decision && !as_counted(pairing.number, *pairing.decision);
@@ -317,25 +331,21 @@ std::vector<Pairing> Tournament::pairings(int from, int limit) const {
 }
 
 std::vector<Pairing> Tournament::due(int limit) const {
-  std::vector<Pairing> found;
-  if (!is_running() || is_timed()) return found;
-  const auto consider = [&](const Pairing& pairing) {
-    if (pairing.is_due() && std::ssize(found) < limit) found.push_back(pairing);
-  };
+  if (!is_running() || has_clock()) return {};
   if (is_elimination()) {
-    for (const Pairing& pairing : bracket_.pairings) consider(pairing);
+    std::vector<Pairing> found;
+    for (const Pairing& pairing : bracket_.pairings) {
+      if (pairing.is_due() && std::ssize(found) < limit) found.push_back(pairing);
+    }
     return found;
   }
+  if (is_swiss()) return undecided_in(swiss(), 1, limit);
   const RoundRobin schedule = round_robin();
   int round = schedule.round_count();
   for (const int number : next_numbers_) {
     if (number != 0) round = std::min(round, schedule.numbered(number).round.number);
   }
-  limit = std::min(limit, match_count() - record_.decisions.size());
-  for (; round <= schedule.round_count() && std::ssize(found) < limit; ++round) {
-    for (const Pairing& pairing : schedule.in_round(round)) consider(with_decision(pairing));
-  }
-  return found;
+  return undecided_in(schedule, round, limit);
 }
 
 std::optional<Pairing> Tournament::next_match(int entrant) const {

@@ -7,6 +7,7 @@
 #include "server/records/tournament_record.hpp"
 #include "server/tournament/bracket_builder.hpp"
 #include "server/tournament/round_robin.hpp"
+#include "server/tournament/swiss.hpp"
 
 namespace rowduel::server {
 
@@ -31,9 +32,6 @@ class Tournament {
   void apply(const TournamentUpdate& update);
   /// Applies new names, bans, merges and voids. Returns whether any concerned it.
   bool follow(const Changes& changes);
-  /// Decides the matches that are due for someone who is gone. They are stored like any other
-  /// result, so that a walkover stands if its winner later leaves too.
-  TournamentUpdate walkovers() const;
 
   const TournamentRecord& record() const { return record_; }
   const TournamentHeading& heading() const { return record_.heading; }
@@ -44,6 +42,9 @@ class Tournament {
   bool is_running() const { return phase() == proto::TournamentPhase::running; }
   bool is_finished() const { return phase() == proto::TournamentPhase::finished; }
   bool is_timed() const { return settings().format == proto::Format::timed; }
+  bool is_time_trial() const { return settings().format == proto::Format::time_trial; }
+  bool has_clock() const { return proto::has_clock(settings().format); }
+  bool is_swiss() const { return settings().format == proto::Format::swiss; }
   bool is_elimination() const { return proto::is_elimination(settings().format); }
   bool is_round_robin() const { return settings().format == proto::Format::round_robin; }
 
@@ -64,6 +65,13 @@ class Tournament {
   bool has_other_entry(int entrant) const {
     return has_merged_entries() && same_player_[entrant].size() > 1;
   }
+  /// Returns the entry under which this one's results are added up, which is usually itself.
+  int counted_entry(int entrant) const {
+    return has_merged_entries() ? same_player_[entrant].front() : entrant;
+  }
+  /// In a round robin with merged entries, this returns the lowest number of a real result between
+  /// any entries of these two players, or 0.
+  int first_meeting(int one, int another) const;
   /// Returns the decision between the entries that count, or nothing if a merge has left it out:
   /// nobody plays themselves, and in a round robin two players meet once.
   std::optional<Decision> as_counted(int number, const Decision& decision) const;
@@ -81,6 +89,8 @@ class Tournament {
   std::optional<Pairing> next_match(int entrant) const;
   /// Call this only for a round robin that has started.
   RoundRobin round_robin() const { return {*heading().starters, entrant_count()}; }
+  /// The result is valid until this tournament changes.
+  Swiss swiss() const { return Swiss(heading().swiss_rounds); }
   bool is_consistent() const { return bracket_.is_consistent; }
 
  private:
@@ -88,12 +98,14 @@ class Tournament {
   void change_decisions(const std::vector<DecisionChange>& changes, std::vector<bool>& touched);
   /// `touched` says for each entrant whether their next match may have changed.
   void work_out(const std::vector<bool>& touched);
-  void find_next_in_bracket();
+  void count_byes(int sign);
+  /// The matches must be in the order of play.
+  void find_next_among(const std::vector<Pairing>& matches);
   int find_next_in_round_robin(int entrant) const;
   void index_players();
   void add_up_merged_entries();
-  /// Returns the lowest number of a real result between any entries of these two players, or 0.
-  int first_meeting(int one, int another) const;
+  /// `schedule` is a `RoundRobin` or a `Swiss`.
+  std::vector<Pairing> undecided_in(const auto& schedule, int first_round, int limit) const;
   Pairing with_decision(Pairing pairing) const;
 
   TournamentRecord record_;

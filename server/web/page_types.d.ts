@@ -32,3 +32,9 @@ type LoggedAction = ItemOf<OrganiserStatus["actions"]>;
 type Claim = ItemOf<OrganiserStatus["claims"]>;
 type PlayerEntry = ItemOf<MessageOf<"players">["players"]>;
 type PersonEntry = ItemOf<MessageOf<"people">["people"]>;
+
+type Season = MessageOf<"season">;
+type SeasonEntry = ItemOf<MessageOf<"seasons">["seasons"]>;
+type SeasonStanding = ItemOf<Season["standings"]>;
+type TeamStanding = ItemOf<Season["teams"]>;
+type Roster = MessageOf<"roster">;

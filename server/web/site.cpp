@@ -15,9 +15,7 @@ namespace rowduel::server {
 namespace {
 
 constexpr int max_reads_waiting = 64;
-constexpr std::string_view tournament_route = "/api/tournaments/";
 constexpr std::string_view backup_route = "/api/backup";
-constexpr std::string_view player_route = "/api/players/";
 
 /// What a viewer of the stream opts in to, with `?features=a,b`.
 proto::Features features_of(const Request& request) {
@@ -26,14 +24,6 @@ proto::Features features_of(const Request& request) {
   for (std::string name; features.size() < proto::max_features && std::getline(names, name, ',');)
     features.push_back(name);
   return features;
-}
-
-Response replay_download(RecordStore& store, const std::string& match) {
-  std::optional<proto::ReplayPart> file = store.tables().replay({match}, proto::max_replay_bytes);
-  if (!file) return response_to(no_replay());
-  return {.body = std::move(file->data),
-          .headers = {
-              {"Content-Disposition", fmt::format("attachment; filename=\"{}.replay\"", match)}}};
 }
 
 }  // namespace
@@ -140,6 +130,7 @@ std::optional<Response> Site::open_route(const Request& request) const {
   if (!path.starts_with('/')) return std::nullopt;
   if (path == "/" || path == "/records") return html_page("index.html");
   if (path == "/tournament") return html_page("tournament.html");
+  if (path == "/season") return html_page("season.html");
   if (path == "/player") return html_page("player.html");
   if (path == "/admin") {
     Response console = html_page("admin.html");
@@ -156,29 +147,8 @@ std::optional<Response> Site::open_route(const Request& request) const {
 
 Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now) {
   const std::string& path = request.path;
-  for (const std::string type :
-       {"rooms", "scores", "score_tables", "matches", "ratings", "tournaments", "tonight"}) {
-    if (path == "/api/" + type) return list(type, request, reply);
-  }
   if (path == backup_route) return send_backup(request, reply);
   if (path == "/api/watch") return watch(request, reply, now);
-  if (path.starts_with(tournament_route)) return show_tournament(request, reply);
-  if (path.starts_with(player_route)) {
-    return read_records(reply, [id = path.substr(player_route.size())](RecordStore& store) {
-      const std::optional<proto::Player> player = store.players().public_player(id);
-      return player ? Response{.body = proto::encode_server(*player)}
-                    : response_to(no_such_player());
-    });
-  }
-  constexpr std::string_view before = "/api/matches/";
-  constexpr std::string_view after = "/replay";
-  if (path.starts_with(before) && path.ends_with(after) &&
-      path.size() > before.size() + after.size()) {
-    const std::string match =
-        path.substr(before.size(), path.size() - before.size() - after.size());
-    return read_records(reply,
-                        [match](RecordStore& store) { return replay_download(store, match); });
-  }
 
   const PublicAddress seen = public_address_.as_reached_by(request.host, request.is_https);
   if (path == "/metrics") {
@@ -193,7 +163,7 @@ Refusal Site::guarded_route(const Request& request, const Reply& reply, Tick now
     }
     reply.respond({.body = proto::encode_server_info(info)});
   } else {
-    return proto::Error{proto::ErrorCode::not_found, "There is no such page."};
+    return show_records(request, reply);
   }
   return std::nullopt;
 }
@@ -240,49 +210,6 @@ Refusal Site::add_viewer(const Request& request, Link& link, Tick now) {
     return proto::Error{proto::ErrorCode::bad_name, fmt::format("\"room\" {}.", *problem)};
   }
   return lobby_.add_viewer(link, join, features_of(request), now);
-}
-
-Refusal Site::list(const std::string& type, const Request& request, const Reply& reply) {
-  const auto decoded = proto::decode_query(type, request.query);
-  if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
-
-  const auto answer = [&]<class Ask>(const Ask& ask) -> Refusal {
-    if constexpr (requires(RecordStore& store) { look_up(store, ask, ""); }) {
-      return read_records(reply, [ask](RecordStore& store) {
-        return Response{.body = proto::encode_server(look_up(store, ask, ""))};
-      });
-    } else if constexpr (std::is_same_v<proto::ListRooms, Ask>) {
-      reply.respond({.body = lobby_.directory().list(ask.from)});
-    }
-    return std::nullopt;
-  };
-  return std::visit(answer, std::get<proto::ClientMessage>(decoded));
-}
-
-/// ID alone gives the message; ID/standings.csv and ID/matches.csv give a part of it.
-Refusal Site::show_tournament(const Request& request, const Reply& reply) {
-  const std::string rest = request.path.substr(tournament_route.size());
-  const std::string part = rest.substr(std::min(rest.find('/'), rest.size()));
-  if (!part.empty() && part != "/standings.csv" && part != "/matches.csv")
-    return proto::Error{proto::ErrorCode::not_found, "There is no such page."};
-  std::map<std::string, std::string> query = request.query;
-  query["id"] = proto::printable(rest.substr(0, rest.find('/')), 60);
-  const auto decoded = proto::decode_query("tournament", query);
-  if (const auto* error = std::get_if<proto::Error>(&decoded)) return *error;
-
-  const auto& page = std::get<proto::GetTournament>(std::get<0>(decoded));
-  const auto read = lobby_.tournaments().viewer_for(page.id);
-  return read_records(reply, [read, page, part](RecordStore& store) -> Response {
-    const std::optional<TournamentView> view = read(store);
-    if (!view) return response_to(no_such_tournament());
-    const auto& [tournament, live] = *view;
-    if (part.empty()) return {.body = report_json(tournament, live, page)};
-    return {.type = "text/csv; charset=utf-8",
-            .body = part == "/matches.csv" ? matches_csv(tournament)
-                                           : standings_csv(standings_of(tournament, live.ratings)),
-            .headers = {{"Content-Disposition",
-                         fmt::format("attachment; filename=\"{}-{}\"", page.id, part.substr(1))}}};
-  });
 }
 
 Refusal Site::read_records(const Reply& reply, std::function<Response(RecordStore&)> read,

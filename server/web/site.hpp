@@ -43,10 +43,17 @@ class Site {
   Refusal watch(const Request& request, const Reply& reply, Tick now);
   Refusal add_viewer(const Request& request, Link& link, Tick now);
   Refusal admit(const Request& request, Link& link, Tick now);
-  Refusal list(const std::string& type, const Request& request, const Reply& reply);
-  Refusal show_tournament(const Request& request, const Reply& reply);
   Refusal read_records(const Reply& reply, std::function<Response(RecordStore&)> read,
                        StoreQueue::Lane lane = StoreQueue::Lane::listings);
+
+  // These are defined in record_routes.cpp. An item's route is /api/LIST/ID, and then any `part`.
+  Refusal show_records(const Request& request, const Reply& reply);
+  Refusal show_item(const std::string& list, const std::string& id, const std::string& part,
+                    const Request& request, const Reply& reply);
+  Refusal show_list(const proto::ClientMessage& ask, const Reply& reply);
+  Refusal show_tournament(const proto::GetTournament& page, const std::string& part,
+                          const Reply& reply);
+  Refusal show_player(proto::GetPlayer ask, const Reply& reply);
 
   Lobby& lobby_;
   StoreQueue& store_queue_;

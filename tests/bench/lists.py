@@ -1,4 +1,5 @@
 """Times each list with 100,000 stored matches, and what reading them does to running games."""
+import contextlib
 import json
 import statistics
 import subprocess
@@ -11,6 +12,7 @@ from cost import BIN, Server, load
 LISTS = ["scores", "scores?from=49000&limit=100", "scores?preset=classic",
          "scores?preset=classic&from=49000&limit=100", "matches", "matches?from=200&limit=100",
          "matches?name=nobody", "ratings", "ratings?from=4800&limit=100", "tonight"]
+PAGES = ["player?name=Player+1", "season"]
 
 
 def milliseconds(server, path):
@@ -27,12 +29,27 @@ def game_latency(server, meanwhile):
         return json.loads(driver.stdout.readline())["p99_ms"]
 
 
-with tempfile.TemporaryDirectory() as name:
-    subprocess.run([BIN / "rowduel-fill-store", Path(name) / "server"], check=True)
-    with Server(Path(name)) as server:
-        for path in LISTS:
-            times = [milliseconds(server, path) for _ in range(50)]
-            print(f"/api/{path:45} median {statistics.median(times):.1f} ms, most {max(times):.1f}")
-        alone = game_latency(server, lambda: time.sleep(0.1))
-        busy = game_latency(server, lambda: [milliseconds(server, path) for path in LISTS])
-        print(f"p99 of 50 matches: {alone} ms alone, {busy} ms beside a reader that never stops")
+@contextlib.contextmanager
+def filled_server(players):
+    print(f"With {players} players:")
+    with tempfile.TemporaryDirectory() as name:
+        subprocess.run([BIN / "rowduel-fill-store", Path(name) / "server", str(players)],
+                       check=True)
+        with Server(Path(name)) as server:
+            yield server
+
+
+def print_times(server, paths):
+    for path in paths:
+        times = [milliseconds(server, path) for _ in range(50)]
+        print(f"/api/{path:45} median {statistics.median(times):.1f} ms, most {max(times):.1f}")
+
+
+# In a small club, each player has thousands of those matches.
+with filled_server(20) as small_club:
+    print_times(small_club, ["matches", *PAGES])
+with filled_server(5000) as large_club:
+    print_times(large_club, LISTS + PAGES)
+    alone = game_latency(large_club, lambda: time.sleep(0.1))
+    busy = game_latency(large_club, lambda: [milliseconds(large_club, path) for path in LISTS])
+    print(f"p99 of 50 matches: {alone} ms alone, {busy} ms beside a reader that never stops")

@@ -246,6 +246,35 @@ void print_longest_steps(Format format, bool is_late) {
              hall.take_longest());
 }
 
+/// The organiser decides every match of the longest Swiss tournament, and each round's last result
+/// pairs the next. The other results are the baseline.
+void print_swiss_pairing() {
+  const Folder folder;
+  Hall hall(folder.path);
+  hall.organise(proto::TournamentCreate{
+      .name = "Swiss", .format = Format::swiss, .rounds = proto::max_swiss_rounds});
+  const std::string id = hall.store.tournaments().list({}).entries.front().id;
+  for (int entrant = 0; entrant < proto::max_entrants; ++entrant)
+    hall.say(hall.arrive(name_of(0, entrant)), proto::TournamentEnter{id});
+  hall.organise(proto::TournamentStart{id});
+
+  constexpr int in_round = proto::max_entrants / 2;
+  Random random(3, 3);
+  std::vector<double> pairing;
+  std::vector<double> others;
+  for (int number = 1; number < proto::max_swiss_rounds * in_round; ++number) {
+    hall.take_longest();
+    hall.organise(proto::TournamentChange{.id = id,
+                                          .action = Change::result,
+                                          .number = number,
+                                          .winner = both_seats[random.below(2)]});
+    (number % in_round == 0 ? pairing : others).push_back(hall.take_longest());
+  }
+  fmt::print("The game thread's longest step for a result in a Swiss tournament of 256, in ms:\n");
+  fmt::print("that pairs a round: median {:.2f}, most {:.2f}; any other: median {:.2f}\n",
+             median_of(pairing), std::ranges::max(pairing), median_of(others));
+}
+
 }  // namespace
 }  // namespace rowduel::test
 
@@ -260,6 +289,7 @@ int main(int argc, char** argv) {
            proto::max_entrants, true);
       return 0;
     }
+    print_swiss_pairing();
     const ResultCost small = cost_of_a_result(25);
     const ResultCost large = cost_of_a_result(250);
     fmt::print(
@@ -270,8 +300,8 @@ int main(int argc, char** argv) {
                large.corrected / small.corrected);
     fmt::print(
         "The game thread's longest step with 16 tournaments of 256, in ms (a tick is 16.7):\n");
-    for (const Format format :
-         {Format::single_elimination, Format::double_elimination, Format::round_robin})
+    for (const Format format : {Format::single_elimination, Format::double_elimination,
+                                Format::round_robin, Format::swiss})
       print_longest_steps(format, false);
     for (const Format format : {Format::round_robin, Format::timed})
       print_longest_steps(format, true);

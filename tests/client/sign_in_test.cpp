@@ -5,7 +5,7 @@ namespace {
 
 using Does = proto::Organise::Action;
 
-constexpr const char* ask_the_organiser = "Ask the organiser, and play meanwhile";
+constexpr const char* ask_the_organiser = "Ask the organiser";
 constexpr const char* wrong_code = "That code is wrong, used or too old. Nothing has changed.";
 
 /// Zoe has played here on her phone.

@@ -62,6 +62,61 @@ class Latecomer : public AtATournament {
   }
 };
 
+TEST_F(Latecomer, WhoWaitsGetsADuelWithAnotherInOneTap) {
+  arrive_at(proto::Format::single_elimination);
+  add("Eve", {}).ready();
+  until(
+      [this] { return std::ranges::count(menu().rows, "Play a duel with Eve", &Row::label) == 1; });
+  click("Play a duel with Eve");
+  until_title("Playing round 1");
+}
+
+TEST_F(Latecomer, OpensAnEntrantsPageFromTheStandings) {
+  arrive_at(proto::Format::swiss);
+  until([this] { return view().page->table->rows.size() == 3; });
+  const std::string name = view().page->table->rows[1][1];
+  send({.type = Input::Type::choose, .table_row = 1});
+  until_caption("No rated games yet");
+  EXPECT_EQ(view().title, name);
+}
+
+TEST_F(Latecomer, ToATimeTrialPlaysTriesAndRestartsUntilItEnds) {
+  const Rules one_line{
+      .players = 1, .goal = 1, .countdown = 0, .setup = rowduel::Setup{{"GGGG..GGGG"}, {Kind::o}}};
+  id = ask(organiser(),
+           proto::TournamentCreate{
+               .name = "Cup", .format = proto::Format::time_trial, .rules = one_line})
+           .id;
+  ask(organiser(), proto::TournamentStart{id});
+  presenter.open(route::Title{});
+  presenter.open(route::Tournament{{.address = proto::Address{"server"}}, true});
+  until_title("Time trial");
+  click("Start try 1");
+  until_title("Playing round 1");
+  press("R");
+  wait(1s);
+  press("Space");
+  until([this] {
+    return view().card && view().card->detail.find("Your place so far: 1") != std::string::npos;
+  });
+  EXPECT_EQ(menu().rows.front().label, "Start try 3");
+
+  ask(organiser(), proto::TournamentChange{id, proto::TournamentChange::Action::end});
+  until_title("You won the tournament!");
+}
+
+TEST_F(AtATournament, ANewNameWaitsForTheOrganiserAndThenGoesOnByItself) {
+  const auto organise = [this](proto::Organise::Action action) {
+    world.store().organiser().carry_out({{action}});
+  };
+  organise(proto::Organise::Action::require_approval);
+  presenter.open(route::Title{});
+  presenter.open(GamePlan{.login = {.address = proto::Address{"server"}}});
+  until_title("Waiting for the organiser");
+  organise(proto::Organise::Action::approve_all);
+  until_title("Waiting for an opponent");
+}
+
 TEST_F(Entering, AnEntrantWhoReloadsInTheSettingsIsStillCalled) {
   std::destroy_at(&presenter);
   std::construct_at(&presenter, platform, world.now());

@@ -101,7 +101,7 @@ def test_a_tournament_from_the_command_line_with_a_terminal_player(stack, server
                    ROWDUEL_ADMIN_PASSWORD=SECRET)
         return done.stdout + done.stderr
     assert "no tournament yet" in command("start")
-    assert '"format" must be' in command("create", "Cup", "--format", "swiss")
+    assert '"format" must be' in command("create", "Cup", "--format", "ladder")
     assert "Cup: round_robin, open" in command("create", "Cup", "--format", "round_robin")
     terminal = stack.enter_context(Terminal(tmp_path, "play", "--connect", server.address,
                                             "--name", "Ada"))

@@ -70,7 +70,7 @@ def test_in_a_browser(stack, server, player):
     until_seated(server, "pin", "Zoe")
 
     come_back("organiser")
-    player.choose("Ask the organiser, and play meanwhile")
+    player.choose("Ask the organiser")
     until_seated(server, "organiser", "Zoe 2")
     admin(server, "approve", "Zoe 2")
     player.until_text("#notices", "You are Zoe again")
@@ -123,7 +123,7 @@ def test_in_the_window(stack, tmp_path, server):
 
     with come_back("organiser") as window:
         say_yes(window)
-        window.choose("Ask the organiser, and play meanwhile")
+        window.choose("Ask the organiser")
         until_seated(server, "organiser", "Ada 2")
         admin(server, "approve", "Ada 2")
         window.part("You are Ada again")

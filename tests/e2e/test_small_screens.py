@@ -166,7 +166,10 @@ def walk_the_console(walk, server):
 
 def walk_a_tournament(walk, server):
     host = organiser(server)
-    cup = organise(host, "tournament_create", name=CUP, format="double")["id"]
+    host.send("season_create", name=longest(22))
+    host.send("roster", action="add", text=f"{longest(10)},{longest(21)}")
+    host.expect("roster")
+    cup = organise(host, "tournament_create", name=CUP, format="double", season=longest(22))["id"]
     entrants = [entrant(server, cup, longest(number)) for number in range(10, 13)]
     walk.open(server.url + "/play?tournament=1", ".table table")
     walk.look()
@@ -187,6 +190,10 @@ def walk_a_tournament(walk, server):
     walk.browser.until(lambda: walk.browser.boxes(".podium"))
     walk.look()
     organise(host, "organise", action="tv", shows="auto")
+    walk.open(server.url + "/play?screen=scores", ".table table")
+    walk.tap("scores.player")
+    walk.browser.tap(walk.browser.boxes(".table tbody tr")[0])
+    walk.look()
     for each in (host, *entrants):
         each.close()
 

@@ -82,5 +82,5 @@ def test_a_double_elimination_outlives_a_kill(stack, tmp_path, open_window, play
 
     player.open(f"{server.url}/tournament?id={cup}")
     player.until_text(".place-1", "Bo")
-    player.click("a.pair")
+    player.click(".pair .watch")
     player.until(lambda: player.texts("#seek"))

@@ -15,6 +15,7 @@
 #include "proto/fumen.hpp"
 #include "proto/replay_file.hpp"
 #include "proto/text.hpp"
+#include "server/lobby/organiser/roster_text.hpp"
 #include "server/web/web_socket.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -219,6 +220,16 @@ void settings_file(std::string_view text) {
   }
 }
 
+void roster(std::string_view bytes) {
+  const auto read = server::read_roster(proto::to_utf8(proto::to_code_points(bytes)));
+  if (const auto* refusal = std::get_if<proto::Error>(&read))
+    return require(proto::printable(refusal->message, 1000) == refusal->message,
+                   "a refusal can be printed");
+  const std::string line = proto::encode_server(std::get<proto::Roster>(read));
+  require(proto::encode_server(std::get<proto::ServerMessage>(proto::decode_server(line))) == line,
+          "every name and team that is read is one that the protocol takes");
+}
+
 }  // namespace
 
 void require(bool holds, const char* promise) {
@@ -227,11 +238,17 @@ void require(bool holds, const char* promise) {
 
 const std::map<std::string, std::function<void(std::string_view)>>& targets() {
   static const std::map<std::string, std::function<void(std::string_view)>> all{
-      {"client_lines", client_lines}, {"server_lines", server_lines},
-      {"lobby", lobby_conversation},  {"replay", replay_file},
-      {"web_socket", web_socket},     {"discovery", discovery},
-      {"http", http_request},         {"bot_protocol", bot_protocol},
-      {"settings", settings_file},    {"fumen", fumen}};
+      {"client_lines", client_lines},
+      {"server_lines", server_lines},
+      {"lobby", lobby_conversation},
+      {"replay", replay_file},
+      {"web_socket", web_socket},
+      {"discovery", discovery},
+      {"http", http_request},
+      {"bot_protocol", bot_protocol},
+      {"settings", settings_file},
+      {"fumen", fumen},
+      {"roster", roster}};
   return all;
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/random.hpp"
 #include "proto/codec.hpp"
+#include "server/tournament/csv.hpp"
 #include "server/tournament/report.hpp"
 #include "tournaments.hpp"
 
@@ -62,7 +63,7 @@ bool change(Tournament& cup, proto::TournamentChange::Action action) {
 
 void follow(Tournament& cup, const server::Changes& changes) {
   cup.follow(changes);
-  cup.apply(cup.walkovers());
+  cup.apply(server::next_consequence(cup));
 }
 
 server::Changes ban_of(const std::string& name) {

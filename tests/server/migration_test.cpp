@@ -93,7 +93,7 @@ TEST_P(EveryVersion, CanKeepARoom) {
   EXPECT_EQ(server::Store(copy.folder.path).rooms().left_open({7414}), std::vector{den});
 }
 
-INSTANTIATE_TEST_SUITE_P(Database, EveryVersion, testing::Range(1, 6));
+INSTANTIATE_TEST_SUITE_P(Database, EveryVersion, testing::Range(1, 7));
 
 TEST(Version2, ItsScoresBecomeBests) {
   const CopyOfDatabase copy(2);
@@ -233,9 +233,9 @@ TEST_F(Version4, ALockedRoomsMatchStaysPrivate) {
 }
 
 TEST_F(Version4, AMergedPlayerStartsFromTheRatingWithMoreGames) {
-  const proto::Player ada = store.players().public_player(id_named(store, "Ada")).value();
+  const proto::Player ada = store.tables().player({id_named(store, "Ada")}).value();
   store.organiser().carry_out({{Do::give_name, "Eve", "Ada"}});
-  const proto::Player both = store.players().public_player(ada.id).value();
+  const proto::Player both = store.tables().player({ada.id}).value();
   EXPECT_EQ(std::tuple(both.name, both.rating, both.games),
             std::tuple("Eve", ada.rating, ada.games + 1));
 }

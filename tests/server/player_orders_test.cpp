@@ -12,7 +12,7 @@ TEST_F(Players, TwoWhoAreMadeOneAreOneEverywhere) {
   rated_duel(ada, second);
   EXPECT_EQ(act(proto::Organise{Do::give_name, "Ada", "Ada B"}), "none");
   EXPECT_EQ(answer_to(second, proto::GetPlayer{}).id, id_of(ada));
-  EXPECT_EQ(store.players().public_player(id_of(second)).value().id, id_of(ada));
+  EXPECT_EQ(store.tables().player({id_of(second)}).value().id, id_of(ada));
   EXPECT_EQ(store.tables().tonight({}).entries.at(0).games, 1) << "nobody beats themselves";
   EXPECT_EQ(act(proto::Organise{Do::give_name, "Ada", "Ada"}), "not_allowed");
   greet("Guest");
@@ -42,7 +42,7 @@ TEST_F(Players, ABannedNameLeavesEveryListAndComesBackWithAnUndo) {
   ada.hang_up();
   EXPECT_EQ(act(proto::Organise{Do::ban, "ada"}), "none");
   EXPECT_EQ(everything().find("Ada"), std::string::npos);
-  EXPECT_FALSE(store.players().public_player(id_of(ada)));
+  EXPECT_FALSE(store.tables().player({id_of(ada)}));
   EXPECT_EQ(answer_to(bo, proto::GetPlayer{}).games, 1);
   EXPECT_EQ(act(proto::Organise{Do::undo}), "none");
   EXPECT_EQ(everything(), before);

@@ -1,4 +1,4 @@
-// Several evenings of one club, on one database.
+// One season of a club, on one database.
 #include <fmt/format.h>
 
 #include "client/profile/player_keys.hpp"
@@ -12,6 +12,8 @@ namespace {
 
 using Do = proto::Organise::Action;
 using Welcomed = proto::Checked<proto::Welcome>;
+
+constexpr int weeks = 10;
 
 struct ClubMember {
   /// What their device asks for.
@@ -43,12 +45,16 @@ class Club {
   }
 
   void run() {
-    for (week_ = 1; week_ <= 4; ++week_) {
+    for (week_ = 1; week_ <= weeks; ++week_) {
       if (week_ > 1 && below(2) == 0) address_ = fmt::format("10.0.0.{}", ++report_.moves + 1);
       for (ClubMember& member : members_) member.devices_lost += below(8) == 0 ? 1 : 0;
       open_doors();
-      for (int event = 0; event < 24; ++event) (this->*events[below(events.size())])();
+      if (week_ == 1)
+        expect_answer(callers_.ask<proto::Season>(*organiser_,
+                                                  proto::SeasonCreate{"Term", {10, 6, 3, 1}, 6}));
+      for (int event = 0; event < 14; ++event) (this->*events[below(events.size())])();
       hold_tournament();
+      if (week_ == weeks) end_season();
       for (int event = 0; event < 4; ++event) decide_something();
       check_everything();
     }
@@ -105,7 +111,7 @@ class Club {
     }
     const proto::Welcome welcome = expect_answer(answer);
     if (member.id.empty()) member.id = welcome.player.value();
-    const bool is_banned = !world_.store().players().public_player(member.id);
+    const bool is_banned = !world_.store().tables().player({member.id});
     if (!welcome.claims && !is_banned && welcome.player != member.id)
       throw std::runtime_error(
           fmt::format("{} came back as {}", member.name, welcome.name.value()));
@@ -219,7 +225,7 @@ class Club {
     ClubMember& member = anyone();
     const std::string match =
         told_.empty() ? "none" : std::next(told_.begin(), below(told_.size()))->first;
-    switch (below(9)) {
+    switch (below(11)) {
       case 0:
         report_.renames += try_to({.action = Do::rename, .to = new_name(), .player = member.id});
         break;
@@ -233,8 +239,14 @@ class Club {
       case 5: try_to({.action = Do::unvoid, .match = match}); break;
       case 6: correct_a_result(); break;
       case 7: report_.undos += try_to({Do::undo}); break;
+      case 8:
+      case 9:
+        try_to({.action = Do::set_team,
+                .player = member.id,
+                .team = fmt::format("Team {}", below(3))});
+        break;
       default:
-        if (below(6) == 0 && try_to({.action = Do::erase, .player = member.id}) > 0)
+        if (below(12) == 0 && try_to({.action = Do::erase, .player = member.id}) > 0)
           member.is_erased = true;
     }
     end_reopened_tournaments();
@@ -264,6 +276,7 @@ class Club {
   void correct_a_result() {
     if (tournaments_.empty()) return;
     const proto::Tournament last = look_at(tournaments_.back());
+    if (last.matches.empty()) return;
     const proto::TournamentChange change{
         .id = last.id,
         .action = proto::TournamentChange::Action::result,
@@ -279,16 +292,54 @@ class Club {
       if (member.is_here() && entrants.size() < 4) entrants.push_back(member.caller);
     }
     if (entrants.size() < 2) return;
-    const proto::TournamentCreate cup{
-        .name = fmt::format("Week {}", week_),
-        .format = below(2) == 0 ? proto::Format::round_robin : proto::Format::single_elimination,
-        .rules = {.first_to = 1, .countdown = 0}};
+    constexpr std::array formats{proto::Format::round_robin, proto::Format::single_elimination,
+                                 proto::Format::swiss, proto::Format::time_trial};
+    proto::TournamentCreate cup{.name = fmt::format("Week {}", week_),
+                                .format = formats[below(formats.size())],
+                                .rules = {.preset = Preset::modern, .first_to = 1, .countdown = 0},
+                                .rounds = 2,
+                                .third_place = below(2) == 0,
+                                .season = "Term"};
+    const bool is_trial = cup.format == proto::Format::time_trial;
+    if (is_trial) cup.rules.players = 1;
     const std::string id = expect_answer(callers_.ask<proto::Tournament>(*organiser_, cup)).id;
     for (Caller* entrant : entrants)
       expect_answer(callers_.ask<proto::Tournament>(*entrant, proto::TournamentEnter{id}));
+    if (!is_trial) return play_duels_of(id, entrants);
+
+    play_trial(id, entrants);
+    cup.format = proto::Format::single_elimination;
+    cup.rules.players = 2;
+    cup.after = id;
+    cup.top = 2;
+    play_duels_of(expect_answer(callers_.ask<proto::Tournament>(*organiser_, cup)).id, entrants);
+  }
+
+  void start_tournament(const std::string& id) {
     expect_answer(callers_.ask<proto::Tournament>(*organiser_, proto::TournamentStart{id}));
     tournaments_.push_back(id);
+  }
 
+  void play_trial(const std::string& id, const std::vector<Caller*>& entrants) {
+    start_tournament(id);
+    for (Caller* entrant : entrants) {
+      callers_.run_until([&] { return entrant->joined.has_value(); }, "a room in a time trial");
+      for (int tries = 1 + below(2); tries > 0; --tries) {
+        start_match({entrant});
+        finish_match({entrant});
+      }
+    }
+    expect_answer(callers_.ask<proto::Tournament>(
+        *organiser_, proto::TournamentChange{id, proto::TournamentChange::Action::end}));
+  }
+
+  void end_season() {
+    expect_answer(callers_.ask<proto::Season>(
+        *organiser_, proto::SeasonChange{"Term", proto::SeasonChange::Action::end}));
+  }
+
+  void play_duels_of(const std::string& id, const std::vector<Caller*>& entrants) {
+    start_tournament(id);
     while (look_at(id).phase != proto::TournamentPhase::finished) {
       std::vector<Caller*> pair;
       callers_.run_until([&] { return (pair = two_who_are_called(entrants)).size() == 2; },
@@ -318,7 +369,11 @@ class Club {
         throw std::runtime_error(fmt::format("match {} is not stored as it was told", match));
     }
     check_tables(world_.store());
-    for (const std::string& id : tournaments_) check_standings(world_.store(), look_at(id));
+    std::vector<proto::Tournament> reports;
+    for (const std::string& id : tournaments_)
+      check_standings(world_.store(), reports.emplace_back(look_at(id)));
+    check_season(world_.store(), reports,
+                 expect_answer(callers_.ask<proto::Season>(*organiser_, proto::GetSeason{})));
   }
 
   static constexpr std::array events{&Club::duel,

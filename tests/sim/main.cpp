@@ -48,6 +48,14 @@ void print_brackets(std::uint64_t seed) {
   }
 }
 
+/// For a second opinion: a Swiss tournament of each size, played out at random.
+void print_swiss(std::uint64_t seed) {
+  Random random(seed, 0);
+  for (int count = 2; count <= proto::max_entrants; ++count)
+    fmt::print("{}", proto::encode_server(
+                         server::report(test::swiss_with_troubles(count, random), {}, {})));
+}
+
 /// Goes on until `matches` have been played, or if that is 0, for `runs`.
 int run_matches(std::uint64_t first_seed, std::uint64_t runs, int matches) {
   Report total;
@@ -102,7 +110,7 @@ int run(int argc, char** argv) {
   bool wants_table = false;
   app.add_option("--seed", seed, "The first run's")->capture_default_str();
   app.add_option("--runs", runs,
-                 "Each is one match, one busy lobby, one tournament and a club's four evenings")
+                 "Each is one match, one busy lobby, one tournament and a club's ten-week season")
       ->capture_default_str();
   app.add_option("--matches", matches, "Run until this many have been played, in place of --runs");
   app.add_option("--evenings", evenings,
@@ -110,7 +118,13 @@ int run(int argc, char** argv) {
   app.add_flag("--latency-table", wants_table, "Count corrections at several round trips instead");
   const CLI::Option* brackets =
       app.add_flag("--brackets")->description("Print finished eliminations instead");
+  const CLI::Option* swiss =
+      app.add_flag("--swiss")->description("Print finished Swiss tournaments instead");
   CLI11_PARSE(app, argc, argv);
+  if (swiss->count() > 0) {
+    print_swiss(seed);
+    return 0;
+  }
   if (brackets->count() > 0) {
     print_brackets(seed);
     return 0;

@@ -7,96 +7,11 @@
 #include <cmath>
 #include <map>
 
-#include "server/store/query.hpp"
 #include "server/store/tables/glicko.hpp"
+#include "tests/sim/plain_facts.hpp"
 
 namespace rowduel::sim {
 namespace {
-
-using server::Query;
-using Lines = std::vector<std::string>;
-
-struct PlainPlayer {
-  std::string id;
-  std::string name;
-  int merged_into = 0;
-  bool is_hidden = false;
-};
-
-struct PlainMatch {
-  std::string id;
-  std::int64_t ended_at = 0;
-  bool is_public = false;
-  bool is_void = false;
-  bool was_played_in_earnest = false;
-  /// A seat, or -1.
-  int winner = -1;
-  bool have_both_lost = false;
-  /// After merges.
-  std::vector<int> players;
-  bool has_guest = false;
-  /// Of a solo game that set a score.
-  std::string table;
-  std::int64_t merit = 0;
-
-  bool counts() const {
-    return was_played_in_earnest && !is_void && !have_both_lost && players[0] != players[1];
-  }
-};
-
-struct Facts {
-  std::map<int, PlainPlayer> players;
-  std::vector<PlainMatch> matches;
-
-  explicit Facts(SQLite::Database& database) {
-    for (Query row(database, "SELECT * FROM players"); row.executeStep();) {
-      players[row["number"]] = {row["id"].getString(), row["name"].getString(), row["merged_into"],
-                                row.is("is_banned") || row.is("is_erased")};
-    }
-    for (Query row(database, "SELECT * FROM matches ORDER BY number"); row.executeStep();)
-      matches.push_back(read_match(database, row));
-  }
-
-  int after_merges(int player) const {
-    while (players.at(player).merged_into != 0) player = players.at(player).merged_into;
-    return player;
-  }
-  std::string shown_name(int player) const {
-    return players.at(player).is_hidden ? proto::hidden_name : players.at(player).name;
-  }
-
-  PlainMatch read_match(SQLite::Database& database, Query& row) const {
-    const auto seat_or_none = [](Query& in) {
-      return in["winner"].isNull() ? -1 : in["winner"].getInt();
-    };
-    PlainMatch match{row["id"].getString(), row["ended_at"].getInt64(), row.is("is_listed"),
-                     row.is("is_void"),     row.is("is_rated"),         seat_or_none(row)};
-    const int number = row["number"];
-    for (Query seat(database, "SELECT * FROM seats WHERE match = ? ORDER BY seat", number);
-         seat.executeStep();) {
-      match.players.push_back(after_merges(seat["player"]));
-      match.has_guest = match.has_guest || seat.is("is_guest");
-    }
-    if (Query decision(database, "SELECT * FROM decisions WHERE match = ? AND ending = 3",
-                       match.id);
-        decision.executeStep()) {
-      match.winner = seat_or_none(decision);
-      match.have_both_lost = match.winner < 0;
-    }
-    if (Query score(database, "SELECT * FROM scores WHERE match = ?", number);
-        score.executeStep()) {
-      match.table = score["score_table"].getString();
-      match.merit = score["merit"].getInt64();
-    }
-    return match;
-  }
-};
-
-void expect_same(const char* table, const Lines& worked_out, const Lines& listed) {
-  if (worked_out == listed) return;
-  throw std::runtime_error(fmt::format("{} should be [{}], but is [{}]", table,
-                                       fmt::join(worked_out, "; "), fmt::join(listed, "; ")));
-}
 
 /// Reads every page of a list, a few entries at a time.
 template <class Request>
@@ -177,9 +92,7 @@ void check_tonight(const Facts& facts, server::Tables& tables, std::int64_t now)
         return fmt::format("{} {}/{} {} {}", entry.name, entry.wins, entry.games, entry.streak,
                            entry.best_streak);
       });
-  std::ranges::sort(lines);
-  std::ranges::sort(listed);
-  expect_same("tonight", lines, listed);
+  expect_same_in_any_order("tonight", lines, listed);
 }
 
 void check_scores(const Facts& facts, server::Tables& tables) {
@@ -226,9 +139,7 @@ void check_bests(const Facts& facts, server::Tables& tables, int player) {
       [](const proto::BestEntry& entry) {
         return fmt::format("{} after {}", entry.match, entry.history.size());
       });
-  std::ranges::sort(lines);
-  std::ranges::sort(listed);
-  expect_same("bests", lines, listed);
+  expect_same_in_any_order("bests", lines, listed);
 }
 
 void check_history(const Facts& facts, server::Tables& tables, int reader) {
@@ -252,6 +163,39 @@ void check_history(const Facts& facts, server::Tables& tables, int reader) {
                   }));
 }
 
+void check_page(const Facts& facts, server::Tables& tables, int player) {
+  std::map<std::string, std::string> runs;
+  Lines recent;
+  int rated = 0;
+  for (const PlainMatch& match : facts.matches) {
+    const auto own = std::ranges::find(match.players, player);
+    if (!match.is_public || own == match.players.end()) continue;
+    recent.insert(recent.begin(), match.id);
+    if (!match.counts()) continue;
+    ++rated;
+    const auto seat = own - match.players.begin();
+    const PlainPlayer& opponent = facts.players.at(match.players[1 - seat]);
+    if (!opponent.is_hidden)
+      runs[opponent.name] += match.winner < 0 ? 'D' : match.winner == seat ? 'W' : 'L';
+  }
+  Lines lines{fmt::format("{} ratings", rated)};
+  for (const auto& [name, run] : runs)
+    lines.push_back(fmt::format("{} {}-{}-{}", name, std::ranges::count(run, 'W'),
+                                std::ranges::count(run, 'D'), std::ranges::count(run, 'L')));
+
+  const proto::Player page =
+      tables.player({.id = facts.players.at(player).id, .page = true}).value();
+  Lines listed{fmt::format("{} ratings", page.history.value().size())};
+  for (const proto::HeadToHead& each : page.opponents.value())
+    listed.push_back(fmt::format("{} {}-{}-{}", each.name, each.wins, each.draws, each.losses));
+  expect_same_in_any_order("a page's opponents", lines, listed);
+  expect_same("a page's matches", recent,
+              all_pages(
+                  proto::ListMatches{.player = page.id},
+                  [&](const auto& ask) { return tables.matches(ask, ""); },
+                  [](const proto::MatchEntry& entry) { return entry.id; }));
+}
+
 }  // namespace
 
 void check_tables(server::Store& store) {
@@ -264,40 +208,8 @@ void check_tables(server::Store& store) {
     if (player.merged_into != 0 || player.is_hidden) continue;
     check_bests(facts, store.tables(), number);
     check_history(facts, store.tables(), number);
+    check_page(facts, store.tables(), number);
   }
-}
-
-void check_standings(server::Store& store, const proto::Tournament& reported) {
-  SQLite::Database& database = store.database();
-  const Facts facts(database);
-  const auto tournament =
-      server::column_of(database, "SELECT number FROM tournaments WHERE id = ?", reported.id).at(0);
-  Lines lines;
-  for (Query entrant(database, "SELECT * FROM entrants WHERE tournament = ?", tournament);
-       entrant.executeStep();) {
-    int wins = 0;
-    int losses = 0;
-    Query decision(database, "SELECT * FROM decisions WHERE tournament = ?1 AND ?2 IN (a, b)",
-                   tournament, entrant["number"].getInt());
-    while (decision.executeStep()) {
-      const auto match =
-          std::ranges::find(facts.matches, decision["match"].getString(), &PlainMatch::id);
-      const bool is_draw = decision["winner"].isNull() && decision["ending"].getInt() == 0;
-      if (is_draw || (match != facts.matches.end() && match->is_void)) continue;
-      const bool has_won =
-          !decision["winner"].isNull() &&
-          decision[decision.is("winner") ? "b" : "a"].getInt() == entrant["number"].getInt();
-      ++(has_won ? wins : losses);
-    }
-    lines.push_back(fmt::format("{} {}-{}", facts.shown_name(facts.after_merges(entrant["player"])),
-                                wins, losses));
-  }
-  Lines listed;
-  for (const proto::Standing& standing : reported.standings)
-    listed.push_back(fmt::format("{} {}-{}", standing.name, standing.wins, standing.losses));
-  std::ranges::sort(lines);
-  std::ranges::sort(listed);
-  expect_same("standings", lines, listed);
 }
 
 std::pair<std::string, std::string> present_id_and_name(server::Store& store,

@@ -14,6 +14,10 @@ void check_tables(server::Store& store);
 /// The same for the wins, losses and names of a tournament that the server has reported.
 void check_standings(server::Store& store, const proto::Tournament& reported);
 
+/// The same for a season's players, teams and titles, from the places in all of its tournaments.
+void check_season(server::Store& store, const std::vector<proto::Tournament>& tournaments,
+                  const proto::Season& reported);
+
 /// The id and the name that this player has after merges.
 std::pair<std::string, std::string> present_id_and_name(server::Store& store,
                                                         const std::string& id);

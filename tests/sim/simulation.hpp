@@ -58,9 +58,9 @@ struct ClubReport : Report {
   int undos = 0;
 };
 
-/// Runs four evenings on one database, through changes of address, lost keys, the organiser's
-/// decisions and kills of the server. Everyone must come back as themselves, and after each evening
-/// every table must agree with a plain computation from the stored results.
+/// Runs a season of ten weeks on one database, through changes of address, lost keys, the
+/// organiser's decisions and kills of the server. Everyone must come back as themselves, and after
+/// each evening every table must agree with a plain computation from the stored results.
 ClubReport simulate_club(std::uint64_t seed);
 
 }  // namespace rowduel::sim

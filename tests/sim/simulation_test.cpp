@@ -41,8 +41,8 @@ TEST_P(Simulation, AfterAnyMixOfLobbyRequestsAndFaultsTwoReadyPeopleGetToPlay) {
 
 TEST_P(Simulation, ATournamentWithFaultsAndKillsLosesNoMatchAndCountsNoneTwice) {
   Report total;
-  for (int run = 0; run < 16; ++run) {
-    const Report report = simulate_tournament(16 * GetParam() + run);
+  for (int run = 0; run < 18; ++run) {
+    const Report report = simulate_tournament(18 * GetParam() + run);
     EXPECT_EQ(report.failure, "");
     total.matches += report.matches;
     total.restarts += report.restarts;
@@ -53,10 +53,10 @@ TEST_P(Simulation, ATournamentWithFaultsAndKillsLosesNoMatchAndCountsNoneTwice) 
   EXPECT_GT(total.walkovers, 0);
 }
 
-TEST_P(Simulation, AfterEachOfAClubsEveningsEveryTableFollowsFromTheResults) {
+TEST_P(Simulation, AfterEachOfASeasonsTenWeeksEveryTableFollowsFromTheResults) {
   std::vector<ClubReport> reports;
-  for (int run = 0; run < 3; ++run) {
-    reports.push_back(simulate_club(3 * GetParam() + run));
+  for (int run = 0; run < 2; ++run) {
+    reports.push_back(simulate_club(2 * GetParam() + run));
     EXPECT_EQ(reports.back().failure, "");
   }
   for (const auto count : {&ClubReport::moves, &ClubReport::names_regained, &ClubReport::approvals,

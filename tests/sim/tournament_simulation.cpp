@@ -4,6 +4,8 @@
 #include <set>
 
 #include "client/core/records_client.hpp"
+#include "server/tournament/csv.hpp"
+#include "tests/sim/plain_tables.hpp"
 #include "tests/sim/simulation.hpp"
 #include "tests/sim/world.hpp"
 
@@ -45,7 +47,9 @@ class Entrant {
       seat_.reset();
     }
     if (!seat_ || world_.now() < distracted_until || world_.random().below(4) != 0) return;
-    if (state_.phase == proto::Phase::waiting) send(proto::Ready{});
+    const bool may_try_again = state_.phase == proto::Phase::match_over && !state_.seats.b &&
+                               world_.random().below(8) == 0;
+    if (state_.phase == proto::Phase::waiting || may_try_again) send(proto::Ready{});
     if (state_.phase == proto::Phase::playing) send(proto::Input{++seq_, Action::drop});
   }
 
@@ -65,20 +69,24 @@ class Entrant {
 class TournamentSimulation {
  public:
   TournamentSimulation(std::uint64_t seed, Report& report)
-      : world_(seed), report_(report), format_(static_cast<proto::Format>(seed % 4)) {}
+      : world_(seed), report_(report), format_(static_cast<proto::Format>(seed % 6)) {}
 
   void run() {
-    id_ =
-        organise(
-            proto::TournamentCreate{
-                .name = "Cup",
-                .format = format_,
-                .rules = {.width = 4, .height = 8, .first_to = 1 + below(2), .countdown = below(2)},
-                .seeding = static_cast<proto::Seeding>(below(3)),
-                .matches_at_once = below(4),
-                .no_show = 20,
-                .minutes = 2})
-            .id;
+    id_ = organise(proto::TournamentCreate{.name = "Cup",
+                                           .format = format_,
+                                           .rules = {.preset = Preset::modern,
+                                                     .players = is_trial() ? 1 : 2,
+                                                     .width = 4,
+                                                     .height = 8,
+                                                     .first_to = 1 + below(2),
+                                                     .countdown = below(2)},
+                                           .seeding = static_cast<proto::Seeding>(below(3)),
+                                           .matches_at_once = below(4),
+                                           .no_show = 20,
+                                           .minutes = 2,
+                                           .rounds = 3,
+                                           .third_place = below(2) == 0})
+              .id;
     const int count = 2 + below(format_ == proto::Format::round_robin ? 4 : 8);
     for (int number = 1; number <= count; ++number) {
       Entrant& entrant = entrants_.emplace_back(
@@ -97,6 +105,7 @@ class TournamentSimulation {
       if (below(40) == 0) inject_fault(*std::next(entrants_.begin(), below(count)));
     }
     check_results();
+    check_standings(world_.store(), stored());
     check_against_memory();
 
     for (Entrant& entrant : entrants_) world_.cut(entrant.cable, true);
@@ -110,6 +119,7 @@ class TournamentSimulation {
     if (!holds) throw std::runtime_error(what);
   }
 
+  bool is_trial() const { return format_ == proto::Format::time_trial; }
   int below(int bound) { return static_cast<int>(world_.random().below(bound)); }
 
   proto::Tournament organise(const proto::ClientMessage& request) {

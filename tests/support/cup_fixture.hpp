@@ -3,6 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include "evening_fixture.hpp"
+#include "server/tournament/csv.hpp"
 
 namespace rowduel::test {
 

@@ -70,6 +70,11 @@ struct Scores {
   Rules rules;
   bool shows_bests = false;
 };
+/// What anyone may know of the player with this name on the login's server.
+struct PlayerPage {
+  Login login;
+  std::string name;
+};
 struct Replay {
   Playback playback;
 };
@@ -94,7 +99,7 @@ using Route =
                  route::Network, route::Help, route::Settings, route::Controls, route::Handling,
                  route::ThumbButtons, route::Name, route::Player, route::SignInCode,
                  route::FindServer, route::Rooms, route::Tournament, route::Evening, route::Console,
-                 route::StopHosting, route::Scores, route::Replay, route::StoredReplay,
-                 route::Tutorial, route::FreePlay, GamePlan>;
+                 route::StopHosting, route::Scores, route::PlayerPage, route::Replay,
+                 route::StoredReplay, route::Tutorial, route::FreePlay, GamePlan>;
 
 }  // namespace rowduel::presenter

@@ -90,7 +90,8 @@ Login Game::login_for(Layout layout) const {
 std::optional<std::pair<Login, TakenName>> Game::taken_name() const {
   for (const Person& person : people_) {
     const Session& refused = person.session;
-    if (refused.status() == Session::Status::failed && refused.failure().is_name_taken())
+    if (refused.status() == Session::Status::failed &&
+        (refused.failure().is_name_taken() || refused.failure().awaits_approval()))
       return {{login_for(person.layout), {refused.link().name_request(), refused.failure().error}}};
   }
   return std::nullopt;
@@ -277,8 +278,9 @@ void Game::ready() {
 }
 
 bool Game::can_restart() const {
-  return (plan_.who.is_solo() || plan_.who.has_bot()) && session().seat() &&
-         session().status() == Session::Status::joined && !is_tournament_match();
+  const bool is_own_game = (plan_.who.is_solo() || plan_.who.has_bot()) && !is_tournament_match();
+  return (is_own_game || is_time_trial()) && session().seat() &&
+         session().status() == Session::Status::joined;
 }
 
 std::string Game::unread_chat_text() const {

@@ -28,7 +28,8 @@ class Game {
   void steer(const Input& event);
   void release_all(Time now);
   void ready();
-  /// Only a solo or bot game can be restarted, and only while it is connected.
+  /// Only a solo or bot game, or a try in a time trial, can be restarted, and only while it is
+  /// connected.
   bool can_restart() const;
   void restart();
   void ask_pause(bool on);
@@ -42,7 +43,7 @@ class Game {
   std::optional<proto::Player> take_player() { return people_.front().session.take_player(); }
 
   const GamePlan& plan() const { return plan_; }
-  const TournamentFollower& tournament() const { return follower_; }
+  TournamentFollower& tournament() const { return follower_; }
   const proto::Address& address() const { return address_; }
   /// What others can type to join a hosted game.
   std::vector<std::string> lan_addresses() const { return plan_.login.server->lan_addresses(); }
@@ -73,11 +74,16 @@ class Game {
   bool is_tournament_match() const {
     return plan_.room.is_called || (session().joined().tournament && session().seat());
   }
+  bool is_time_trial() const {
+    return session().joined().tournament &&
+           session().joined().tournament->round.stage == proto::Stage::time_trial;
+  }
   bool is_hosting() const {
     return plan_.login.server && plan_.login.server == context_.hosted.server();
   }
   bool wants_pause() const { return pause_.is_on(); }
-  /// The name of someone here that the server has refused as taken, with their login.
+  /// The name of someone here that the server has refused as taken or not yet approved, with their
+  /// login.
   std::optional<std::pair<Login, TakenName>> taken_name() const;
 
  private:

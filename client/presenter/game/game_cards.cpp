@@ -5,6 +5,7 @@
 
 #include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/game/status_line.hpp"
+#include "client/presenter/game/time_trial.hpp"
 #include "client/presenter/match/match_cards.hpp"
 #include "client/presenter/setup/hosting.hpp"
 #include "client/presenter/tournament/tournament_screen.hpp"
@@ -26,7 +27,7 @@ class CardWriter {
     if (session().status() == LinkStatus::failed) return failure_card();
     if (session().status() != LinkStatus::joined) return connection_card();
     switch (state().phase) {
-      case Phase::waiting: return waiting_card();
+      case Phase::waiting: return game_.is_time_trial() ? first_try_card() : waiting_card();
       case Phase::paused: return pause_card();
       case Phase::countdown:
         // A bot that comes back after a drop restarts the countdown before it agrees to the pause.
@@ -45,8 +46,8 @@ class CardWriter {
       shown.card.heading = context_.say("card.leave.room");
       shown.card.detail = context_.say(game_.is_in_line() ? "card.leave.line" : "card.leave.seat");
     } else {
-      shown.card.detail =
-          context_.say(game_.plan().who.is_private() ? "card.leave.private" : "card.leave.forfeit");
+      const bool has_no_rival = game_.plan().who.is_private() || game_.is_time_trial();
+      shown.card.detail = context_.say(has_no_rival ? "card.leave.private" : "card.leave.forfeit");
     }
     if (game_.is_hosting()) add_detail(shown.card, context_.say("card.leave.host"));
     shown.items = {back_button(stay), button(context_.say("card.leave_now"), actions_.leave)};
@@ -159,6 +160,7 @@ class CardWriter {
 
   /// The button to get ready, or the news that this player is.
   void add_ready_and_menu(CardWithItems& shown, const char* label) const {
+    if (is_trial_on(game_)) return complete_trial_card(shown, context_, game_, actions_);
     if (game_.is_tournament_match() && state().phase == Phase::match_over) {
       // The news of what comes next follows the result by a moment.
       const proto::TournamentNews& news = game_.tournament().news();
@@ -169,6 +171,8 @@ class CardWriter {
         add_detail(shown.card, text);
       }
       shown.items.push_back(back_button("tournament.continue"));
+      if (std::optional<Item> duel = duel_button(context_, game_.tournament()))
+        shown.items.push_back(std::move(*duel));
       add_replay_button(shown, state().summary);
       return;
     }
@@ -206,6 +210,15 @@ class CardWriter {
         shown.items.push_back(connection_help_button(context_, *game_.plan().login.server));
     }
     shown.items.push_back(back_button("card.menu"));
+  }
+
+  CardWithItems first_try_card() const {
+    CardWithItems shown = card_of("stage.time_trial");
+    shown.card.occasion = Card::Occasion::before_match;
+    shown.card.detail = client::rules_text(session().rules(), names_, context_.say);
+    add_detail(shown.card, context_.say("trial.rules"));
+    complete_trial_card(shown, context_, game_, actions_);
+    return shown;
   }
 
   CardWithItems waiting_card() const {

@@ -6,6 +6,7 @@
 #include "client/presenter/game/personal_best.hpp"
 #include "client/presenter/game/pin_offer.hpp"
 #include "client/presenter/game/status_line.hpp"
+#include "client/presenter/game/time_trial.hpp"
 #include "client/presenter/match/match_tracker.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/presenter/setup/setup_screens.hpp"
@@ -140,6 +141,7 @@ class GameScreen final : public Screen {
       }
       add_key_hints(*view.match);
       best_.add_figures(view.match->sides.front());
+      add_trial_figures(view.match->sides.front(), context_, game_);
       view.status = has_failed() ? Status{} : status_of(context_, game_, tracker_.names());
       if (shows_debug_) view.status->debug = debug_text(context_, session());
     }

@@ -19,7 +19,7 @@ class HighScore {
   void update() {
     const client::Session& session = game_.session();
     const std::optional<proto::Summary>& summary = session.state().summary;
-    const bool is_ours = summary && summary->rank && session.seat() &&
+    const bool is_ours = summary && summary->rank && session.seat() && !game_.is_time_trial() &&
                          session.status() == client::Session::Status::joined;
     if (const std::string match = is_ours ? summary->match : ""; match != match_) {
       match_ = match;

@@ -76,12 +76,17 @@ class RoomScreen final : public FormScreen {
     Item item{.label = who.name, .value = role, .id = std::to_string(who.id)};
     if (session().state().maker == who.id && !session().joined().tournament)
       item.value = context().say("room.maker", role);
+    const std::function<void()> open_page =
+        screens().link(route::PlayerPage{game_.plan().login, who.name});
+    item.help = context().say(is_removable ? "room.remove.help" : "profile.open.help");
+    item.activate = open_page;
     if (!is_removable) return item;
-    item.help = context().say("room.remove.help");
-    item.activate = [this, who] {
-      ask(context(), {context().say("room.remove.question", who.name),
-                      context().say("room.remove.detail"), context().say("room.remove"),
-                      [this, id = who.id] { game_.request(proto::Remove{id}); }});
+    item.activate = [this, who, open_page] {
+      ask(context(), who.name, context().say("room.remove.detail"),
+          {button(context().say("profile.open"), open_page),
+           button(context().say("room.remove"),
+                  [this, id = who.id] { game_.request(proto::Remove{id}); }),
+           button(context().say("menu.cancel"), [] {})});
     };
     return item;
   }

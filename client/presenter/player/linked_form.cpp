@@ -26,6 +26,7 @@ void LinkedForm::request(const proto::ClientMessage& message) {
 }
 
 void LinkedForm::update(Time now) {
+  if (!link_ && asks_again_at_ && now >= *asks_again_at_) connect();
   if (!link_) return;
   link_->update(now);
   const client::NameRequest asked = link_->link().name_request();
@@ -44,6 +45,7 @@ void LinkedForm::update(Time now) {
   } else if (const std::optional<client::Failure> failure = link_->failure()) {
     screens().redraw();
     link_.reset();
+    asks_again_at_ = failure->awaits_approval() ? std::optional(now + 2s) : std::nullopt;
     refused(*failure, asked);
     if (failure->needs_password())
       ask_for_password(context(), login_.destination(), [this] {

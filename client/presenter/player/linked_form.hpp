@@ -23,6 +23,9 @@ class LinkedForm : public FormScreen {
   bool is_connected() const { return link_.has_value(); }
   bool is_waiting() const { return link_ && (!link_->is_welcome() || !link_->is_idle()); }
 
+  /// The form says hello again and again, until the organiser has answered.
+  bool awaits_approval() const { return asks_again_at_.has_value(); }
+
   /// Says hello, and finishes if the server agrees. A second press while it waits does nothing.
   void sign_in_with(client::Identity identity);
   /// Asks as the player, on a connection that takes no name.
@@ -43,6 +46,7 @@ class LinkedForm : public FormScreen {
   std::function<void()> then_;
   client::Identity identity_;
   std::optional<client::RecordsClient> link_;
+  std::optional<Time> asks_again_at_;
 };
 
 }  // namespace rowduel::presenter

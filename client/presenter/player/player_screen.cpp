@@ -47,6 +47,9 @@ class PlayerScreen final : public LinkedForm {
       list.push_back(std::move(*item));
     // A PIN or code made under a temporary name would be lost once the claim is approved.
     if (player_ && !is_claiming()) add_pin_and_code(list);
+    if (player_ && !is_claiming())
+      list.push_back(
+          action("player.page", screens().link(route::PlayerPage{login(), player_->name})));
     if (may_change_player) {
       list.push_back(action("code.enter", [this] {
         screens().open_dialog(enter_code_screen(context(), login(), "", nullptr));

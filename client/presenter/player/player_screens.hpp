@@ -21,7 +21,7 @@ struct TakenName {
   proto::Error refusal;
 };
 
-/// Asks "Is this you?".
+/// Asks "Is this you?", or for a new name that needs approval, waits for the organiser.
 void ask_whose_name(Context& context, const Login& login, const TakenName& taken,
                     std::function<void()> then);
 /// Lets the player prove that a name is theirs, by a PIN, a code or the organiser.

@@ -29,10 +29,12 @@ class SignInScreen final : public LinkedForm {
   }
 
  private:
-  std::string title() const override { return context().say("sign_in.go"); }
+  std::string title() const override {
+    return context().say(awaits_approval() ? "sign_in.waiting" : "sign_in.go");
+  }
 
   Items items() override {
-    if (is_waiting()) return {back_button()};
+    if (is_waiting() || awaits_approval()) return {back_button()};
     return {button(context().say("card.try_again"), [this] { sign_in_with(wanted_); }),
             back_button()};
   }
@@ -207,6 +209,8 @@ void sign_in(Context& context, const Login& login, const client::NameRequest& re
 
 void ask_whose_name(Context& context, const Login& login, const TakenName& taken,
                     std::function<void()> then) {
+  if (taken.refusal.cause == proto::Cause::awaiting_approval)
+    return sign_in(context, login, taken.asked, std::move(then));
   if (taken.refusal.cause != proto::Cause::new_address || !taken.asked.was)
     return context.screens.open_dialog(
         std::make_unique<WhoseNameScreen>(context, login, taken, std::move(then)));

@@ -5,6 +5,7 @@
 namespace rowduel::presenter {
 
 std::unique_ptr<Screen> scores_screen(Context& context, const route::Scores& route);
+std::unique_ptr<Screen> player_page_screen(Context& context, const route::PlayerPage& route);
 std::unique_ptr<Screen> replay_screen(Context& context, Playback playback);
 std::unique_ptr<Screen> stored_replay_screen(Context& context, const route::StoredReplay& route);
 

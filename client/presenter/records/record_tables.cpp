@@ -1,5 +1,7 @@
 #include "client/presenter/records/record_tables.hpp"
 
+#include <algorithm>
+
 #include "client/words/game_words.hpp"
 
 namespace rowduel::presenter {
@@ -26,10 +28,14 @@ std::string table_name(const proto::ScoreTable& table, const client::Catalogue& 
 }
 
 Table table_of(const proto::Bests& bests, std::size_t /*first*/, const client::Catalogue& say) {
+  return table_of_bests({bests.entries.begin(), bests.entries.end()}, say);
+}
+
+Table table_of_bests(const std::vector<proto::ScoreEntry>& bests, const client::Catalogue& say) {
   Table table{{{say("column.game"), 3.4F},
                {say("hud.best"), 2, Align::right},
                {say("column.when"), 2.5F, Align::right}}};
-  for (const proto::BestEntry& best : bests.entries) {
+  for (const proto::ScoreEntry& best : bests) {
     table.rows.push_back({table_name(best, say),
                           client::achievement_text(best.rules(), best.score, best.ticks, say),
                           client::date_text(best.ended_at)});
@@ -64,15 +70,62 @@ Graph graph_of(const proto::BestEntry& best, const client::Catalogue& say) {
   return graph;
 }
 
+Graph graph_of(const std::vector<proto::PastRating>& history, const client::Catalogue& say) {
+  Graph graph{say("page.player.rating")};
+  const auto [lowest, highest] = std::ranges::minmax(history, {}, &proto::PastRating::rating);
+  const auto share = [](std::ptrdiff_t part, std::ptrdiff_t whole) {
+    return whole == 0 ? 1.F : static_cast<float>(part) / static_cast<float>(whole);
+  };
+  for (const proto::PastRating& each : history) {
+    graph.spots.push_back({share(std::ssize(graph.spots), std::ssize(history) - 1),
+                           share(each.rating - lowest.rating, highest.rating - lowest.rating)});
+  }
+  if (history.size() > 1)
+    graph.first = {client::date_text(history.front().at), std::to_string(history.front().rating)};
+  graph.last = {client::date_text(history.back().at), std::to_string(history.back().rating)};
+  return graph;
+}
+
+Table table_of(const proto::Season& season, const client::Catalogue& say) {
+  Table table{{{"", 0.55F, Align::right},
+               {say("column.name"), 3},
+               {season.teams.empty() ? "" : say("column.team"), 2},
+               {say("column.points"), 1.4F, Align::right}}};
+  for (const proto::SeasonStanding& each : season.standings)
+    table.rows.push_back({std::to_string(each.place), each.name, each.team.value_or(""),
+                          std::to_string(each.points)});
+  return table;
+}
+
+Table table_of(const std::vector<proto::HeadToHead>& opponents, const client::Catalogue& say) {
+  Table table{{{say("column.name"), 3}, {say("column.won"), 1.4F, Align::right}}};
+  for (const proto::HeadToHead& each : opponents)
+    table.rows.push_back(
+        {each.name, fmt::format("{} / {}", each.wins, each.wins + each.draws + each.losses)});
+  return table;
+}
+
+Table table_of(const std::vector<proto::Title>& titles, const client::Catalogue& say) {
+  Table table{{{say("column.name"), 3}, {"", 2}, {say("column.when"), 2.5F, Align::right}}};
+  for (const proto::Title& each : titles) {
+    table.rows.push_back(
+        {each.name,
+         say(each.kind == proto::Title::Kind::season ? "page.season" : "tournament.title"),
+         client::date_text(each.at)});
+  }
+  return table;
+}
+
 Table table_of(const proto::Ratings& ratings, std::size_t first, const client::Catalogue& say) {
   Table table{{{"", 0.55F, Align::right},
                {say("column.name"), 3},
                {say("column.rating"), 1.8F, Align::right},
                {say("column.won"), 1.4F, Align::right}}};
   for (const proto::RatingEntry& entry : ratings.entries) {
-    table.rows.push_back({std::to_string(++first), entry.name,
-                          fmt::format("{} ± {}", entry.rating, entry.deviation),
-                          fmt::format("{} / {}", entry.wins, entry.games)});
+    table.rows.push_back(
+        {std::to_string(++first), entry.name,
+         fmt::format("{}{} ± {}", entry.rating, entry.provisional ? "?" : "", entry.deviation),
+         fmt::format("{} / {}", entry.wins, entry.games)});
   }
   return table;
 }

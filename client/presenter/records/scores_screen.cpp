@@ -3,6 +3,7 @@
 #include "client/core/records_client.hpp"
 #include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
+#include "client/presenter/forms/row_picker.hpp"
 #include "client/presenter/player/names.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/record_tables.hpp"
@@ -16,14 +17,14 @@ namespace {
 
 /// What the screen lists: a mode's scores, or one of the lists that follow those.
 struct List {
-  enum class Kind : std::uint8_t { scores, bests, ratings, matches };
+  enum class Kind : std::uint8_t { scores, bests, season, ratings, matches };
 
   Kind kind = Kind::scores;
   /// Null for the scores of endless games.
   const Mode* mode = nullptr;
 
   std::string text_id() const {
-    constexpr std::array ids{"endless", "bests", "ratings", "matches"};
+    constexpr std::array ids{"endless", "bests", "season", "ratings", "matches"};
     return fmt::format("scores.{}",
                        mode != nullptr ? mode->id : ids.at(static_cast<std::size_t>(kind)));
   }
@@ -33,7 +34,9 @@ struct List {
 std::vector<List> all_lists() {
   std::vector<List> lists{{}};
   for (const Mode& mode : modes) lists.push_back({.mode = &mode});
-  lists.insert(lists.end(), {{List::Kind::bests}, {List::Kind::ratings}, {List::Kind::matches}});
+  lists.insert(
+      lists.end(),
+      {{List::Kind::bests}, {List::Kind::season}, {List::Kind::ratings}, {List::Kind::matches}});
   return lists;
 }
 
@@ -44,7 +47,32 @@ proto::ScoreTable solo_table_of(Rules rules) {
   return proto::ScoreTable::of(rules);
 }
 
-/// The choices and the list, in which a row can be picked to see its replay.
+/// Says where one row of a list leads.
+struct RowLinks {
+  /// It is empty in a list of players.
+  std::string match;
+  /// These are the names of those in the row who have a page.
+  std::vector<std::string> players;
+};
+
+RowLinks links_of(const proto::ScoreEntry& entry) {
+  return {entry.match, entry.player ? std::vector{entry.name} : std::vector<std::string>()};
+}
+
+RowLinks links_of(const proto::RatingEntry& entry) {
+  return {"", {entry.name}};
+}
+
+RowLinks links_of(const proto::MatchEntry& entry) {
+  RowLinks links{entry.id};
+  for (std::size_t seat = 0; seat < std::min(entry.players.size(), entry.player_ids.size());
+       ++seat) {
+    if (entry.player_ids[seat]) links.players.push_back(entry.players[seat]);
+  }
+  return links;
+}
+
+/// The choices and the list, in which a row can be picked to see its replay or its player's page.
 class ScoresScreen final : public FormScreen {
  public:
   ScoresScreen(Context& context, const route::Scores& route)
@@ -60,18 +88,10 @@ class ScoresScreen final : public FormScreen {
   std::string title() const override { return context().say("title.scores"); }
 
   void handle(const Input& event) override {
-    if (event.type == Input::Type::hover || event.is_click()) {
-      table_.marked =
-          event.table_row && *event.table_row < match_ids_.size() ? event.table_row : std::nullopt;
-    }
-    if (!table_.marked) return FormScreen::handle(event);
-    const std::size_t count = table_.rows.size();
-    if (event.nav() == Nav::up) table_.marked = (*table_.marked + count - 1) % count;
-    if (event.nav() == Nav::down) table_.marked = (*table_.marked + 1) % count;
-    if (event.nav() == Nav::back || event.nav() == Nav::left) table_.marked.reset();
-    if ((event.nav() == Nav::accept || event.is_click()) && records_ && records_->is_idle()) {
-      records_->ask(proto::GetReplay{match_ids_[*table_.marked]});
-    }
+    if (picker_.handle(event, links_.size(), [this](std::size_t row) { pick(links_[row]); }))
+      return;
+    wants_player_ = false;
+    FormScreen::handle(event);
   }
 
   void update(Time now) override {
@@ -95,7 +115,24 @@ class ScoresScreen final : public FormScreen {
   void update_behind(Time /*now*/) override { records_.reset(); }
 
  private:
+  bool has_replays() const { return !links_.empty() && !links_.front().match.empty(); }
+  bool picks_player() const { return wants_player_ || !has_replays(); }
+
+  void pick(const RowLinks& row) {
+    if (!picks_player()) {
+      if (records_ && records_->is_idle()) records_->ask(proto::GetReplay{row.match});
+      return;
+    }
+    Items pages;
+    for (const std::string& name : row.players)
+      pages.push_back(button(name, screens().link(route::PlayerPage{source(), name})));
+    if (pages.empty()) return context().notices.add(context().say("page.player.missing"));
+    pages.size() == 1 ? pages.front().activate()
+                      : ask(context(), context().say("scores.player"), "", std::move(pages));
+  }
+
   std::string caption() const override {
+    if (list_.kind == List::Kind::season) return season_name_;
     if (list_.kind != List::Kind::scores) return {};
     return client::table_mode_text(chosen_table(), context().say) + " · " +
            context().say("game.rules.solo", client::preset_text(score_table_.preset, context().say),
@@ -106,12 +143,8 @@ class ScoresScreen final : public FormScreen {
     page.table = table_;
     page.table->if_empty = status_;
     if (!bests_.empty())
-      page.graph = graph_of(bests_[table_.marked.value_or(graphed_)], context().say);
-    page.menu.has_focus = !table_.marked;
-    if (table_.marked) {
-      page.menu.help = context().say(
-          context().platform.abilities().is_handheld ? "scores.picking.touch" : "scores.picking");
-    }
+      page.graph = graph_of(bests_[picker_.marked().value_or(graphed_)], context().say);
+    picker_.show_in(page, context(), picks_player() ? "scores.picking.player" : "scores.picking");
   }
 
   Items items() override {
@@ -150,10 +183,12 @@ class ScoresScreen final : public FormScreen {
         is_stale_ = true;
       }));
     }
-    if (!match_ids_.empty()) {
-      list.push_back(button(
-          context().say("scores.replay"), [this] { table_.marked = 0; },
-          context().say("scores.replay.help")));
+    if (has_replays()) list.push_back(action("scores.replay", [this] { picker_.begin(); }));
+    if (!links_.empty() && list_.kind != List::Kind::bests) {
+      list.push_back(action("scores.player", [this] {
+        wants_player_ = true;
+        picker_.begin();
+      }));
     }
     list.push_back(back_button());
     return list;
@@ -265,7 +300,9 @@ class ScoresScreen final : public FormScreen {
 
   void clear(std::string status) {
     table_ = {};
-    match_ids_.clear();
+    picker_.end();
+    links_.clear();
+    season_name_.clear();
     bests_.clear();
     graphed_ = 0;
     status_ = std::move(status);
@@ -274,6 +311,8 @@ class ScoresScreen final : public FormScreen {
 
   proto::ClientMessage request() {
     const proto::ListRange page{page_starts_.back(), rows_a_page()};
+    if (list_.kind == List::Kind::season)
+      return proto::GetSeason{.from = static_cast<int>(page.from), .limit = page.limit};
     if (list_.kind == List::Kind::ratings) return proto::ListRatings{page};
     if (list_.kind == List::Kind::matches) return proto::ListMatches{page};
     if (list_.kind == List::Kind::bests) return proto::ListBests{page};
@@ -289,16 +328,24 @@ class ScoresScreen final : public FormScreen {
       table_ = table_of(answer, (page_starts_.size() - 1) * rows_a_page(), context().say);
       next_page_ = answer.next;
       if constexpr (std::is_same_v<Answer, proto::Bests>) bests_ = answer.entries;
-      for (const auto& entry : answer.entries) {
-        if constexpr (requires { entry.match; }) match_ids_.push_back(entry.match);
-        if constexpr (requires { entry.id; }) match_ids_.push_back(entry.id);
-      }
+      for (const auto& entry : answer.entries) links_.push_back(links_of(entry));
     }
   }
 
+  void show(const proto::Season& season) {
+    clear(context().say("page.no_season"));
+    season_name_ = season.name;
+    table_ = table_of(season, context().say);
+    next_page_ = season.next;
+    for (const proto::SeasonStanding& each : season.standings) links_.push_back({"", {each.name}});
+  }
+
   void show(const proto::Error& error) {
-    const std::string text = context().say.describe(error);
-    table_.marked ? context().notices.add(text) : clear(text);
+    const bool has_no_season =
+        list_.kind == List::Kind::season && error.code == proto::ErrorCode::not_found;
+    const std::string text =
+        has_no_season ? context().say("season.none") : context().say.describe(error);
+    picker_.marked() ? context().notices.add(text) : clear(text);
   }
 
   void show(const proto::ReplayPart& file) try {
@@ -327,7 +374,11 @@ class ScoresScreen final : public FormScreen {
   bool is_stale_ = true;
 
   Table table_;
-  std::vector<std::string> match_ids_;
+  std::vector<RowLinks> links_;
+  RowPicker picker_;
+  /// A row that is picked leads to its player, and not to its replay.
+  bool wants_player_ = false;
+  std::string season_name_;
   std::vector<proto::BestEntry> bests_;
   std::size_t graphed_ = 0;
   std::string status_;

@@ -22,6 +22,11 @@ const proto::TournamentNews* TournamentFollower::news_at(const Login& login) con
   return news_.id && login.destination() == address_ ? &news_ : nullptr;
 }
 
+Tick TournamentFollower::time_left() const {
+  const Tick passed = news_.paused ? 0 : client::ticks_in(context_.now - news_heard_at_);
+  return std::max<Tick>(0, news_.time_left.value_or(0) - passed);
+}
+
 bool TournamentFollower::follow(const Login& login) {
   if (login.destination() != address_) {
     if (is_taking_part() && !failure_) return false;
@@ -59,6 +64,7 @@ void TournamentFollower::take(const proto::ServerMessage& message, bool may_take
       context_.notices.add(context_.say("tournament.opened", news->name));
     if (news->id != news_.id) standings_.reset();
     news_ = *news;
+    news_heard_at_ = context_.now;
     is_news_fresh_ = link_.has_value();
   } else if (const auto* tournament = std::get_if<proto::Tournament>(&message)) {
     if (tournament->id == news_.id) standings_ = *tournament;
@@ -169,8 +175,16 @@ void TournamentFollower::go_to_called_match() {
   context_.screens.open(match);
 }
 
+void TournamentFollower::go_to_duel() {
+  const GamePlan duel{.who = {.is_ready = true}, .login = login(), .rules = {.first_to = 1}};
+  context_.screens.open(route::Tournament{duel.login});
+  context_.screens.open(duel);
+}
+
 std::string TournamentFollower::banner() const {
   if (!is_news_fresh_ || !news_.room || is_in_called_room()) return {};
+  // Someone who has stepped out of a time trial knows that it is on, and may play no more.
+  if (news_.is_time_trial() && !go_at_) return {};
   const std::optional<Playing> playing = context_.screens.playing();
   if (!go_at_ || !playing || !playing->is_private) return client::news_text(news_, context_.say);
   return context_.say("tournament.called.solo",

@@ -19,6 +19,8 @@ class TournamentFollower {
 
   const proto::TournamentNews& news() const { return news_; }
   bool is_taking_part() const { return news_.entered && !news_.place; }
+  /// In a time trial, this counts down from the last news.
+  Tick time_left() const;
   /// Null unless that login's server is known to have a tournament.
   const proto::TournamentNews* news_at(const Login& login) const;
   /// The standings are fetched only while a screen keeps calling this.
@@ -31,6 +33,8 @@ class TournamentFollower {
   void enter();
   void withdraw();
   void go_to_called_match();
+  /// Looks for a quick match of one round, which holds the tournament up as little as it can.
+  void go_to_duel();
   /// The way to the match has failed, so try it again in a moment.
   void call_again();
 
@@ -57,6 +61,7 @@ class TournamentFollower {
   Time listen_until_{};
   Time retry_at_{};
   proto::TournamentNews news_;
+  Time news_heard_at_{};
   /// The news came over the present connection.
   bool is_news_fresh_ = false;
   std::optional<proto::Tournament> standings_;

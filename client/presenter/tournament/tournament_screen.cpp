@@ -4,6 +4,7 @@
 
 #include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
+#include "client/presenter/forms/row_picker.hpp"
 #include "client/presenter/player/names.hpp"
 #include "client/presenter/player/player_screens.hpp"
 #include "client/words/game_words.hpp"
@@ -19,9 +20,11 @@ Table standings_table(const proto::Tournament& tournament,
   const bool is_open = tournament.phase == proto::TournamentPhase::open;
   const bool is_undecided = tournament.phase == proto::TournamentPhase::running &&
                             proto::is_elimination(tournament.format);
+  const bool is_trial = tournament.format == proto::Format::time_trial;
   Table table{{{"", 0.55F, Align::right},
                {say("tournament.entrants", tournament.entrants), 4},
-               {is_open ? "" : say("column.won"), 1.2F, Align::right}}};
+               {is_open ? "" : say(is_trial ? "hud.best" : "column.won"), is_trial ? 1.8F : 1.2F,
+                Align::right}}};
   const bool has_ties = std::ranges::any_of(
       tournament.standings, [](const proto::Standing& each) { return each.tie_break.has_value(); });
   if (has_ties) table.columns.push_back({say("column.tie_break"), 2.6F, Align::right});
@@ -31,10 +34,11 @@ Table standings_table(const proto::Tournament& tournament,
     if (table.rows.size() == standings_shown) table.rows.pop_back();
     if (is_own) table.marked = table.rows.size();
     const int played = standing.wins + standing.draws + standing.losses;
+    const std::string result = is_trial ? client::best_try_text(tournament, standing)
+                                        : fmt::format("{} / {}", standing.wins, played);
     const std::optional<int> rank = is_open ? standing.seed : standing.place;
     table.rows.push_back({!rank || (is_undecided && !standing.out) ? "" : std::to_string(*rank),
-                          standing.name,
-                          is_open ? "" : fmt::format("{} / {}", standing.wins, played)});
+                          standing.name, is_open ? "" : result});
     if (has_ties) table.rows.back().push_back(client::tie_break_text(standing, say));
   }
   return table;
@@ -50,6 +54,18 @@ class TournamentScreen final : public FormScreen {
 
   std::string title() const override {
     return news().id ? news().name : context().say("tournament.title");
+  }
+
+  Time redraw_interval() const override {
+    return shows_clock() ? 250ms : FormScreen::redraw_interval();
+  }
+
+  void handle(const Input& event) override {
+    const Table shown = table();
+    const auto open_page = [&](std::size_t row) {
+      screens().open(route::PlayerPage{login_, shown.rows[row][1]});
+    };
+    if (!picker_.handle(event, shown.rows.size(), open_page)) FormScreen::handle(event);
   }
 
   void update(Time /*now*/) override {
@@ -71,7 +87,21 @@ class TournamentScreen final : public FormScreen {
   }
 
   bool needs_organiser() const {
-    return is_late() && follower_.standings()->format != proto::Format::timed;
+    if (!is_late() || follower_.standings()->after) return false;
+    const proto::Format format = follower_.standings()->format;
+    return proto::is_elimination(format) || format == proto::Format::round_robin;
+  }
+
+  bool shows_clock() const {
+    return news().is_time_trial() && news().phase == proto::TournamentPhase::running;
+  }
+
+  Table table() const {
+    const std::optional<proto::Tournament>& standings = follower_.standings();
+    if (!standings) return {};
+    Table made = standings_table(*standings, news().player, context().say);
+    made.if_empty = context().say("tournament.nobody");
+    return made;
   }
 
   /// The organiser can then find this player, and the calls reach this device.
@@ -90,6 +120,13 @@ class TournamentScreen final : public FormScreen {
   std::string caption() const override {
     if (const auto& failure = follower_.failure())
       return context().say.describe(*failure, login_.destination());
+    const std::optional<proto::Tournament>& standings = follower_.standings();
+    if (standings && standings->after && !news().player &&
+        news().phase != proto::TournamentPhase::finished)
+      return context().say("tournament.not_qualified");
+    if (standings && standings->early_end)
+      return client::news_text(news(), context().say) + " · " +
+             client::early_end_text(*standings, context().say);
     if (!is_late()) return client::news_text(news(), context().say);
     if (!needs_organiser()) return context().say("tournament.late.closed");
     return context().say(proto::is_elimination(follower_.standings()->format)
@@ -99,9 +136,10 @@ class TournamentScreen final : public FormScreen {
   }
 
   void complete(MenuPage& page) const override {
-    const std::optional<proto::Tournament>& standings = follower_.standings();
-    page.table = standings ? standings_table(*standings, news().player, context().say) : Table{};
-    if (standings) page.table->if_empty = context().say("tournament.nobody");
+    page.table = table();
+    if (shows_clock())
+      page.deadline = context().say("trial.left", client::clock_text(follower_.time_left(), false));
+    picker_.show_in(page, context(), "scores.picking.player");
   }
 
   Items items() override {
@@ -113,11 +151,13 @@ class TournamentScreen final : public FormScreen {
     if (follower_.failure() && follower_.failure()->needs_password())
       list.push_back(password_button(context(), login_.destination(), [] {}));
     if (news().room)
-      list.push_back(
-          button(context().say("tournament.go"), [this] { follower_.go_to_called_match(); }));
+      list.push_back(button(context().say(news().is_time_trial() ? "trial.go" : "tournament.go"),
+                            [this] { follower_.go_to_called_match(); }));
     if (news().may_enter) list.push_back(action("tournament.enter", [this] { enter(); }));
     if (needs_organiser() && !is_known())
       list.push_back(action("tournament.give_name", [this] { give_name(); }));
+    if (std::optional<Item> duel = duel_button(context(), follower_))
+      list.push_back(std::move(*duel));
     const bool is_still_in =
         news().entered && !news().place && news().phase != proto::TournamentPhase::finished;
     for (Item meanwhile : {game("tournament.watch", {.only_watches = true}),
@@ -126,6 +166,8 @@ class TournamentScreen final : public FormScreen {
       if (!is_still_in) meanwhile.help.clear();
       list.push_back(std::move(meanwhile));
     }
+    if (follower_.standings() && !follower_.standings()->standings.empty())
+      list.push_back(action("scores.player", [this] { picker_.begin(); }));
     if (is_still_in) {
       list.push_back(button(context().say("tournament.withdraw"), [this] {
         ask(context(), {context().say("tournament.withdraw.question"),
@@ -142,6 +184,7 @@ class TournamentScreen final : public FormScreen {
   TournamentFollower& follower_;
   bool enters_at_once_;
   bool has_signed_in_ = false;
+  RowPicker picker_;
 };
 
 }  // namespace
@@ -160,6 +203,16 @@ std::optional<Item> tournament_button(Context& context, const TournamentFollower
               .help = client::news_text(*news, context.say),
               .activate = context.screens.link(route::Tournament{login, news->may_enter}),
               .id = "tournament"};
+}
+
+std::optional<Item> duel_button(Context& context, TournamentFollower& follower) {
+  const proto::TournamentNews& news = follower.news();
+  if (!news.id || news.phase != proto::TournamentPhase::running || news.room) return std::nullopt;
+  return Item{.label = news.challenger ? context.say("tournament.duel.named", *news.challenger)
+                                       : context.say("tournament.duel"),
+              .help = context.say("tournament.duel.help"),
+              .activate = [&follower] { follower.go_to_duel(); },
+              .id = "duel"};
 }
 
 }  // namespace rowduel::presenter

@@ -55,6 +55,7 @@ Refusal Organiser::check_chat(const Member& member) const {
   if (is_chat_hidden_)
     return Error{ErrorCode::not_allowed, "The organiser has turned chat off.",
                  proto::Cause::chat_hidden};
+  if (member.is_unapproved) return approval_needs_key();
   if (!member.is_muted) return std::nullopt;
   return Error{ErrorCode::not_allowed, "The organiser has muted you.", proto::Cause::muted};
 }
@@ -256,6 +257,7 @@ Refusal Organiser::choose_tv(const proto::Organise& request) {
     if (room == nullptr) return no_such_room(*request.room);
     if (room->is_locked())
       return Error{ErrorCode::not_allowed, "The TV never shows a room that has a password."};
+    if (room->is_trial_room()) return try_kept_back();
   }
   rooms_.tv().hold(room, rooms_.now());
   show_on_tv(shows);

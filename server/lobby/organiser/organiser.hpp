@@ -5,8 +5,8 @@
 
 namespace rowduel::server {
 
-/// Carries out the organiser's requests about people, rooms and results. The lobby has checked
-/// that they are the organiser's.
+/// Carries out the organiser's requests about people, rooms, results and seasons. The lobby has
+/// checked that they are the organiser's.
 class Organiser {
  public:
   Organiser(RoomDirectory& rooms, Members& members, StoreQueue& store_queue,
@@ -24,7 +24,15 @@ class Organiser {
               const Answer& answer) const;
   void handle(const Member& organiser, const proto::ListPlayers& request, const Answer& answer);
 
+  // These are defined in club_requests.cpp.
+  void handle(const Member& organiser, const proto::SeasonCreate& request, const Answer& answer);
+  void handle(const Member& organiser, const proto::SeasonChange& request, const Answer& answer);
+  void handle(Member& organiser, const proto::EnterRoster& request, const Answer& answer);
+
  private:
+  void change_season(const Member& organiser, const std::string& action,
+                     std::function<proto::Checked<proto::Season>(RecordStore&)> work,
+                     const Answer& answer);
   /// Has the store carry out an action on the records. Rooms then follow the change.
   void change_records(const Member& organiser, const proto::Organise& request,
                       const Answer& answer);

@@ -49,6 +49,7 @@ Presence PlayerDirectory::presence() const {
 
 void PlayerDirectory::follow(const Changes& changes) {
   revision_ = changes.revision;
+  needs_approval_ = changes.needs_approval;
   if (changes.players.empty() && changes.matches.empty()) return;
   // Tournaments hear first, so that a ban in a match gives a walkover, which an unban can undo.
   tournaments_.follow(changes);
@@ -69,7 +70,9 @@ void PlayerDirectory::follow(Member& member, const PlayerState& state) {
     show_name(member, proto::hidden_name);
     return send_off(member, member.shut_out_for.emplace(state.is_erased ? signed_out : banned()));
   }
-  if (member.device != 0 && std::ranges::count(state.devices, member.device) == 0) {
+  const bool is_waiting_again = !state.is_let_in && !member.is_organiser;
+  if (member.device != 0 &&
+      (is_waiting_again || std::ranges::count(state.devices, member.device) == 0)) {
     return send_off(member, member.shut_out_for.emplace(signed_out));
   }
 
@@ -134,12 +137,13 @@ void PlayerDirectory::check_pin(
 
 void PlayerDirectory::handle(const Member& member, const proto::GetPlayer& request,
                              const Answer& answer) {
-  const bool is_own = !member.player.empty() && request.id.value_or(member.player) == member.player;
-  if (!is_own && !request.id) return answer(key_needed());
-  const auto read = [is_own, request,
+  if (!request.id && !request.name && member.player.empty()) return answer(key_needed());
+  proto::GetPlayer wanted = request;
+  if (!wanted.id && !wanted.name) wanted.id = member.player;
+  const auto read = [is_own = wanted.id == member.player && !wanted.page, wanted,
                      own = player_at(member)](RecordStore& store) -> CheckedPlayer {
     if (is_own) return store.players().own_player(own);
-    if (auto player = store.players().public_player(*request.id)) return std::move(*player);
+    if (auto player = store.tables().player(wanted)) return std::move(*player);
     return no_such_player();
   };
   store_queue_.run(StoreQueue::Lane::listings, read, answer_when_stored(answer));

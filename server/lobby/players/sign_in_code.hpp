@@ -11,6 +11,8 @@ namespace rowduel::server {
 /// A player types their own code at once. The organiser's may have to wait for the next evening.
 constexpr int own_code_seconds = 15 * 60;
 constexpr int organisers_code_seconds = 8 * 24 * 60 * 60;
+/// A roster's codes are printed before the term begins.
+constexpr int roster_code_seconds = 60 * 24 * 60 * 60;
 
 /// A code has ten characters that are hard to misread, which is 50 bits.
 proto::SignInCode draw_code(const Entropy& entropy, int seconds);

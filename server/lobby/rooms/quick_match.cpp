@@ -61,6 +61,14 @@ Room* QuickMatch::room_for(const Member& player) const {
   return found;
 }
 
+const Member* QuickMatch::challenger() const {
+  for (const Room* room : rooms_) {
+    const Member* player = waiting_player_of(*room);
+    if (player != nullptr && player->is_present() && room->seating().empty_seat()) return player;
+  }
+  return nullptr;
+}
+
 Room* QuickMatch::queue_for(const Member& player) const {
   const auto found = std::ranges::find_if(rooms_, [&](const Room* room) {
     return room->options().winner_stays && has_anyone_to_play(*room) && may_enter(player, *room) &&

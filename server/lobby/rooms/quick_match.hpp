@@ -22,6 +22,7 @@ class QuickMatch {
 
   /// Returns a room where someone is waiting alone, preferring someone who is ready.
   Room* room_for(const Member& player) const;
+  const Member* challenger() const;
   /// Where a host has chosen winner stays on, everyone who names no room belongs in that one line.
   Room* queue_for(const Member& player) const;
 

@@ -200,7 +200,10 @@ void Room::publish(const Member* mover) {
                                .seat_pass = options_.seat_pass});
   }
   if (!is_storing_ && referee_) {
-    for (const proto::Result& result : referee_->take_results()) publisher_.send(result);
+    for (proto::Result& result : referee_->take_results()) {
+      if (is_trial_room()) result.seed.reset();
+      publisher_.send(result);
+    }
   }
   context_.timers[timer_].at = is_storing_ ? never : next_deadline();
 }
@@ -393,7 +396,8 @@ void Room::forget_last_match() {
 
 void Room::start_match() {
   const std::string id = draw_hex(context_.entropy);
-  const std::uint64_t seed = rules().seed ? *rules().seed : context_.entropy() & proto::max_integer;
+  const std::optional<std::uint64_t> given = rules().seed ? rules().seed : policy_->next_seed();
+  const std::uint64_t seed = given ? *given : context_.entropy() & proto::max_integer;
   PerSeat<bool> paced;
   std::vector<std::string> names;
   for (Member* player : seating_.players()) {
@@ -416,6 +420,7 @@ MatchRecord Room::take_record() {
   MatchRecord record = referee_->take_record();
   record.room = name();
   record.is_private = is_locked();
+  record.trial = options_.trial;
   for (const Member* player : seating_.players()) {
     record.replay.players.push_back(player->name);
     record.summary.seats[*player->seat]->name = player->name;

@@ -26,6 +26,8 @@ struct RoomOptions {
   /// In a reserved room, only those who give this pass get a seat, and nobody waits in line.
   std::optional<std::string> seat_pass;
   bool is_quick_match = false;
+  /// In an entrant's own room in a time trial, this is the time trial's id.
+  std::string trial;
 };
 
 /// Joins the parts of a room: its `Seating`, a `SeatingPolicy` that moves people, a `Referee` for
@@ -45,6 +47,8 @@ class Room {
   const Rules& rules() const { return options_.rules; }
   bool is_locked() const { return !options_.password_hash.empty(); }
   bool is_own_game() const { return options_.seat_pass.has_value(); }
+  /// Others will get the same pieces, so nobody may watch, and no seed is told.
+  bool is_trial_room() const { return !options_.trial.empty(); }
   const Seating& seating() const { return seating_; }
   const SeatingPolicy& policy() const { return *policy_; }
   const Referee* referee() const { return referee_ ? &*referee_ : nullptr; }

@@ -28,9 +28,9 @@ const std::string& RoomDirectory::list(std::int64_t from) const {
   auto next = std::next(rooms_.begin(), std::min<std::int64_t>(from, std::ssize(rooms_)));
   for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next, ++from) {
     const Room& room = next->second;
-    // Nobody looks for a deserted quick-match room by its name.
-    if (!room.options().is_quick_match || room.deserted_at() == never)
-      list.entries.push_back(room.summary());
+    // Nobody looks for a deserted quick-match room by its name, or can enter a secret one.
+    const bool is_deserted = room.options().is_quick_match && room.deserted_at() != never;
+    if (!is_deserted && !room.is_trial_room()) list.entries.push_back(room.summary());
   }
   if (next != rooms_.end()) list.next = from;
   return listing_ = proto::encode_server(list);

@@ -43,6 +43,8 @@ class RoomDirectory {
   const MatchSaver& saver() const { return saver_; }
   MatchSaver& saver() { return saver_; }
   TvChannel& tv() { return tv_; }
+  /// Returns someone who is ready for a quick match and has no opponent, or null.
+  const Member* challenger() const { return quick_match_.challenger(); }
   /// Returns null if there is none.
   Room* find(const std::string& name);
   /// The listener hears of each match just before the saver does.

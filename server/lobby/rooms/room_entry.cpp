@@ -5,6 +5,7 @@
 #include "proto/text.hpp"
 #include "server/lobby/rooms/room_directory.hpp"
 #include "server/lobby/rooms/room_requests.hpp"
+#include "server/records/refusals.hpp"
 
 namespace rowduel::server {
 
@@ -96,6 +97,12 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
   if (member.room != nullptr || member.follows_tv) {
     return proto::Error{proto::ErrorCode::bad_message, "Send \"leave\" before joining again."};
   }
+  if (member.is_unapproved) {
+    // It is a bot with no key, which may play only in the game of whoever gave it the pass.
+    const Room* game = join.room ? find(*join.room) : nullptr;
+    if (game == nullptr || !join.seat_pass || game->options().seat_pass != join.seat_pass)
+      return approval_needs_key();
+  }
   const bool is_player = join.as == proto::Role::player;
   if (is_player && is_draining()) return no_new_matches();
   member.is_paced = join.paced;
@@ -117,6 +124,9 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
                                          member.address, now_))
     return refusal;
   if (room->is_banned(member, bans_)) return removed_from(*room);
+  if (room->is_trial_room() &&
+      (!is_player || !(room->seat_for(member, std::nullopt) || is_expected_in(*room, member))))
+    return try_kept_back();
   if (is_player && room->is_own_game() && join.seat_pass != room->options().seat_pass &&
       !is_expected_in(*room, member))
     return game_is_reserved(*room);

@@ -61,10 +61,12 @@ Refusal ask_room(Member& member, const proto::Restart& /*restart*/) {
   if (!member.seat) return not_a_player();
   Room& room = *member.room;
   const Member* opponent = room.seating()[other(*member.seat)].member;
-  if ((opponent != nullptr && (!opponent->is_bot || member.is_bot)) || room.options().tournament ||
-      room.seating().waiting_count() > 0) {
+  if ((opponent != nullptr && (!opponent->is_bot || member.is_bot)) ||
+      (room.options().tournament && !room.is_trial_room()) || room.seating().waiting_count() > 0) {
     return not_allowed("A match can be restarted only when nobody else plays or waits.");
   }
+  if (room.is_trial_room() && !room.policy().allows_match())
+    return not_allowed("No new try can begin just now.", proto::Cause::no_more_tries);
   if (!member.restarts.take(member.last_heard))
     return proto::Error{proto::ErrorCode::slow_down, "The game was not restarted: wait a moment."};
   room.restart(*member.seat);

@@ -20,6 +20,8 @@ class SeatingPolicy {
   /// The room stays open though nobody is in it.
   virtual bool expects_players() const { return false; }
   virtual bool allows_match() const { return true; }
+  /// Returns the next match's seed, if the policy chooses it.
+  virtual std::optional<std::uint64_t> next_seed() const { return std::nullopt; }
 
   virtual void note_result(Seating& seating, std::optional<Seat> winner, Tick now) = 0;
   /// The players must get ready again.

@@ -84,7 +84,7 @@ Room* TvChannel::best_room(Tick now) const {
   for (auto& [key, room] : rooms_) {
     // A match that is over is still running while it is being stored.
     if (room.is_running() && room.referee()->phase() != proto::Phase::match_over &&
-        !room.is_locked() && (best == nullptr || rank(room) > rank(*best)))
+        !room.is_locked() && !room.is_trial_room() && (best == nullptr || rank(room) > rank(*best)))
       best = &room;
   }
   return best;

@@ -16,29 +16,12 @@ constexpr Tick extra_wait_step = seconds(30);
 /// In a timed tournament, two who have just met wait this long for someone else to come free.
 constexpr Tick rematch_wait = seconds(120);
 
-bool is_playing(const Member& member, int players) {
-  return member.seat && member.room->is_running() && member.room->rules().players == players;
-}
-
 bool is_a_final(proto::Stage stage) {
   return stage == proto::Stage::final || stage == proto::Stage::grand_final ||
          stage == proto::Stage::second_final;
 }
 
 }  // namespace
-
-Availability::Availability(Members& members) {
-  connections.reserve(members.size());
-  for (auto& [token, member] : members) {
-    if (member.link != nullptr && !member.link->is_closing() && !member.player.empty())
-      connections.emplace(member.player, &member);
-  }
-}
-
-bool Availability::is_in_duel(const std::string& player) const {
-  const auto [first, last] = connections.equal_range(player);
-  return std::any_of(first, last, [](const auto& entry) { return is_playing(*entry.second, 2); });
-}
 
 bool TournamentRunner::is_still_wanted(const Call& call) const {
   const std::optional<Pairing> now = tournament().pairing(call.pairing.number);
@@ -67,7 +50,7 @@ void TournamentRunner::end_call(Call& call) {
 }
 
 bool TournamentRunner::follow_call(Call& call, Availability& people) {
-  for (const Seat seat : both_seats) seat_player(call, seat, people);
+  seat_players(call, people);
 
   const Tick now = rooms_.now();
   Tick& deadline = call.reservation->deadline;
@@ -97,33 +80,9 @@ bool TournamentRunner::follow_call(Call& call, Availability& people) {
   return true;
 }
 
-/// A client that names the feature is told of the call, and joins by itself. Any other is moved.
-void TournamentRunner::seat_player(Call& call, Seat seat, const Availability& people) {
-  const std::string& player = call.reservation->players[seat];
-  const Member* seated = call.room.seating()[seat].member;
-  if ((seated != nullptr && seated->link != nullptr) || people.is_in_duel(player)) return;
-
-  Member* newest = nullptr;
-  for (auto [entry, last] = people.connections.equal_range(player); entry != last; ++entry) {
-    Member* member = entry->second;
-    if (proto::has_feature(member->features, proto::feature::tournaments) || member->is_leaving)
-      continue;
-    if (newest == nullptr || member->id > newest->id) newest = member;
-  }
-  if (newest == nullptr) return;
-  if (!is_playing(*newest, 1)) return rooms_.move_to_seat(*newest, call.room);
-
-  if (call.solo_ends_at[seat] == never) {
-    call.solo_ends_at[seat] = rooms_.now() + proto::solo_warning_time;
-    newest->send(proto::Said{tournament().settings().name,
-                             fmt::format("Your match is ready. This game ends in {} seconds.",
-                                         proto::solo_warning_time / ticks_per_second)});
-  } else if (rooms_.now() >= call.solo_ends_at[seat]) {
-    Room& solo = *newest->room;
-    solo.update(rooms_.now());
-    solo.match()->forfeit(*newest->seat, std::nullopt);
-    rooms_.publish(solo);
-  }
+void TournamentRunner::seat_players(Call& call, const Availability& people) {
+  for (const Seat seat : both_seats)
+    call.ushers[seat].bring(call.reservation->players[seat], call.room, seat, people, rooms_);
 }
 
 void TournamentRunner::record_no_show(const Call& call) {
@@ -147,7 +106,7 @@ void TournamentRunner::record_no_show(const Call& call) {
   }
   keeper_.add_result(result);
   // Otherwise they would be paired again and again. They can enter once more.
-  if (tournament().is_timed())
+  if (tournament().is_timed() || tournament().is_swiss())
     keeper_.add_fact([absent](const Tournament& now) { return tournament::withdraw(now, absent); });
 }
 
@@ -232,7 +191,7 @@ bool TournamentRunner::open_call(const Pairing& pairing, Availability& people) {
   people.called.insert(a.player);
   people.called.insert(b.player);
   --people.calls_left;
-  for (const Seat seat : both_seats) seat_player(calls_.back(), seat, people);
+  seat_players(calls_.back(), people);
   ++revision_;
   return true;
 }

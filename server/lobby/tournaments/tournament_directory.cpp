@@ -96,6 +96,14 @@ void TournamentDirectory::run_tournaments() {
       shown.emplace_back(runner->tournament().heading().id, runner->revision());
   }
   if (std::exchange(shown_, shown) != shown) ++news_number_;
+  const Member* waiting = is_any_running ? rooms_.challenger() : nullptr;
+  const bool is_entrant =
+      waiting != nullptr && std::ranges::any_of(runners_, [waiting](const Runner& runner) {
+        return runner->tournament().is_running() &&
+               runner->tournament().entrant_of(waiting->player) != no_entrant;
+      });
+  const auto challenger = is_entrant ? std::optional(waiting->name) : std::nullopt;
+  if (std::exchange(challenger_, challenger) != challenger) ++news_number_;
 }
 
 void TournamentDirectory::forget_old_tournaments() {
@@ -108,7 +116,8 @@ void TournamentDirectory::forget_old_tournaments() {
   if (finished <= finished_kept) return;
   // The one that has only just been ended stays, however old it is, so that this can be undone.
   const auto first_ended = std::ranges::min_element(runners_, {}, &TournamentRunner::shown_until);
-  if ((*first_ended)->keeper().is_idle() && !(*first_ended)->has_calls())
+  const bool is_held_by_request = first_ended->use_count() > 1;
+  if ((*first_ended)->keeper().is_idle() && !(*first_ended)->has_calls() && !is_held_by_request)
     runners_.erase(first_ended);
 }
 
@@ -144,6 +153,7 @@ void TournamentDirectory::tell_news(Member& member) const {
     proto::TournamentNews news = runner->news_for(player);
     if (urgency(news) >= urgency(chosen)) chosen = std::move(news);
   }
+  if (challenger_ != member.name) chosen.challenger = challenger_;
   member.send(chosen);
 }
 

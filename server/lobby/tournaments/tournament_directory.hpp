@@ -17,7 +17,7 @@ proto::Error no_such_tournament();
 class TournamentDirectory {
  public:
   static constexpr int max_unfinished = 16;
-  /// This many finished tournaments can still be corrected.
+  /// This many finished tournaments stay in memory. Others are read again when they are changed.
   static constexpr int finished_kept = 4;
 
   /// If `may_run` is false, another server runs the tournaments in these records.
@@ -39,6 +39,7 @@ class TournamentDirectory {
   std::function<proto::ServerMessage(RecordStore&)> reader_for(
       const proto::GetTournament& request) const;
 
+  /// This is defined in tournament_opening.cpp.
   void handle(const Member& member, const proto::TournamentCreate& request, const Answer& answer);
   void handle(const Member& member, const proto::TournamentEnter& request, const Answer& answer);
   void handle(const Member& member, const proto::TournamentLeave& request, const Answer& answer);
@@ -66,9 +67,18 @@ class TournamentDirectory {
   void forget_old_tournaments();
   void spread_news();
 
+  // These are defined in tournament_opening.cpp.
+  Refusal check_room_for_another() const;
+  Runner just_created(const proto::TournamentCreate& request) const;
+  void open(TournamentRecord record, const std::string& address, const Answer& answer);
+
   // These are defined in tournament_requests.cpp. `find` answers with an error if it finds none.
   Runner find(const std::string& id, const Answer& answer) const;
-  Runner just_created(const proto::TournamentCreate& request) const;
+  /// Reads a tournament that is no longer in memory, and then carries out the change.
+  void recall(const std::string& address, const proto::TournamentChange& request,
+              const Answer& answer);
+  void change(const Runner& runner, const std::string& address,
+              const proto::TournamentChange& request, const Answer& answer);
   void ask(const Runner& runner, Planner plan, TournamentKeeper::Done done);
   void answer_with(const Runner& runner, const Refusal& refusal, const Answer& answer);
   void carry_out(const PendingRequest& order, Planner plan, std::function<void()> if_changed = {});
@@ -77,6 +87,7 @@ class TournamentDirectory {
       const PendingRequest& order,
       const std::function<tournament::Plan(const Tournament&, const EntrantRatings&)>& plan);
   void add(const PendingRequest& order, const std::string& name);
+  void move_to_season(const PendingRequest& order, const proto::TournamentChange& request);
   tournament::Plan plan_entry(const TournamentRunner& runner, const Tournament& now,
                               tournament::Entry entry);
   tournament::Plan drop_absent(const TournamentRunner& runner, const Tournament& now);
@@ -96,6 +107,8 @@ class TournamentDirectory {
   /// These hold the revisions that clients are told of, and a number that changes with them.
   std::vector<std::pair<std::string, std::int64_t>> shown_;
   std::int64_t news_number_ = 0;
+  /// While a tournament runs, this names an entrant who is waiting for a quick match.
+  std::optional<std::string> challenger_;
   /// These are the tokens of the members who have yet to hear the news with this number.
   std::vector<std::string> untold_;
   std::int64_t number_being_told_ = 0;

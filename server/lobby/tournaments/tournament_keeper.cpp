@@ -1,6 +1,7 @@
 #include "server/lobby/tournaments/tournament_keeper.hpp"
 
 #include "server/lobby/record_requests.hpp"
+#include "server/tournament/consequences.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -13,10 +14,10 @@ constexpr std::size_t large_write = 1000;
 void TournamentKeeper::Write::add(const TournamentUpdate& update) {
   draft.apply(update);
   whole->append(update);
-  const TournamentUpdate walkovers = draft.walkovers();
-  if (walkovers.empty()) return;
-  draft.apply(walkovers);
-  whole->append(walkovers);
+}
+
+void TournamentKeeper::Write::add_consequences() {
+  for (TournamentUpdate next; !(next = next_consequence(draft)).empty();) add(next);
 }
 
 void TournamentKeeper::ask(Planner plan, Done done) {
@@ -43,7 +44,7 @@ std::shared_ptr<const TournamentUpdate> TournamentKeeper::begin_write(Tick time_
   if (!has_facts() && !must_rewrite_ && (requests_.empty() || requests_left <= 0)) return nullptr;
   Write& write = write_.emplace(Write{tournament_});
   if (must_rewrite_) *write.whole = mending();
-  if (tournament_.is_timed()) {
+  if (tournament_.has_clock()) {
     TournamentUpdate clock{.heading = tournament_.heading()};
     clock.heading->time_left = time_left;
     write.add(clock);
@@ -75,6 +76,8 @@ void TournamentKeeper::plan_facts(Write& write) {
     const auto* update = std::get_if<TournamentUpdate>(&planned);
     if (update != nullptr && !update->empty()) write.add(*update);
   }
+  // These come last, so that someone who leaves with a round's last result is not paired again.
+  write.add_consequences();
 }
 
 void TournamentKeeper::plan_request(Write& write) {
@@ -86,6 +89,7 @@ void TournamentKeeper::plan_request(Write& write) {
   } else if (const auto& update = std::get<TournamentUpdate>(planned); !update.empty()) {
     request.has_changed = true;
     write.add(update);
+    write.add_consequences();
   }
 }
 
@@ -122,7 +126,7 @@ void TournamentKeeper::end_write(const std::optional<std::string>& problem) {
 
   for (const auto& [changes, requests_by_then] : recent_changes_) {
     // Someone who has just entered may have been banned meanwhile, and then owes walkovers.
-    if (tournament_.follow(changes)) add_fact(&Tournament::walkovers);
+    if (tournament_.follow(changes)) add_fact(next_consequence);
   }
   const std::size_t requests_done = requests_made_ - requests_.size();
   std::erase_if(recent_changes_, [&](const auto& kept) { return kept.second <= requests_done; });

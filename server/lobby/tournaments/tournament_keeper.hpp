@@ -66,8 +66,9 @@ class TournamentKeeper {
     std::size_t result_count = 0;
     std::vector<Request> requests;
 
-    /// Applies the update to the draft, with the walkovers that follow from it.
     void add(const TournamentUpdate& update);
+    /// Adds all that follows by itself from how the draft stands.
+    void add_consequences();
   };
 
   bool has_facts() const;

@@ -1,6 +1,5 @@
 // This part of TournamentDirectory takes requests.
 #include <algorithm>
-#include <ctime>
 
 #include "proto/codec.hpp"
 #include "server/lobby/record_requests.hpp"
@@ -13,9 +12,6 @@ using Change = proto::TournamentChange::Action;
 using proto::Error;
 using proto::ErrorCode;
 using tournament::Plan;
-
-/// Within this time, the same request to open a tournament is taken for a second tap.
-constexpr Tick double_tap_time = seconds(10);
 
 Plan change_match(const proto::TournamentChange& request, const TournamentRunner& runner,
                   const Tournament& now) {
@@ -135,47 +131,6 @@ void TournamentDirectory::carry_out_seeding(
       });
 }
 
-TournamentDirectory::Runner TournamentDirectory::just_created(
-    const proto::TournamentCreate& request) const {
-  const Runner last = last_created_.lock();
-  const bool is_same =
-      last && rooms_.now() < last_created_at_ + double_tap_time &&
-      last->tournament().phase() == proto::TournamentPhase::open &&
-      proto::encode_client(last->tournament().settings()) == proto::encode_client(request);
-  return is_same ? last : nullptr;
-}
-
-void TournamentDirectory::handle(const Member& member, const proto::TournamentCreate& request,
-                                 const Answer& answer) {
-  if (!may_run_) {
-    return answer(Error{ErrorCode::not_allowed,
-                        "Another server is using this data folder, and runs its tournaments. "
-                        "Stop that one and restart this, or choose another --data-dir."});
-  }
-  if (request.rules.players != 2)
-    return answer(Error{ErrorCode::bad_rules, "\"rules.players\" must be 2 in a tournament."});
-  Runner runner = just_created(request);
-  if (!runner) {
-    const auto is_unfinished = [](const Runner& each) { return !each->tournament().is_finished(); };
-    if (std::ranges::count_if(runners_, is_unfinished) >= max_unfinished) {
-      return answer(
-          Error{ErrorCode::not_allowed,
-                fmt::format("{} tournaments are unfinished. End one first.", max_unfinished)});
-    }
-    TournamentRecord record{{.id = draw_hex(rooms_.entropy()),
-                             .settings = request,
-                             .created_at = std::time(nullptr),
-                             .time_left = seconds(request.minutes) * 60}};
-    runner = std::make_shared<TournamentRunner>(std::move(record), false, rooms_);
-    last_created_ = runners_.emplace_back(runner);
-    last_created_at_ = rooms_.now();
-  }
-  carry_out({runner, member.address, "tournament_create", request.name, answer},
-            [&keeper = runner->keeper()](const Tournament& now) {
-              return keeper.is_stored() ? TournamentUpdate{} : TournamentUpdate{now.heading()};
-            });
-}
-
 void TournamentDirectory::handle(const Member& member, const proto::TournamentEnter& request,
                                  const Answer& answer) {
   const Runner runner = find(request.id, answer);
@@ -235,9 +190,29 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentSt
 
 void TournamentDirectory::handle(const Member& member, const proto::TournamentChange& request,
                                  const Answer& answer) {
-  const Runner runner = find(request.id, answer);
-  if (!runner) return;
-  const PendingRequest order{runner, member.address,
+  if (may_run_ && !find(request.id)) return recall(member.address, request, answer);
+  if (const Runner runner = find(request.id, answer))
+    change(runner, member.address, request, answer);
+}
+
+void TournamentDirectory::recall(const std::string& address, const proto::TournamentChange& request,
+                                 const Answer& answer) {
+  store_queue_.run(
+      StoreQueue::Lane::play,
+      [id = request.id](RecordStore& store) { return store.tournaments().find(id); },
+      [this, address, request, answer](const Stored<std::optional<TournamentRecord>>& stored) {
+        if (!stored.value) return answer(records_unavailable(stored.problem));
+        if (!*stored.value) return answer(no_such_tournament());
+        // The change may make it run again.
+        if (const Refusal refusal = check_room_for_another()) return answer(*refusal);
+        restore({**stored.value});
+        change(find(request.id), address, request, answer);
+      });
+}
+
+void TournamentDirectory::change(const Runner& runner, const std::string& address,
+                                 const proto::TournamentChange& request, const Answer& answer) {
+  const PendingRequest order{runner, address,
                              fmt::format("tournament_{}", proto::name_of(request.action)),
                              subject_of(request, *runner), answer};
   switch (request.action) {
@@ -252,10 +227,29 @@ void TournamentDirectory::handle(const Member& member, const proto::TournamentCh
       return carry_out(order,
                        [this, runner](const Tournament& now) { return drop_absent(*runner, now); });
     default:
+      if (request.season && !request.season->empty()) return move_to_season(order, request);
       return carry_out(order, [request](const Tournament& now) {
         return tournament::change_heading(now, request);
       });
   }
+}
+
+void TournamentDirectory::move_to_season(const PendingRequest& order,
+                                         const proto::TournamentChange& request) {
+  store_queue_.run(
+      StoreQueue::Lane::play,
+      [request](RecordStore& store) {
+        return store.tournaments().season_for(*request.season, request.id);
+      },
+      [this, order, request](const Stored<proto::Checked<std::string>>& stored) {
+        if (!stored.value) return order.answer(records_unavailable(stored.problem));
+        if (const auto* error = std::get_if<Error>(&*stored.value)) return order.answer(*error);
+        proto::TournamentChange by_id = request;
+        by_id.season = std::get<std::string>(*stored.value);
+        carry_out(order, [by_id](const Tournament& now) {
+          return tournament::change_heading(now, by_id);
+        });
+      });
 }
 
 void TournamentDirectory::add(const PendingRequest& order, const std::string& name) {
@@ -286,7 +280,8 @@ Plan TournamentDirectory::drop_absent(const TournamentRunner& runner, const Tour
   for (int index = 0; index < now.entrant_count(); ++index) {
     const TournamentEntrant& entrant = now.entrants()[index];
     const bool has_more_to_play =
-        !now.is_running() || (!now.is_gone(index) && (now.is_timed() || now.next_match(index)));
+        !now.is_running() ||
+        (!now.is_gone(index) && (now.has_clock() || now.is_swiss() || now.next_match(index)));
     // Someone who drops in a match has the usual time to come back.
     const bool is_playing =
         std::ranges::any_of(begun, [index](const Pairing& match) { return match.includes(index); });

@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <ctime>
 
+#include "server/tournament/consequences.hpp"
+#include "server/tournament/time_trial.hpp"
+
 namespace rowduel::server {
 namespace {
 
-/// A crash gives a timed tournament back at most this much of its time.
+/// A crash gives a format with a clock back at most this much of its time.
 constexpr Tick clock_save_interval = seconds(15);
 /// The podium stays on the TV, and the players' places in their menus, for this long.
 constexpr int podium_seconds = 30 * 60;
@@ -44,7 +47,7 @@ TournamentRunner::TournamentRunner(TournamentRecord record, bool is_stored, Room
     }
   });
   for (const int entrant : returned) bring_back(entrant);
-  if (!tournament().walkovers().empty()) keeper_.add_fact(&Tournament::walkovers);
+  add_consequences();
 }
 
 void TournamentRunner::show(const TournamentUpdate& update) {
@@ -56,7 +59,8 @@ void TournamentRunner::show(const TournamentUpdate& update) {
     spdlog::info("tournament \"{}\" has finished", tournament().settings().name);
   }
   standings_.clear();
-  if (tournament().is_finished() || (tournament().is_running() && tournament().is_elimination()))
+  const bool has_places_early = tournament().is_elimination() || tournament().is_time_trial();
+  if (tournament().is_finished() || (tournament().is_running() && has_places_early))
     standings_ = standings_by_entrant(tournament());
   if (!tournament().is_timed()) return;
   for (const auto& [number, decision] : update.decisions) {
@@ -83,12 +87,17 @@ void TournamentRunner::follow(const Changes& changes) {
   for (const int entrant : gave_walkovers) {
     if (!gives_walkovers(entrant)) bring_back(entrant);
   }
-  if (!tournament().walkovers().empty()) keeper_.add_fact(&Tournament::walkovers);
+  add_consequences();
+}
+
+void TournamentRunner::add_consequences() {
+  if (!next_consequence(tournament()).empty()) keeper_.add_fact(next_consequence);
 }
 
 void TournamentRunner::bring_back(int entrant) {
   keeper_.add_fact([this, entrant](const Tournament& now) -> tournament::Plan {
-    if (now.is_gone(entrant) || now.heading().was_ended) return TournamentUpdate{};
+    if (now.is_gone(entrant) || now.heading().was_ended || now.heading().early_end)
+      return TournamentUpdate{};
     return tournament::bring_back(now, entrant, begun());
   });
 }
@@ -122,7 +131,7 @@ bool TournamentRunner::has_match_in_hand(int entrant) const {
 }
 
 LiveState TournamentRunner::live_state() const {
-  LiveState live{.time_left = time_left_, .can_change = true};
+  LiveState live{.time_left = time_left_};
   live.calls.reserve(calls_.size());
   for (const Call& call : calls_) {
     // A change is answered before the next update takes back the calls that it has undone.
@@ -144,23 +153,43 @@ proto::TournamentNews TournamentRunner::news_for(const std::string& player) cons
   if (heading.is_cancelled) news.cancelled = true;
   news.entered = own != no_entrant && !tournament().is_gone(own);
   news.may_enter = tournament::takes_entry_of(tournament(), player);
+  if (tournament().is_time_trial()) news.time_left = heading.is_closing ? 0 : time_left_;
   if (own == no_entrant) return news;
 
   news.player = tournament().entrants()[own].shown_name();
-  if (!standings_.empty() && (standings_[own].out || tournament().is_finished()))
-    news.place = standings_[own].place;
-  std::optional<Pairing> next = news.entered ? tournament().next_match(own) : std::nullopt;
-  if (const Call* call = call_of(own); call != nullptr && is_still_wanted(*call)) {
+  if (!standings_.empty()) {
+    // A final can be won while the match for third place goes on.
+    const bool has_played_all =
+        tournament().is_elimination() && news.entered && !tournament().next_match(own);
+    if (standings_[own].out || has_played_all || tournament().is_finished())
+      news.place = standings_[own].place;
+  }
+  if (tournament().is_time_trial()) {
+    news.tries = tries_begun(tournament(), player);
+    if (!standings_.empty()) news.rank = standings_[own].place;
+    if (const Room* room = trial_rooms_.room_of(own)) news.room = room->name();
+  } else {
+    add_next_match(own, news);
+  }
+  return news;
+}
+
+void TournamentRunner::add_next_match(int entrant, proto::TournamentNews& news) const {
+  const Swiss swiss = tournament().swiss();
+  if (tournament().is_running() && swiss.round_count() > 0 &&
+      swiss.bye_in(swiss.round_count()) == entrant)
+    news.has_bye = true;
+  std::optional<Pairing> next = news.entered ? tournament().next_match(entrant) : std::nullopt;
+  if (const Call* call = call_of(entrant); call != nullptr && is_still_wanted(*call)) {
     next = call->pairing;
     news.room = call->room.name();
     if (!call->room.is_running())
       news.ready_in = std::max<Tick>(0, call->reservation->deadline - rooms_.now());
   }
-  if (!next) return news;
+  if (!next) return;
   news.round = next->round;
-  if (const int opponent = next->opponent_of(own); opponent >= 0)
+  if (const int opponent = next->opponent_of(entrant); opponent >= 0)
     news.opponent = tournament().entrants()[opponent].shown_name();
-  return news;
 }
 
 void TournamentRunner::note_entry(const std::string& id,
@@ -202,6 +231,8 @@ void TournamentRunner::forfeit_match_of(const std::string& player) {
   const int entrant = tournament().entrant_of(player);
   const Call* call = call_of(entrant);
   if (call == nullptr || !call->room.is_running()) return;
+  // This is stored with the forfeit, from which a Swiss tournament's next round may follow.
+  keeper_.add_fact([player](const Tournament& now) { return tournament::withdraw(now, {player}); });
   Room& room = call->room;
   room.update(rooms_.now());
   room.match()->forfeit(call->pairing.entrants.a == entrant ? Seat::a : Seat::b,
@@ -216,6 +247,7 @@ void TournamentRunner::list_called(Availability& people) const {
   };
   for (const Call& call : calls_) list(call.pairing);
   for (const Pairing& result : keeper_.results()) list(result);
+  trial_rooms_.list_called(people);
 }
 
 void TournamentRunner::update(Availability& people) {
@@ -225,6 +257,11 @@ void TournamentRunner::update(Availability& people) {
     call = is_over ? calls_.erase(call) : std::next(call);
   }
   run_clock();
+  if (tournament().is_time_trial()) {
+    const bool has_time = time_left_ > 0 && !tournament().heading().is_closing;
+    if (trial_rooms_.update(people, has_time)) ++revision_;
+    return;
+  }
   if (!tournament().is_running() || tournament().heading().is_paused || rooms_.is_draining())
     return;
   tournament().is_timed() ? pair_free_players(people) : call_due_matches(people);
@@ -232,7 +269,7 @@ void TournamentRunner::update(Availability& people) {
 
 void TournamentRunner::run_clock() {
   const Tick passed = rooms_.now() - std::exchange(clock_read_at_, rooms_.now());
-  if (!tournament().is_timed() || !tournament().is_running()) return;
+  if (!tournament().has_clock() || !tournament().is_running()) return;
   const TournamentHeading& heading = tournament().heading();
   if (!heading.is_paused && !heading.is_closing)
     time_left_ = std::max<Tick>(0, time_left_ - passed);
@@ -240,7 +277,8 @@ void TournamentRunner::run_clock() {
   const Tick unsaved = heading.time_left - time_left_;
   const bool must_save = unsaved >= clock_save_interval || (unsaved > 0 && time_left_ == 0);
   const auto is_over = [this](const Tournament& now) {
-    return (time_left_ == 0 || now.heading().is_closing) && calls_.empty();
+    return (time_left_ == 0 || now.heading().is_closing) && calls_.empty() &&
+           !trial_rooms_.has_running_tries();
   };
   if (keeper_.wants_write() || (!must_save && !is_over(tournament()))) return;
   // Every write stores the clock, so this need only say whether it has run out.
@@ -252,6 +290,7 @@ void TournamentRunner::run_clock() {
 }
 
 void TournamentRunner::note(const MatchFinished& event) {
+  trial_rooms_.note(event);
   const auto call =
       std::ranges::find(calls_, &event.room, [](const Call& each) { return &each.room; });
   if (call == calls_.end()) return;

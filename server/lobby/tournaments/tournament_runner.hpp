@@ -2,28 +2,13 @@
 
 #include <list>
 #include <memory>
-#include <unordered_map>
-#include <unordered_set>
 
-#include "server/lobby/rooms/room_directory.hpp"
 #include "server/lobby/tournaments/timed_pairing.hpp"
 #include "server/lobby/tournaments/tournament_keeper.hpp"
+#include "server/lobby/tournaments/trial_rooms.hpp"
 #include "server/tournament/report.hpp"
 
 namespace rowduel::server {
-
-/// Says who can be called to a match. All of a server's tournaments share it for one tick.
-struct Availability {
-  explicit Availability(Members& members);
-
-  std::unordered_multimap<std::string_view, Member*> connections;
-  /// These players have a match already.
-  std::unordered_set<std::string_view> called;
-  /// This many more matches may be called or given up in this tick. The rest wait for the next.
-  int calls_left = 32;
-
-  bool is_in_duel(const std::string& player) const;
-};
 
 /// Runs one tournament: calls each match as it falls due, seats its players, and takes its result.
 class TournamentRunner {
@@ -47,7 +32,7 @@ class TournamentRunner {
   bool is_shown() const;
   /// Returns `never` while the tournament is unfinished.
   Tick shown_until() const { return shown_until_; }
-  bool has_calls() const { return !calls_.empty(); }
+  bool has_calls() const { return !calls_.empty() || !trial_rooms_.empty(); }
   Tick time_left() const { return time_left_; }
 
   /// Returns the matches that are being played or have just ended, except the given one.
@@ -61,7 +46,7 @@ class TournamentRunner {
   int entrant_to_displace(const Tournament& in, Members& members) const;
   /// Counts a return to a running tournament, and gives the time to wait if there were too many.
   Tick take_return(const std::string& player);
-  /// If that player is in one of its matches, they lose it.
+  /// If that player is in one of its matches, they lose it and are withdrawn.
   void forfeit_match_of(const std::string& player);
 
   void follow(const Changes& changes);
@@ -80,7 +65,7 @@ class TournamentRunner {
     Tick last_deadline = never;
     std::vector<Seat> awaited{Seat::a, Seat::b};
     PerSeat<bool> has_been_ready;
-    PerSeat<Tick> solo_ends_at{never, never};
+    PerSeat<Usher> ushers;
     bool has_begun = false;
   };
 
@@ -92,6 +77,8 @@ class TournamentRunner {
   void show(const TournamentUpdate& update);
   void bring_back(int entrant);
   void run_clock();
+  void add_consequences();
+  void add_next_match(int entrant, proto::TournamentNews& news) const;
   const Call* call_of(int entrant) const;
   bool has_match_in_hand(int entrant) const;
 
@@ -100,7 +87,7 @@ class TournamentRunner {
   void end_call(Call& call);
   /// Returns whether the call is over.
   bool follow_call(Call& call, Availability& people);
-  void seat_player(Call& call, Seat seat, const Availability& people);
+  void seat_players(Call& call, const Availability& people);
   void record_no_show(const Call& call);
   bool is_free(int entrant, const Availability& people) const;
   void call_due_matches(Availability& people);
@@ -111,7 +98,9 @@ class TournamentRunner {
   RoomDirectory& rooms_;
   TournamentKeeper keeper_;
   TimedPairing meetings_;
-  /// The index is the entrant. It is filled only in an elimination or after the end.
+  TrialRooms trial_rooms_{rooms_, keeper_};
+  /// The index is the entrant. It is filled only in an elimination or a time trial, or after the
+  /// end.
   std::vector<proto::Standing> standings_;
   /// This maps each entrant to the tick at which their last match here ended.
   std::map<int, Tick> last_played_;

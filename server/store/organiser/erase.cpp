@@ -94,6 +94,8 @@ void erase_player(SQLite::Database& database, const Person& person) {
 
   for (const char* change :
        {"DELETE FROM devices WHERE player IN {0}", "DELETE FROM codes WHERE player IN {0}",
+        "DELETE FROM season_teams WHERE player IN {0}",
+        "UPDATE players SET team = NULL, is_on_roster = 0 WHERE main = ?1",
         "UPDATE players SET claims = NULL WHERE claims IN {0} OR main = ?1",
         "UPDATE scores SET shown_as = NULL WHERE match IN (SELECT match FROM seats WHERE player IN "
         "{0})"})

@@ -14,17 +14,6 @@ namespace {
 using Act = proto::Organise::Action;
 using Refused = std::optional<proto::Error>;
 
-/// Returns the action's number.
-std::int64_t add_to_log(SQLite::Database& database, std::int64_t now, std::string_view action,
-                        const std::string& subject) {
-  constexpr int actions_kept = 10'000;
-  execute(database, "INSERT INTO actions (at, action, subject) VALUES (?, ?, ?)", now, action,
-          subject);
-  const std::int64_t number = database.getLastInsertRowid();
-  execute(database, "DELETE FROM actions WHERE number <= ?", number - actions_kept);
-  return number;
-}
-
 proto::Error cannot(std::string why) {
   return {proto::ErrorCode::not_allowed, std::move(why)};
 }
@@ -49,6 +38,8 @@ class OrderRunner {
       case Act::unvoid: return set_void(request().action == Act::void_match);
       case Act::approve_all: return approve_all();
       case Act::free_unused_names: return free_unused_names();
+      case Act::require_approval:
+      case Act::stop_approval: return switch_approval(request().action == Act::require_approval);
       case Act::undo: return undo();
       default: break;
     }
@@ -89,6 +80,7 @@ class OrderRunner {
       case Act::give_name: return give_name(person);
       case Act::approve:
       case Act::decline: return answer_claim(person);
+      case Act::set_team: return set_team(person);
       case Act::make_code: return make_code(person);
       case Act::clear_pin:
         edit_.clear_pin(person);
@@ -169,19 +161,52 @@ class OrderRunner {
 
   Refused answer_claim(const Person& claimant) {
     const std::optional<Person> wanted = claimed_by(database_, claimant);
-    if (!wanted)
+    if (!wanted && claimant.approval == Approval::let_in)
       return nothing_to_do(fmt::format("\"{}\" is not asking for a name.", claimant.name));
-    done_.subject += " → " + wanted->name;
+    if (wanted) done_.subject += " → " + wanted->name;
     // The claim may have changed since the organiser looked at it.
-    if (request().to && proto::name_key(*request().to) != proto::name_key(wanted->name))
-      return cannot(fmt::format(R"("{}" is asking for "{}" now.)", claimant.name, wanted->name));
-    if (request().action == Act::approve) return merge(*wanted, claimant);
+    const std::string name = wanted ? wanted->name : claimant.name;
+    if (request().to && proto::name_key(*request().to) != proto::name_key(name))
+      return cannot(fmt::format(R"("{}" is asking for "{}" now.)", claimant.name, name));
+    if (request().action == Act::approve) return approve({claimant, wanted.value_or(claimant)});
 
     edit_.set(Edit::Field::claims, claimant.main, {});
+    if (claimant.approval != Approval::let_in) {
+      edit_.set_approval(claimant, Approval::declined);
+      // The name may be someone else's, who has yet to come.
+      edit_.set(Edit::Field::is_held, claimant.main, 0);
+      return std::nullopt;
+    }
     // The next time that their device asks for the name, they are asked whether it is theirs.
     execute(database_,
             "UPDATE OR IGNORE devices SET name_key = ? WHERE player = ? AND name_key = ?",
-            proto::name_key(claimant.name), claimant.main, proto::name_key(wanted->name));
+            proto::name_key(claimant.name), claimant.main, proto::name_key(name));
+    return std::nullopt;
+  }
+
+  Refused approve(const WaitingClaim& claim) {
+    // Whoever finds the slip that they have lost must not be able to use it.
+    edit_.withdraw_codes_of(claim.wanted.main);
+    if (!claim.is_new_name()) return merge(claim.wanted, claim.claimant);
+    edit_.set_approval(claim.claimant, Approval::let_in);
+    return std::nullopt;
+  }
+
+  /// Turning it off lets in those who were waiting, so that they are not shut out again later.
+  Refused switch_approval(bool is_needed) {
+    execute(database_, "UPDATE server SET needs_approval = ?", is_needed);
+    if (!is_needed) database_.exec("UPDATE players SET approval = 0 WHERE approval != 0");
+    return std::nullopt;
+  }
+
+  Refused set_team(const Person& person) {
+    if (!request().team) {
+      edit_.set(Edit::Field::team, person.main, {});
+      return unless_changed(fmt::format("\"{}\" is in no team.", person.name));
+    }
+    const std::string team = TeamSpellings(database_).of(*request().team);
+    edit_.set(Edit::Field::team, person.main, team);
+    done_.subject += " → " + team;
     return std::nullopt;
   }
 
@@ -189,7 +214,7 @@ class OrderRunner {
     std::vector<std::string> names;
     const std::vector<WaitingClaim> claims = waiting_claims(database_, order_.present, now_);
     for (const WaitingClaim& claim : claims) {
-      if (!claim.doubt && !merge(claim.wanted, claim.claimant)) names.push_back(claim.wanted.name);
+      if (!claim.doubt && !approve(claim)) names.push_back(claim.wanted.name);
     }
     done_.subject = fmt::format("{}", fmt::join(names, ", "));
     return unless_changed(claims.empty() ? "Nobody is asking for a name."
@@ -210,7 +235,7 @@ class OrderRunner {
         WHERE is_held AND name_key NOT NULL AND claims IS NULL AND NOT is_banned AND NOT is_muted
           AND NOT EXISTS (
             SELECT 1 FROM players WHERE main = own.number AND (
-              pin_hash NOT NULL OR EXISTS (SELECT 1 FROM seats WHERE player = number)
+              is_on_roster OR pin_hash NOT NULL OR EXISTS (SELECT 1 FROM seats WHERE player = number)
               OR number IN (SELECT player FROM starting_ratings UNION SELECT player FROM entrants))))");
     std::vector<std::int64_t> unused;
     while (row.executeStep()) {
@@ -219,7 +244,7 @@ class OrderRunner {
     }
     for (const std::int64_t player : unused) edit_.set(Edit::Field::is_held, player, 0);
     done_.subject = std::to_string(unused.size());
-    return unless_changed("Every name has a game or a PIN, or is in use now.");
+    return unless_changed("Every name has a game or a PIN, is on the roster, or is in use now.");
   }
 
   Refused set_void(bool is_void) {
@@ -265,6 +290,16 @@ class OrderRunner {
 };
 
 }  // namespace
+
+std::int64_t add_to_log(SQLite::Database& database, std::int64_t now, std::string_view action,
+                        const std::string& subject) {
+  constexpr int actions_kept = 10'000;
+  execute(database, "INSERT INTO actions (at, action, subject) VALUES (?, ?, ?)", now, action,
+          subject);
+  const std::int64_t number = database.getLastInsertRowid();
+  execute(database, "DELETE FROM actions WHERE number <= ?", number - actions_kept);
+  return number;
+}
 
 proto::Checked<OrderDone> StoredOrders::carry_out(const Order& order) {
   SQLite::Database& database = storage_.database();

@@ -13,16 +13,20 @@ std::vector<WaitingClaim> waiting_claims(SQLite::Database& database, const Prese
                                          std::int64_t now) {
   constexpr int day = 24 * 60 * 60;
   Query row(database, R"(
-      SELECT people.*, claims, (SELECT max(seen_at) FROM devices WHERE player = people.number) AS seen_at
-      FROM players INDEXED BY claiming_players JOIN people USING (number)
-      WHERE claims NOT NULL AND NOT is_hidden ORDER BY seen_at DESC, number DESC)");
+      SELECT people.*, (SELECT max(seen_at) FROM devices WHERE player = people.number) AS seen_at
+      FROM people WHERE NOT is_hidden AND number IN (
+        SELECT number FROM players INDEXED BY claiming_players WHERE claims NOT NULL
+        UNION ALL SELECT number FROM players INDEXED BY unapproved_players
+                  WHERE approval != 0 AND main = number)
+      ORDER BY seen_at DESC, number DESC)");
   std::vector<WaitingClaim> claims;
   std::map<std::int64_t, int> claimants;
   while (row.executeStep()) {
     if (row["seen_at"].getInt64() < now - day && !present.players.contains(row["id"].getString()))
       continue;
-    WaitingClaim claim{person_in(row), person_at(database, row["claims"].getInt64())};
-    if (claim.wanted.is_hidden() || claim.wanted.main == claim.claimant.main) continue;
+    const Person claimant = person_in(row);
+    WaitingClaim claim{claimant, claimed_by(database, claimant).value_or(claimant)};
+    if (claim.is_new_name() && claimant.approval != Approval::waiting) continue;
     ++claimants[claim.wanted.main];
     if (claims.size() < proto::max_listed_claims) claims.push_back(std::move(claim));
   }
@@ -66,8 +70,9 @@ proto::OrganiserStatus StoredOrders::status(const Presence& present) {
   }
 
   for (const WaitingClaim& claim : waiting_claims(database, present, storage_.now()))
-    status.claims.push_back(
-        {claim.claimant.id, claim.claimant.name, claim.wanted.name, claim.doubt});
+    status.claims.push_back({claim.claimant.id, claim.claimant.name, claim.wanted.name, claim.doubt,
+                             claim.is_new_name()});
+  status.needs_approval = needs_approval(database);
   return status;
 }
 
@@ -100,7 +105,8 @@ proto::Players StoredOrders::find_players(const proto::ListPlayers& request,
                               .muted = person.is_muted,
                               .guest = !person.is_held,
                               .connected = present.players.contains(person.id) ||
-                                           present.guests.contains(row["name_key"].getString())};
+                                           present.guests.contains(row["name_key"].getString()),
+                              .team = person.team};
   });
 }
 

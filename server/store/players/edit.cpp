@@ -7,6 +7,8 @@
 
 #include "proto/text.hpp"
 #include "server/store/query.hpp"
+#include "server/store/tables/finishes.hpp"
+#include "server/store/tables/opponents.hpp"
 #include "server/store/tables/ratings.hpp"
 #include "server/store/tables/scores.hpp"
 
@@ -21,7 +23,7 @@ struct Place {
 };
 
 /// These are in the order of `Field`.
-constexpr std::array<Place, 10> places_of_fields{{{"players", "name"},
+constexpr std::array<Place, 13> places_of_fields{{{"players", "name"},
                                                   {"players", "is_banned"},
                                                   {"players", "is_muted"},
                                                   {"players", "is_held"},
@@ -30,7 +32,10 @@ constexpr std::array<Place, 10> places_of_fields{{{"players", "name"},
                                                   {"players", "pin_hash"},
                                                   {"players", "is_erased"},
                                                   {"devices", "is_signed_out"},
-                                                  {"matches", "is_void"}}};
+                                                  {"matches", "is_void"},
+                                                  {"players", "team"},
+                                                  {"players", "is_on_roster"},
+                                                  {"players", "approval"}}};
 
 Edit::Value value_in(const SQLite::Column& column) {
   if (column.isNull()) return {};
@@ -95,6 +100,8 @@ void Edit::merge(const Person& kept, const Person& joining) {
     set(Field::claims, kept.main, {});
   if (joining.is_muted) set(Field::is_muted, kept.main, 1);
   if (joining.is_held) set(Field::is_held, kept.main, 1);
+  if (joining.is_held && joining.approval == Approval::let_in) set_approval(kept, Approval::let_in);
+  if (joining.team && !kept.team) set(Field::team, kept.main, *joining.team);
 }
 
 void Edit::clear_pin(const Person& person) {
@@ -108,9 +115,12 @@ void Edit::sign_out_everywhere(const Person& person) {
       SELECT devices.number FROM devices JOIN players ON players.number = player WHERE main = ?)",
                                              person.main))
     set(Field::is_signed_out, device, 1);
+  withdraw_codes_of(person.main);
+}
+
+void Edit::withdraw_codes_of(std::int64_t player) {
   execute(database_,
-          "DELETE FROM codes WHERE player IN (SELECT number FROM players WHERE main = ?)",
-          person.main);
+          "DELETE FROM codes WHERE player IN (SELECT number FROM players WHERE main = ?)", player);
 }
 
 void Edit::undo(std::int64_t action) {
@@ -125,6 +135,7 @@ void Edit::undo(std::int64_t action) {
     const auto* into = field == Field::merged_into ? std::get_if<std::int64_t>(&value) : nullptr;
     if (into == nullptr || std::ranges::count(line_of_merges(*into), row) == 0)
       set(field, row, value);
+    if (field == Field::is_on_roster) withdraw_codes_of(row);
   }
   execute(database_, "DELETE FROM undo_steps WHERE action = ?", action);
 }
@@ -180,12 +191,15 @@ void Edit::finish() {
     return rows;
   };
   const std::set<std::int64_t> recounted = with_merged_rows(recounted_);
-  bool do_ratings_change = false;
+  // These players, as they stood or now stand after merges, have gained or lost rated matches.
+  std::set<std::int64_t> rated_anew;
   for (const std::int64_t row : with_merged_rows(players_)) {
+    const std::int64_t old_main = person_at(database_, row).main;
     const std::int64_t main = line_of_merges(row).back();
-    if (execute(database_, "UPDATE players SET main = ?1 WHERE number = ?2 AND main != ?1", main,
-                row) > 0)
-      do_ratings_change = do_ratings_change || has_rated_matches(database_, row);
+    if (main != old_main) {
+      execute(database_, "UPDATE players SET main = ? WHERE number = ?", main, row);
+      if (has_rated_matches(database_, row)) rated_anew.insert({old_main, main});
+    }
     execute(database_,
             "UPDATE players SET revision = (SELECT revision FROM server) WHERE number = ?", row);
   }
@@ -196,11 +210,15 @@ void Edit::finish() {
     execute(database_,
             "UPDATE matches SET revision = (SELECT revision FROM server) WHERE number = ?", match);
     refresh_score_of_match(database_, match);
-    do_ratings_change =
-        do_ratings_change ||
-        exists(database_, "SELECT 1 FROM matches WHERE number = ? AND is_rated", match);
+    for (const std::int64_t player : column_of(database_, R"(
+        SELECT main FROM matches JOIN seats ON match = matches.number
+        JOIN players ON players.number = player WHERE match = ? AND is_rated)",
+                                               match))
+      rated_anew.insert(player);
   }
-  if (do_ratings_change) work_out_ratings(database_);
+  if (!rated_anew.empty()) work_out_ratings(database_);
+  for (const std::int64_t player : rated_anew) recount_opponents_of(database_, player);
+  refresh_finishes_after(database_, recounted, matches_);
 }
 
 }  // namespace rowduel::server

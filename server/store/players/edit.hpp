@@ -25,7 +25,11 @@ class Edit {
     // This is a field of a device.
     is_signed_out = 8,
     // This is a field of a match.
-    is_void = 9
+    is_void = 9,
+    // These are fields of a player too.
+    team = 10,
+    is_on_roster = 11,
+    approval = 12
   };
   using Value = std::variant<std::monostate, std::int64_t, std::string>;
 
@@ -39,6 +43,9 @@ class Edit {
 
   /// An earlier action that set the same field can then no longer undo that.
   void set(Field field, std::int64_t row, const Value& value);
+  void set_approval(const Person& person, Approval approval) {
+    set(Field::approval, person.main, static_cast<std::int64_t>(approval));
+  }
   /// The name must be free, or one that nobody holds.
   void rename(const Person& person, const std::string& name);
   /// `kept` keeps its id and name, and gains the other's devices and results. If `kept` is itself a
@@ -46,6 +53,8 @@ class Edit {
   void merge(const Person& kept, const Person& joining);
   void clear_pin(const Person& person);
   void sign_out_everywhere(const Person& person);
+  /// This cannot be undone.
+  void withdraw_codes_of(std::int64_t player);
   void undo(std::int64_t action);
   /// No action can then be undone as far as it concerned this row of `players`.
   void forbid_undo(std::int64_t player);

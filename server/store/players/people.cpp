@@ -18,9 +18,12 @@ std::optional<Person> person_where(SQLite::Database& database, const std::string
 }  // namespace
 
 Person person_in(Query& row) {
-  return {row["number"].getInt64(),   row["id"].getString(),   row["main"].getInt64(),
-          row["main_id"].getString(), row["name"].getString(), row.is("is_held"),
-          row.is("is_banned"),        row.is("is_muted"),      row.is("is_erased")};
+  return {row["number"].getInt64(), row["id"].getString(),
+          row["main"].getInt64(),   row["main_id"].getString(),
+          row["name"].getString(),  row.is("is_held"),
+          row.is("is_banned"),      row.is("is_muted"),
+          row.is("is_erased"),      static_cast<Approval>(row["approval"].getInt()),
+          row.text_or_null("team")};
 }
 
 Person person_at(SQLite::Database& database, std::int64_t number) {
@@ -74,6 +77,10 @@ std::string numbered_name(SQLite::Database& database, const std::string& name) {
   }
 }
 
+bool needs_approval(SQLite::Database& database) {
+  return exists(database, "SELECT 1 FROM server WHERE needs_approval");
+}
+
 bool has_pin(SQLite::Database& database, const Person& person) {
   return exists(database, "SELECT 1 FROM players WHERE main = ? AND pin_hash NOT NULL",
                 person.main);
@@ -90,7 +97,8 @@ PlayerState state_of(SQLite::Database& database, const Person& person) {
           column_of(database, "SELECT number FROM devices WHERE player = ? AND NOT is_signed_out",
                     person.number),
           person.is_held,
-          wanted ? std::optional(wanted->name) : std::nullopt};
+          wanted ? std::optional(wanted->name) : std::nullopt,
+          person.approval == Approval::let_in};
 }
 
 std::string public_name_in(Query& row) {

@@ -13,6 +13,9 @@ class Query;
 /// Once this many names are stored, newcomers play as guests.
 constexpr int max_players = 1'000'000;
 
+/// Says whether the organiser has let a new name in. These numbers are stored in the database.
+enum class Approval : std::uint8_t { let_in = 0, waiting = 1, declined = 2 };
+
 /// Holds a row of `players`. All but its own number and id describe the player after merges.
 struct Person {
   std::int64_t number = 0;
@@ -24,6 +27,9 @@ struct Person {
   bool is_banned = false;
   bool is_muted = false;
   bool is_erased = false;
+  /// Everyone is let in while new names need no approval.
+  Approval approval = Approval::let_in;
+  std::optional<std::string> team;
 
   bool is_hidden() const { return is_banned || is_erased; }
 };
@@ -44,6 +50,7 @@ std::optional<Person> claimed_by(SQLite::Database& database, const Person& perso
 
 /// Returns "Ada 2", or the first such name that is not in use.
 std::string numbered_name(SQLite::Database& database, const std::string& name);
+bool needs_approval(SQLite::Database& database);
 bool has_pin(SQLite::Database& database, const Person& person);
 PlayerState state_of(SQLite::Database& database, const Person& person);
 

@@ -25,6 +25,9 @@ struct SignInPlan {
   std::optional<DeviceRow> own;
   /// This is a guest's row, the player who gains the device, or the one whose name it claims.
   std::optional<Person> other;
+  /// The code is one that the server gave out, which only the organiser can have done for someone
+  /// who was never let in.
+  bool has_given_code = false;
 };
 
 /// Handles one hello. `plan` only reads, so that a full or locked disk keeps no known player out,
@@ -43,10 +46,12 @@ class SignInAttempt {
     if (!request_.pin_owner.empty() || !request_.code_hash.empty()) return plan_for_new_device();
 
     std::optional<DeviceRow> own = device_.player_called(request_.name);
-    if (own && means_the_holder_and_not(own->person)) own.reset();
+    // A claim that has been declined is not made again by asking again.
+    if (own && own->person.approval != Approval::declined && means_the_holder_and_not(own->person))
+      own.reset();
     const auto former = request_.was ? device_.player_called(*request_.was) : std::nullopt;
     if (former && (!own || is_new_spelling(own->person))) return plan_to_rename(*former);
-    if (own) return unless_banned(own->person, {SignInPlan::Step::sign_in, own});
+    if (own) return unless_shut_out(own->person, {SignInPlan::Step::sign_in, own});
     return request_.is_reading ? SignInPlan{} : plan_for_new_name();
   }
 
@@ -63,6 +68,7 @@ class SignInAttempt {
                                                       : Edit(database_);
     const Person person = find_or_add_player(edit, plan);
     edit.set(Edit::Field::is_held, person.main, 1);
+    if (plan.has_given_code) edit.set_approval(person, Approval::let_in);
     if (plan.step == SignInPlan::Step::claim_name)
       edit.set(Edit::Field::claims, person.main, plan.other->main);
     if (plan.step == SignInPlan::Step::rename) {
@@ -83,21 +89,34 @@ class SignInAttempt {
     return {SignInPlan::Step::sign_in, DeviceRow{person_at(database_, person.number), row, now_}};
   }
 
-  SignedIn answer(const SignInPlan& plan) {
-    if (plan.step == SignInPlan::Step::read_only) return {};
+  proto::Checked<SignedIn> answer(const SignInPlan& plan) {
+    if (plan.step == SignInPlan::Step::read_only) return SignedIn{};
     if (plan.step == SignInPlan::Step::play_as_guest) {
       PlayerState guest = plan.other ? state_of(database_, *plan.other) : PlayerState{};
       // A guest keeps their own spelling, unless the organiser has renamed them.
       if (!plan.other || (holder_ && holder_->main == plan.other->main)) guest.name = request_.name;
-      return {guest};
+      return SignedIn{.state = guest, .is_unapproved = must_be_approved()};
     }
     device_.note_visit(*plan.own);
+    if (plan.own->person.approval != Approval::let_in && !request_.is_organiser)
+      return keep_waiting(plan.own->person);
     SignedIn signed_in{state_of(database_, plan.own->person), plan.own->number};
     if (device_.is_at_accepted_address()) signed_in.accepted_address = request_.signature->address;
     return signed_in;
   }
 
  private:
+  bool must_be_approved() const { return !request_.is_organiser && needs_approval(database_); }
+
+  proto::Checked<SignedIn> keep_waiting(const Person& person) const {
+    if (request_.is_reading) return SignedIn{};
+    proto::Error error = awaiting_approval();
+    // The PIN of the name that they claim would let them in at once.
+    if (const std::optional<Person> wanted = claimed_by(database_, person))
+      error.has_pin = has_pin(database_, *wanted);
+    return error;
+  }
+
   bool is_taken() const { return holder_ && (holder_->is_held || holder_->is_banned); }
 
   /// The device's own player once had this name. A PIN or a claim is for whoever has it now.
@@ -113,10 +132,13 @@ class SignInAttempt {
            proto::name_key(*request_.was) == proto::name_key(request_.name);
   }
 
-  proto::Checked<SignInPlan> unless_banned(const Person& person, SignInPlan plan) const {
-    if (!person.is_banned || request_.is_organiser) return plan;
+  proto::Checked<SignInPlan> unless_shut_out(const Person& person, SignInPlan plan) const {
+    if ((!person.is_banned && person.approval != Approval::declined) || request_.is_organiser)
+      return plan;
     if (request_.is_reading) return SignInPlan{};
-    return banned();
+    if (person.is_banned) return banned();
+    return proto::Error{proto::ErrorCode::not_allowed, "The organiser has not let that name in.",
+                        proto::Cause::declined};
   }
 
   /// Refuses a name that no new player may have.
@@ -143,6 +165,7 @@ class SignInAttempt {
 
   proto::Checked<SignInPlan> plan_for_guest() const {
     if (request_.is_reading) return SignInPlan{};
+    if (must_be_approved() && !request_.is_bot) return approval_needs_key();
     if (auto refusal = check_name()) return *refusal;
     std::optional<Person> guest = holder_;
     for (const std::int64_t renamed :
@@ -150,17 +173,17 @@ class SignInAttempt {
                    proto::name_key(request_.name))) {
       if (Person person = person_at(database_, renamed); !person.is_held) guest = std::move(person);
     }
-    return unless_banned(guest.value_or(Person{}),
-                         {.step = SignInPlan::Step::play_as_guest, .other = guest});
+    return unless_shut_out(guest.value_or(Person{}),
+                           {.step = SignInPlan::Step::play_as_guest, .other = guest});
   }
 
   proto::Checked<SignInPlan> plan_for_new_device() const {
     std::optional<Person> person = person_with_id(database_, request_.pin_owner);
     if (!person) person = player_on_device(database_, request_.credential_in_code, request_.name);
-    for (const std::int64_t owner :
-         column_of(database_, "SELECT player FROM codes WHERE hash = ? AND expires_at > ?",
-                   request_.code_hash, now_))
-      person = person_at(database_, owner);
+    const auto owners =
+        column_of(database_, "SELECT player FROM codes WHERE hash = ? AND expires_at > ?",
+                  request_.code_hash, now_);
+    if (!owners.empty()) person = person_at(database_, owners.front());
     if (!person) {
       return proto::Error{proto::ErrorCode::bad_password,
                           "That code is wrong, or has been used, or is too old.",
@@ -168,17 +191,18 @@ class SignInAttempt {
     }
     if (person->is_banned) return banned();
     if (device_.name_count() >= proto::max_names_per_device) return too_many_names();
-    return SignInPlan{.step = SignInPlan::Step::add_device, .other = person};
+    const SignInPlan plan{SignInPlan::Step::add_device, std::nullopt, person, !owners.empty()};
+    return plan.has_given_code ? plan : unless_shut_out(*person, plan);
   }
 
   proto::Checked<SignInPlan> plan_to_rename(const DeviceRow& former) const {
     const bool is_own_name = holder_ && holder_->main == former.person.main;
     const std::optional<proto::Error> refusal = is_own_name ? std::nullopt : check_name();
-    if (!refusal) return unless_banned(former.person, {SignInPlan::Step::rename, former});
+    if (!refusal) return unless_shut_out(former.person, {SignInPlan::Step::rename, former});
     if (request_.is_reading)
-      return unless_banned(former.person, {SignInPlan::Step::sign_in, former});
+      return unless_shut_out(former.person, {SignInPlan::Step::sign_in, former});
     if (claims_name())
-      return unless_banned(former.person, {SignInPlan::Step::claim_name, former, holder_});
+      return unless_shut_out(former.person, {SignInPlan::Step::claim_name, former, holder_});
     return *refusal;
   }
 
@@ -196,6 +220,7 @@ class SignInAttempt {
 
     const bool is_full = exists(database_, "SELECT 1 FROM players WHERE number >= ?", max_players);
     if (auto refusal = check_name(); refusal && (!claims_name() || is_full)) return *refusal;
+    if (is_full && must_be_approved()) return too_many_names();
     if (is_full) return SignInPlan{SignInPlan::Step::play_as_guest};
     if (device_.name_count() >= proto::max_names_per_device) return too_many_names();
     return SignInPlan{
@@ -212,6 +237,7 @@ class SignInAttempt {
     Person person = row_for_name(database_, name);
     edit.sign_out_everywhere(person);
     edit.set(Edit::Field::name, person.number, name);
+    edit.set_approval(person, must_be_approved() ? Approval::waiting : Approval::let_in);
     // A new name is no way out of a mute.
     if (device_.has_player_who(&Person::is_muted))
       edit.set(Edit::Field::is_muted, person.number, 1);

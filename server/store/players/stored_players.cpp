@@ -1,11 +1,9 @@
 #include "server/store/players/stored_players.hpp"
 
-#include <cmath>
-
 #include "server/records/refusals.hpp"
 #include "server/store/players/edit.hpp"
 #include "server/store/query.hpp"
-#include "server/store/tables/ratings.hpp"
+#include "server/store/tables/stored_tables.hpp"
 
 namespace rowduel::server {
 namespace {
@@ -16,16 +14,6 @@ constexpr const char* devices_of_player = R"(
     WHERE main = ?1 AND credential != '' AND NOT is_signed_out)";
 constexpr const char* is_same_device =
     "(credential, address) IN (SELECT credential, address FROM devices WHERE number = ?2)";
-
-proto::Player describe_player(SQLite::Database& database, const Person& person) {
-  const RatingRecord record = rating_of(database, person.main);
-  return {person.main_id,
-          person.name,
-          static_cast<int>(std::lround(record.rating)),
-          static_cast<int>(std::lround(record.deviation)),
-          record.games,
-          record.wins};
-}
 
 std::vector<proto::Device> list_devices(SQLite::Database& database, const Person& person,
                                         std::int64_t current) {
@@ -58,6 +46,7 @@ Changes StoredPlayers::changes_since(std::optional<std::int64_t> revision) {
   SQLite::Database& database = storage_.database();
   // The revision is read first, so a change that comes meanwhile is given twice and not missed.
   Changes changes{database.execAndGet("SELECT revision FROM server").getInt64()};
+  changes.needs_approval = needs_approval(database);
   if (changes.revision <= revision.value_or(changes.revision)) return changes;
 
   Query player(database, R"(
@@ -69,13 +58,6 @@ Changes StoredPlayers::changes_since(std::optional<std::int64_t> revision) {
   while (match.executeStep())
     changes.matches.push_back({match["id"].getString(), match.is("is_void")});
   return changes;
-}
-
-std::optional<proto::Player> StoredPlayers::public_player(const std::string& id) {
-  SQLite::Database& database = storage_.database();
-  const std::optional<Person> person = person_with_id(database, id);
-  if (!person || person->is_hidden()) return std::nullopt;
-  return describe_player(database, *person);
 }
 
 proto::Checked<proto::Player> StoredPlayers::own_player(const PlayerAt& player) {

@@ -12,7 +12,6 @@ class StoredPlayers final : public PlayerRecords {
 
   std::string server_id() override;
   Changes changes_since(std::optional<std::int64_t> revision) override;
-  std::optional<proto::Player> public_player(const std::string& id) override;
   proto::Checked<proto::Player> own_player(const PlayerAt& player) override;
   proto::Checked<proto::Player> sign_out(const PlayerAt& player, std::int64_t device) override;
   proto::Checked<proto::Player> add_code(const PlayerAt& player, const std::string& code_hash,

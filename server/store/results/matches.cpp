@@ -1,12 +1,11 @@
 // This part of Store keeps finished matches.
-#include <fmt/ranges.h>
-
 #include "common/objective.hpp"
 #include "common/splits.hpp"
 #include "proto/replay_file.hpp"
 #include "server/store/results/replays.hpp"
 #include "server/store/rows.hpp"
 #include "server/store/store.hpp"
+#include "server/store/tables/opponents.hpp"
 #include "server/store/tables/ratings.hpp"
 #include "server/store/tables/scores.hpp"
 #include "server/store/tournaments.hpp"
@@ -69,11 +68,11 @@ std::int64_t insert_match(SQLite::Database& database, MatchRecord& record) {
   execute(database,
           fmt::format(R"(
       INSERT INTO matches (id, ended_at, room, is_listed, is_rated, ticks, winner, reason,
-                           preset, width, height, holes, start_level{})
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?{}))",
+                           trial, preset, width, height, holes, start_level{})
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?{}))",
                       target_columns, target_values),
           replay.match, replay.ended_at, record.room, !record.is_private, is_rated(record, sitters),
-          record.summary.ticks, replay.winner, proto::name_of(replay.reason),
+          record.summary.ticks, replay.winner, proto::name_of(replay.reason), record.trial,
           proto::name_of(table.preset), table.width, table.height, table.holes, table.start_level);
   const std::int64_t number = database.getLastInsertRowid();
 
@@ -98,7 +97,7 @@ void insert_score(SQLite::Database& database, MatchRecord& record, std::int64_t 
           "?, ?, ?)",
           match, key_of(proto::ScoreTable::of(rules)),
           objective_of(rules).merit(record.summary.ticks, record.score), record.score, record.level,
-          fmt::format("[{}]", fmt::join(splits_of(record.replay), ",")));
+          json_list(splits_of(record.replay)));
   refresh_score_of_match(database, match);
   record.summary.rank = high_score_rank(database, match);
 }
@@ -120,6 +119,7 @@ std::vector<proto::Summary> Store::add_matches(std::span<MatchRecord> records,
         !exists(database, "SELECT 1 FROM matches WHERE id = ?", record.replay.match)) {
       const std::int64_t number = insert_match(database, record);
       rate_latest_match(database, number, record.summary);
+      count_latest_meeting(database, number);
       if (sets_score(record)) insert_score(database, record, number);
     }
     summaries.push_back(std::move(record.summary));

@@ -24,6 +24,25 @@ void write_rating(SQLite::Database& database, std::int64_t player, const RatingR
           record.deviation, record.volatility, record.games, record.wins);
 }
 
+using History = std::vector<proto::PastRating>;
+
+/// A full history loses every second entry of its older half, so recent matches keep their detail.
+void add_to_history(History& history, std::int64_t at, const RatingRecord& record) {
+  if (std::ssize(history) == proto::max_rating_history) {
+    constexpr std::size_t quarter = proto::max_rating_history / 4;
+    for (std::size_t index = 0; index < quarter; ++index) history[index] = history[2 * index];
+    history.erase(history.begin() + quarter, history.begin() + 2 * quarter);
+  }
+  history.push_back({at, static_cast<int>(std::lround(record.rating))});
+}
+
+void write_history(SQLite::Database& database, std::int64_t player, const History& history) {
+  std::vector<std::int64_t> numbers;
+  for (const proto::PastRating& each : history)
+    numbers.insert(numbers.end(), {each.at, each.rating});
+  execute(database, "REPLACE INTO rating_histories VALUES (?, ?)", player, json_list(numbers));
+}
+
 PerSeat<RatingRecord> after_match(const PerSeat<RatingRecord>& before, int outcome) {
   PerSeat<RatingRecord> after;
   for (const Seat seat : both_seats) {
@@ -76,6 +95,17 @@ RatingRecord rating_of(SQLite::Database& database, std::int64_t player) {
   return row.executeStep() ? rating_in(row) : RatingRecord{};
 }
 
+History rating_history_of(SQLite::Database& database, std::int64_t player) {
+  const std::vector<std::int64_t> numbers = column_of(
+      database,
+      "SELECT value FROM rating_histories, json_each(history) WHERE player = ? ORDER BY key",
+      player);
+  History history;
+  for (std::size_t index = 0; index + 1 < numbers.size(); index += 2)
+    history.push_back({numbers[index], static_cast<int>(numbers[index + 1])});
+  return history;
+}
+
 bool has_rated_matches(SQLite::Database& database, std::int64_t player) {
   return exists(database, R"(
       SELECT 1 FROM seats JOIN matches ON number = match WHERE player = ?1 AND is_rated
@@ -84,7 +114,9 @@ bool has_rated_matches(SQLite::Database& database, std::int64_t player) {
 }
 
 void rate_latest_match(SQLite::Database& database, std::int64_t match, proto::Summary& summary) {
-  Query result(database, "SELECT * FROM results WHERE match = ? AND counts", match);
+  Query result(database, R"(
+      SELECT results.*, ended_at FROM results JOIN matches ON number = match WHERE match = ? AND counts)",
+               match);
   if (!result.executeStep()) return;
   const PerSeat<std::int64_t> players{result["a"].getInt64(), result["b"].getInt64()};
   const PerSeat<RatingRecord> before{rating_of(database, players.a),
@@ -95,22 +127,31 @@ void rate_latest_match(SQLite::Database& database, std::int64_t match, proto::Su
     proto::SeatSummary& shown = *summary.seats[seat];
     shown.rating = std::lround(after[seat].rating);
     shown.rating_change = *shown.rating - std::lround(before[seat].rating);
+    if (!result.is("is_listed")) continue;
+    History history = rating_history_of(database, players[seat]);
+    add_to_history(history, result["ended_at"].getInt64(), after[seat]);
+    write_history(database, players[seat], history);
   }
 }
 
 void work_out_ratings(SQLite::Database& database) {
   RatingRecords ratings = starting_ratings(database);
   Query result(database, R"(
-      SELECT a, b, outcome FROM results WHERE counts AND outcome IS NOT start_outcome
-      ORDER BY match)");
+      SELECT a, b, outcome, results.is_listed, ended_at FROM results JOIN matches ON number = match
+      WHERE counts AND outcome IS NOT results.start_outcome ORDER BY match)");
+  std::map<std::int64_t, History> histories;
   while (result.executeStep()) {
     RatingRecord& a = ratings[result["a"].getInt64()];
     RatingRecord& b = ratings[result["b"].getInt64()];
     const PerSeat<RatingRecord> after = after_match({a, b}, result["outcome"]);
     a = after.a;
     b = after.b;
+    if (!result.is("is_listed")) continue;
+    add_to_history(histories[result["a"].getInt64()], result["ended_at"].getInt64(), a);
+    add_to_history(histories[result["b"].getInt64()], result["ended_at"].getInt64(), b);
   }
-  database.exec("DELETE FROM ratings");
+  database.exec("DELETE FROM ratings; DELETE FROM rating_histories");
+  for (const auto& [player, history] : histories) write_history(database, player, history);
   for (const auto& [player, record] : ratings) write_rating(database, player, record);
 }
 
@@ -130,7 +171,8 @@ proto::Ratings StoredTables::ratings(const proto::ListRatings& request) {
                               static_cast<int>(std::lround(record.deviation)),
                               record.games,
                               record.wins,
-                              row["id"].getString()};
+                              row["id"].getString(),
+                              record.is_provisional()};
   });
 }
 

@@ -24,6 +24,11 @@ constexpr const char* select_bests = R"(
     FROM (SELECT DISTINCT score_table FROM scores WHERE owner = ?1) AS played
     WHERE ?2 IN ('', score_table) ORDER BY best DESC LIMIT ?3 OFFSET ?4)";
 
+std::string select_best_scores() {
+  return fmt::format("{} WHERE scores.match IN ({}) ORDER BY scores.match DESC", select_scores,
+                     select_bests);
+}
+
 proto::ScoreEntry score_in(Query& row) {
   proto::ScoreEntry entry{table_in(row),         row["name"].getString(),   row["score"].getInt64(),
                           row["lines"].getInt(), row["level"].getInt(),     row["ticks"].getInt64(),
@@ -128,6 +133,12 @@ void refresh_scores_of_player(SQLite::Database& database, std::int64_t player) {
   refresh_scores(database, "SELECT match FROM seats WHERE player = ?1", player);
 }
 
+std::vector<proto::ScoreEntry> best_scores_of(SQLite::Database& database, std::int64_t player) {
+  Query rows(database, select_best_scores(), player, std::string(), proto::max_best_tables, 0);
+  return page_by_offset<proto::ScoreEntry>(rows, {.limit = proto::max_best_tables}, score_in)
+      .entries;
+}
+
 std::optional<int> high_score_rank(SQLite::Database& database, std::int64_t match) {
   Query score(database, "SELECT score_table FROM scores WHERE match = ? AND merit != 0", match);
   if (!score.executeStep()) return std::nullopt;
@@ -167,17 +178,12 @@ proto::Bests StoredTables::bests(const proto::ListBests& request, const std::str
   SQLite::Database& database = storage_.database();
   const std::optional<Person> owner = person_with_id(database, player);
   if (!owner) return {};
-  Query rows(database,
-             fmt::format("{} WHERE scores.match IN ({}) ORDER BY scores.match DESC", select_scores,
-                         select_bests),
-             owner->main, request.table ? key_of(*request.table) : "", request.limit + 1,
-             request.from);
+  Query rows(database, select_best_scores(), owner->main,
+             request.table ? key_of(*request.table) : "", request.limit + 1, request.from);
   return page_by_offset<proto::BestEntry>(rows, request, [&](Query& row) {
     proto::BestEntry best{score_in(row),
                           history_of_best(database, owner->main, row["score_table"].getString())};
-    if (request.table)
-      best.splits = column_of(database, "SELECT value FROM json_each(?) ORDER BY key",
-                              row["splits"].getString());
+    if (request.table) best.splits = numbers_in(database, row["splits"].getString());
     return best;
   });
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "proto/records.hpp"
 #include "server/store/database.hpp"
 
 // A score is listed unless its match is void or its player is banned or erased. It can be a best
@@ -12,6 +14,9 @@ namespace rowduel::server {
 /// replays are kept for ever.
 void refresh_score_of_match(SQLite::Database& database, std::int64_t match);
 void refresh_scores_of_player(SQLite::Database& database, std::int64_t player);
+
+/// Returns the player's best in each table, the most recently improved first.
+std::vector<proto::ScoreEntry> best_scores_of(SQLite::Database& database, std::int64_t player);
 
 /// Returns the match's place in its table, if it is a high score.
 std::optional<int> high_score_rank(SQLite::Database& database, std::int64_t match);

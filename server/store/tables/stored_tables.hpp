@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/records/tables.hpp"
+#include "server/store/players/people.hpp"
 #include "server/store/storage.hpp"
 
 namespace rowduel::server {
@@ -22,9 +23,16 @@ class StoredTables final : public Tables {
   proto::Matches matches(const proto::ListMatches& request, const std::string& player) override;
   std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                           std::size_t max_bytes) override;
+  bool is_kept_back(const std::string& match) override;
+
+  // This is defined in player_page.cpp.
+  std::optional<proto::Player> player(const proto::GetPlayer& request) override;
 
  private:
   Storage& storage_;
 };
+
+/// Returns the player's name, team and rating.
+proto::Player describe_player(SQLite::Database& database, const Person& person);
 
 }  // namespace rowduel::server

@@ -63,8 +63,9 @@ function show(news, { gain, vibration }) {
   keepScreenOn("entrant", isWaiting);
   // With no `ready_in`, the match is running, and may be doing so in another tab.
   const room = news.ready_in === undefined && isOpenElsewhere() ? "" : news.room || "";
-  const text = say("tournament.called", news.opponent || "");
-  setText(banner, `${text}\n${say("tournament.go")}`);
+  const isTrial = news.time_left !== undefined;
+  const text = isTrial ? say("trial.on") : say("tournament.called", news.opponent || "");
+  setText(banner, `${text}\n${say(isTrial ? "trial.go" : "tournament.go")}`);
   banner.hidden = !room;
   showInTitle(room ? `${text} · ` : "");
 

@@ -42,8 +42,8 @@ export function clockText(ticks, isExact = false) {
 }
 
 /** Names each target that ends the game. A setting is a target if there is a text for that.
- * @param {Table | Rules} settings */
-const modeText = (settings) => dotted(...Object.entries(settings).map(([name, value]) =>
+ * @param {Table | Partial<Rules>} settings */
+export const modeText = (settings) => dotted(...Object.entries(settings).map(([name, value]) =>
   hasText(`target.${name}`) && Number(value) > 0 && say(`target.${name}`,
     name === "time" ? clockText(Number(value) * ticksPerSecond) : String(value))));
 
@@ -78,9 +78,18 @@ export const roomTitle = ({ room, tournament }) =>
 /** @param {TournamentEntry} tournament */
 export const phaseText = ({ phase, cancelled }) => say(cancelled ? "tv.cancelled" : `tv.${phase}`);
 
-/** @param {TournamentEntry} tournament */
-export const tournamentText = ({ format, entrants }) =>
-  dotted(say(`tv.format.${format}`), say("tv.entrants", entrants));
+/** @param {TournamentEntry & {round?: number, rounds?: number}} tournament */
+export const tournamentText = ({ format, entrants, phase, round = 0, rounds = 0 }) =>
+  dotted(say(`tv.format.${format}`), say("tv.entrants", entrants),
+    phase === "running" && round > 0 && say("tv.round_of", round, rounds));
+
+/** Says how a season adds its tournaments up.
+ * @param {SeasonEntry} season */
+export const scoringText = ({ points, best }) =>
+  dotted(say("season.points", points.join(", ")), best && say("season.best", best));
+
+export const days = new Intl.DateTimeFormat(language,
+  { year: "numeric", month: "short", day: "numeric" });
 
 export const dates = new Intl.DateTimeFormat(language,
   { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });

@@ -1,4 +1,4 @@
-// People who say that a name is theirs are shown above every tab until they get an answer.
+// People who wait for a name, or to be let in, are shown above every tab until they get an answer.
 import { button, buttons, inform, row } from "./admin_parts.js";
 import { undoChoice } from "./admin_sender.js";
 import { make } from "./dom.js";
@@ -7,7 +7,8 @@ import { say } from "./words.js";
 /** @typedef {import("./admin_parts.js").Console} Console */
 
 /** @param {Claim} claim */
-const claimText = ({ name, wants }) => say("admin.claim", name, wants);
+const claimText = ({ name, wants, new: isNew }) =>
+  isNew ? say("admin.claim.new", name) : say("admin.claim", name, wants);
 
 /** @param {Claim} claim */
 const doubtText = ({ doubt, wants }) => doubt ? say(`admin.doubt.${doubt}`, wants) : "";

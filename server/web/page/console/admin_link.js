@@ -6,7 +6,7 @@ const lost = () => new Error("The connection is lost.");
 
 /** @param {string} request */
 function answerTypeOf(request) {
-  if (request.startsWith("tournament_")) return "tournament";
+  if (/^(tournament|season)_/.test(request)) return request.split("_")[0];
   return request === "hello" ? "welcome" : request === "organise" ? "organiser" : request;
 }
 

@@ -51,6 +51,15 @@ export const field = (label, name, properties) => make("label", "", make("span",
 export const numberField = (name, value, min, max, label = say(`admin.${name}`)) => field(
   label, name, { type: "number", value: String(value), min: String(min), max: String(max) });
 
+/** @param {string} label @param {string} name @param {[value: string, text: string][]} choices */
+export const selectField = (label, name, choices, chosen = choices[0][0]) => make("label", "",
+  make("span", "", label), Object.assign(make("select", "", ...choices.map(([value, text]) =>
+    Object.assign(make("option", "", text), { value, selected: value === chosen }))), { name }));
+
+/** @param {string} label @param {string} name */
+export const checkField = (label, name) => make("label", "row option",
+  Object.assign(make("input", ""), { type: "checkbox", name }), make("div", "", label));
+
 /** @param {() => unknown} search Called at each change of its text. */
 export function searchBox(search) {
   const box = Object.assign(make("input", ""),
@@ -90,7 +99,7 @@ export function openSheet(title, note, parts) {
   const cancel = button(say("menu.cancel"), () => sheet.close(), "quiet");
   showSheet(title, note, [...parts, cancel]);
   // Cancel gets the focus, so that a second Enter does not answer an unread question.
-  if (!sheet.querySelector("input, select")) cancel.focus();
+  if (!sheet.querySelector("input, select, textarea")) cancel.focus();
 }
 
 /** @param {Choice | false} choice */
@@ -112,17 +121,21 @@ export function inform(title, note, parts, undo = false) {
     [...parts, button(say("admin.close"), () => sheet.close(), "primary"), closingButton(undo)]);
 }
 
-/** This choice asks first. Its texts are `id`, `id`.question and `id`.help.
+/** This choice asks first. Its texts are `id`, `id`.question and, unless one is given, `id`.help.
  * @param {string} id @param {string} subject @param {() => unknown} act @returns {Choice} */
-export const risky = (id, subject, act) => [say(id), () => choose(
-  say(`${id}.question`, subject), say(`${id}.help`), [[say(id), act, "danger"]]), "danger"];
+export const risky = (id, subject, act, help = say(`${id}.help`)) => [say(id), () => choose(
+  say(`${id}.question`, subject), help, [[say(id), act, "danger"]]), "danger"];
 
 /** The form stays open if `submit` gives nothing, so that what was typed is not lost.
  * @param {string} title @param {string} note @param {(Node | string)[]} parts @param {string} verb
  * @param {(values: Record<string, string>) => Promise<unknown>} submit */
 export function askFor(title, note, parts, verb, submit) {
   openSheet(title, note, [form([...parts, make("p", "problem")], verb,
-    async (values) => await submit(values) && sheet.close())]);
+    async (values) => {
+      const shown = sheet.firstChild;
+      // The answer may have led on to another sheet.
+      if (await submit(values) && sheet.firstChild === shown) sheet.close();
+    })]);
 }
 
 /** @type {number | undefined} */

@@ -2,6 +2,7 @@
 import { Pages } from "./admin_pages.js";
 import { button, buttons, choose, risky, row, searchBox, section } from "./admin_parts.js";
 import { doingText, openPerson, openPlayer, playerText } from "./admin_player.js";
+import { askForRoster, renewCodes } from "./admin_roster.js";
 import { fill, make } from "./dom.js";
 import { say } from "./words.js";
 
@@ -46,6 +47,15 @@ function personRow(console, person, { muted }) {
     isMuted ? say("admin.muted") : person.bot ? say("page.bot") : "");
 }
 
+/** @param {Console} console @param {boolean} isOn */
+function approvalSwitch({ send }, isOn) {
+  const element = row(say("admin.require_approval"), say("admin.require_approval.help"),
+    () => send("organise", { action: isOn ? "stop_approval" : "require_approval" }),
+    say(isOn ? "menu.on" : "menu.off"));
+  element.setAttribute("aria-pressed", String(isOn));
+  return element;
+}
+
 /** @param {Console} console @param {PersonEntry[]} people @param {OrganiserStatus} status */
 function presentParts(console, people, status) {
   /** @param {string[]} names @param {string} action */
@@ -56,7 +66,9 @@ function presentParts(console, people, status) {
       people.map((person) => personRow(console, person, status)), say("admin.nobody_here")),
     section(say("admin.banned"), liftable(status.banned, "unban")),
     section(say("admin.muted"), liftable(status.muted, "unmute")),
-    button(say("admin.all_players"), () => show(true))];
+    buttons([say("admin.all_players"), () => show(true)],
+      [say("admin.roster"), () => askForRoster(console)]),
+    approvalSwitch(console, Boolean(status.needs_approval))];
 }
 
 /** @param {Console} console @param {PlayerEntry} player @param {PersonEntry[]} people */
@@ -74,7 +86,7 @@ export async function peopleTab(console, status) {
   const [{ people }, found] = await Promise.all([console.link.askAll("people"),
     name || showsAll ? console.link.ask("players", { name, ...pages.keys }) : undefined]);
 
-  fill(lists, [people, status.banned, status.muted, name, found], () => {
+  fill(lists, [people, status.banned, status.muted, status.needs_approval, name, found], () => {
     if (!found) return presentParts(console, people, status);
     // The server's search finds only players, and a guest who is here may not be one.
     const guests = people.filter((person) => name && !person.player
@@ -86,8 +98,10 @@ export async function peopleTab(console, status) {
         ...found.players.map((player) => playerRow(console, player, people))],
       say("admin.nobody_found")),
       pages.buttons(found.next, refresh),
-      buttons([say("menu.back"), () => show(false)], !name && risky("admin.free_unused_names", "",
-        () => console.send("organise", { action: "free_unused_names" })))];
+      buttons([say("menu.back"), () => show(false)],
+        !name && risky("admin.roster_codes", "", () => renewCodes(console)),
+        !name && risky("admin.free_unused_names", "",
+          () => console.send("organise", { action: "free_unused_names" })))];
   });
   return ["people", () => [search, lists]];
 }

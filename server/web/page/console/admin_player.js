@@ -17,7 +17,7 @@ export const doingText = ({ doing, room, position, connected }) => dotted(
 
 /** Says enough to tell two players with similar names apart.
  * @param {PlayerEntry} player */
-export const playerText = ({ rating, games, connected, seen_at: seenAt }) => dotted(
+export const playerText = ({ team, rating, games, connected, seen_at: seenAt }) => dotted(team,
   games > 0 && say("admin.player.rating", rating, games),
   connected ? say("admin.player.here")
     : seenAt > 0 && say("admin.player.seen", dates.format(seenAt * 1000)));
@@ -77,6 +77,10 @@ export function openPlayer(console, player, person) {
   const act = (action, keys) => console.send("organise", { action, player: id, ...keys });
   const more = () => choose(name,
     dotted(say("admin.player.devices", devices), hasPin && say("admin.player.has_pin")), [
+      [say("profile.open"), () => location.assign(`player?id=${id}`)],
+      [say("admin.set_team"), () => askFor(name, say("admin.set_team.help"),
+        [field(say("admin.team"), "team", { value: player.team || "", required: false })],
+        say("menu.done"), ({ team }) => act("set_team", { team: team.trim() || undefined }))],
       [say("admin.make_code"), () => showCode(act, name)],
       [say("admin.give_name"), () => askWhomToMerge(console, player)],
       hasPin && [say("admin.clear_pin"), () => act("clear_pin")],

@@ -63,7 +63,7 @@ export async function tvTab({ send }, { shows, room, chat_hidden: isChatHidden }
 
   return [[shows, room, isChatHidden], () => [
     section(say("admin.tv"), [
-      ...["auto", "tournament", "tonight", "invitation"].map((choice) => option(choice)),
+      ...["auto", "tournament", "season", "tonight", "invitation"].map((choice) => option(choice)),
       room ? option("room", room) : "",
       Object.assign(make("a", "", say("admin.open_tv")), { href: "./", target: "_blank" })]),
     section(say("admin.everyone"), [

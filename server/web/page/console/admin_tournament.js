@@ -1,191 +1,91 @@
-// This tab shows one tournament, with all that can be done to it.
+// The Tournament tab puts what the organiser needs next on top: a running tournament, or the next one.
+import { askToContinue, qualifierCount, sameAgainRow } from "./admin_follow_up.js";
 import { newTournamentForm } from "./admin_new_tournament.js";
-import {
-  askFor, button, buttons, choose, field, numberField, risky, row, section, tell,
-} from "./admin_parts.js";
-import { make } from "./dom.js";
-import { rankOf, recordOf, tieBreakText } from "./standings.js";
-import { dotted, phaseText, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
+import { button, buttons, row, section } from "./admin_parts.js";
+import { minutesLeft, minutesPerMatch, timeAfter } from "./admin_plan.js";
+import { seasonSection } from "./admin_season.js";
+import { TournamentPanel } from "./admin_tournament_panel.js";
+import { phaseText, say, ticksPerSecond, tournamentText } from "./words.js";
 
 /** @typedef {import("./admin_parts.js").Console} Console */
-/** @typedef {import("./admin_parts.js").Choice} Choice */
 
-const resultsShown = 100;
+/** The form expects this many players, if nobody is here and there is no last time to go by. */
+const usualPlayers = 8;
 /** This is an id, or "new" for the form. If unset, the newest is shown.
  * @type {string | undefined} */
 let chosen;
 
-/** @param {TournamentMatch} match */
-function stateText({ players, winner, ending, room, awaited, voided }) {
-  const nameAt = (/** @type {Seat} */ seat) => players[seat === "a" ? 0 : 1] || "";
-  if (awaited) return say("admin.waiting_for", awaited.map(nameAt).join(", "));
-  if (!ending) return say(room ? "tv.live" : "tv.next");
-  if (voided) return say("result.void");
-  if (ending === "played") return winner ? say("result.won", nameAt(winner)) : say("result.draw");
-  return dotted(winner ? say("result.won", nameAt(winner)) : say("admin.both_lose"),
-    say(`admin.ending.${ending}`));
+/** @param {Console} console @param {string | undefined} id */
+function show(console, id) {
+  chosen = id;
+  scrollTo(0, 0);
+  console.refresh();
 }
 
-class TournamentPanel {
-  /** @param {Console} console @param {Tournament} tournament */
-  constructor(console, tournament) {
-    this.console = console;
-    this.tournament = tournament;
-  }
+/** @param {Console} console */
+const creatorFor = (console) => async (/** @type {object} */ request) => {
+  const opened = await console.send("tournament_create", request);
+  if (opened) show(console, opened.id);
+  return opened;
+};
 
-  /** @param {string} action @param {object} [keys] */
-  change(action, keys) {
-    return this.console.send("tournament_change", { id: this.tournament.id, action, ...keys });
-  }
+/** @param {Console} console @returns {Promise<MatchEntry[]>} */
+const recentMatches = async ({ link }) => (await link.ask("matches", { limit: 40 })).matches;
 
-  parts() {
-    const { phase, current, matches, standings, seeding } = this.tournament;
-    const decided = matches.filter(({ ending }) => ending).reverse().slice(0, resultsShown);
-    const players = section(say("admin.players"), standings.map((each) => this.playerRow(each)),
-      say("admin.how_to_enter"));
-    if (players && phase === "open" && standings.length > 0) {
-      players.append(
-        make("p", "hint", dotted(say("admin.seeding"), say(`admin.seeding.${seeding}`))));
-    }
-    return [this.heading(), section(say("admin.now"), current.map((each) => this.matchRow(each))),
-      section(say("admin.results"), decided.map((each) => this.matchRow(each))), players];
-  }
+/** Returns the newest tournament that did not follow from another.
+ * @param {Console} console @param {TournamentEntry[]} tournaments
+ * @returns {Promise<Tournament | undefined>} */
+async function lastTime({ link }, tournaments) {
+  const last = tournaments.find(({ after, cancelled }) => !after && !cancelled);
+  return last && link.ask("tournament", { id: last.id, limit: 0 });
+}
 
-  heading() {
-    const { id, name, phase, paused, time_left: timeLeft, can_reopen: canReopen, entrants } =
-      this.tournament;
-    const { send } = this.console;
-    const minutes = phase === "running" && timeLeft !== undefined
-      && say("admin.minutes_left", Math.ceil(timeLeft / ticksPerSecond / 60));
-    const start = () => choose(say("admin.tournament_start.question", name),
-      say("admin.tournament_start.help"),
-      [[say("admin.tournament_start"), () => send("tournament_start", { id }), "primary"]]);
-    const isOn = phase !== "finished";
-    const afterAsking = (/** @type {string} */ action) =>
-      risky(`admin.tournament_${action}`, name, () => this.change(action));
-    return section(name, [
-      make("p", "hint", dotted(paused && isOn ? say("page.paused") : phaseText(this.tournament),
-        minutes, tournamentText(this.tournament))),
-      phase === "open" ? button(say("admin.tournament_start"), start, "primary") : "",
-      buttons(
-        (phase === "running" || (paused && isOn)) && [
-          say(paused ? "admin.tournament_resume" : "admin.tournament_pause"),
-          () => this.change(paused ? "resume" : "pause"), paused ? "primary" : ""],
-        isOn && [say("admin.tournament_add"), () => this.addSomeone()],
-        isOn && [say("admin.tournament_set"), () => this.changeSettings()],
-        Boolean(canReopen) && [say("admin.tournament_reopen"), () => this.change("reopen")],
-        isOn && entrants > 0 && afterAsking("drop_absent"),
-        phase === "running" && !canReopen && afterAsking("end"),
-        // Deleting cannot be undone, so it is offered only when nothing would be lost.
-        isOn && (phase === "open" && entrants === 0
-          ? risky("admin.delete", name, () => this.change("end")) : afterAsking("cancel"))),
-      Object.assign(make("a", "", say("tv.results")), { href: `tournament?id=${id}` })]);
-  }
-
-  async addSomeone() {
-    /** @type {{people: PersonEntry[]}} */
-    const { people } = await this.console.link.askAll("people").catch(() => ({ people: [] }));
-    const others = people.filter(({ name, guest }) => !guest
-      && !this.tournament.standings.some((each) => each.name === name && !each.withdrawn));
-    const [title, help] = [say("admin.tournament_add"), say("admin.tournament_add.help")];
-    const byName = () => askFor(title, help, [field(say("name.field"), "name", {})],
-      title, ({ name }) => this.change("add", { name }));
-    choose(title, help, [[say("admin.tournament_add.by_name"), byName, "primary"], ...others.map(
-      ({ name }) => /** @type {Choice} */ ([name, () => this.change("add", { name })]))]);
-  }
-
-  changeSettings() {
-    const { no_show: noShow, matches_at_once: atOnce } = this.tournament;
-    askFor(say("admin.tournament_set"), say("admin.tournament_set.help"),
-      [numberField("no_show", noShow, 1, 3600), numberField("matches_at_once", atOnce, 0, 128)],
-      say("menu.done"), (values) => this.change("set",
-        { no_show: Number(values.no_show), matches_at_once: Number(values.matches_at_once) }));
-  }
-
-  /** @param {TournamentMatch} match */
-  matchRow(match) {
-    const { number, players, ending, wins, room } = match;
-    const title = players.join(wins ? ` ${wins.join("–")} ` : " – ");
-    /** @type {(Choice | false)[]} */
-    const choices = [
-      Boolean(room) && [say("admin.show_on_tv"),
-        () => this.console.send("organise", { action: "tv", room })],
-      ...players.map((name, i) => /** @type {Choice} */ (
-        [say("admin.wins", name || ""), () => this.change("result", { number, winner: "ab"[i] })])),
-      [say("admin.score"), () => this.giveScore(match, title)],
-      risky("admin.both_lose", title, () => this.change("result", { number })),
-      Boolean(ending) && this.tournament.format !== "timed"
-        && [say("admin.tournament_replay"), () => this.change("replay", { number })],
-    ];
-    return row(title, dotted(roundText(match.round), stateText(match)),
-      () => choose(title, say(ending ? "admin.correct.help" : "admin.walkover.help"), choices));
-  }
-
-  /** @param {TournamentMatch} match @param {string} title */
-  giveScore({ number, players, wins = [0, 0] }, title) {
-    const fields = players.map((name, i) => numberField("ab"[i], wins[i], 0, 99, name || ""));
-    askFor(title, say("admin.score.help"), fields, say("menu.done"), async (values) => {
-      const [a, b] = [Number(values.a), Number(values.b)];
-      return a === b ? tell(say("admin.score.level"), true)
-        : this.change("result", { number, winner: a > b ? "a" : "b", wins: [a, b] });
-    });
-  }
-
-  /** @param {Standing} standing */
-  playerRow(standing) {
-    const { name, player, seed, out, withdrawn } = standing;
-    const { phase, entrants, can_reopen: wasStopped } = this.tournament;
-    const seedAt = (/** @type {string} */ position) =>
-      this.change("seed", { name, position: Number(position) });
-    const open = () => choose(name, "", [
-      phase === "open" && [say("admin.tournament_seed"), () => askFor(name, say("admin.seed.help"),
-        [numberField("seed", seed, 1, entrants)], say("menu.done"),
-        (values) => seedAt(values.seed))],
-      risky("admin.tournament_withdraw", name, () => this.change("withdraw", { name }))]);
-    const putBack = () => choose(name, "",
-      [[say("admin.tournament_add.back"), () => this.change("add", { name }), "primary"]]);
-    // Someone who is banned has no `player`, and is put back by an unban.
-    const act = withdrawn ? Boolean(player) && !wasStopped && putBack
-      : phase !== "finished" && !out && open;
-    const rank = rankOf(this.tournament, standing);
-    return row(rank ? `${rank}. ${name}` : name,
-      dotted(recordOf(this.tournament, standing), tieBreakText(standing)), act || undefined,
-      withdrawn ? say("admin.withdrawn") : "");
-  }
+/** @param {Console} console @param {OrganiserStatus} status @param {TournamentEntry[]} tournaments
+ * @param {SeasonEntry[]} seasons @returns {ReturnType<import("./admin_parts.js").Tab>} */
+async function formView(console, { house_rules: houseRules = {} }, tournaments, seasons) {
+  const last = await lastTime(console, tournaments);
+  /** @type {{people: PersonEntry[]}} */
+  const { people } = await console.link.askAll("people");
+  const here = people.filter(({ guest, bot }) => !guest && !bot).length;
+  const players = Math.min(256, Math.max(here, last ? last.entrants : 0)) || usualPlayers;
+  const evening = { houseRules, seasons, players: Math.max(2, players), recent: await recentMatches(console) };
+  // The head count is left out, or the form would be rebuilt while it is being filled in.
+  return [["new", houseRules, seasons, last && last.id], () => [
+    last ? sameAgainRow(creatorFor(console), last, seasons) : "",
+    newTournamentForm(creatorFor(console), evening),
+    tournaments.length > 0 ? button(say("menu.cancel"), () => show(console, undefined), "quiet") : "",
+    seasonSection(console, seasons)]];
 }
 
 /** @type {import("./admin_parts.js").Tab} */
 export async function tournamentTab(console, status) {
-  const show = (/** @type {string | undefined} */ id) => {
-    chosen = id;
-    scrollTo(0, 0);
-    console.refresh();
-  };
-  /** @type {{tournaments: TournamentEntry[]}} */
-  const { tournaments } = await console.link.ask("tournaments");
+  /** @type {[{tournaments: TournamentEntry[]}, {seasons: SeasonEntry[]}]} */
+  const [{ tournaments }, { seasons }] =
+    await Promise.all([console.link.ask("tournaments", { limit: 100 }), console.link.ask("seasons")]);
   const entry = chosen !== "new" && (tournaments.find(({ id }) => id === chosen) || tournaments[0]);
-  if (!entry) {
-    const create = async (/** @type {object} */ request) => {
-      const opened = await console.send("tournament_create", request);
-      if (opened) show(opened.id);
-    };
-    const { house_rules: houseRules = {} } = status;
-    return [["new", houseRules], () => [newTournamentForm(create, houseRules),
-      tournaments.length > 0 ? button(say("menu.cancel"), () => show(undefined), "quiet") : ""]];
-  }
+  if (!entry) return formView(console, status, tournaments, seasons);
 
   /** @type {Tournament} */
   const tournament = await console.link.askAll("tournament", { id: entry.id }, "matches");
+  const isOver = tournament.phase === "finished";
+  const last = isOver && await lastTime(console, tournaments);
+  const endsAt = tournament.phase !== "running" ? "" : timeAfter(minutesLeft(tournament,
+    minutesPerMatch(await recentMatches(console), Number(tournament.rules.first_to))));
   // The clocks are left out, or the page would be rebuilt under the organiser's finger.
-  const data = JSON.stringify([tournament, tournaments], (key, value) => key === "ready_in" ? 0
-    : key === "time_left" ? Math.ceil(value / ticksPerSecond / 60) : value);
-  const others = tournaments.filter((each) => each !== entry);
-  const another = () => button(say("admin.new_tournament"), () => show("new"),
-    entry.phase === "finished" ? "primary" : "quiet");
+  const data = JSON.stringify([tournament, tournaments, seasons, endsAt], (key, value) =>
+    key === "ready_in" ? 0 : key === "time_left" ? Math.ceil(value / ticksPerSecond / 60) : value);
+  const create = creatorFor(console);
+  const mayContinue = qualifierCount(tournament) >= 2
+    && !tournaments.some(({ after, cancelled }) => after === entry.id && !cancelled);
+  const another = () => show(console, "new");
   return [data, () => [
-    entry.phase === "finished" ? another() : "",
-    ...new TournamentPanel(console, tournament).parts(),
-    section(say("admin.other_tournaments"), others.map((each) =>
-      row(each.name, tournamentText(each), () => show(each.id), phaseText(each)))),
-    entry.phase === "finished" ? "" : another()]];
+    last ? sameAgainRow(create, last, seasons) : "",
+    isOver ? buttons(
+      mayContinue && [say("admin.continue"), () => askToContinue(create, tournament, seasons)],
+      [say("admin.new_tournament"), another]) : "",
+    ...new TournamentPanel(console, tournament, seasons).parts(endsAt),
+    seasonSection(console, seasons),
+    section(say("admin.other_tournaments"), tournaments.filter((each) => each !== entry).map((each) =>
+      row(each.name, tournamentText(each), () => show(console, each.id), phaseText(each)))),
+    isOver ? "" : button(say("admin.new_tournament"), another, "quiet")]];
 }

@@ -1,18 +1,22 @@
 // An elimination's matches, drawn as a tree.
 import { make } from "./dom.js";
+import { nameLink } from "./player_link.js";
 import { roundText, say } from "./words.js";
 
 /** @typedef {TournamentMatch[][]} Rounds */
 
-/** The winners' bracket with the finals, and the losers' if there is one.
+/** @param {TournamentMatch} match */
+const isInSecondTree = ({ round }) => /^(losers|third_place)/.test(round.stage);
+
+/** The winners' bracket with the finals, and then the losers' or the match for third place.
  * @param {TournamentMatch[]} matches @returns {Rounds[]} */
 export function bracketsOf(matches) {
-  return [false, true].map((wantsLosers) => {
+  return [false, true].map((wantsSecond) => {
     /** @type {Map<string, TournamentMatch[]>} */
     const rounds = new Map();
     for (const match of matches) {
       const key = roundText(match.round);
-      if (match.round.stage.startsWith("losers") !== wantsLosers) continue;
+      if (isInSecondTree(match) !== wantsSecond) continue;
       rounds.set(key, [...rounds.get(key) || [], match]);
     }
     return [...rounds.values()];
@@ -27,12 +31,13 @@ export function matchBox(match, link) {
     const hasWon = winner === "ab"[i];
     const result = wins ? String(wins[i]) : !ending ? "" : hasWon ? "✓" : "–";
     return make("p", hasWon ? "won" : ending ? "lost" : "",
-      make("bdi", "", name || ""), voided && i === 0 ? make("small", "", say("result.void")) : "",
+      nameLink(name), voided && i === 0 ? make("small", "", say("result.void")) : "",
       make(voided ? "s" : "b", "", result));
   });
   const state = !room ? "" : readyIn === undefined ? "live" : "called";
-  return link ? Object.assign(make("a", `pair ${state}`, ...lines), { href: link })
-    : make("div", `pair ${state}`, ...lines);
+  const watch = link ? Object.assign(make("a", "watch"), { href: link, title: say("mode.watch") })
+    : "";
+  return make("div", `pair ${state}`, make("div", "", ...lines), watch);
 }
 
 /**

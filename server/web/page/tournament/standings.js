@@ -1,13 +1,16 @@
 // Who stands where, as a list and as a podium.
 import { make } from "./dom.js";
-import { say } from "./words.js";
+import { playerLink } from "./player_link.js";
+import { clockText, language, say } from "./words.js";
 
 /** @param {Tournament} tournament */
 export const isElimination = ({ format }) => format === "single" || format === "double";
 
-/** @param {string} rank @param {string} name @param {string} figure @param {boolean} [isFaded] */
-export const standingLine = (rank, name, figure, isFaded) => make("li", isFaded ? "faded" : "",
-  make("span", "rank", rank), make("bdi", "", name), make("b", "", figure));
+/** @param {string} rank @param {{name: string, player?: string}} entry @param {string} figure
+ * @param {string} [note] @param {boolean} [isFaded] */
+export const standingLine = (rank, entry, figure, note, isFaded) =>
+  make("li", isFaded ? "faded" : "", make("span", "rank", rank), playerLink(entry),
+    note ? make("small", "", note) : "", make("b", "", figure));
 
 /** @param {Tournament} tournament @param {Standing} standing */
 export function rankOf(tournament, { place, seed, out }) {
@@ -18,26 +21,40 @@ export function rankOf(tournament, { place, seed, out }) {
 }
 
 /** @param {Tournament} tournament @param {Standing} standing */
-export const recordOf = ({ phase }, { wins, draws, losses }) =>
-  phase === "open" ? "" : (draws ? [wins, draws, losses] : [wins, losses]).join("–");
-
-/** @param {Standing} standing */
-function tieBreakName({ tie_break: tieBreak, round_difference: rounds = 0 }) {
-  const difference = rounds > 0 ? `+${rounds}` : String(rounds);
-  return tieBreak ? say(`tournament.tie.${tieBreak}`, difference) : "";
+export function recordOf({ phase, format, by_time: isByTime }, { wins, draws, losses, best }) {
+  if (phase === "open") return "";
+  if (format !== "time_trial") return (draws ? [wins, draws, losses] : [wins, losses]).join("–");
+  return !best ? "–" : isByTime ? clockText(best.ticks, true) : best.score.toLocaleString(language);
 }
 
 /** @param {Standing} standing */
-export const tieBreakText = (standing) =>
+function tieBreakName(standing) {
+  const { tie_break: tieBreak, round_difference: rounds = 0, buchholz = 0 } = standing;
+  // The protocol counts two points for a win, and people count wins.
+  const figure = tieBreak === "buchholz" ? buchholz / 2
+    : tieBreak === "sonneborn_berger" ? (standing.sonneborn_berger || 0) / 4
+      : rounds > 0 ? `+${rounds}` : rounds;
+  return tieBreak ? say(`tournament.tie.${tieBreak}`, figure) : "";
+}
+
+/** @param {Tournament} tournament @param {Standing} standing */
+export function noteOn({ phase, round }, standing) {
+  if (standing.tries) return say("trial.tries", standing.tries);
+  const hasBye = phase === "running" && standing.bye !== undefined && standing.bye === round;
+  return hasBye ? say("tv.bye") : tieBreakName(standing);
+}
+
+/** @param {Standing} standing */
+const tieBreakText = (standing) =>
   standing.tie_break ? say("tv.tie_break", tieBreakName(standing)) : "";
 
 /** @param {Tournament} tournament @param {Standing[]} standings */
-export const standingLines = (tournament, standings) => standings.map((standing) => {
-  const line = standingLine(rankOf(tournament, standing), standing.name,
-    recordOf(tournament, standing), standing.withdrawn);
-  if (standing.tie_break) line.children[1].after(make("small", "", tieBreakName(standing)));
-  return line;
-});
+export const standingLines = (tournament, standings) => standings.map((standing) =>
+  standingLine(rankOf(tournament, standing), standing, recordOf(tournament, standing),
+    noteOn(tournament, standing), standing.withdrawn));
+
+/** @param {Tournament} tournament */
+export const earlyEndText = ({ early_end: cause }) => cause ? say(`tournament.early.${cause}`) : "";
 
 /** Flows into columns, down each one first.
  * @param {Node[]} lines @param {number} mostRows */
@@ -65,7 +82,8 @@ export function outcome(tournament) {
     const sharers = tournament.standings.filter((each) => each.place === place);
     const others = sharers.length - mostOnOneStep;
     return sharers.length === 0 ? [] : make("div", `step place-${place}`,
-      ...sharers.slice(0, mostOnOneStep).map(({ name }) => make("bdi", "", name)),
+      ...sharers.slice(0, mostOnOneStep).map(playerLink),
+      sharers[0].best ? make("small", "", recordOf(tournament, sharers[0])) : "",
       others > 0 ? make("small", "", say("tv.others", others)) : "",
       sharers[0].tie_break ? make("small", "tie-break", tieBreakText(sharers[0])) : "",
       make("b", "", String(place)));

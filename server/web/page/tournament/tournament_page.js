@@ -4,7 +4,7 @@ import { bracketsOf, matchBox, tree } from "./bracket.js";
 import { fill, find, make } from "./dom.js";
 import { linkOption } from "./link.js";
 import { asDownload, readOrAsk } from "./password_form.js";
-import { isElimination, outcome, standingLines } from "./standings.js";
+import { earlyEndText, isElimination, outcome, standingLines } from "./standings.js";
 import {
   dates, dotted, phaseText, roundText, rulesText, say, tournamentText, translate,
 } from "./words.js";
@@ -31,20 +31,36 @@ function matchParts(tournament) {
     make("div", "", make("small", "caption", roundText(match.round)), linkedBox(match))))];
 }
 
+/** Once a time trial has ended, each line leads to the replay of that best try.
+ * @param {Tournament} tournament */
+function standingParts(tournament) {
+  const lines = standingLines(tournament, tournament.standings);
+  tournament.standings.forEach(({ best }, i) => {
+    if (!best || tournament.phase !== "finished") return;
+    lines[i].append(Object.assign(
+      link(say("replay.title"), linkTo("play", { replay: best.match })), { className: "replay" }));
+  });
+  return lines;
+}
+
 /** @param {Tournament} tournament */
 function partsOf(tournament) {
-  const { name, phase, rules, standings, matches } = tournament;
+  const { name, phase, rules, matches, season, after } = tournament;
   const file = (/** @type {string} */ id, /** @type {string} */ suffix) =>
     asDownload(link(say(id), linkTo(`api/${path}${suffix}`)));
   return [
     make("header", "", make("h1", "", name),
       make("p", "", dotted(phaseText(tournament), dates.format(tournament.created_at * 1000))),
-      make("p", "", dotted(tournamentText(tournament), rulesText(rules)))),
+      make("p", "", dotted(tournamentText(tournament), rulesText(rules))),
+      make("p", "", earlyEndText(tournament)),
+      make("p", "exports",
+        after ? link(say("tv.qualifier"), linkTo("tournament", { id: after })) : "",
+        season ? link(say("season.table"), linkTo("season", { id: season })) : "")),
     phase === "finished" ? outcome(tournament) : "",
     matches.length === 0 ? "" : make("section", "", make("h2", "", say("scores.matches")),
       make("p", "caption", say("tv.replay_hint")), ...matchParts(tournament)),
     make("section", "", make("h2", "", say("tv.standings")),
-      make("ol", "standings", ...standingLines(tournament, standings))),
+      make("ol", "standings", ...standingParts(tournament))),
     make("p", "exports", file("tv.standings_csv", "/standings.csv"),
       file("tv.matches_csv", "/matches.csv"), file("tv.json", "")),
   ];
@@ -61,7 +77,7 @@ async function show() {
     document.title = dotted(tournament.name, "Rowduel");
     // Without the clocks, or the bracket would be rebuilt under a finger that scrolls it.
     const data = JSON.stringify(
-      [phaseText(tournament), tournament.standings, tournament.matches],
+      [phaseText(tournament), tournament.season, tournament.standings, tournament.matches],
       (key, value) => key === "ready_in" ? 0 : value);
     fill(page, data, () => partsOf(tournament));
   } else if (page.children.length === 0 && !mustWait) {

@@ -1,6 +1,7 @@
 // What there is to see besides a match: how to join, the rooms and the records.
 
 import { linkTo, read } from "./api.js";
+import { Champions, SeasonTables } from "./club_front.js";
 import { showConnectionHelp } from "./connection_help.js";
 import { find, make, setText } from "./dom.js";
 import { matchLine, ratingLine, roomLine, tonightLine, tournamentLine } from "./entries.js";
@@ -14,11 +15,17 @@ export class LobbyScreen {
   /** @param {boolean} isRecords It is a page of its own, with no rooms. */
   constructor(isRecords) {
     this.element = find("#lobby");
-    this.matches = new List("matches", matchLine);
-    this.lists = [new List("tonight", tonightLine, true),
-      isRecords ? new List("tournaments", tournamentLine, true) : new List("rooms", roomLine),
-      this.matches, new ScoreTables(), new List("ratings", ratingLine)];
-    find("#lists").append(...this.lists.map((list) => list.element));
+    // The TV's idle screen must show all its lists at once.
+    const pageSize = isRecords ? 20 : 6;
+    this.matches = new List("matches", matchLine, { pageSize });
+    const lists = [new List("tonight", tonightLine, { pageSize, hidesWhenEmpty: true }),
+      isRecords ? new List("tournaments", tournamentLine, { pageSize, hidesWhenEmpty: true })
+        : new List("rooms", roomLine, { pageSize }),
+      this.matches, new ScoreTables(pageSize), new List("ratings", ratingLine, { pageSize })];
+    const season = isRecords ? [new SeasonTables(pageSize)] : [];
+    find("#lists").append(...season.flatMap(({ elements }) => elements),
+      ...lists.map(({ element }) => element));
+    this.lists = [...(isRecords ? [new Champions()] : []), ...season, ...lists];
     this.matches.lines.before(this.searchBox());
 
     // The lists are gone when Back is pressed, and are filled too late for the browser to scroll.

@@ -2,6 +2,7 @@
 
 import { fill, find, findCanvas, make, setText } from "./dom.js";
 import { Pace } from "./pace.js";
+import { nameLink } from "./player_link.js";
 import { Spectator } from "./spectator.js";
 import { summaryParts } from "./summary.js";
 import { dotted } from "./words.js";
@@ -85,7 +86,9 @@ export class MatchScreen {
     this.element.classList.toggle("is-empty", view.isEmpty);
     fill(find("#summary"), summary, () => summary ? summaryParts(summary) : []);
     fill(find("#chat"), chat, () => chat.map(({ label, text }) =>
-      make("li", "", make("bdi", "", label), make("span", "", text))).reverse());
+      make("li", "", nameLink(label), make("span", "", text))).reverse());
+    const names = view.isEmpty ? [] : sides.map(({ name }) => name);
+    fill(find("#players"), names, () => names.map(nameLink));
     this.boards.forEach((board, i) => {
       const { name = "", description = "", rows } = sides[i] || {};
       board.hidden = !sides[i];

@@ -24,10 +24,11 @@ async function readTables() {
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 export class ScoreTables {
-  constructor() {
+  /** @param {number} pageSize */
+  constructor(pageSize) {
     /** Its filter is the chosen table.
      * @type {List<ScoreEntry>} */
-    this.list = new List("scores", scoreLine);
+    this.list = new List("scores", scoreLine, { pageSize });
     this.element = this.list.element;
     /** @type {Table[]} */
     this.tables = [];

@@ -1,7 +1,8 @@
-// What the TV shows besides a match: a tournament, tonight's standings, and who is called to play.
+// What the TV shows besides a match: a tournament, a season, tonight's standings, and who is called.
 import { linkTo, read } from "./api.js";
 import { fill, find, make, setText } from "./dom.js";
-import { tonightPages, tournamentPages } from "./tv_pages.js";
+import { nameLink } from "./player_link.js";
+import { seasonPages, tonightPages, tournamentPages } from "./tv_pages.js";
 import { clockText, dotted, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
 
 /** @typedef {import("./match.js").Room} Room */
@@ -11,6 +12,7 @@ const pageMs = 8000;
 const resultMs = 3000;
 const bracketMs = 7000;
 const podiumMs = 60000;
+const seasonTurnMs = 2 * pageMs;
 const matchesListed = 6;
 const callsInStrip = 3;
 /** With `forget_chat`, someone may have been banned or renamed. */
@@ -25,7 +27,13 @@ function inTurn(list, size) {
 
 /** @param {TournamentMatch} match */
 const namesOf = ({ players, awaited = [] }) => players.map((name, i) =>
-  make("bdi", awaited.includes(i ? "b" : "a") ? "awaited" : "", name || ""));
+  Object.assign(nameLink(name), { className: awaited.includes(i ? "b" : "a") ? "awaited" : "" }));
+
+/** @param {Tournament} tournament */
+function takesEntries({ phase, format, after, time_left: timeLeft, round = 0, rounds = 0 }) {
+  if (after || phase === "finished") return false;
+  return phase === "open" || (format === "swiss" ? round < rounds : Boolean(timeLeft));
+}
 
 export class Tv {
   constructor() {
@@ -36,6 +44,9 @@ export class Tv {
     this.id = undefined;
     /** @type {Tournament | undefined} */
     this.tournament = undefined;
+    /** This is the one that the organiser has chosen, or that a finished tournament counts for.
+     * @type {Season | undefined} */
+    this.season = undefined;
     this.readAt = 0;
     /** @type {TonightEntry[]} */
     this.tonight = [];
@@ -63,7 +74,7 @@ export class Tv {
 
   async refresh() {
     // A running tournament sends news. Nothing tells of an absent player's new name, or an undo.
-    const lastsMs = this.shows === "tonight" ? pageMs / 2 : this.isRunning ? Infinity : pageMs;
+    const lastsMs = this.showsTable ? pageMs / 2 : this.isRunning ? Infinity : pageMs;
     const isDue = this.isStale || performance.now() - this.readAt >= lastsMs;
     if (this.isReading || !isDue || document.hidden) return;
     this.isReading = true;
@@ -76,6 +87,7 @@ export class Tv {
       if (fresh && fresh.phase === "finished" && this.isRunning) {
         this.podiumUntil = performance.now() + podiumMs;
       }
+      this.season = await this.readSeason(fresh);
       this.tournament = fresh;
       this.readAt = performance.now();
       if (!this.isRunning || this.shows === "tonight") {
@@ -86,6 +98,19 @@ export class Tv {
       this.isStale = true;
     }
     this.isReading = false;
+  }
+
+  /** @param {Tournament | undefined} tournament @returns {Promise<Season | undefined>} */
+  async readSeason(tournament) {
+    const isDue = this.shows === "auto" && tournament && tournament.phase === "finished";
+    const [season] = this.shows === "season" ? (await read("seasons", { limit: 1 })).seasons
+      : [{ id: isDue && tournament.season }];
+    return season && season.id ? read(`seasons/${season.id}`, { limit: 32 }) : undefined;
+  }
+
+  /** The organiser has chosen a table that belongs to no one tournament. */
+  get showsTable() {
+    return this.shows === "tonight" || this.shows === "season";
   }
 
   get isRunning() {
@@ -103,7 +128,7 @@ export class Tv {
    * @param {Room | undefined} room @returns {"match" | "idle" | "event"} */
   viewFor(usual, room) {
     if (this.shows === "invitation") return "idle";
-    if (this.shows === "tonight") return "event";
+    if (this.showsTable) return "event";
     if (this.shows === "room" && room) return "match";
     if (!this.tournament) return usual;
     if (this.shows === "tournament" || usual === "idle" || !room) return "event";
@@ -141,26 +166,41 @@ export class Tv {
       [make("b", "", label), ...texts.map((text) => make("bdi", "", text))]);
   }
 
+  /** After the podium has had its time, it takes turns with the season's pages. */
+  get isSeasonsTurn() {
+    if (this.showsTable) return this.shows === "season";
+    const isPodiumNew = performance.now() < this.podiumUntil - podiumMs / 2;
+    return Boolean(this.season) && !isPodiumNew
+      && Math.floor(performance.now() / seasonTurnMs) % 2 === 1;
+  }
+
   drawEvent() {
-    const tournament = this.shows === "tonight" ? undefined : this.tournament;
-    const { time_left: timeLeft, paused = false, phase = "", format = "" } = tournament || {};
-    setText(find("#event h1"), tournament ? tournament.name : say("page.tonight"));
-    setText(find("#event header p"), tournament ? tournamentText(tournament) : "");
+    const { isSeasonsTurn, season } = this;
+    const tournament = this.showsTable || isSeasonsTurn ? undefined : this.tournament;
+    const { time_left: timeLeft, paused = false, phase = "" } = tournament || {};
+    const seasonName = season ? season.name : say("page.season");
+    setText(find("#event h1"),
+      tournament ? tournament.name : isSeasonsTurn ? seasonName : say("page.tonight"));
+    setText(find("#event header p"), tournament ? tournamentText(tournament)
+      : isSeasonsTurn && season ? say("season.table") : "");
     setText(find("#event header b"), paused ? say("page.paused")
       : phase === "running" && timeLeft !== undefined ? this.timeLeft(timeLeft) : "");
     this.element.className = phase;
 
     const turn = Math.floor(performance.now() / pageMs);
-    fill(find("#board"), [this.readAt, this.shows, turn], () =>
-      inTurn(tournament ? tournamentPages(tournament) : tonightPages(this.tonight), 1));
+    fill(find("#board"), [this.readAt, this.shows, turn, isSeasonsTurn], () =>
+      inTurn(tournament ? tournamentPages(tournament)
+        : isSeasonsTurn ? seasonPages(season) : tonightPages(this.tonight), 1));
 
-    const takesEntries = phase === "open" || (phase === "running" && format === "timed");
-    find("#entry").hidden = !takesEntries;
-    find("#casual").hidden = takesEntries || phase === "running";
+    const isOpen = Boolean(tournament && takesEntries(tournament));
+    find("#entry").hidden = !isOpen;
+    find("#casual").hidden = isOpen || phase === "running";
     const results = find("#event .results");
-    results.hidden = !tournament;
-    if (tournament) results.setAttribute("href", linkTo("tournament", { id: tournament.id }));
-    this.drawCurrent(tournament ? tournament.current : [], takesEntries ? 3 : matchesListed);
+    const link = tournament ? linkTo("tournament", { id: tournament.id })
+      : isSeasonsTurn && season && linkTo("season", { id: season.id });
+    results.hidden = !link;
+    if (link) results.setAttribute("href", link);
+    this.drawCurrent(tournament ? tournament.current : [], isOpen ? 3 : matchesListed);
   }
 
   /** @param {TournamentMatch[]} current @param {number} most */

@@ -2,7 +2,7 @@
 import { bracketsOf, matchBox, tree } from "./bracket.js";
 import { make } from "./dom.js";
 import {
-  hasChampion, inColumns, isElimination, outcome, standingLine, standingLines,
+  earlyEndText, hasChampion, inColumns, isElimination, outcome, standingLine, standingLines,
 } from "./standings.js";
 import { say } from "./words.js";
 
@@ -57,6 +57,7 @@ export function tournamentPages(tournament) {
     const rest = hasChampion(tournament) ? standings.filter(({ place }) => !place || place > 3)
       : standings;
     return [make("div", "ending", outcome(tournament),
+      tournament.early_end ? make("p", "cause", earlyEndText(tournament)) : "",
       inColumns(standingLines(tournament, rest.slice(0, 12)), 4))];
   }
   if (phase === "running" && isElimination(tournament)) return bracketPages(tournament);
@@ -66,9 +67,21 @@ export function tournamentPages(tournament) {
 /** @param {TonightEntry[]} entries @returns {Node[]} */
 export function tonightPages(entries) {
   if (entries.length === 0) return [make("p", "note", say("page.no_matches"))];
-  return listPages(entries.map(({ name, wins, games, streak }, i) => {
-    const line = standingLine(String(i + 1), name, `${wins}–${games - wins}`);
+  return listPages(entries.map((entry, i) => {
+    const { wins, games, streak } = entry;
+    const line = standingLine(String(i + 1), entry, `${wins}–${games - wins}`);
     if (streak > 1) line.children[1].after(make("span", "badge streak", say("hud.streak", streak)));
     return line;
   }), 2);
+}
+
+/** @param {Season | undefined} season @returns {Node[]} */
+export function seasonPages(season) {
+  if (!season || season.standings.length === 0)
+    return [make("p", "note", say(season ? "page.no_season" : "season.none"))];
+  return [
+    ...listPages(season.standings.map((each) =>
+      standingLine(String(each.place), each, String(each.points), each.team)), 2),
+    ...listPages(season.teams.map((each) => standingLine(
+      String(each.place), each, String(each.points), say("tv.entrants", each.players))), 2)];
 }

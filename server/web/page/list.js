@@ -4,20 +4,34 @@ import { read } from "./api.js";
 import { fill, make } from "./dom.js";
 import { say } from "./words.js";
 
-const pageSize = 6;
 const maxPages = 1000;
+
+/** @param {Node | string} heading @param {HTMLElement} lines @param {Node | string} [tools] */
+const panel = (heading, lines, tools = "") =>
+  make("section", "panel list", make("header", "", make("h2", "", heading), tools), lines);
+
+/** A list that is shown whole. With no lines, it is left out.
+ * @param {string} heading @param {Node[]} lines */
+export const wholeList = (heading, lines) => lines.length === 0 ? ""
+  : panel(heading, make("ol", "", ...lines.map((line) => make("li", "", line))));
 
 /** @template Entry */
 export class List {
   /**
-   * @param {"rooms" | "scores" | "ratings" | "matches" | "tonight" | "tournaments"} name
+   * @param {string} name Its route, and the id of its heading after "page.".
    * @param {(entry: Entry, place: number) => Node} lineOf
-   * @param {boolean} [hidesWhenEmpty]
+   * @param {{pageSize: number, hidesWhenEmpty?: boolean, key?: string}} options
+   * The answer has its entries under `key`, which is the name unless it is given.
    */
-  constructor(name, lineOf, hidesWhenEmpty = false) {
+  constructor(name, lineOf, { pageSize, hidesWhenEmpty = false, key = name }) {
     const kept = (history.state || {})[name] || { filter: {}, trail: [] };
     this.name = name;
+    this.key = key;
+    this.pageSize = pageSize;
     this.lineOf = lineOf;
+    /** This is the whole of the latest answer.
+     * @type {any} */
+    this.page = undefined;
     /** @type {import("./api.js").Query} */
     this.filter = kept.filter;
     /** The `from` of each page after the first, up to the one shown.
@@ -33,8 +47,7 @@ export class List {
     this.forward = this.pageButton("›", "page.next_page", () => this.trail.push(this.next || 0));
     this.tools = make("div", "tools", this.back, this.forward);
     this.lines = make("ol", "");
-    this.element = make("section", "panel list",
-      make("header", "", make("h2", "", say(`page.${name}`)), this.tools), this.lines);
+    this.element = panel(say(`page.${name}`), this.lines, this.tools);
     this.element.id = name;
     this.element.hidden = this.hidesWhenEmpty = hidesWhenEmpty;
   }
@@ -68,6 +81,7 @@ export class List {
 
   /** @returns {Promise<void>} */
   async refresh() {
+    const { pageSize } = this;
     const request = ++this.requests;
     const from = this.trail[this.trail.length - 1];
     this.keepPlace();
@@ -75,8 +89,9 @@ export class List {
     if (request !== this.requests) return;
     if (!page) return this.showNote("page.unavailable");
 
+    this.page = page;
     /** @type {Entry[]} */
-    const entries = page[this.name];
+    const entries = page[this.key];
     if (entries.length === 0 && this.trail.length > 0) {
       this.trail = [];
       return this.refresh();
