@@ -55,7 +55,8 @@ void RecordsClient::handle(const proto::ServerMessage& message) {
     collect(*part);
   } else if (is_one_of<proto::Rooms, proto::Scores, proto::Bests, proto::Matches, proto::Ratings,
                        proto::Tournament, proto::Tournaments, proto::OrganiserStatus, proto::People,
-                       proto::ScoreTables, proto::Player, proto::Players, proto::Error>(message)) {
+                       proto::ScoreTables, proto::Player, proto::Players, proto::Season,
+                       proto::Seasons, proto::Roster, proto::Error>(message)) {
     answer(message);
   }
 }

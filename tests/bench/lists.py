@@ -1,8 +1,12 @@
-"""Times each list with 100,000 stored matches, and what reading them does to running games."""
+"""Times each list with 100,000 stored matches, and what reading them does to running games.
+
+Filling the two databases takes minutes, so a folder can be given that keeps them for the next run.
+"""
 import contextlib
 import json
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -32,10 +36,12 @@ def game_latency(server, meanwhile):
 @contextlib.contextmanager
 def filled_server(players):
     print(f"With {players} players:")
-    with tempfile.TemporaryDirectory() as name:
-        subprocess.run([BIN / "rowduel-fill-store", Path(name) / "server", str(players)],
-                       check=True)
-        with Server(Path(name)) as server:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(sys.argv[1] if len(sys.argv) > 1 else scratch) / str(players)
+        if not folder.exists():
+            subprocess.run([BIN / "rowduel-fill-store", folder / "server", str(players)],
+                           check=True)
+        with Server(folder) as server:
             yield server
 
 

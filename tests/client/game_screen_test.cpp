@@ -119,7 +119,7 @@ TEST_F(GameScreen, ADoubleClickRemovesNobodyAndARemovedPersonsChatGoes) {
   click("Troll");
   click("Remove");
   wait(1s);
-  EXPECT_EQ(view().title, "Remove Troll?");
+  EXPECT_EQ(view().title, "Troll");
   EXPECT_EQ(troll.status(), client::Session::Status::joined);
 
   click("Remove");

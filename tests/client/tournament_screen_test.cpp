@@ -64,10 +64,14 @@ class Latecomer : public AtATournament {
 
 TEST_F(Latecomer, WhoWaitsGetsADuelWithAnotherInOneTap) {
   arrive_at(proto::Format::single_elimination);
-  add("Eve", {}).ready();
+  // The first seed has a bye.
+  others.emplace_back(world.transport_over(world.add_cable()),
+                      client::SessionOptions{{"Bo", "the secret key of Bo"}}, world.now());
+  until([this] { return others.back().status() == client::Session::Status::joined; });
+  others.back().ready();
   until(
-      [this] { return std::ranges::count(menu().rows, "Play a duel with Eve", &Row::label) == 1; });
-  click("Play a duel with Eve");
+      [this] { return std::ranges::count(menu().rows, "Play a duel with Bo", &Row::label) == 1; });
+  click("Play a duel with Bo");
   until_title("Playing round 1");
 }
 
@@ -93,7 +97,7 @@ TEST_F(Latecomer, ToATimeTrialPlaysTriesAndRestartsUntilItEnds) {
   until_title("Time trial");
   click("Start try 1");
   until_title("Playing round 1");
-  press("R");
+  press("KeyR");
   wait(1s);
   press("Space");
   until([this] {
@@ -135,7 +139,10 @@ TEST_F(Latecomer, ToARoundRobinGivesHerNameAndIsCalledOnceAdded) {
   arrive_at(proto::Format::round_robin);
   until_caption("You are not in yet. Ask the organiser to add Ada.");
   click("Give your name");
-  until([this] { return view().title == "Cup" && menu().rows.front().label == "Watch"; });
+  until([this] {
+    return view().title == "Cup" &&
+           std::ranges::count(menu().rows, "Give your name", &Row::label) == 0;
+  });
   ask(organiser(), proto::TournamentChange{id, proto::TournamentChange::Action::add, "Ada"});
   until_title("Your match is ready");
 }

@@ -331,6 +331,7 @@ class Club {
     }
     expect_answer(callers_.ask<proto::Tournament>(
         *organiser_, proto::TournamentChange{id, proto::TournamentChange::Action::end}));
+    while (look_at(id).phase != proto::TournamentPhase::finished) world_.step(50ms);
   }
 
   void end_season() {

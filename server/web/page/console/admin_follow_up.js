@@ -1,4 +1,4 @@
-// These open a tournament that follows from an earlier one: the same again, or a knockout of its best.
+// These open a tournament that follows another: the same again, or a knockout of its best.
 import { askFor, checkField, field, numberField, row, selectField } from "./admin_parts.js";
 import { currentSeason, seasonField } from "./admin_season.js";
 import { dotted, say } from "./words.js";

@@ -38,7 +38,8 @@ function requestFrom(values) {
   const { name, format, seeding, preset, season, more, mode } = values;
   const numbers = (/** @type {string[]} */ keys) =>
     Object.fromEntries(keys.map((key) => [key, Number(values[key])]));
-  const solo = format === "time_trial" && { players: 1, goal: 0, dig: 0, time: 0, ...JSON.parse(mode) };
+  const solo = format === "time_trial"
+    && { players: 1, goal: 0, dig: 0, time: 0, ...JSON.parse(mode) };
   return {
     name, format, seeding, season: season || undefined,
     third_place: format === "single" && "third_place" in values,
@@ -55,7 +56,8 @@ function requestFrom(values) {
 function followChoices(element, recent) {
   const input = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, element));
-  const number = (/** @type {string} */ name) => Number(input(name).value) || Number(input(name).min);
+  const number = (/** @type {string} */ name) =>
+    Number(input(name).value) || Number(input(name).min);
   /** What the organiser has set is never changed for them. */
   const touched = new Set();
   const offer = (/** @type {string} */ name, /** @type {number} */ value) => {

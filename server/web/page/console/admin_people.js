@@ -1,6 +1,6 @@
 // The People tab lists who is here, and every player whom the server knows.
 import { Pages } from "./admin_pages.js";
-import { button, buttons, choose, risky, row, searchBox, section } from "./admin_parts.js";
+import { buttons, choose, risky, row, searchBox, section } from "./admin_parts.js";
 import { doingText, openPerson, openPlayer, playerText } from "./admin_player.js";
 import { askForRoster, renewCodes } from "./admin_roster.js";
 import { fill, make } from "./dom.js";

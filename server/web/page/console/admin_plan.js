@@ -13,7 +13,8 @@ export const longestSuggestedTrial = 10;
  * waits for. That match goes to its last round.
  * @param {MatchEntry[]} recent @param {number} firstTo */
 export function minutesPerMatch(recent, firstTo) {
-  const lengths = recent.filter(({ players, reason }) => players.length === 2 && reason !== "forfeit")
+  const lengths = recent
+    .filter(({ players, reason }) => players.length === 2 && reason !== "forfeit")
     .map(({ ticks, wins }) => ticks / ticksPerSecond / Math.max(1, wins[0] + wins[1]))
     .sort((a, b) => a - b);
   const round = lengths.length >= 5 ? lengths[Math.floor(lengths.length / 2)] : usualRoundSeconds;

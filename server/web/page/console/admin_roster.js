@@ -19,7 +19,8 @@ async function sendList({ link }, text, action) {
     }
     return await link.ask("roster", { action, continues: characters.length > 0 });
   } catch (error) {
-    return tellFailure(error);
+    tellFailure(error);
+    return undefined;
   }
 }
 

@@ -20,7 +20,8 @@ export function seasonField(seasons, chosen) {
   /** @type {[string, string][]} */
   const choices = offered.map(({ id, name }) => [id, name]);
   return offered.length === 0 ? ""
-    : selectField(say("admin.season"), "season", [...choices, ["", say("admin.no_season")]], chosen);
+    : selectField(say("admin.season"), "season", [...choices, ["", say("admin.no_season")]],
+      chosen);
 }
 
 /** @param {string} title @param {{name: string, points: number[], best?: number}} season
@@ -46,7 +47,8 @@ function openSeason({ send }, season, isNewest) {
     send("season_change", { id, action, ...keys });
   choose(name, scoringText(season), [
     [say("season.table"), () => location.assign(`season?id=${id}`), "primary"],
-    isNewest && [say("admin.show_on_tv"), () => send("organise", { action: "tv", shows: "season" })],
+    isNewest && [say("admin.show_on_tv"),
+      () => send("organise", { action: "tv", shows: "season" })],
     [say("admin.season_set"), () => askForSeason(name, season,
       (keys) => change("set", { ...keys, best: keys.best || 0 }))],
     ended ? [say("admin.season_reopen"), () => change("reopen")]
@@ -58,7 +60,8 @@ function openSeason({ send }, season, isNewest) {
 export function seasonSection(console, seasons) {
   const shown = seasons.filter(({ ended }, i) => !ended || i < 2);
   const begin = () => askForSeason(say("admin.season_create"),
-    { points: usualPoints, ...seasons[0], name: "" }, (keys) => console.send("season_create", keys));
+    { ...(seasons[0] || { points: usualPoints }), name: "" },
+    (keys) => console.send("season_create", keys));
   return section(say("admin.seasons"), [
     ...shown.map((season) => row(season.name,
       dotted(season.ended && say("tv.finished"), scoringText(season)),

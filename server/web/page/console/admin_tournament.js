@@ -1,4 +1,4 @@
-// The Tournament tab puts what the organiser needs next on top: a running tournament, or the next one.
+// The Tournament tab puts what is needed next on top: a running tournament, or the next one.
 import { askToContinue, qualifierCount, sameAgainRow } from "./admin_follow_up.js";
 import { newTournamentForm } from "./admin_new_tournament.js";
 import { button, buttons, row, section } from "./admin_parts.js";
@@ -48,20 +48,22 @@ async function formView(console, { house_rules: houseRules = {} }, tournaments, 
   const { people } = await console.link.askAll("people");
   const here = people.filter(({ guest, bot }) => !guest && !bot).length;
   const players = Math.min(256, Math.max(here, last ? last.entrants : 0)) || usualPlayers;
-  const evening = { houseRules, seasons, players: Math.max(2, players), recent: await recentMatches(console) };
+  const recent = await recentMatches(console);
+  const evening = { houseRules, seasons, players: Math.max(2, players), recent };
   // The head count is left out, or the form would be rebuilt while it is being filled in.
   return [["new", houseRules, seasons, last && last.id], () => [
     last ? sameAgainRow(creatorFor(console), last, seasons) : "",
     newTournamentForm(creatorFor(console), evening),
-    tournaments.length > 0 ? button(say("menu.cancel"), () => show(console, undefined), "quiet") : "",
+    tournaments.length > 0
+      ? button(say("menu.cancel"), () => show(console, undefined), "quiet") : "",
     seasonSection(console, seasons)]];
 }
 
 /** @type {import("./admin_parts.js").Tab} */
 export async function tournamentTab(console, status) {
   /** @type {[{tournaments: TournamentEntry[]}, {seasons: SeasonEntry[]}]} */
-  const [{ tournaments }, { seasons }] =
-    await Promise.all([console.link.ask("tournaments", { limit: 100 }), console.link.ask("seasons")]);
+  const [{ tournaments }, { seasons }] = await Promise.all(
+    [console.link.ask("tournaments", { limit: 100 }), console.link.ask("seasons")]);
   const entry = chosen !== "new" && (tournaments.find(({ id }) => id === chosen) || tournaments[0]);
   if (!entry) return formView(console, status, tournaments, seasons);
 
@@ -85,7 +87,8 @@ export async function tournamentTab(console, status) {
       [say("admin.new_tournament"), another]) : "",
     ...new TournamentPanel(console, tournament, seasons).parts(endsAt),
     seasonSection(console, seasons),
-    section(say("admin.other_tournaments"), tournaments.filter((each) => each !== entry).map((each) =>
-      row(each.name, tournamentText(each), () => show(console, each.id), phaseText(each)))),
+    section(say("admin.other_tournaments"), tournaments.filter((each) => each !== entry)
+      .map((each) =>
+        row(each.name, tournamentText(each), () => show(console, each.id), phaseText(each)))),
     isOver ? "" : button(say("admin.new_tournament"), another, "quiet")]];
 }

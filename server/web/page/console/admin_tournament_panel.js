@@ -82,7 +82,8 @@ export class TournamentPanel {
         Boolean(canReopen) && [say("admin.tournament_reopen"), () => this.change("reopen")],
         isOn && entrants > 0 && afterAsking("drop_absent"),
         phase === "running" && !canReopen && risky("admin.tournament_end", name,
-          () => this.change("end"), this.tournament.format === "time_trial" ? say("admin.end_trial.help") : undefined),
+          () => this.change("end"),
+          this.tournament.format === "time_trial" ? say("admin.end_trial.help") : undefined),
         // Deleting cannot be undone, so it is offered only when nothing would be lost.
         isOn && (phase === "open" && entrants === 0
           ? risky("admin.delete", name, () => this.change("end")) : afterAsking("cancel"))),
@@ -161,7 +162,7 @@ export class TournamentPanel {
       : phase !== "finished" && !out && open;
     const rank = rankOf(this.tournament, standing);
     return row(rank ? `${rank}. ${name}` : name,
-      dotted(recordOf(this.tournament, standing), noteOn(this.tournament, standing)), act || undefined,
-      withdrawn ? say("admin.withdrawn") : "");
+      dotted(recordOf(this.tournament, standing), noteOn(this.tournament, standing)),
+      act || undefined, withdrawn ? say("admin.withdrawn") : "");
   }
 }

@@ -9,7 +9,8 @@ import { playerLink } from "./player_link.js";
 import { keepShowing } from "./record_page.js";
 import { days, dotted, say, translate } from "./words.js";
 
-const query = linkOption("name") ? { name: linkOption("name") } : { id: linkOption("id") || "none" };
+const query = linkOption("name") ? { name: linkOption("name") }
+  : { id: linkOption("id") || "none" };
 const matches = new List("matches", matchLine, { pageSize: 10, hidesWhenEmpty: true });
 
 /** @param {string} label @param {number | string} figure */
@@ -51,7 +52,8 @@ function listsOf({ titles = [], opponents = [], bests = [] }) {
   return [
     wholeList(say("page.player.titles"), titles.map(({ kind, id, name, at }) =>
       make("div", "line", titled([titleLink(name, linkTo(kind, { id }))],
-        dotted(say(kind === "season" ? "page.season" : "tournament.title"), days.format(at * 1000)))))),
+        dotted(say(kind === "season" ? "page.season" : "tournament.title"),
+          days.format(at * 1000)))))),
     wholeList(say("page.player.opponents"), opponents.map((opponent) => {
       const { wins, draws, losses } = opponent;
       return make("div", "line",

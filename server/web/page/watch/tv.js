@@ -1,4 +1,4 @@
-// What the TV shows besides a match: a tournament, a season, tonight's standings, and who is called.
+// What the TV shows besides a match: a tournament, a season, tonight's standings, and the calls.
 import { linkTo, read } from "./api.js";
 import { fill, find, make, setText } from "./dom.js";
 import { nameLink } from "./player_link.js";
