@@ -21,13 +21,15 @@ constexpr std::string_view tournaments = "tournaments";
 constexpr std::string_view notices = "notices";
 /// A game against the clock that the client leaves is not stored.
 constexpr std::string_view restart = "restart";
+/// The client gets `grid`, up to ten times a second.
+constexpr std::string_view grid = "grid";
 }  // namespace feature
 
 /// Returns what `welcome` lists, which includes all of the above.
 inline Features own_features() {
   return {"kept_places", "forget_chat", "match_search", "tournaments", "notices",
           "easy_play",   "modes",       "league",       "positions",   "restart",
-          "bests",       "signatures",  "heartbeat"};
+          "bests",       "signatures",  "heartbeat",    "grid"};
 }
 
 inline bool has_feature(const Features& features, std::string_view name) {

@@ -36,6 +36,10 @@ constexpr int high_score_places = 5;
 constexpr int max_best_tables = 50;
 constexpr int max_best_history = 40;
 constexpr std::size_t max_height_samples = 128;
+/// The end of a round stays on show for this long.
+constexpr Tick round_over_time = seconds(3);
+/// On the TV, a replay has a countdown of this length before each round.
+constexpr Tick replay_countdown = seconds(3);
 constexpr std::size_t max_replay_bytes = std::size_t{1} << 20;
 constexpr std::size_t replay_part_bytes = std::size_t{32} * 1024;
 

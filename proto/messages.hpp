@@ -11,6 +11,7 @@
 #include "common/movement.hpp"
 #include "common/rules.hpp"
 #include "proto/features.hpp"
+#include "proto/grid.hpp"
 #include "proto/limits.hpp"
 #include "proto/organiser.hpp"
 #include "proto/players.hpp"
@@ -309,6 +310,6 @@ using ServerMessage =
     std::variant<Welcome, Joined, Snapshot, Patch, Result, Rooms, Left, Ping, Pong, Error, Said,
                  ForgetChat, Scores, Matches, Ratings, ReplayPart, Tonight, Tournament, Tournaments,
                  TournamentNews, OrganiserStatus, People, Notice, Tv, Bests, Challenge, ScoreTables,
-                 Player, Players, Season, Seasons, Roster, Unknown>;
+                 Player, Players, Season, Seasons, Roster, Grid, Unknown>;
 
 }  // namespace rowduel::proto

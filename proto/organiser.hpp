@@ -24,7 +24,16 @@ constexpr std::size_t max_roster_bytes = 200'000;
 /// This many characters fit in one line of the protocol, however they are escaped.
 constexpr std::size_t max_roster_part = 1200;
 
-enum class TvShows : std::uint8_t { automatic, room, tournament, tonight, invitation, season };
+enum class TvShows : std::uint8_t {
+  automatic,
+  room,
+  tournament,
+  tonight,
+  invitation,
+  season,
+  grid,
+  replay
+};
 
 struct Organise {
   static constexpr Sender sender = Sender::organiser;
@@ -188,6 +197,7 @@ struct Notice {
 
 struct Tv {
   TvShows shows = TvShows::automatic;
+  std::optional<std::string> match;
 };
 
 }  // namespace rowduel::proto

@@ -72,14 +72,33 @@ struct SeatSummary {
   bool operator==(const SeatSummary&) const = default;
 };
 
+/// In a duel, the last round's winner began to pull ahead at this moment.
+struct TurningPoint {
+  Tick played = 0;
+  Tick in_replay = 0;
+
+  bool operator==(const TurningPoint&) const = default;
+};
+
 struct Summary {
   std::string match;
   Tick ticks = 0;
   PerSeat<std::optional<SeatSummary>> seats;
   std::optional<int> rank;
   std::optional<std::string> problem;
+  std::vector<int> chances;
+  std::optional<TurningPoint> turning_point;
 
   bool operator==(const Summary&) const = default;
+};
+
+/// Says how one player stood as a match began.
+struct Introduction {
+  int rating = 0;
+  bool provisional = false;
+  int earlier_wins = 0;
+
+  bool operator==(const Introduction&) const = default;
 };
 
 /// Holds everything that the people in a room see.
@@ -104,6 +123,7 @@ struct RoomState {
   std::optional<bool> queue_held;
   std::optional<int> pauses;
   std::optional<Forfeit> forfeit;
+  std::optional<PerSeat<std::optional<Introduction>>> introductions;
 
   bool operator==(const RoomState&) const = default;
 };

@@ -63,6 +63,11 @@ constexpr bool is_elimination(Format format) {
   return format == Format::single_elimination || format == Format::double_elimination;
 }
 
+/// The match may decide who wins the tournament.
+constexpr bool is_final(Stage stage) {
+  return stage == Stage::final || stage == Stage::grand_final || stage == Stage::second_final;
+}
+
 /// These formats last for a number of minutes.
 constexpr bool has_clock(Format format) {
   return format == Format::timed || format == Format::time_trial;
@@ -83,6 +88,7 @@ struct TournamentCreate {
   std::optional<std::string> season;
   std::optional<std::string> after;
   std::optional<int> top;
+  bool hold_final = false;
   /// If set, it is sent in place of `rules`, so that the house rules fill in the rest.
   std::optional<std::string> given_rules;
 };
@@ -129,6 +135,7 @@ struct TournamentChange {
   std::optional<int> matches_at_once;
   std::optional<std::vector<int>> wins;
   std::optional<std::string> season;
+  std::optional<bool> hold_final;
 };
 
 struct GetTournament {
@@ -153,6 +160,7 @@ struct TournamentRound {
 struct RoomPurpose {
   std::string name;
   TournamentRound round;
+  std::vector<int> seeds;
 };
 
 struct TournamentMatch {
@@ -240,6 +248,8 @@ struct Tournament : TournamentEntry {
   std::optional<EarlyEnd> early_end;
   std::optional<bool> third_place;
   std::optional<bool> by_time;
+  bool hold_final = false;
+  bool takes_entries = false;
 };
 
 /// Tells a client of the tournament that matters most to it, and of its own part in that.
@@ -260,6 +270,8 @@ struct TournamentNews {
   std::optional<bool> cancelled;
   std::optional<bool> has_bye;
   std::optional<std::string> challenger;
+  bool is_held = false;
+  std::vector<std::string> champions;
   // Only a time trial has these three.
   std::optional<Tick> time_left;
   std::optional<int> tries;

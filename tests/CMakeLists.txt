@@ -28,6 +28,9 @@ add_executable(rowduel-tournament-bench EXCLUDE_FROM_ALL bench/tournament_bench.
 rowduel_expose(rowduel-tournament-bench tests/support)
 target_link_libraries(rowduel-tournament-bench PRIVATE rowduel_lobby rowduel_store spdlog::spdlog)
 
+add_executable(rowduel-chance-bench EXCLUDE_FROM_ALL bench/chance_bench.cpp)
+target_link_libraries(rowduel-chance-bench PRIVATE rowduel_bot_player)
+
 add_subdirectory(fuzz)
 
 add_executable(rowduel-floor EXCLUDE_FROM_ALL bench/floor_server.cpp)
@@ -74,6 +77,7 @@ rowduel_test(common
   SOURCES common/board_test.cpp common/handicap_test.cpp common/modern_test.cpp common/movement_test.cpp
           common/property_test.cpp common/round_test.cpp common/finesse_test.cpp
           common/league_test.cpp common/modes_test.cpp common/objective_test.cpp
+          common/win_chance_test.cpp
   LIBRARIES rowduel_bot rapidcheck)
 rowduel_test(proto
   SOURCES proto/codec_test.cpp proto/growth_test.cpp proto/patch_test.cpp proto/replay_test.cpp
@@ -89,7 +93,7 @@ rowduel_test(server
           server/player_orders_test.cpp server/tournament_changes_test.cpp
           server/backup_test.cpp server/house_rules_test.cpp server/http_test.cpp
           server/swiss_test.cpp server/time_trial_test.cpp server/season_test.cpp
-          server/player_page_test.cpp server/roster_test.cpp
+          server/player_page_test.cpp server/roster_test.cpp server/broadcast_test.cpp
   LIBRARIES rowduel_net rowduel_profile asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp

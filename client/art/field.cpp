@@ -8,20 +8,19 @@ namespace {
 /// Rows above the top that are drawn at full size, so that a new piece is seen whole.
 constexpr int rows_above = 2;
 
-/// A number from 0 to 1 that is always the same for one seed, so that sparks need no state.
+}  // namespace
+
 float scatter(int seed) {
   const float wide = std::sin(static_cast<float>(seed) * 12.9898F) * 43758.547F;
   return wide - std::floor(wide);
 }
-
-}  // namespace
 
 Colour colour_of(presenter::Tone tone) {
   constexpr std::array colours{theme::white, theme::gold, theme::green, theme::cyan, theme::danger};
   return colours.at(static_cast<std::size_t>(tone));
 }
 
-float FieldView::pulse() const {
+float pulse_at(Time now, bool has_motion) {
   if (!has_motion) return 1;
   return 0.7F + 0.3F * std::sin(std::chrono::duration<float>(now % 700ms) / 700ms * 6.2832F);
 }

@@ -6,6 +6,10 @@
 namespace rowduel::art {
 
 Colour colour_of(presenter::Tone tone);
+/// A number from 0 to 1 that is always the same for one seed, so that sparks need no state.
+float scatter(int seed);
+/// Swings between 0.4 and 1, for a warning. Without motion it stays at 1.
+float pulse_at(Time now, bool has_motion);
 
 /// One frame of one well: the stack, the piece, the garbage meter and their effects.
 struct FieldView {
@@ -29,7 +33,7 @@ struct FieldView {
   Vec corner_of(float x, float y) const {
     return {well.x + x * cell, well.bottom() - (y + 1) * cell};
   }
-  float pulse() const;
+  float pulse() const { return pulse_at(now, has_motion); }
   void draw_frame(float danger) const;
   void draw_finish_line(int lines_left) const;
   void draw_flashes() const;

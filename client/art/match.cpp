@@ -1,5 +1,6 @@
 #include "client/art/match.hpp"
 
+#include "client/art/broadcast.hpp"
 #include "client/art/field.hpp"
 #include "client/art/pictures.hpp"
 #include "client/art/side.hpp"
@@ -28,6 +29,11 @@ Rect draw_small_opponent(const Stage& stage, const presenter::MatchView& match) 
 
 void draw_match(const Stage& stage, const presenter::MatchView& match, bool is_under_card) {
   Surface& canvas = stage.canvas;
+  if (match.broadcast && !match.broadcast->shows_boards) return draw_broadcast(stage, match);
+  if (match.champion) {
+    const Rect all = canvas.bounds();
+    return draw_champion(stage, {0, 0, is_under_card ? all.w / 2 : all.w, all.h}, *match.champion);
+  }
   std::array<Rect, 2> wells;
   for (std::size_t place = 0; place < match.sides.size(); ++place) {
     if (place == 1 && match.has_aside) {
@@ -45,10 +51,11 @@ void draw_match(const Stage& stage, const presenter::MatchView& match, bool is_u
     wells.at(place) = layout.well;
   }
   if (match.sides.size() == 1) return;
+  draw_attacks(stage, match, wells);
+  if (match.broadcast) return draw_broadcast(stage, match);
   const Vec top{canvas.bounds().centre().x, canvas.bounds().centre().y - 334};
   canvas.text(match.clock.text, top, {24, theme::text, Align::centre, Weight::bold, 200, 1, true});
   canvas.text(match.round, {top.x, top.y + 26}, {14, theme::dim, Align::centre, Weight::bold});
-  draw_attacks(stage, match, wells);
 }
 
 void draw_attacks(const Stage& stage, const presenter::MatchView& match,

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "client/art/broadcast.hpp"
 #include "client/art/field.hpp"
 #include "client/art/pictures.hpp"
 
@@ -13,6 +14,8 @@ using presenter::ease_out;
 constexpr float column_width = 108;
 constexpr float stage_height = 530;
 constexpr float gutter = 10;
+/// This is half the width of a card.
+constexpr float card_reach = 190;
 constexpr float preview_tile = 19;
 constexpr float preview_step = 51;
 constexpr TextStyle caption{14, theme::dim, Align::centre, Weight::bold, column_width};
@@ -36,17 +39,20 @@ SideLayout SideLayout::of(const Surface& canvas, const presenter::MatchView& mat
   const Rect all = canvas.bounds();
   const float trimmings = 2 * (column_width + gutter) + FieldView::usual_meter_width + 5;
   const float share = is_alone ? all.w : all.w / 2;
-  const float cell = canvas.whole_pixels(std::min(
-      {40.F, (share - trimmings - 18) / rules.width, (stage_height + 48) / (rules.height + 2)}));
+  const Rect area = match.broadcast
+                        ? area_for_broadcast_boards(canvas)
+                        : around({all.centre().x, all.centre().y - 8}, all.w, stage_height);
+  const float cell = canvas.whole_pixels(
+      std::min({40.F, (share - trimmings - 18) / rules.width, (area.h + 48) / (rules.height + 2)}));
 
   const float width = trimmings + cell * rules.width;
   const float gap = std::min(share - width, 90.F);
   const float left = is_alone ? all.centre().x - width / 2
                               : all.centre().x + (place == 0 ? -width - gap / 2 : gap / 2);
-  const float middle = all.centre().y - 8;
+  const float middle = area.centre().y;
   Rect well = around({0, middle}, cell * rules.width, cell * rules.height);
   well.x = left + column_width + gutter + FieldView::usual_meter_width;
-  const float top = std::min(well.y - 5, middle - stage_height / 2);
+  const float top = std::min(well.y - 5, area.y);
   well.y = top + 5;
   return {{left, top, column_width, 2 * (middle - top)},
           well,
@@ -57,9 +63,11 @@ SideLayout SideLayout::of(const Surface& canvas, const presenter::MatchView& mat
 void SideView::draw() const {
   Surface& canvas = stage.canvas;
   canvas.describe("well", layout.well, side.name);
-  if (match.rules.hold) draw_hold(canvas);
-  draw_next(canvas);
-  draw_name(canvas);
+  // With no board they are empty, and a card would only cut through them.
+  const bool has_boxes = side.board || !is_under_card;
+  if (has_boxes && match.rules.hold) draw_hold(canvas);
+  if (has_boxes) draw_next(canvas);
+  if (!match.broadcast) draw_name(canvas);
   draw_keys(canvas);
   draw_details(canvas);
   FieldView{canvas,      shaken(stage, layout.well, side.effects),
@@ -142,7 +150,12 @@ void SideView::draw_details(Surface& canvas) const {
 }
 
 void SideView::draw_keys(Surface& canvas) const {
-  const Rect column = layout.right_column;
+  Rect column = layout.right_column;
+  // A card in the middle of the screen may reach this far down, so the keys move out of its way.
+  if (is_under_card && !side.board && column.x < canvas.bounds().centre().x + card_reach)
+    column = match.sides.size() == 2 ? layout.left_column
+                                     : Rect{canvas.bounds().centre().x - card_reach - column.w - 10,
+                                            column.y, column.w, column.h};
   float y = column.y + 66 + preview_count * preview_step;
   for (const presenter::Hint& hint : side.keys) {
     const float width = draw_key_cap(canvas, hint.key_label, {column.x, y}, 72);

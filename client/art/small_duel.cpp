@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/art/broadcast.hpp"
 #include "client/art/field.hpp"
 #include "client/art/match.hpp"
 #include "client/art/pictures.hpp"
@@ -10,7 +11,9 @@
 namespace rowduel::art {
 namespace {
 
-constexpr float scoreboard_height = 42;
+/// The scoreboard has the names, the wins, and under those the bar of the chance.
+constexpr float scoreboard_height = 58;
+constexpr float chance_bar_height = 14;
 constexpr float clock_half_width = 34;
 constexpr float strip_height = 38;
 constexpr float callout_height = 18;
@@ -66,7 +69,9 @@ void draw_score(Surface& canvas, Rect whole, const presenter::MatchView& match, 
                       shortened(canvas, side.name, "", style, room - weak_link_width(side, style)),
                       {edge, whole.y + 12}, style);
   const float used = draw_wins(canvas, match, side, {edge, whole.y + 31}, align, 0.75F) + 2;
-  canvas.text(side.streak, {edge + (place == 0 ? used : -used), whole.y + 31},
+  const std::string point = match.broadcast ? match.broadcast->points.at(place) : "";
+  canvas.text(point.empty() ? side.streak : point,
+              {edge + (place == 0 ? used : -used), whole.y + 31},
               {11, theme::gold, align, Weight::bold, std::max(1.F, room - used)});
 }
 
@@ -162,6 +167,15 @@ void draw_small_duel(const Stage& stage, const presenter::MatchView& match, bool
               {18, theme::text, Align::centre, Weight::bold, 2 * clock_half_width});
   canvas.text(match.round, {top.x, top.y + 31}, small_caption);
   draw_attacks(stage, match, {layouts[0].well, layouts[1].well});
+  if (!match.broadcast) return;
+  const Rect left = layouts[0].whole;
+  const float width = layouts[1].whole.right() - left.x;
+  if (match.broadcast->chance) {
+    draw_chance_bar(canvas, {left.x, left.y + 41, width, chance_bar_height},
+                    *match.broadcast->chance);
+  }
+  if (match.broadcast->opening)
+    draw_opening(canvas, match, {left.x, layouts[0].well.bottom() - 100, width, 100});
 }
 
 }  // namespace rowduel::art

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "client/art/broadcast.hpp"
 #include "client/art/field.hpp"
 #include "client/art/match.hpp"
 #include "client/art/side.hpp"
@@ -83,6 +84,7 @@ void draw_top_line(Surface& canvas, Rect line, const presenter::MatchView& match
 }  // namespace
 
 void draw_small_match(const Stage& stage, const presenter::MatchView& match, bool is_under_card) {
+  if (match.champion) return draw_champion(stage, stage.canvas.bounds(), *match.champion);
   if (match.sides.size() == 2 && !match.sides.front().is_own)
     return draw_small_duel(stage, match, is_under_card);
   Surface& canvas = stage.canvas;

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "common/bot/route.hpp"
-#include "common/round.hpp"
 
 namespace rowduel::client {
 namespace {
@@ -42,11 +41,16 @@ void play_arena_round(const ArenaRound& setting, std::span<Contender> contenders
     return static_cast<Tick>(pieces * ticks_per_second / contender_at(seat).pieces_per_second);
   };
 
+  Tick next_second = setting.each_second ? 0 : never;
   std::optional<Seat> forfeited;
   while (!forfeited) {
     const Seat seat = std::ranges::min(seats, {}, next_move_at);
     // A board that has lost places nothing more, so time has to be moved on past it.
     const bool has_ended = board_at(seat).ended_at.has_value();
+    for (; !has_ended && next_second <= next_move_at(seat); next_second += ticks_per_second) {
+      round.advance_to(next_second);
+      if (!round.verdict()) setting.each_second(round);
+    }
     round.advance_to(has_ended ? round.tick() + 1 : next_move_at(seat));
     if (round.verdict() || board_at(seat).pieces >= setting.piece_limit) break;
     try {

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "client/bot/move_chooser.hpp"
+#include "common/round.hpp"
 
 namespace rowduel::client {
 
@@ -37,6 +38,8 @@ struct ArenaRound {
   int number = 1;
   /// The round is drawn once a bot has placed this many.
   int piece_limit = 0;
+  /// This is called at each whole second of the round, and once at its start.
+  std::function<void(const Round&)> each_second;
 };
 
 /// Plays one bot alone, or two against each other, on the real engine with no clock and no network,

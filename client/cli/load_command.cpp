@@ -64,6 +64,7 @@ void add_load_command(CLI::App& app) {
   };
   add_count("--matches", plan->matches, 1, 20'000, "Two connections each");
   add_count("--spectators", plan->spectators, 0, 20'000, "All on the first match");
+  add_count("--grids", plan->grids, 0, 20'000, "Streams of the grid of matches");
   add_count("--rate", plan->inputs_per_second, 1, 200, "Inputs a second from each player");
   add_count("--seconds", *seconds, 1, 1'000'000, "How long to measure");
   load.add_flag("--paced", plan->paced, "Stamp the inputs, as the window does");

@@ -7,6 +7,7 @@
 
 #include "client/cli/destination.hpp"
 #include "client/cli/number_checks.hpp"
+#include "client/cli/replay_stats.hpp"
 #include "client/cli/table.hpp"
 #include "client/profile/replay_files.hpp"
 #include "client/words/game_words.hpp"
@@ -189,11 +190,14 @@ void add_record_commands(CLI::App& app) {
 
   const auto subject = std::make_shared<std::string>();
   CLI::App& replay =
-      *app.add_subcommand("replay", "Check or download a replay")->require_subcommand(1);
+      *app.add_subcommand("replay", "Check, study or download a replay")->require_subcommand(1);
   CLI::App& verify =
       *replay.add_subcommand("verify", "Run a replay again, and fail if it is not sound");
   verify.add_option("FILE", *subject, "The replay")->required();
   verify.callback([=] { verify_replay(*subject); });
+  CLI::App& stats = *replay.add_subcommand("stats", "Print a match's figures and chances as JSON");
+  stats.add_option("FILE", *subject, "The replay")->required();
+  stats.callback([=] { say(replay_stats(load_replay(*subject))); });
   CLI::App& fetch = *replay.add_subcommand("fetch", "Print a match's replay file");
   fetch.add_option("MATCH", *subject, "Its id, as `scores` lists it")->required();
   add_destination(fetch, *destination, nullptr);

@@ -160,6 +160,9 @@ void add_create_command(CLI::App& parent, const std::shared_ptr<TournamentOption
   create.add_flag_callback(
       "--third-place", [request] { (*request)["third_place"] = true; },
       "The losers of the semi-finals play each other");
+  create.add_flag_callback(
+      "--hold-final", [request] { (*request)["hold_final"] = true; },
+      "The final waits for `tournament start-final`");
   add_pace_flags(create, request);
   create.callback([=] {
     if (request->at("format") == "time_trial") {
@@ -202,6 +205,12 @@ void add_tournament_commands(CLI::App& app) {
     send_request(*options, "tournament_change", std::move(request));
   };
   for (const Shortcut& shortcut : shortcuts) add_shortcut(tournament, shortcut, change);
+  tournament.add_subcommand("hold-final", "Make the final wait")->callback([=] {
+    change({{"action", "set"}, {"hold_final", true}});
+  });
+  tournament.add_subcommand("start-final", "Let it be called")->callback([=] {
+    change({{"action", "set"}, {"hold_final", false}});
+  });
 
   const auto wins = std::make_shared<std::optional<std::string>>();
   const Shortcut result{"result",

@@ -50,8 +50,8 @@ LoadReport run_load(const LoadPlan& plan, const std::function<void()>& on_measur
     stage.io.poll();
   };
   for (int match = 0; match < plan.matches; ++match) {
-    LoadPlayer& first = players.emplace_back(stage, room(match), false);
-    LoadPlayer& second = players.emplace_back(stage, room(match), false);
+    LoadPlayer& first = players.emplace_back(stage, room(match), LoadPlayer::Job::plays);
+    LoadPlayer& second = players.emplace_back(stage, room(match), LoadPlayer::Job::plays);
     first.set_opponent(second);
     second.set_opponent(first);
     start(first);
@@ -59,7 +59,9 @@ LoadReport run_load(const LoadPlan& plan, const std::function<void()>& on_measur
   }
   settle(stage, players);
   for (int spectator = 0; spectator < plan.spectators; ++spectator)
-    start(players.emplace_back(stage, room(0), true));
+    start(players.emplace_back(stage, room(0), LoadPlayer::Job::watches));
+  for (int grid = 0; grid < plan.grids; ++grid)
+    start(players.emplace_back(stage, room(0), LoadPlayer::Job::follows_grid));
   settle(stage, players);
 
   stage.report = {.errors = stage.report.errors};

@@ -20,6 +20,8 @@ struct LoadPlan {
   int matches = 10;
   /// All of them watch the first match.
   int spectators = 0;
+  /// Each follows all the matches, as a TV with the grid does.
+  int grids = 0;
   int inputs_per_second = 10;
   bool paced = false;
   /// If true, clients connect to the page's port, as browsers do.

@@ -38,15 +38,20 @@ void LoadPlayer::connect() {
 
   const std::string room = fmt::format("{}-{}", room_, visits_++);
   if (stage_.plan.uses_web_socket) frames_.emplace(stage_.plan.address, room);
-  send(
-      proto::encode_client(proto::Hello{
-          .name = stage_.plan.name, .room = room, .password = stage_.plan.password, .bot = true}) +
-      proto::encode_client(proto::Join{room,
-                                       is_spectator_ ? proto::Role::spectator : proto::Role::player,
-                                       stage_.plan.paced,
-                                       {.countdown = 0}}));
+  proto::Hello hello{
+      .name = stage_.plan.name, .room = room, .password = stage_.plan.password, .bot = true};
+  proto::Join join{room,
+                   is_spectator() ? proto::Role::spectator : proto::Role::player,
+                   stage_.plan.paced,
+                   {.countdown = 0}};
+  if (job_ == Job::follows_grid) {
+    hello.features = {std::string(proto::feature::grid)};
+    // A TV goes on following the featured match, to which it may cut at any time.
+    join.room.reset();
+  }
+  send(proto::encode_client(hello) + proto::encode_client(join));
   read();
-  if (visits_ == 1 && !is_spectator_) {
+  if (visits_ == 1 && !is_spectator()) {
     act_at(std::chrono::steady_clock::now() + Time(stage_.random.below(1'000'000)));
   }
 }
@@ -56,7 +61,7 @@ void LoadPlayer::read() {
                                                                         std::size_t size) {
     if (visit != visits_ || !socket_.is_open()) return;
     if (error) return give_up("connection lost");
-    (is_spectator_ ? stage_.report.bytes_to_spectators : stage_.report.bytes_to_players) += size;
+    (is_spectator() ? stage_.report.bytes_to_spectators : stage_.report.bytes_to_players) += size;
     if (frames_) {
       reader_.append(frames_->read({input_.data(), size}));
       send_bytes(frames_->take_output());
@@ -70,16 +75,16 @@ void LoadPlayer::read() {
 
 void LoadPlayer::hear(std::string_view line) {
   if (line.starts_with(R"({"type":"patch")")) {
-    if (is_spectator_) return;
+    if (is_spectator()) return;
     if (opponent_->unanswered_since_ && mentions(line, opponents_ack_)) {
       stage_.note_latency(steady_now() -
                           *std::exchange(opponent_->unanswered_since_, std::nullopt));
     }
     if (mentions(line, R"("phase":)")) hear_phase(line);
   } else if (line.starts_with(R"({"type":"joined")")) {
-    is_settled_ = is_settled_ || is_spectator_;
+    is_settled_ = is_settled_ || is_spectator();
     opponents_ack_ = mentions(line, R"("seat":"a")") ? R"("b":{"ack":)" : R"("a":{"ack":)";
-    if (!is_spectator_) send(proto::encode_client(proto::Ready{}));
+    if (!is_spectator()) send(proto::encode_client(proto::Ready{}));
   } else if (line.starts_with(R"({"type":"ping")")) {
     send(proto::encode_client(proto::Pong{}));
   } else if (line.starts_with(R"({"type":"error")")) {

@@ -28,12 +28,10 @@ struct SharedLoadState {
 /// would cost more than the server that is being measured.
 class LoadPlayer {
  public:
-  LoadPlayer(SharedLoadState& stage, std::string room, bool is_spectator)
-      : stage_(stage),
-        room_(std::move(room)),
-        is_spectator_(is_spectator),
-        socket_(stage.io),
-        timer_(stage.io) {}
+  enum class Job : std::uint8_t { plays, watches, follows_grid };
+
+  LoadPlayer(SharedLoadState& stage, std::string room, Job job)
+      : stage_(stage), room_(std::move(room)), job_(job), socket_(stage.io), timer_(stage.io) {}
 
   void set_opponent(LoadPlayer& opponent) { opponent_ = &opponent; }
   void connect();
@@ -41,6 +39,7 @@ class LoadPlayer {
   bool is_settled() const { return is_settled_; }
 
  private:
+  bool is_spectator() const { return job_ != Job::plays; }
   void read();
   void hear(std::string_view line);
   void hear_phase(std::string_view line);
@@ -53,7 +52,7 @@ class LoadPlayer {
 
   SharedLoadState& stage_;
   std::string room_;
-  bool is_spectator_;
+  Job job_;
   LoadPlayer* opponent_ = nullptr;
   asio::ip::tcp::socket socket_;
   asio::steady_timer timer_;

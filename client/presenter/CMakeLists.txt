@@ -31,7 +31,7 @@ presenter_folder(setup USES player)
 presenter_folder(practice USES setup match)
 presenter_folder(records USES practice)
 presenter_folder(tournament USES player)
-presenter_folder(network USES setup tournament)
+presenter_folder(network USES setup match tournament)
 presenter_folder(game USES records tournament)
 presenter_folder(menus USES network)
 

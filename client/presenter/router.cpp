@@ -32,6 +32,7 @@ struct ScreenMaker {
   Made operator()(const route::SignInCode& to) const { return code_link_screen(context, to); }
   Made operator()(route::FindServer to) const { return join_screen(context, to.only_watches); }
   Made operator()(const route::Rooms& to) const { return rooms_screen(context, follower, to.plan); }
+  Made operator()(const route::Grid& to) const { return grid_screen(context, to.login); }
   Made operator()(route::Console) const { return console_screen(context); }
   Made operator()(route::StopHosting to) const {
     return stop_hosting_screen(context, to.then_quits);

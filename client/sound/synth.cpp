@@ -41,6 +41,15 @@ std::vector<Note> notes_of(Sound sound) {
     case Sound::combo: return {{0.06, 0.22, 79, 80, 0.3, 0.5}};
     case Sound::knockout:
       return {{0, 0.8, 55, 20, 0.8, 1}, {0, 0.3, 100, 40, 0.3, 1}, {0, 0.3, 93, 45, 0.3, 1}};
+    case Sound::match_point:
+      // Two drum beats, and a chord that does not resolve.
+      return {{0, 0.25, 43, 31, 0.6, 0.6},
+              {0.28, 0.25, 43, 31, 0.6, 0.6},
+              {0.56, 1.1, 55, 55, 0.25, 0.7},
+              {0.56, 1.1, 62, 62, 0.2, 0.6},
+              {0.56, 1.1, 72, 72, 0.2, 0.5}};
+    case Sound::champion:
+      return arpeggio({60, 64, 67, 72, 67, 72, 76, 79, 76, 79, 84, 88, 91, 96}, 0.14, 0.7, 0.45);
   }
   return {};
 }

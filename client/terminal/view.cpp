@@ -1,6 +1,7 @@
 #include "client/terminal/views.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "client/terminal/side.hpp"
 
@@ -35,6 +36,28 @@ std::vector<presenter::Hint> hints_in(const View& view) {
   return hints;
 }
 
+/// Draws the chance as "62% ######---- 38%", and any match point. Returns the column after them.
+int draw_chance(Picture& picture, Area row, const presenter::Broadcast& broadcast) {
+  constexpr int bar_width = 14;
+  int x = row.x;
+  const auto write = [&](const std::string& text, Style style) {
+    x = picture.write(x, row.y, text, style);
+  };
+  const auto write_point = [&](const std::string& point) {
+    if (!point.empty()) write(point + ' ', heading_style);
+  };
+  write_point(broadcast.points[0]);
+  if (broadcast.chance) {
+    const auto percent = std::lround(100 * *broadcast.chance);
+    const auto filled = std::lround(bar_width * *broadcast.chance);
+    write(fmt::format("{:>2}% {}", percent, std::string(filled, '#')), {Ink::cyan, true});
+    write(fmt::format("{} {:>2}% ", std::string(bar_width - filled, '-'), 100 - percent),
+          {Ink::red, true});
+  }
+  write_point(broadcast.points[1]);
+  return x;
+}
+
 void draw_status(Picture& picture, Area row, const View& view) {
   const presenter::Status& status = *view.status;
   const std::string& right = status.chat.empty() ? status.connection : status.chat;
@@ -51,6 +74,10 @@ void draw_status(Picture& picture, Area row, const View& view) {
   if (!status.warning.empty()) return picture.centre(row, status.warning, heading_style);
   // Over the boards, a notice would hide the falling piece.
   if (!view.notices.empty()) return picture.centre(row, view.notices.back(), heading_style);
+  if (const std::optional<presenter::Broadcast>& broadcast = view.match->broadcast) {
+    const int end = draw_chance(picture, row, *broadcast);
+    row = {end, row.y, row.right() - end, row.height};
+  }
   draw_hints(picture, row, hints_in(view));
 }
 
@@ -85,6 +112,7 @@ Area draw_stage(Picture& picture, const View& view, Scale scale) {
         .draw(picture);
     area.x += side_width + gap;
   }
+  if (match.broadcast) picture.centre(stage, match.broadcast->score, {Ink::plain, true});
   Area row = picture.middle(80, 1);
   row.y = area.bottom();
   if (view.status) draw_status(picture, row, view);

@@ -6,6 +6,7 @@
 #include "client/presenter/setup/remembered.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
+#include "proto/typed.hpp"
 
 namespace rowduel::web {
 namespace {
@@ -29,6 +30,7 @@ std::vector<NamedRoute> named_routes(const Context& context, const Rules& rules 
   return {{"solo", route::SoloModes{}, true},
           {"bot", route::BotLevels{}, true},
           {"rooms", route::Rooms{{.login = login}}, true},
+          {"grid", route::Grid{login}, true},
           {"player", route::Player{login}},
           {"scores", route::Scores{login, rules}},
           {"bests", route::Scores{login, rules, true}},
@@ -104,7 +106,11 @@ std::optional<Route> route_at(const Address& address, const Context& context, Ar
                               bool starts_games) try {
   const presenter::Login login = usual_login(context);
   const bool has_name = may_start_game(context);
-  if (!address.replay.empty()) return route::StoredReplay{login, address.replay};
+  if (!address.replay.empty()) {
+    return route::StoredReplay{
+        login, address.replay,
+        seconds(proto::whole_number_in(address.at, 0, 1'000'000).value_or(0))};
+  }
   if (!address.player.empty()) return route::PlayerPage{login, address.player};
   const Rules rules = address.rules.empty() ? Rules{} : proto::rules_from(address.rules);
   for (const NamedRoute& each : named_routes(context, rules)) {

@@ -24,11 +24,13 @@ struct Address {
   std::string row;
   /// The name on a player's page.
   std::string player;
+  /// A replay starts at this second, as a link gives it.
+  std::string at;
 
   bool operator==(const Address&) const = default;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Address, screen, room, replay, tournament, rules,
-                                                winner_stays, row, player)
+                                                winner_stays, row, player, at)
 
 /// The open screens, from the title to the one in front.
 using Trail = std::vector<Address>;

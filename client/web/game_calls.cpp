@@ -12,6 +12,7 @@
 #include "client/web/host.hpp"
 #include "client/web/page_surface.hpp"
 #include "client/web/socket_transport.hpp"
+#include "client/web/speaker.hpp"
 #include "client/web/swipe.hpp"
 #include "client/web/view_json.hpp"
 #include "proto/codec.hpp"
@@ -20,10 +21,6 @@
 namespace rowduel::web {
 
 // What the page's script calls. Times are its milliseconds, and texts come through `take_text`.
-
-ROWDUEL_IMPORT(play) void host_play(int sound, float volume, float pitch, bool is_call);
-ROWDUEL_IMPORT(keep_sound)
-void host_keep_sound(int sound, const std::int16_t* samples, std::size_t count, unsigned rate);
 
 namespace {
 
@@ -184,8 +181,7 @@ ROWDUEL_EXPORT(update) void update_client(double now) {
   presenter.update(std::max(time_from(now), presenter.context().now));
   const float gain = page_client->settings().sound_gain();
   for (const presenter::SoundCue& cue : presenter.take_sounds()) {
-    host_play(static_cast<int>(cue.sound), gain * cue.loudness, cue.pitch,
-              cue.sound == presenter::Sound::call);
+    play_sound(cue, gain);
     if (const std::string_view pattern = vibration_for(cue.sound); !pattern.empty())
       call_host("vibrate", pattern);
   }
@@ -250,14 +246,6 @@ ROWDUEL_EXPORT(make_music) const std::int16_t* make_music(std::size_t count, uns
   page_client->music_samples.resize(count);
   music->fill(page_client->music_samples, page_client->presenter.music());
   return page_client->music_samples.data();
-}
-
-/// Returns false if there is no such sound.
-ROWDUEL_EXPORT(make_sound) bool make_sound(int sound) {
-  if (static_cast<std::size_t>(sound) >= presenter::sound_count) return false;
-  const std::vector<std::int16_t> samples = sound::synthesise(static_cast<presenter::Sound>(sound));
-  host_keep_sound(sound, samples.data(), samples.size(), sound::sample_rate);
-  return true;
 }
 
 }  // namespace rowduel::web

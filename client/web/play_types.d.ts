@@ -19,8 +19,11 @@ interface Page {
   menu: Menu; topics: Labelled[]; table?: GameTable; graph?: Graph;
   chat?: { lines: Labelled[]; ifEmpty: string }; keypad?: { keys: string[]; selected: number };
 }
+/** The turning point is a share of the width, or -1 for none. */
+interface Chances { values: number[]; turningPoint: number }
 interface GameSummary {
-  labels: string[]; sides: { figures: string[]; heights: number[] }[]; heightsLabel: string;
+  labels: string[]; sides: { figures: string[]; heights: number[] }[]; graphLabel: string;
+  chances?: Chances;
 }
 interface Card {
   isAside: boolean; keys: Hint[];
@@ -46,6 +49,8 @@ interface View {
 interface WatchView {
   room: string; rules: string; queue: string; audience: string; nextInLine: string;
   isEmpty: boolean; isResult: boolean; chat: Labelled[]; card?: Card;
+  isTense: boolean; isResultNew: boolean; isBroadcast: boolean; hasChampion: boolean; story: string;
+  turningPoint?: { replay: string; at: number };
   sides: { name: string; description: string; rows?: string[] }[];
 }
 

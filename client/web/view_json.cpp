@@ -112,7 +112,11 @@ Json json_of(const Card& card) {
   if (const std::optional<Summary>& summary = card.summary) {
     json["summary"] = {{"labels", summary->labels},
                        {"sides", list_of(summary->sides)},
-                       {"heightsLabel", summary->heights_label}};
+                       {"graphLabel", summary->graph_label}};
+    if (summary->chances) {
+      json["summary"]["chances"] = {{"values", summary->chances->chances},
+                                    {"turningPoint", summary->chances->turning_point.value_or(-1)}};
+    }
   }
   return json;
 }
@@ -159,12 +163,19 @@ std::string json_of(const presenter::WatchView& view) {
             {"nextInLine", view.next_in_line},
             {"isEmpty", view.is_empty},
             {"isResult", view.card && view.card->occasion == Card::Occasion::result},
+            {"isTense", view.is_tense},
+            {"isResultNew", view.is_result_new},
+            {"isBroadcast", view.match.broadcast.has_value()},
+            {"hasChampion", view.match.champion.has_value()},
+            {"story", view.match.broadcast ? view.match.broadcast->story.text : ""},
             {"chat", list_of(view.chat)}};
+  if (const auto& point = view.turning_point)
+    json["turningPoint"] = {{"replay", point->first}, {"at", point->second / ticks_per_second}};
   if (view.card) json["card"] = json_of(*view.card);
   for (std::size_t i = 0; i < view.match.sides.size(); ++i) {
     const Side& side = view.match.sides[i];
     json["sides"][i] = {{"name", side.name}, {"description", view.descriptions.at(i)}};
-    if (side.board) json["sides"][i]["rows"] = side.board->field.to_rows();
+    if (view.stacks.at(i)) json["sides"][i]["rows"] = view.stacks[i]->to_rows();
   }
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

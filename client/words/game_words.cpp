@@ -85,6 +85,7 @@ std::string news_text(const proto::TournamentNews& news, const Catalogue& say) {
     return say(news.phase == proto::TournamentPhase::open ? "tournament.open" : "tournament.late");
   if (news.phase == proto::TournamentPhase::open) return say("tournament.entered");
   if (news.paused) return say("tournament.paused");
+  if (news.is_held) return say("tournament.final_held");
   if (!news.round) return say(news.has_bye ? "tournament.bye" : "tournament.waiting");
   return say(news.opponent ? "tournament.next" : "tournament.next.unknown",
              round_text(*news.round, say), news.opponent.value_or(""));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proto/discovery.hpp"
+#include "proto/wire/grid_keys.hpp"
 #include "proto/wire/organiser_keys.hpp"
 #include "proto/wire/player_keys.hpp"
 #include "proto/wire/record_keys.hpp"
@@ -258,8 +259,9 @@ inline constexpr auto client_messages = [](const auto& visit) {
               tournament_requests, season_requests, organiser_requests);
   visit(tonight_request);
 };
-inline constexpr Tuple other_answers{player_answer,   tournament, tournament_news, notice,
-                                     tournament_list, tonight,    season,          season_list};
+inline constexpr Tuple other_answers{player_answer, tournament,      tournament_news,
+                                     notice,        tournament_list, tonight,
+                                     season,        season_list,     grid};
 inline constexpr auto server_messages = [](const auto& visit) {
   for_each_in(visit, room_answers, record_answers, organiser_answers, other_answers);
 };

@@ -4,8 +4,8 @@
 
 namespace rowduel::proto::wire {
 
-inline constexpr auto tv_choices =
-    choice<TvShows>("auto", "room", "tournament", "tonight", "invitation", "season");
+inline constexpr auto tv_choices = choice<TvShows>("auto", "room", "tournament", "tonight",
+                                                   "invitation", "season", "grid", "replay");
 inline constexpr auto organiser_actions = choice<Organise::Action>(
     "status", "mute", "unmute", "remove", "ban", "unban", "rename", "give_name", "close_room",
     "hide_chat", "show_chat", "announce", "tv", "skip", "move", "hold_queue", "release_queue",
@@ -131,7 +131,8 @@ inline constexpr Tuple organiser_answers{
                              entries_of(person_entry, max_listed_people), "In order of name."),
                     page_next<People>),
     message<Tv>("tv", "What a watching page should show. Needs the feature `notices`.",
-                required("shows", &Tv::shows, tv_choices, "The organiser's choice."))};
+                required("shows", &Tv::shows, tv_choices, "The organiser's choice."),
+                optional("match", &Tv::match, match_id, "Whose replay to show."))};
 
 inline constexpr auto notice = message<Notice>(
     "notice", "From the organiser. Needs the feature `notices`.",

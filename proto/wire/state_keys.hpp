@@ -179,44 +179,65 @@ inline constexpr auto seat_summary =
            optional("rating_change", &SeatSummary::rating_change, rating, "From a rated match."))
         .named("seat_summary");
 
+inline constexpr Integer percent_chance{0, 100};
+
+inline constexpr auto turning_point =
+    object(required("played", &TurningPoint::played, ticks, "Of the summary's `ticks`."),
+           required("in_replay", &TurningPoint::in_replay, ticks,
+                    "The same moment in the replay, which rests between rounds."));
+
+inline constexpr auto introduction =
+    object(required("rating", &Introduction::rating, rating, "Before this match."),
+           required("provisional", &Introduction::provisional, Boolean{}, "As in `ratings`."),
+           required("earlier_wins", &Introduction::earlier_wins, count,
+                    "Rated matches won against this opponent."))
+        .named("introduction");
+
 inline constexpr auto summary =
     object(required("match", &Summary::match, match_id, "As in its result."),
            required("ticks", &Summary::ticks, ticks, "Played, over all rounds."),
            required("seats", &Summary::seats, per_seat<SeatSummary>(seat_summary), "By seat."),
            optional("rank", &Summary::rank, Integer{1, high_score_places}, "Of a high score."),
-           optional("problem", &Summary::problem, Text{1, 1000}, "Why it could not be stored."))
+           optional("problem", &Summary::problem, Text{1, 1000}, "Why it could not be stored."),
+           sparse("chances", &Summary::chances, list_of(percent_chance, max_height_samples),
+                  "Of a duel: seat a's chance of taking the round, at each of the `heights`."),
+           optional("turning_point", &Summary::turning_point, turning_point,
+                    "Where the last round's winner began to pull ahead."))
         .named("summary");
 
 inline constexpr auto room_state =
-    object(required("phase", &RoomState::phase, phases, "Where the match stands."),
-           required("round", &RoomState::round, count, "From 1; 0 before a match."),
-           required("tick", &RoomState::tick, ticks,
-                    "Ticks played in this round, as of the last snapshot or change of phase."),
-           required("clock", &RoomState::clock, ticks,
-                    "Ticks since the match began, pauses included, as of the same moment."),
-           optional("countdown_end", &RoomState::countdown_end, ticks,
-                    "The `clock` at which play begins."),
-           optional("pause_end", &RoomState::pause_end, ticks,
-                    "The `clock` at which a pause is ended, since others are waiting."),
-           optional("winner", &RoomState::winner, seats, "Of the last round, or of the match."),
-           optional("reason", &RoomState::reason, reasons, "Why that round or match ended."),
-           required("seats", &RoomState::seats, per_seat<SeatState>(seat), "The taken seats."),
-           required("boards", &RoomState::boards, per_seat<AckedBoard>(board),
-                    "This round's, or the last one's."),
-           optional("summary", &RoomState::summary, summary, "Of the match, once it is over."),
-           optional("maker", &RoomState::maker, Integer{}, "The id of whoever runs the room."),
-           optional("spectators", &RoomState::spectators, count, "How many have no seat."),
-           optional("watchers", &RoomState::watchers, list_of(person, max_listed_watchers),
-                    "The first spectators who have a name and are not in the queue."),
-           optional("queue", &RoomState::queue, list_of(person, max_queue_length),
-                    "Who waits for a seat, next first."),
-           optional("ready_in", &RoomState::ready_in, ticks,
-                    "Ticks left to get ready, as of the last snapshot or change of seats."),
-           optional("queue_held", &RoomState::queue_held, Boolean{},
-                    "The organiser has stopped the line."),
-           optional("pauses", &RoomState::pauses, count,
-                    "How often a solo game against the clock has been paused. Three are free."),
-           optional("forfeit", &RoomState::forfeit, forfeits, "Why the match was forfeited."))
+    object(
+        required("phase", &RoomState::phase, phases, "Where the match stands."),
+        required("round", &RoomState::round, count, "From 1; 0 before a match."),
+        required("tick", &RoomState::tick, ticks,
+                 "Ticks played in this round, as of the last snapshot or change of phase."),
+        required("clock", &RoomState::clock, ticks,
+                 "Ticks since the match began, pauses included, as of the same moment."),
+        optional("countdown_end", &RoomState::countdown_end, ticks,
+                 "The `clock` at which play begins."),
+        optional("pause_end", &RoomState::pause_end, ticks,
+                 "The `clock` at which a pause is ended, since others are waiting."),
+        optional("winner", &RoomState::winner, seats, "Of the last round, or of the match."),
+        optional("reason", &RoomState::reason, reasons, "Why that round or match ended."),
+        required("seats", &RoomState::seats, per_seat<SeatState>(seat), "The taken seats."),
+        required("boards", &RoomState::boards, per_seat<AckedBoard>(board),
+                 "This round's, or the last one's."),
+        optional("summary", &RoomState::summary, summary, "Of the match, once it is over."),
+        optional("maker", &RoomState::maker, Integer{}, "The id of whoever runs the room."),
+        optional("spectators", &RoomState::spectators, count, "How many have no seat."),
+        optional("watchers", &RoomState::watchers, list_of(person, max_listed_watchers),
+                 "The first spectators who have a name and are not in the queue."),
+        optional("queue", &RoomState::queue, list_of(person, max_queue_length),
+                 "Who waits for a seat, next first."),
+        optional("ready_in", &RoomState::ready_in, ticks,
+                 "Ticks left to get ready, as of the last snapshot or change of seats."),
+        optional("queue_held", &RoomState::queue_held, Boolean{},
+                 "The organiser has stopped the line."),
+        optional("pauses", &RoomState::pauses, count,
+                 "How often a solo game against the clock has been paused. Three are free."),
+        optional("forfeit", &RoomState::forfeit, forfeits, "Why the match was forfeited."),
+        optional("introductions", &RoomState::introductions, per_seat<Introduction>(introduction),
+                 "Of a watched match between two players, from soon after its start."))
         .named("state");
 
 }  // namespace rowduel::proto::wire

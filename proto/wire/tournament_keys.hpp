@@ -33,7 +33,8 @@ inline constexpr auto tournament_round =
 
 inline constexpr auto room_purpose =
     object(required("name", &RoomPurpose::name, Name{}, "The tournament's."),
-           required("round", &RoomPurpose::round, tournament_round, "The match's."))
+           required("round", &RoomPurpose::round, tournament_round, "The match's."),
+           sparse("seeds", &RoomPurpose::seeds, list_of(place, 2), "Its players', in seat order."))
         .named("room_purpose");
 
 inline constexpr Tuple entrant_requests{
@@ -69,6 +70,8 @@ inline constexpr Tuple tournament_requests{
                  "Of a timed one or a time trial; 30 by default."),
         sparse("rounds", &TournamentCreate::rounds, Integer{1, max_swiss_rounds},
                "Of a Swiss one; 5 by default."),
+        sparse("hold_final", &TournamentCreate::hold_final, Boolean{},
+               "An elimination's final is not called until `set` turns this off."),
         sparse("third_place", &TournamentCreate::third_place, Boolean{},
                "In a single elimination, the losers of the semi-finals play each other."),
         optional("season", &TournamentCreate::season, season_id,
@@ -94,6 +97,7 @@ inline constexpr Tuple tournament_requests{
                  "For result: the rounds that each won, in seat order."),
         optional("season", &TournamentChange::season, Text{0, 64},
                  "For set, even after the end: the season's id or name, or \"\" for none."),
+        optional("hold_final", &TournamentChange::hold_final, Boolean{}, "For set."),
         optional("no_show", &TournamentChange::no_show, no_show_seconds, "For set."),
         optional("matches_at_once", &TournamentChange::matches_at_once, match_limit, "For set."))};
 
@@ -108,7 +112,8 @@ inline constexpr auto tournament_match =
                     "Null if it is undecided or drawn, or both lost."),
            optional("ending", &TournamentMatch::ending, endings, "How it was decided, once it is."),
            optional("match", &TournamentMatch::match, match_id, "Its id, if it was played."),
-           optional("wins", &TournamentMatch::wins, list_of(count, 2), "Rounds, in seat order."),
+           optional("wins", &TournamentMatch::wins, list_of(count, 2),
+                    "Rounds, in seat order. They are live while it is being played."),
            optional("room", &TournamentMatch::room, Name{}, "While it is called or being played."),
            optional("ready_in", &TournamentMatch::ready_in, ticks,
                     "While it is called: the time left to get ready."),
@@ -176,6 +181,9 @@ inline constexpr auto tournament = entry_keys.apply([](auto... keys) {
       required("no_show", &Tournament::no_show, no_show_seconds, "The same."),
       optional("minutes", &Tournament::minutes, count, "The same, if it has a clock."),
       optional("third_place", &Tournament::third_place, Boolean{}, "The same."),
+      sparse("hold_final", &Tournament::hold_final, Boolean{}, "The same."),
+      sparse("takes_entries", &Tournament::takes_entries, Boolean{},
+             "A newcomer can enter without the organiser."),
       optional("rounds", &Tournament::rounds, count, "Swiss: how many are planned."),
       optional("round", &Tournament::round, count, "Swiss: how many have been paired."),
       optional("early_end", &Tournament::early_end, early_ends, "Swiss: why there were no more."),
@@ -212,8 +220,12 @@ inline constexpr auto tournament_news = message<TournamentNews>(
     optional("ready_in", &TournamentNews::ready_in, ticks, "The time left to get ready."),
     optional("has_bye", &TournamentNews::has_bye, Boolean{},
              "It sits this Swiss round out, and wins it."),
+    sparse("held", &TournamentNews::is_held, Boolean{},
+           "Its next match is the final, which waits for the organiser."),
+    sparse("champions", &TournamentNews::champions, list_of(Name{}, max_listed_champions),
+           "Who won, once it has finished."),
     optional("challenger", &TournamentNews::challenger, Name{},
-             "Someone who is waiting for a quick match."),
+             "An entrant who is waiting for a quick match."),
     optional("time_left", &TournamentNews::time_left, ticks, "Only a time trial has this key."),
     optional("tries", &TournamentNews::tries, count, "Time trial: how many it has begun."),
     optional("rank", &TournamentNews::rank, place, "Time trial: its place so far."),

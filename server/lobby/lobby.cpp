@@ -125,6 +125,7 @@ std::size_t Lobby::absent_count() const {
 void Lobby::update(Tick now) {
   directory_.set_time(now);
   directory_.update();
+  grid_.update(now);
   tournaments_.update();
   players_.update();
   organiser_.update();
@@ -222,6 +223,7 @@ Member& Lobby::add_member(Member member) {
   member.token = token_prefix_ + draw_hex(directory_.entropy()) + draw_hex(directory_.entropy());
   member.last_heard = directory_.now();
   member.contact.has_heartbeat = proto::has_feature(member.features, proto::feature::heartbeat);
+  if (proto::has_feature(member.features, proto::feature::grid)) grid_.add(member);
   return members_[member.token] = member;
 }
 

@@ -11,6 +11,7 @@
 #include "server/lobby/late_notices.hpp"
 #include "server/lobby/member.hpp"
 #include "server/lobby/organiser/organiser.hpp"
+#include "server/lobby/rooms/grid_channel.hpp"
 #include "server/lobby/rooms/room_directory.hpp"
 
 namespace rowduel::server {
@@ -137,6 +138,7 @@ class Lobby {
   AddressLimit renames_{{120, ticks_per_second / 4}};
   Members members_;
   RoomDirectory directory_;
+  GridChannel grid_{directory_.rooms(), members_};
   ActionLog actions_;
   TournamentDirectory tournaments_;
   PlayerDirectory players_;

@@ -5,6 +5,7 @@
 
 #include "proto/players.hpp"
 #include "proto/records.hpp"
+#include "proto/room_state.hpp"
 
 namespace rowduel::server {
 
@@ -26,6 +27,11 @@ class Tables {
                                                   std::size_t max_bytes) = 0;
   /// Returns whether `replay` gives nothing only because the match's time trial is still running.
   virtual bool is_kept_back(const std::string& match) = 0;
+  /// Returns whether anyone can find that match in the history.
+  virtual bool is_listed(const std::string& match) = 0;
+  /// Returns the ratings of the players with those ids, and their record against each other.
+  virtual PerSeat<std::optional<proto::Introduction>> introduce(
+      const PerSeat<std::string>& players) = 0;
   /// Returns what anyone may know of the player with that id or name. A guest has no page, and nor
   /// has someone who is banned, erased or not yet let in.
   virtual std::optional<proto::Player> player(const proto::GetPlayer& request) = 0;

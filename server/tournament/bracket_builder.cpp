@@ -106,7 +106,11 @@ class BracketBuilder {
         survivors = play_last_chance(
             mixed, {is_last ? Stage::losers_final : Stage::losers_round, ++losers_round});
       }
-      if (!is_last) survivors = play_last_chance(survivors, {Stage::losers_round, ++losers_round});
+      if (is_last) break;
+      const std::size_t listed = bracket_.pairings.size();
+      survivors = play_last_chance(survivors, {Stage::losers_round, ++losers_round});
+      // With many byes, the losers' first round has no match, and so gets no number.
+      if (round == 1 && bracket_.pairings.size() == listed) losers_round = 0;
     }
     build_grand_final(column.front(), survivors.front());
   }

@@ -105,12 +105,6 @@ bool takes_latecomers(const Tournament& tournament, bool is_by_organiser) {
   return is_by_organiser;
 }
 
-bool takes_entries(const Tournament& tournament, bool is_by_organiser) {
-  if (tournament.phase() != proto::TournamentPhase::open)
-    return takes_latecomers(tournament, is_by_organiser);
-  return is_by_organiser || !tournament.settings().after;
-}
-
 Plan enter_again(const Tournament& tournament, int entrant, bool is_by_organiser, Begun begun) {
   const bool is_gone = tournament.is_gone(entrant);
   if (!is_gone && (!is_by_organiser || !tournament.heading().starters)) return TournamentUpdate{};
@@ -192,6 +186,12 @@ std::optional<Error> check_action(const Tournament& tournament,
 }
 
 }  // namespace
+
+bool takes_entries(const Tournament& tournament, bool is_by_organiser) {
+  if (tournament.phase() != proto::TournamentPhase::open)
+    return takes_latecomers(tournament, is_by_organiser);
+  return is_by_organiser || !tournament.settings().after;
+}
 
 bool takes_entry_of(const Tournament& tournament, const std::string& player) {
   if (player.empty() || !takes_entries(tournament, false)) return false;
@@ -377,12 +377,13 @@ Plan change_heading(const Tournament& tournament, const proto::TournamentChange&
     default:
       settings.no_show = request.no_show.value_or(settings.no_show);
       settings.matches_at_once = request.matches_at_once.value_or(settings.matches_at_once);
+      settings.hold_final = request.hold_final.value_or(settings.hold_final);
       if (request.season) settings.season = request.season->empty() ? std::nullopt : request.season;
   }
   const auto changeable = [](const TournamentHeading& each) {
     return std::tuple(each.is_paused, each.is_cancelled, each.is_closing, each.was_ended,
                       each.early_end, each.settings.no_show, each.settings.matches_at_once,
-                      each.settings.season);
+                      each.settings.season, each.settings.hold_final);
   };
   if (changeable(heading) == changeable(tournament.heading())) return TournamentUpdate{};
   return TournamentUpdate{.heading = std::move(heading)};

@@ -25,6 +25,8 @@ struct Entry {
   int displaces = no_entrant;
 };
 
+/// Returns whether someone who is not in it can be entered just now.
+bool takes_entries(const Tournament& tournament, bool is_by_organiser);
 /// Returns whether a player who is not taking part could enter by themselves.
 bool takes_entry_of(const Tournament& tournament, const std::string& player);
 Plan enter(const Tournament& tournament, const Entry& entry, Begun begun);

@@ -29,6 +29,8 @@ proto::Tournament report_without_matches(const Tournament& tournament, const Liv
                             heading.is_paused};
   if (tournament::can_reopen(heading)) message.can_reopen = true;
   if (settings.third_place) message.third_place = true;
+  message.hold_final = settings.hold_final;
+  message.takes_entries = tournament::takes_entries(tournament, false);
   if (tournament.has_clock()) {
     message.minutes = settings.minutes;
     message.time_left = heading.is_closing ? 0 : live.time_left.value_or(heading.time_left);

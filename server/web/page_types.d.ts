@@ -23,6 +23,7 @@ type TournamentEntry = ItemOf<MessageOf<"tournaments">["tournaments"]>;
 type TournamentMatch = import("protocol").TournamentMatch;
 type TournamentRound = import("protocol").TournamentRound;
 type RoomPurpose = import("protocol").RoomPurpose;
+type GridMatch = ItemOf<Extract<Message, { type: "grid" }>["matches"]>;
 type Standing = ItemOf<Tournament["standings"]>;
 
 /** The protocol lets `claims` be left out, but the server that serves the page always sends it. */

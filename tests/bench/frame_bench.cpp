@@ -7,7 +7,8 @@
 #include "client/gui/views/renderer.hpp"
 #include "client/gui/window_platform.hpp"
 #include "client/presenter/context/context.hpp"
-#include "client/presenter/match/match_tracker.hpp"
+#include "client/presenter/match/broadcaster.hpp"
+#include "client/presenter/match/grid_view.hpp"
 
 namespace rowduel::gui {
 namespace {
@@ -34,23 +35,48 @@ void blank_frame(benchmark::State& state, Window& window) {
 }
 
 void busy_frame(benchmark::State& state, Window& window, Renderer& renderer,
-                presenter::Context& context) {
+                presenter::Context& context, bool is_played) {
   const Rules rules;
   const proto::RoomState room{.phase = proto::Phase::playing,
                               .round = 1,
                               .seats = {proto::SeatState{"Ada"}, proto::SeatState{"李雷"}}};
   presenter::MatchTracker tracker(context.now, context.say, context.sounds);
+  presenter::Broadcaster broadcaster(context.now, context.say, context.sounds);
+  const proto::Joined joined{.room = "den"};
   for (int frame = 0; state.KeepRunning(); ++frame) {
     // Both boards clear four lines, three times a second.
     const BoardState board = busy_board(rules, frame / 20);
-    const presenter::Scene scene{rules, room, {&board, &board}, {true, true}, Seat::a, frame};
+    const presenter::Scene scene{rules,   room, {&board, &board}, {is_played, is_played},
+                                 Seat::a, frame};
     context.now = client::time_of(frame);
     tracker.observe(scene);
+    broadcaster.observe(scene, joined, tracker.names());
     context.sounds.take();
     presenter::MatchView match = tracker.view(scene);
-    for (presenter::Side& side : match.sides)
-      side.keys = context.keys.board_hints(rules, client::Layout::single);
+    broadcaster.add_to(match, scene, joined);
+    for (presenter::Side& side : match.sides) {
+      if (is_played) side.keys = context.keys.board_hints(rules, client::Layout::single);
+    }
     renderer.draw(window.target(), {.match = std::move(match)}, context.now, true);
+    window.show();
+  }
+}
+
+/// Eight matches have the same busy boards, and four more are in the ticker.
+void grid_frame(benchmark::State& state, Window& window, Renderer& renderer,
+                const client::Catalogue& say) {
+  const BoardState board = busy_board({}, 0);
+  const proto::GridMatch match{.room = "den",
+                               .players = {"Ada", "李雷"},
+                               .wins = {1, 0},
+                               .first_to = 2,
+                               .chance = 60,
+                               .boards = {2, {board.field, board.piece, 6}}};
+  const proto::Grid grid{{12, match}};
+  while (state.KeepRunning()) {
+    const presenter::View view{.page = presenter::MenuPage{.menu = {{{.label = "Back"}}}},
+                               .grid = presenter::view_of_grid(grid, say)};
+    renderer.draw(window.target(), view, {}, true);
     window.show();
   }
 }
@@ -67,10 +93,23 @@ int main(int argc, char** argv) try {
   rowduel::presenter::Context context(platform, {}, nullptr);
   Renderer renderer;
   Window window(false, platform.pad_maps(), renderer.targets());
+  const auto add = [&](const char* name, sf::Vector2u size, const auto& draw_frames) {
+    return benchmark::RegisterBenchmark(
+        name, [&window, size, draw_frames](benchmark::State& state) {
+          dynamic_cast<sf::RenderWindow&>(window.target()).setSize(size);
+          draw_frames(state);
+        });
+  };
+  const sf::Vector2u laptop{1280, 720};
+  const sf::Vector2u tv{1920, 1080};
   for (auto* each :
-       {benchmark::RegisterBenchmark("blank_frame", [&](auto& s) { blank_frame(s, window); }),
-        benchmark::RegisterBenchmark("busy_frame",
-                                     [&](auto& s) { busy_frame(s, window, renderer, context); })}) {
+       {add("blank_frame", laptop, [&](auto& s) { blank_frame(s, window); }),
+        add("busy_frame", laptop, [&](auto& s) { busy_frame(s, window, renderer, context, true); }),
+        add("blank_frame_1080p", tv, [&](auto& s) { blank_frame(s, window); }),
+        add("watched_frame_1080p", tv,
+            [&](auto& s) { busy_frame(s, window, renderer, context, false); }),
+        add("grid_frame_1080p", tv,
+            [&](auto& s) { grid_frame(s, window, renderer, context.say); })}) {
     each->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond)->MinTime(3);
   }
   benchmark::RunSpecifiedBenchmarks();

@@ -263,6 +263,8 @@ void print_swiss_pairing() {
   std::vector<double> pairing;
   std::vector<double> others;
   for (int number = 1; number < proto::max_swiss_rounds * in_round; ++number) {
+    // Otherwise the organiser would pass the limit on messages a second.
+    hall.skip(1);
     hall.take_longest();
     hall.organise(proto::TournamentChange{.id = id,
                                           .action = Change::result,

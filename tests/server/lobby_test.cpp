@@ -1,4 +1,5 @@
 #include "lobby_fixture.hpp"
+#include "proto/result_times.hpp"
 
 namespace rowduel::test {
 namespace {
@@ -127,7 +128,9 @@ TEST_F(Lobby, AFollowerWaitsThenGoesFromMatchToMatch) {
   bo.play({drop});
   wait(60);
   EXPECT_EQ(fan.state.phase, Phase::match_over);
-  wait(180);
+  wait(proto::knockout_replay_time);
+  EXPECT_EQ(fan.all<Joined>().size(), 1U);
+  wait(proto::result_reading_time);
   ASSERT_EQ(fan.all<Joined>().size(), 2U);
   EXPECT_EQ(fan.all<Joined>()[1].room, "attic");
 }

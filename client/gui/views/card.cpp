@@ -94,6 +94,8 @@ void draw_card(const Frame& frame, const presenter::Card& card) {
   Rect panel = around(all.centre(), inside + 2 * card_margin, height);
   if (card.occasion == Occasion::before_match) {
     panel.y = std::max(10.F, all.centre().y + 20 - height);
+  } else if (card.occasion == Occasion::champion) {
+    panel.x = all.centre().x + (all.w / 2 - panel.w) / 2;
   } else {
     canvas.fill(all, theme::night.faded(0.35F));
   }

@@ -1,11 +1,26 @@
 #include "client/gui/views/renderer.hpp"
 
+#include "client/art/grid.hpp"
 #include "client/art/match.hpp"
 #include "client/art/side.hpp"
 #include "client/gui/draw/art.hpp"
 #include "client/gui/views/parts.hpp"
 
 namespace rowduel::gui {
+namespace {
+
+/// The menu has a row for each tile, and then Back.
+void draw_grid_page(const Frame& frame, const art::Stage& stage, const presenter::GridView& grid,
+                    const presenter::MenuView& menu) {
+  const Rect all = frame.canvas.bounds();
+  std::vector<Rect> places = art::draw_grid(stage, {8, 8, all.w - 16, all.h - 56}, grid);
+  places.push_back({all.centre().x - 120, all.bottom() - 46, 240, menu_row_height});
+  draw_row(frame.canvas, places.back(), menu.rows.back(), menu.selected + 1 == menu.rows.size());
+  for (std::size_t row = 0; row < places.size(); ++row)
+    frame.add_target(places[row], {.type = presenter::Input::Type::choose, .row = row});
+}
+
+}  // namespace
 
 void Renderer::set_style(Skin skin, bool colour_blind) {
   skin_ = std::move(skin);
@@ -19,7 +34,11 @@ void Renderer::draw(sf::RenderTarget& target, const presenter::View& view, Time 
   canvas_.begin(target);
   canvas_.describe("title", canvas_.bounds(), view.title);
   draw_backdrop(canvas_, skin_);
-  if (view.page) draw_page(frame, *view.page);
+  if (view.grid) {
+    draw_grid_page(frame, {canvas_, now, has_motion}, *view.grid, view.page->menu);
+  } else if (view.page) {
+    draw_page(frame, *view.page);
+  }
   if (view.match) draw_match({canvas_, now, has_motion}, *view.match, view.card.has_value());
   if (view.match && view.match->is_editable)
     frame.add_target(art::SideLayout::of(canvas_, *view.match, 0).well,

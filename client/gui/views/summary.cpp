@@ -1,5 +1,7 @@
 #include "client/gui/views/parts.hpp"
 
+#include "client/art/broadcast.hpp"
+
 namespace rowduel::gui {
 namespace {
 
@@ -7,7 +9,7 @@ constexpr float figure_row_height = 25;
 constexpr float graph_height = 92;
 
 bool has_graph(const presenter::Summary& summary) {
-  return !summary.sides.empty() && !summary.sides.front().heights.empty();
+  return summary.chances || (!summary.sides.empty() && !summary.sides.front().heights.empty());
 }
 
 void draw_heights(Canvas& canvas, Rect plot, const std::vector<float>& heights, Colour colour) {
@@ -33,8 +35,10 @@ void draw_summary(Canvas& canvas, Rect area, const presenter::Summary& summary) 
   const Rect graph{area.x, area.bottom() - graph_height, area.w, graph_height};
   if (has_graph(summary)) {
     canvas.rounded(graph, 8, theme::well);
-    canvas.text(summary.heights_label, {graph.x + 10, graph.y + 13}, {14, theme::dim.faded(0.8F)});
+    canvas.text(summary.graph_label, {graph.x + 10, graph.y + 13}, {14, theme::dim.faded(0.8F)});
   }
+  const Rect plot{graph.x + 10, graph.y + 26, graph.w - 20, graph.h - 34};
+  if (summary.chances) art::draw_chance_graph(canvas, plot, *summary.chances);
   for (const presenter::Summary::Side& side : summary.sides) {
     const bool is_first = &side == &summary.sides.front();
     const bool is_left = is_duel && is_first;
@@ -43,8 +47,7 @@ void draw_summary(Canvas& canvas, Rect area, const presenter::Summary& summary) 
       canvas.text(side.figures[row], {is_left ? area.x + 4 : area.right() - 4, y_of(row)},
                   {19, colour, is_left ? Align::left : Align::right, Weight::bold});
     }
-    draw_heights(canvas, {graph.x + 10, graph.y + 26, graph.w - 20, graph.h - 34}, side.heights,
-                 colour);
+    draw_heights(canvas, plot, side.heights, colour);
   }
 }
 

@@ -82,6 +82,13 @@ struct Replay {
 struct StoredReplay {
   Login login;
   std::string match;
+  /// It starts at this position.
+  Tick from = 0;
+};
+
+/// Shows all the running matches at once.
+struct Grid {
+  Login login;
 };
 
 struct Tutorial {};
@@ -98,8 +105,8 @@ using Route =
     std::variant<route::Title, route::SoloModes, route::BotLevels, route::TwoPlayers,
                  route::Network, route::Help, route::Settings, route::Controls, route::Handling,
                  route::ThumbButtons, route::Name, route::Player, route::SignInCode,
-                 route::FindServer, route::Rooms, route::Tournament, route::Evening, route::Console,
-                 route::StopHosting, route::Scores, route::PlayerPage, route::Replay,
-                 route::StoredReplay, route::Tutorial, route::FreePlay, GamePlan>;
+                 route::FindServer, route::Rooms, route::Grid, route::Tournament, route::Evening,
+                 route::Console, route::StopHosting, route::Scores, route::PlayerPage,
+                 route::Replay, route::StoredReplay, route::Tutorial, route::FreePlay, GamePlan>;
 
 }  // namespace rowduel::presenter

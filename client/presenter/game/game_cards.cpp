@@ -89,6 +89,11 @@ class CardWriter {
     shown.items.push_back(
         button(context_.say("card.replay"),
                context_.screens.link(route::StoredReplay{game_.plan().login, summary->match})));
+    if (!summary->turning_point || !shown.card.summary || !shown.card.summary->chances) return;
+    shown.items.push_back(
+        button(context_.say("card.turning_point"),
+               context_.screens.link(route::StoredReplay{game_.plan().login, summary->match,
+                                                         summary->turning_point->in_replay})));
   }
 
   CardWithItems failure_card() const {
@@ -284,6 +289,8 @@ class CardWriter {
     }
     if (state().summary)
       add_summary(shown.card, *state().summary, session().rules(), left, context_.say);
+    if (state().summary && !session().seat())
+      show_chances(shown.card, *state().summary, context_.say);
     add_ready_and_menu(shown, "card.play_again");
     return shown;
   }

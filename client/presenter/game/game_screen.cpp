@@ -7,7 +7,8 @@
 #include "client/presenter/game/pin_offer.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/game/time_trial.hpp"
-#include "client/presenter/match/match_tracker.hpp"
+#include "client/presenter/match/broadcaster.hpp"
+#include "client/presenter/match/champion_tracker.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/presenter/setup/setup_screens.hpp"
 #include "proto/text.hpp"
@@ -30,13 +31,16 @@ class GameScreen final : public Screen {
         follower_(follower),
         game_(context, follower, plan),
         tracker_(context.now, context.say, context.sounds),
+        broadcaster_(context.now, context.say, context.sounds),
+        champion_(context.now, context.say, context.sounds),
         high_score_(context, game_),
         best_(context, game_),
         pin_offer_(context, game_) {}
 
   Time redraw_interval() const override {
     const bool is_still = !card_kind_.empty() && context_.now - changed_at_ > 2s &&
-                          state().phase != proto::Phase::playing;
+                          state().phase != proto::Phase::playing &&
+                          !broadcaster_.is_replaying_knockout() && !champion_.is_moving();
     return is_still ? 250ms : 0ms;
   }
 
@@ -135,6 +139,8 @@ class GameScreen final : public Screen {
     view.banner = turn_text();
     if (!session().room().empty()) {
       view.match = tracker_.view(scene());
+      broadcaster_.add_to(*view.match, scene(), session().joined());
+      view.match->champion = champion_.view();
       // A game on this computer's own server has no link to blame for a hitch.
       if (game_.plan().who.is_private() && !game_.plan().login.address) {
         for (Side& side : view.match->sides) side.has_weak_link = false;
@@ -148,6 +154,7 @@ class GameScreen final : public Screen {
     if (!shown) card_kind_.clear();
     if (shown && !is_holding_result()) {
       view.card = shown->card;
+      if (champion_.view()) view.card->occasion = Card::Occasion::champion;
       view.card->menu = menu_for(*shown).view(shown->items);
     }
     return view;
@@ -196,6 +203,8 @@ class GameScreen final : public Screen {
     best_.update();
     pin_offer_.update();
     tracker_.observe(scene());
+    broadcaster_.observe(scene(), session().joined(), tracker_.names());
+    champion_.observe(session().joined(), follower_.news(), scene().shows_result);
     follow_line();
     follow_opponent();
     const std::pair situation(session().status(), state().phase);
@@ -264,7 +273,8 @@ class GameScreen final : public Screen {
 
   /// The last moment of a match stays in view for a while, before its card.
   bool is_holding_result() const {
-    return is_joined() && state().phase == proto::Phase::match_over && tracker_.is_phase_new();
+    return is_joined() && state().phase == proto::Phase::match_over &&
+           (tracker_.is_phase_new() || broadcaster_.is_replaying_knockout());
   }
 
   Scene scene() const {
@@ -310,7 +320,8 @@ class GameScreen final : public Screen {
     screens.close();
     // The menus that only lead to a game are skipped on the way back, unless it never began.
     if (session().room().empty() ||
-        screens.has_in_front<route::Rooms, route::Tournament, route::Replay, route::FreePlay>())
+        screens.has_in_front<route::Rooms, route::Grid, route::Tournament, route::Replay,
+                             route::FreePlay>())
       return;
     screens.return_home();
     if (keeps_serving && !screens.has_in_front<route::Evening>())
@@ -348,6 +359,8 @@ class GameScreen final : public Screen {
   TournamentFollower& follower_;
   Game game_;
   MatchTracker tracker_;
+  Broadcaster broadcaster_;
+  ChampionTracker champion_;
   HighScore high_score_;
   PersonalBest best_;
   PinOffer pin_offer_;

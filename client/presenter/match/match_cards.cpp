@@ -45,7 +45,7 @@ Summary summary_of(const proto::Summary& summary, int field_height, Seat first,
       static_cast<double>(std::max(summary.ticks, seconds(1))) / ticks_per_second;
   const bool is_rated = summary.seats.a && summary.seats.a->rating;
   Summary view{.labels = {say("hud.lines"), say("summary.attack"), say("hud.pace")},
-               .heights_label = say("summary.heights", client::clock_text(summary.ticks, false))};
+               .graph_label = say("summary.heights", client::clock_text(summary.ticks, false))};
   if (is_rated) view.labels.push_back(say("column.rating"));
   for (const Seat seat : {first, other(first)}) {
     const std::optional<proto::SeatSummary>& totals = summary.seats[seat];
@@ -79,6 +79,17 @@ void add_summary(Card& card, const proto::Summary& summary, const Rules& rules, 
   card.summary = summary_of(summary, rules.height, left, say);
   if (summary.problem)
     add_detail(card, say("result.unsaved", proto::printable(*summary.problem, 120)));
+}
+
+void show_chances(Card& card, const proto::Summary& summary, const client::Catalogue& say) {
+  if (!card.summary || summary.chances.size() < 2) return;
+  for (Summary::Side& side : card.summary->sides) side.heights.clear();
+  ChanceGraph& graph = card.summary->chances.emplace();
+  for (const int percent : summary.chances) graph.chances.push_back(percent / 100.F);
+  card.summary->graph_label = say("summary.chances");
+  if (!summary.turning_point) return;
+  graph.turning_point =
+      static_cast<float>(summary.turning_point->played) / std::max<Tick>(1, summary.ticks);
 }
 
 Card pause_card(const Scene& scene, const client::Catalogue& say) {

@@ -12,6 +12,8 @@ void add_detail(Card& card, const std::string& line);
 /// Adds a match's figures, and a warning if it has not been stored.
 void add_summary(Card& card, const proto::Summary& summary, const Rules& rules, Seat left,
                  const client::Catalogue& say);
+/// Gives a spectator's card the graph of a duel's chances, in place of that of the heights.
+void show_chances(Card& card, const proto::Summary& summary, const client::Catalogue& say);
 
 Card pause_card(const Scene& scene, const client::Catalogue& say);
 /// It is for a round or a match that has ended, and has no summary yet.

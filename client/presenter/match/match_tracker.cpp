@@ -54,9 +54,8 @@ MusicCue MatchTracker::music(const Scene& scene) const {
     return {Tune::none};
   if (phase_ != Phase::playing) return {};
   MusicCue cue{rounds_seen_ % 2 == 0 ? Tune::first_game : Tune::second_game};
-  const bool is_watching = !scene.is_own.a && !scene.is_own.b;
   for (const Seat seat : both_seats) {
-    if (scene.boards[seat] != nullptr && (is_watching || scene.is_own[seat]))
+    if (scene.boards[seat] != nullptr && (scene.is_only_watched() || scene.is_own[seat]))
       cue.tension = std::max(cue.tension, danger_of(*scene.boards[seat]));
   }
   return cue;
@@ -69,7 +68,7 @@ void MatchTracker::observe_board(const Scene& scene, Seat seat) {
   if (last) {
     const client::Cues cues = client::cues_between(*last, *board);
     effects_[seat].note(cues, now_);
-    play_sounds(cues, scene.is_own[seat]);
+    play_sounds(cues, scene.is_own[seat], scene.is_only_watched());
     if (cues.rows_queued > 0 && attacks_.size() < max_attacks_shown) {
       attacks_.push_back({seat, cues.rows_queued});
       attacks_.back().launched.start(now_);
@@ -81,13 +80,16 @@ void MatchTracker::observe_board(const Scene& scene, Seat seat) {
       sounds_.play(Sound::big_attack);
     }
   }
-  if (effects_[seat].note_danger(*board, now_) && scene.is_own[seat]) sounds_.play(Sound::danger);
+  if (effects_[seat].note_danger(*board, now_) && (scene.is_own[seat] || scene.is_only_watched()))
+    sounds_.play(Sound::danger);
   last = *board;
 }
 
-void MatchTracker::play_sounds(const client::Cues& cues, bool is_ours) {
+void MatchTracker::play_sounds(const client::Cues& cues, bool is_ours, bool is_watching) {
+  // An opponent's board is kept in the background, so that the player can hear their own.
+  const float loudness = is_ours ? 1 : is_watching ? 0.6F : 0.3F;
   const auto play = [&](bool happened, Sound sound) {
-    if (happened) sounds_.play(sound, is_ours ? 1 : 0.3F);
+    if (happened) sounds_.play(sound, loudness);
   };
   play(is_ours && cues.moved, Sound::move);
   play(is_ours && cues.turned, Sound::turn);
@@ -100,8 +102,8 @@ void MatchTracker::play_sounds(const client::Cues& cues, bool is_ours) {
   if (!cues.clear) return;
   play(cues.clear->back_to_back, Sound::back_to_back);
   // A whole tone higher at each step, for an octave.
-  if (cues.clear->combo > 0 && is_ours)
-    sounds_.play(Sound::combo, 1, std::exp2(std::min(cues.clear->combo - 1, 6) / 6.F));
+  if (cues.clear->combo > 0 && (is_ours || is_watching))
+    sounds_.play(Sound::combo, loudness, std::exp2(std::min(cues.clear->combo - 1, 6) / 6.F));
   play(cues.clear->spin != Spin::none, Sound::spin);
   play(cues.clear->lines() > 0,
        static_cast<Sound>(static_cast<int>(Sound::clear_1) + cues.clear->lines() - 1));
@@ -121,9 +123,8 @@ void MatchTracker::observe_phase(const Scene& scene) {
   phase_began_.start(now_);
   if (phase_ == proto::Phase::playing) sounds_.play(Sound::go);
   if (!proto::has_ended(phase_)) return;
-  const bool is_watching = !scene.is_own.a && !scene.is_own.b;
   const bool is_good_news =
-      state.winner ? is_watching || scene.is_own[*state.winner]
+      state.winner ? scene.is_only_watched() || scene.is_own[*state.winner]
                    : objective_of(scene.rules).is_solo() && state.reason == Reason::goal;
   sounds_.play(is_good_news ? Sound::win : Sound::loss);
 }

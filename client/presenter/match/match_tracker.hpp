@@ -24,6 +24,8 @@ struct Scene {
   bool shows_result = false;
   /// A seat's technique is null if its presses are not counted.
   PerSeat<const client::Technique*> techniques;
+
+  bool is_only_watched() const { return !is_own.a && !is_own.b; }
 };
 
 /// Follows a room from scene to scene, to find what has just happened. That gives the sounds, and
@@ -54,7 +56,7 @@ class MatchTracker {
 
   void observe_board(const Scene& scene, Seat seat);
   void observe_phase(const Scene& scene);
-  void play_sounds(const client::Cues& cues, bool is_ours);
+  void play_sounds(const client::Cues& cues, bool is_ours, bool is_watching);
   Side side_of(const Scene& scene, Seat seat) const;
   std::optional<Announcement> banner_for(const Scene& scene, Seat seat) const;
 

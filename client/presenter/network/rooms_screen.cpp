@@ -114,6 +114,9 @@ class RoomsScreen final : public FormScreen {
       }));
     }
     if (rooms_) {
+      const auto is_running = [](const auto& room) { return proto::is_running(room.phase); };
+      if (std::count_if(rooms_->entries.begin(), rooms_->entries.end(), is_running) > 1)
+        list.push_back(action("grid.title", screens().link(route::Grid{plan_.login})));
       for (const proto::RoomSummary& room : rooms_->entries) list.push_back(item_for(room));
       if (rooms_->next || from_ > 0) {
         list.push_back(button(context().say("rooms.more"), [this] {

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "client/presenter/match/match_tracker.hpp"
+#include "client/presenter/match/replay_state.hpp"
 #include "client/presenter/practice/positions.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/study.hpp"
@@ -54,7 +55,7 @@ class ReplayScreen final : public Screen {
       is_paused_ = playback_.position() == playback_.length();
       moved_at_ = now;
     }
-    update_state();
+    state_ = state_of_replay(playback_, playback_.is_round_over() && !stopped_at_piece_);
     tracker_.observe(scene());
   }
 
@@ -195,21 +196,6 @@ class ReplayScreen final : public Screen {
     stopped_at_piece_.reset();
     playback_.seek(position);
     ++jumps_;
-  }
-
-  /// Builds the room's state as a spectator would have seen it at this moment.
-  void update_state() {
-    const bool is_over = playback_.is_round_over() && !stopped_at_piece_;
-    const proto::Phase ending =
-        playback_.is_last_round() ? proto::Phase::match_over : proto::Phase::round_over;
-    state_.phase = is_over ? ending : proto::Phase::playing;
-    state_.round = playback_.round_number();
-    state_.winner = is_over ? playback_.verdict().winner : std::nullopt;
-    state_.reason = is_over ? std::optional(playback_.verdict().reason) : std::nullopt;
-    for (const Seat seat : playback_.round().seats()) {
-      state_.seats[seat] = {.name = playback_.replay().players[static_cast<std::size_t>(seat)],
-                            .wins = playback_.wins(seat)};
-    }
   }
 
   Scene scene() const {

@@ -11,7 +11,10 @@ namespace {
 class StoredReplayScreen final : public FormScreen {
  public:
   StoredReplayScreen(Context& context, const route::StoredReplay& route)
-      : FormScreen(context, MenuPage::Shape::narrow), login_(route.login), match_(route.match) {}
+      : FormScreen(context, MenuPage::Shape::narrow),
+        login_(route.login),
+        match_(route.match),
+        from_(route.from) {}
 
   void update(Time now) override {
     if (!problem_.empty()) return;
@@ -45,6 +48,7 @@ class StoredReplayScreen final : public FormScreen {
 
   void play(const std::string& file) try {
     Playback playback = proto::read_replay(file);
+    playback.seek(from_);
     screens().close();
     screens().open(route::Replay{std::move(playback)});
   } catch (const std::runtime_error& error) {
@@ -59,6 +63,7 @@ class StoredReplayScreen final : public FormScreen {
 
   Login login_;
   std::string match_;
+  Tick from_;
   std::optional<client::RecordsClient> records_;
   std::string problem_;
   bool needs_password_ = false;

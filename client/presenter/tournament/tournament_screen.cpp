@@ -166,6 +166,12 @@ class TournamentScreen final : public FormScreen {
       if (!is_still_in) meanwhile.help.clear();
       list.push_back(std::move(meanwhile));
     }
+    const auto is_called = [](const proto::TournamentMatch& match) {
+      return match.room.has_value();
+    };
+    if (const std::optional<proto::Tournament>& cup = follower_.standings();
+        cup && std::count_if(cup->current.begin(), cup->current.end(), is_called) > 1)
+      list.push_back(action("grid.title", screens().link(route::Grid{login_})));
     if (follower_.standings() && !follower_.standings()->standings.empty())
       list.push_back(action("scores.player", [this] { picker_.begin(); }));
     if (is_still_in) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/win_chance.hpp"
+
 namespace rowduel::presenter {
 
 float Moment::progress(Time now, Time length, Time delay) const {
@@ -15,8 +17,7 @@ float ease_out(float progress) {
 
 float danger_of(const BoardState& board) {
   if (board.ended_at) return 0;
-  const float reach = board.field.stack_height() + static_cast<float>(board.incoming.size());
-  return std::clamp((reach / board.field.height() - 0.65F) / 0.2F, 0.F, 1.F);
+  return std::clamp((reach_of(board) - 0.65F) / 0.2F, 0.F, 1.F);
 }
 
 bool BoardEffects::note_danger(const BoardState& board, Time now) {

@@ -31,9 +31,11 @@ enum class Sound : std::uint8_t {
   back_to_back,
   /// Its pitch rises with the count.
   combo,
-  knockout
+  knockout,
+  match_point,
+  champion
 };
-constexpr std::size_t sound_count = 22;
+constexpr std::size_t sound_count = 24;
 
 struct SoundCue {
   Sound sound;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/presenter/view/board_effects.hpp"
+#include "client/presenter/view/broadcast_view.hpp"
 #include "client/presenter/view/icons.hpp"
 #include "common/rules.hpp"
 
@@ -172,14 +173,17 @@ struct Summary {
 
   std::vector<std::string> labels;
   std::vector<Side> sides;
-  std::string heights_label;
+  /// A spectator gets this graph in place of the heights.
+  std::optional<ChanceGraph> chances;
+  std::string graph_label;
 };
 
 /// A message over the boards, with what the player can do about it.
 struct Card {
   /// Which of a skin's pictures suits it. Before a match, the players must be able to see their
-  /// keys. An `aside` stands next to a board that is in use, and shows its menu's help.
-  enum class Occasion : std::uint8_t { other, before_match, pause, result, aside };
+  /// keys. An `aside` stands next to a board that is in use, and shows its menu's help. A
+  /// `champion` card leaves the left half to the champion's screen.
+  enum class Occasion : std::uint8_t { other, before_match, pause, result, aside, champion };
 
   Occasion occasion = Occasion::other;
   std::string heading;
@@ -282,6 +286,10 @@ struct MatchView {
   bool is_editable = false;
   std::string hold_label;
   std::string next_label;
+  /// Someone who has a seat never gets this.
+  std::optional<Broadcast> broadcast;
+  /// This is shown in place of the boards.
+  std::optional<Champion> champion;
 };
 
 /// What goes under the boards.
@@ -319,6 +327,8 @@ struct View {
   /// A window shows this in its title bar.
   std::string title;
   std::optional<MenuPage> page;
+  /// A program that can draw this does so in place of the page, whose first rows are its tiles.
+  std::optional<GridView> grid;
   std::optional<MatchView> match;
   std::optional<Status> status;
   std::optional<ReplayBar> replay;

@@ -5,6 +5,7 @@
 #include "client/presenter/match/match_cards.hpp"
 #include "client/words/game_words.hpp"
 #include "proto/codec.hpp"
+#include "proto/result_times.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using proto::Phase;
 
 /// A result can then be read, even if the players begin their rematch at once.
-constexpr Time result_reading_time = 3s;
+constexpr Time result_reading_time = client::time_of(proto::result_reading_time);
 /// This outlasts the longest effect, which is the winner's confetti.
 constexpr Time settling_time = 2s;
 constexpr std::size_t queue_names_shown = 4;
@@ -63,9 +64,15 @@ void Spectator::hear(std::string_view line, Time now) {
   const auto decoded = proto::decode_server(line);
   const auto* message = std::get_if<proto::ServerMessage>(&decoded);
   if (message == nullptr || std::holds_alternative<proto::Ping>(*message)) return;
+  if (const auto* grid = std::get_if<proto::Grid>(message)) {
+    grid_ = *grid;
+    return;
+  }
+  if (const auto* news = std::get_if<proto::TournamentNews>(message)) news_ = *news;
   changed_at_ = now;
   const bool had_summary = room_.state().summary.has_value();
   const bool is_snapshot = std::holds_alternative<proto::Snapshot>(*message);
+  if (room_.state().phase != Phase::match_over) result_read_at_ = now + result_reading_time;
   if (!room_.hear(*message, now) || std::holds_alternative<proto::Joined>(*message) ||
       std::holds_alternative<proto::Left>(*message))
     tracker_.reset();
@@ -82,15 +89,18 @@ void Spectator::hear(std::string_view line, Time now) {
 
 Time Spectator::redraw_interval(Time now) const {
   const bool is_moving =
-      proto::is_running(room_.state().phase) && room_.state().phase != Phase::paused;
+      (proto::is_running(room_.state().phase) && room_.state().phase != Phase::paused) ||
+      broadcaster_.is_replaying_knockout() || champion_.is_moving();
   return is_moving || now - changed_at_ < settling_time ? 0ms : 250ms;
 }
 
 void Spectator::observe(Time now) {
   now_ = now;
   tracker_->observe(scene());
-  // Watching is silent.
-  sounds_.take();
+  broadcaster_.observe(scene(), room_.joined(), names());
+  const bool is_over = room_.state().phase == Phase::match_over;
+  if (broadcaster_.is_replaying_knockout()) result_read_at_ = now + result_reading_time;
+  champion_.observe(room_.joined(), news_, is_over && now >= result_read_at_);
 }
 
 Scene Spectator::scene() const {
@@ -130,6 +140,7 @@ std::optional<Card> Spectator::card() const {
           : result_card(scene(), names(), say_);
   if (state.phase == Phase::match_over && state.summary) {
     add_summary(card, *state.summary, room_.joined().rules, Seat::a, say_);
+    show_chances(card, *state.summary, say_);
     if (state.summary->rank)
       add_detail(card, say_(fmt::format("card.high_score.{}", *state.summary->rank)));
   }
@@ -152,12 +163,6 @@ void Spectator::complete(Side& side, Seat seat) const {
   }
   if (taken && !taken->connected && room_.state().phase == Phase::paused)
     side.banner = {say_("page.away"), Tone::notable};
-  if (!side.board) return;
-  const Labelled score{say_("hud.score"), std::to_string(side.board->score)};
-  if (std::ranges::count(side.figures, score.label, &Labelled::label) > 0) return;
-  // In a race or a sprint, what is left to clear matters more.
-  const bool comes_first = objective_of(room_.joined().rules).is_duel();
-  side.figures.insert(comes_first ? side.figures.begin() : side.figures.end(), score);
 }
 
 std::optional<WatchView> Spectator::view(Time now) {
@@ -173,12 +178,20 @@ std::optional<WatchView> Spectator::view(Time now) {
                  .rules = rules_line(joined, names(), say_),
                  .queue = queue_line(state, say_),
                  .audience = say_("rooms.watching", state.spectators),
-                 .is_empty = !state.seats.a && !state.seats.b};
+                 .is_empty = !state.seats.a && !state.seats.b,
+                 .is_tense = broadcaster_.is_tense() || broadcaster_.is_replaying_knockout()};
   for (const Seat seat : seats_for(joined.rules.players)) {
     Side& side = view.match.sides.at(static_cast<std::size_t>(seat));
     complete(side, seat);
     view.descriptions.push_back(description_of(side, joined.rules, say_));
+    view.stacks.push_back(side.board ? std::optional(side.board->field) : std::nullopt);
   }
+  broadcaster_.add_to(view.match, scene(), joined);
+  view.match.champion = champion_.view();
+  const Time champion_time = client::time_of(view.match.champion ? proto::champion_time : 0);
+  view.is_result_new = state.phase == Phase::match_over && now < result_read_at_ + champion_time;
+  if (state.summary && state.summary->turning_point)
+    view.turning_point = {state.summary->match, state.summary->turning_point->in_replay};
   if (const proto::Person* next = proto::next_in_line(state);
       next != nullptr && joined.winner_stays)
     view.next_in_line = say_("tv.you_are_next", next->name);

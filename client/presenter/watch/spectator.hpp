@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "client/core/room_copy.hpp"
-#include "client/presenter/match/match_tracker.hpp"
+#include "client/presenter/match/broadcaster.hpp"
+#include "client/presenter/match/champion_tracker.hpp"
 
 namespace rowduel::presenter {
 
@@ -17,6 +18,10 @@ struct WatchView {
   std::optional<Card> card;
   /// Each side in words, for a screen reader.
   std::vector<std::string> descriptions;
+  /// Each side's stack as it is now, even while `match` replays the knockout.
+  std::vector<std::optional<Field>> stacks;
+  /// With the result of a duel, this says where its replay shows the turning point.
+  std::optional<std::pair<std::string, Tick>> turning_point;
   std::string room;
   std::string rules;
   std::string queue;
@@ -27,6 +32,10 @@ struct WatchView {
   std::vector<Labelled> chat;
   /// Nobody has a seat.
   bool is_empty = false;
+  /// This is no moment to show something else.
+  bool is_tense = false;
+  /// The match is over, and its knockout, its card or its champion has not yet had its time.
+  bool is_result_new = false;
 };
 
 /// Turns the lines of a spectator's stream into views. It sends nothing and shares nothing, so a
@@ -44,6 +53,9 @@ class Spectator {
   std::optional<WatchView> view(Time now);
   /// Returns how soon the view needs drawing again, if no line comes first.
   Time redraw_interval(Time now) const;
+  std::vector<SoundCue> take_sounds() { return sounds_.take(); }
+  /// Returns all the running matches. It is empty unless the stream has the feature `grid`.
+  const proto::Grid& grid() const { return grid_; }
 
  private:
   void observe(Time now);
@@ -58,7 +70,13 @@ class Spectator {
   client::RoomCopy room_;
   /// Each snapshot gets a new one, so that nothing is left over from another room.
   std::optional<MatchTracker> tracker_;
+  Broadcaster broadcaster_{now_, say_, sounds_};
+  ChampionTracker champion_{now_, say_, sounds_};
+  proto::TournamentNews news_;
+  proto::Grid grid_;
   Time changed_at_{};
+  /// By then, the end of a match has been replayed and its card has been read.
+  Time result_read_at_{};
   std::optional<Card> last_result_;
   Time result_shown_until_{};
 };

@@ -57,12 +57,24 @@ export class Painter {
     }));
   }
 
-  /** @param {string} icon @returns {HTMLCanvasElement} */
+  /** @param {string} icon */
   icon(icon) {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 288, height: 224 });
+    return this.picture(this.game.exports.draw_icon, icon, 288, 224);
+  }
+
+  /** @param {Chances} chances */
+  chanceGraph(chances) {
+    return this.picture(this.game.exports.draw_chances, JSON.stringify(chances), 800, 120);
+  }
+
+  /** Returns a new canvas, on which the game has drawn what the text describes.
+   * @param {(width: number, height: number) => void} draw
+   * @param {string} text @param {number} width @param {number} height */
+  picture(draw, text, width, height) {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.game.give(icon);
-    this.game.exports.draw_icon(canvas.width, canvas.height);
+    this.game.give(text);
+    draw(width, height);
     return canvas;
   }
 

@@ -8,7 +8,7 @@ import { linkOption } from "./link.js";
 /** @typedef {{ index: number, trail: Address[], isReplayOnly: boolean, hasPageBefore: boolean }}
  * Entry */
 
-const linkKeys = ["screen", "room", "replay", "tournament"];
+const linkKeys = ["screen", "room", "replay", "tournament", "at"];
 /** The browser ignores a move to an entry that it has dropped, and says nothing. */
 const longestMoveMs = 1000;
 

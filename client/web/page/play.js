@@ -51,7 +51,7 @@ const game = new Program({
 });
 const painter = new Painter(game, (...frame) => game.exports.draw(...frame));
 const speaker = new Speaker(game);
-const screen = new Screen(send, say, (icon) => painter.icon(icon));
+const screen = new Screen(send, say, painter);
 const boards = findCanvas("#boards");
 /** @type {DOMRectReadOnly | undefined} */
 let boardsSize;

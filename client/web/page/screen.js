@@ -48,11 +48,13 @@ function graphOf({ heading, first, last, spots }) {
 }
 
 export class Screen {
-  /** @param {Send} send @param {(key: string) => string} say @param {IconMaker} icon */
-  constructor(send, say, icon) {
+  /** @param {Send} send @param {(key: string) => string} say
+   * @param {import("./draw.js").Painter} painter */
+  constructor(send, say, painter) {
+    this.painter = painter;
     this.send = send;
     this.say = say;
-    this.tools = { send, say, icon };
+    this.tools = { send, say, icon: painter.icon.bind(painter) };
     this.status = new StatusLine(send, say);
     this.heading = "";
     find("#flip-aside").addEventListener("click", () =>
@@ -170,7 +172,7 @@ export class Screen {
     Object.assign(find("#progress"), { hidden: card.progress < 0, value: card.progress });
     showMenu(find(".menu", parent), menu, this.tools);
     showTable(find(".table", parent), table, this.send);
-    fill(find("#summary"), summary, () => summary ? summaryParts(summary) : []);
+    fill(find("#summary"), summary, () => summary ? summaryParts(summary, this.painter) : []);
     fill(find("#invitation"), link, () =>
       link ? [...qrCodeOf(link.text, this.say), copyable(link, this.say("page.copy"))] : []);
   }

@@ -3,8 +3,8 @@
 import { make } from "./dom.js";
 
 /** How high each stack stood through the match.
- * @param {number[][]} seats Each from 0 to 1. @param {string} caption */
-function heightChart(seats, caption) {
+ * @param {number[][]} seats Each from 0 to 1. */
+function heightChart(seats) {
   const [width, height, inset] = [800, 120, 6];
   const canvas = Object.assign(make("canvas", ""), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -18,11 +18,11 @@ function heightChart(seats, caption) {
     pen.strokeStyle = ["#48d8ff", "#ff7492"][seat];
     pen.stroke();
   });
-  return make("figure", "", canvas, make("figcaption", "caption", caption));
+  return canvas;
 }
 
-/** @param {GameSummary} summary */
-export function summaryParts({ labels, sides, heightsLabel }) {
+/** @param {GameSummary} summary @param {import("./draw.js").Painter} painter */
+export function summaryParts({ labels, sides, chances, graphLabel }, painter) {
   const rows = labels.map((label, row) => {
     const [first, ...rest] = sides.map(({ figures }, i) =>
       make("td", `seat-${"ab"[i]}`, figures[row] || ""));
@@ -30,6 +30,8 @@ export function summaryParts({ labels, sides, heightsLabel }) {
     return make("tr", "", ...(rest.length > 0 ? [first, name, ...rest] : [name, first]));
   });
   const heights = sides.map((side) => side.heights);
+  const graph = chances ? painter.chanceGraph(chances)
+    : heights.some(({ length }) => length > 2) && heightChart(heights);
   return [make("table", "", ...rows),
-    heights.some(({ length }) => length > 2) ? heightChart(heights, heightsLabel) : ""];
+    graph ? make("figure", "", graph, make("figcaption", "caption", graphLabel)) : ""];
 }

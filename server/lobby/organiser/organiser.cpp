@@ -16,6 +16,7 @@ using proto::ErrorCode;
 std::string subject_of(const proto::Organise& request) {
   std::string subject = request.name.value_or(request.room.value_or(request.text.value_or("")));
   if (request.shows && !request.room) subject = proto::name_of(*request.shows);
+  if (request.match) subject = *request.match;
   return request.position ? fmt::format("{} → {}", subject, *request.position) : subject;
 }
 
@@ -46,11 +47,6 @@ Error belongs_to_tournament() {
 
 }  // namespace
 
-void Organiser::update() {
-  if (tv_shows_ == proto::TvShows::room && rooms_.tv().held_room() == nullptr)
-    show_on_tv(proto::TvShows::automatic);
-}
-
 Refusal Organiser::check_chat(const Member& member) const {
   if (is_chat_hidden_)
     return Error{ErrorCode::not_allowed, "The organiser has turned chat off.",
@@ -58,11 +54,6 @@ Refusal Organiser::check_chat(const Member& member) const {
   if (member.is_unapproved) return approval_needs_key();
   if (!member.is_muted) return std::nullopt;
   return Error{ErrorCode::not_allowed, "The organiser has muted you.", proto::Cause::muted};
-}
-
-void Organiser::greet_viewer(const Member& viewer) const {
-  if (tv_shows_ != proto::TvShows::automatic && viewer.takes_notices())
-    viewer.send(proto::Tv{tv_shows_});
 }
 
 void Organiser::answer_with_status(const Answer& answer,
@@ -76,7 +67,7 @@ void Organiser::answer_with_status(const Answer& answer,
         // Rooms, chat and the TV can still be run while the records cannot be read.
         proto::OrganiserStatus status = stored.value.value_or(proto::OrganiserStatus{});
         status.chat_hidden = is_chat_hidden_;
-        status.shows = tv_shows_;
+        status.shows = tv_.shows;
         if (const Room* held = rooms_.tv().held_room()) status.room = held->name();
         status.code = code;
         status.house_rules = rooms_.house_rules();
@@ -128,10 +119,17 @@ void Organiser::handle(const Member& organiser, const proto::Organise& request,
     case Act::release_queue: refusal = change_room(request); break;
     case Act::skip:
     case Act::move: refusal = move_in_line(request); break;
-    case Act::tv: refusal = choose_tv(request); break;
+    case Act::tv:
+      if (request.match) return show_replay(address, request, answer);
+      refusal = choose_tv(request);
+      break;
     default: return change_records(organiser, request, answer);
   }
-  if (refusal) return answer(*refusal);
+  refusal ? answer(*refusal) : confirm(address, request, answer);
+}
+
+void Organiser::confirm(const std::string& address, const proto::Organise& request,
+                        const Answer& answer) {
   log_.note(address, proto::name_of(request.action), subject_of(request),
             [this, answer] { answer_with_status(answer); });
 }
@@ -246,30 +244,6 @@ Refusal Organiser::move_in_line(const proto::Organise& request) {
                      request.action == Act::move ? *request.position - 1 : proto::max_queue_length);
   rooms_.publish(room);
   return std::nullopt;
-}
-
-Refusal Organiser::choose_tv(const proto::Organise& request) {
-  const proto::TvShows shows = request.shows.value_or(proto::TvShows::room);
-  Room* room = nullptr;
-  if (shows == proto::TvShows::room) {
-    if (!request.room) return missing_key(request.shows ? "room" : "shows");
-    room = rooms_.find(*request.room);
-    if (room == nullptr) return no_such_room(*request.room);
-    if (room->is_locked())
-      return Error{ErrorCode::not_allowed, "The TV never shows a room that has a password."};
-    if (room->is_trial_room()) return try_kept_back();
-  }
-  rooms_.tv().hold(room, rooms_.now());
-  show_on_tv(shows);
-  return std::nullopt;
-}
-
-void Organiser::show_on_tv(proto::TvShows shows) {
-  tv_shows_ = shows;
-  for (const auto& [token, member] : members_) {
-    if (member.name.empty() && member.follows_tv && member.takes_notices())
-      member.send(proto::Tv{shows});
-  }
 }
 
 }  // namespace rowduel::server

@@ -44,8 +44,14 @@ class Organiser {
   void hide_chat(bool is_hidden);
   Refusal change_room(const proto::Organise& request);
   Refusal move_in_line(const proto::Organise& request);
+  /// Logs an action that needed no change to the records, and answers it.
+  void confirm(const std::string& address, const proto::Organise& request, const Answer& answer);
+
+  // These are defined in tv_requests.cpp, as are `update` and `greet_viewer`.
   Refusal choose_tv(const proto::Organise& request);
-  void show_on_tv(proto::TvShows shows);
+  void show_replay(const std::string& address, const proto::Organise& request,
+                   const Answer& answer);
+  void show_on_tv(const proto::Tv& choice);
 
   RoomDirectory& rooms_;
   Members& members_;
@@ -53,7 +59,8 @@ class Organiser {
   PlayerDirectory& players_;
   ActionLog& log_;
   bool is_chat_hidden_ = false;
-  proto::TvShows tv_shows_ = proto::TvShows::automatic;
+  proto::Tv tv_;
+  Tick replay_ends_at_ = never;
 };
 
 }  // namespace rowduel::server

@@ -15,14 +15,16 @@ namespace {
 // These are the headings that are understood, as `proto::name_key` gives them. The first of a list
 // that a row has is the one that is used.
 constexpr std::string_view name_headings =
-    "nickname|player|player name|name|names|full name|student|student name|pupil|member|nombre|"
+    "nickname|player|player name|name|names|full name|student|student name|pupil|pupil name|"
+    "member|participant|nombre|"
     "jugador|nome|jogador|nom|joueur|spieler|имя|игрок|名前|氏名|이름|姓名|名字";
 constexpr std::string_view first_name_headings =
     "first name|firstname|given name|forename|vorname|prénom|nombre|nome|имя";
 constexpr std::string_view last_name_headings =
     "last name|lastname|surname|family name|nachname|nom|apellido|apellidos|sobrenome|фамилия";
 constexpr std::string_view team_headings =
-    "team|teams|team name|class|department|group|house|form|equipo|clase|grupo|equipe|turma|équipe|"
+    "team|teams|team name|class|department|group|tutor group|year group|house|form|"
+    "equipo|clase|grupo|equipe|turma|équipe|"
     "classe|klasse|abteilung|команда|класс|チーム|クラス|部署|팀|반|부서|队伍|班级|部门|隊伍|班級|"
     "部門";
 /// A title and other notes may stand above the headings, in up to this many rows.

@@ -11,7 +11,6 @@ namespace {
 using proto::Phase;
 
 constexpr Tick idle_time = seconds(8);
-constexpr Tick round_over_time = seconds(3);
 /// Inputs from before a pause may still be on their way. A longer wait would be free thinking time.
 constexpr Tick late_input_time = seconds(1);
 /// When one player is back from an outage that both shared, the other gets at least this long.
@@ -34,6 +33,7 @@ Referee::Referee(Rules rules, std::string match_id, std::uint64_t seed, PerSeat<
       paced_(paced),
       match_(rules_),
       round_(rules_, seed_, round_number_, paced_),
+      summary_builder_(rules_),
       started_at_(now),
       now_(now) {
   players_.a.absence_left = players_.b.absence_left = allowance;
@@ -239,7 +239,7 @@ void Referee::end_round(const Verdict& verdict) {
   }
   if (ends_round && !match_.verdict()) {
     phase_ = Phase::round_over;
-    phase_ends_at_ = now_ + round_over_time;
+    phase_ends_at_ = now_ + proto::round_over_time;
     return;
   }
   phase_ = Phase::match_over;

@@ -28,6 +28,9 @@ class Referee {
   /// Nobody has pressed a key for a while.
   bool is_idle(Tick now) const;
   const Round& round() const { return round_; }
+  PerSeat<int> wins() const { return match_.wins(); }
+  /// Returns seat a's chance of taking the round, as of the last second. Only a duel has one.
+  std::optional<int> percent_chance() const { return summary_builder_.percent_chance(); }
   const std::optional<Verdict>& last_verdict() const { return last_verdict_; }
   std::optional<proto::Forfeit> forfeit_cause() const { return forfeit_cause_; }
   bool is_away(Seat seat) const { return players_[seat].away_since.has_value(); }

@@ -68,9 +68,10 @@ std::optional<proto::MissedResult> Room::result_for(const Member& player) const 
   proto::MissedResult result{*player.seat, verdict.winner, verdict.reason, *state_.summary,
                              referee_->forfeit_cause()};
   for (const Seat seat : both_seats) {
-    // The graph is most of a summary's size.
+    // The graphs are most of a summary's size.
     if (auto& totals = result.summary.seats[seat]) totals->heights = std::vector<int>();
   }
+  result.summary.chances = std::vector<int>();
   return result;
 }
 
@@ -186,6 +187,8 @@ void Room::update(Tick now) {
 void Room::publish(const Member* mover) {
   if (is_running()) referee_->limit_pause(seating_.waiting_count() > 0);
   if (is_running() && referee_->phase() == proto::Phase::match_over && !is_storing_) finish_match();
+  if (is_running() && !seating_.spectators().empty() && !std::exchange(is_watched_, true))
+    context_.on_first_watched(*this);
   if (!is_storing_) {
     describe();
     publisher_.send_changes(state_, mover, context_.is_busy);
@@ -412,6 +415,8 @@ void Room::start_match() {
   policy_->note_match_start();
   pairing_deadline_ = never;
   state_.summary.reset();
+  state_.introductions.reset();
+  is_watched_ = false;
   spdlog::info("room \"{}\": match {} started: \"{}\"", name(), id,
                fmt::join(names, "\" against \""));
 }
@@ -440,6 +445,13 @@ void Room::finish_match() {
       seating_[Seat::a].member->is_leaving &&
       proto::has_feature(seating_[Seat::a].member->features, proto::feature::restart);
   for (const auto& listener : context_.on_match_finished) listener({*this, record});
+}
+
+void Room::introduce(const std::string& match,
+                     const PerSeat<std::optional<proto::Introduction>>& players) {
+  if (!is_running() || referee_->match_id() != match) return;
+  state_.introductions = players;
+  wake();
 }
 
 void Room::announce(const proto::Summary& summary) {

@@ -58,6 +58,8 @@ class Room {
   proto::Phase phase() const;
   bool is_running() const { return proto::is_running(phase()); }
   proto::RoomSummary summary() const;
+  /// Returns what everyone in the room has been told.
+  const proto::RoomState& published() const { return publisher_.published(); }
   /// Returns the result of the last match, if that is still on show.
   std::optional<proto::MissedResult> result_for(const Member& player) const;
   bool is_banned(const Member& member, const BanCheck& check) const;
@@ -71,6 +73,9 @@ class Room {
   void publish(const Member* mover = nullptr);
   /// Ends the match that is being stored, or corrects the summary on show once it has been.
   void announce(const proto::Summary& summary);
+  /// Adds what the records say of the players, if that match is still running.
+  void introduce(const std::string& match,
+                 const PerSeat<std::optional<proto::Introduction>>& players);
 
   /// Adds the member as a spectator, unless a seat is given.
   void add(Member& member, std::optional<Seat> seat);
@@ -160,6 +165,8 @@ class Room {
   std::vector<Ban> bans_;
   /// The match is over, but nobody may hear of it until it is on disk.
   bool is_storing_ = false;
+  /// The running match has had a spectator.
+  bool is_watched_ = false;
   Tick now_ = 0;
   Tick pairing_deadline_ = never;
   Tick shown_deadline_ = never;

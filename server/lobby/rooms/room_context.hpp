@@ -23,6 +23,8 @@ struct RoomContext {
   Entropy entropy;
   /// Each is called in turn. None may change the room.
   std::vector<std::function<void(const MatchFinished&)>> on_match_finished;
+  /// This is called once for each match that gets a spectator. It must not change the room.
+  std::function<void(const Room&)> on_first_watched;
 
   struct Timer {
     Tick at = never;

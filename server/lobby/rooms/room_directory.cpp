@@ -18,6 +18,22 @@ RoomDirectory::RoomDirectory(Entropy entropy, StoreQueue& store_queue, PasswordC
       on_release_(std::move(on_release)) {
   context_.on_match_finished = {[this](const MatchFinished& event) { saver_.save(event.record); },
                                 [this](const MatchFinished& event) { tv_.note(event, now_); }};
+  context_.on_first_watched = [this, &store_queue](const Room& room) {
+    introduce_players_of(room, store_queue);
+  };
+}
+
+void RoomDirectory::introduce_players_of(const Room& room, StoreQueue& store_queue) {
+  PerSeat<std::string> ids;
+  for (const Member* player : room.seating().players()) ids[*player->seat] = player->player;
+  if (ids.a.empty() || ids.b.empty()) return;
+  store_queue.run(
+      StoreQueue::Lane::listings,
+      [ids](RecordStore& store) { return store.tables().introduce(ids); },
+      [this, name = room.name(), match = room.referee()->match_id()](const auto& stored) {
+        if (Room* same = find(name); same != nullptr && stored.value)
+          same->introduce(match, *stored.value);
+      });
 }
 
 const std::string& RoomDirectory::list(std::int64_t from) const {
@@ -28,7 +44,7 @@ const std::string& RoomDirectory::list(std::int64_t from) const {
   auto next = std::next(rooms_.begin(), std::min<std::int64_t>(from, std::ssize(rooms_)));
   for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next, ++from) {
     const Room& room = next->second;
-    // Nobody looks for a deserted quick-match room by its name, or can enter a secret one.
+    // Nobody looks for a deserted quick-match room by its name, or can enter a time trial's.
     const bool is_deserted = room.options().is_quick_match && room.deserted_at() != never;
     if (!is_deserted && !room.is_trial_room()) list.entries.push_back(room.summary());
   }

@@ -108,6 +108,7 @@ class RoomDirectory {
 
  private:
   void close(Room& room);
+  void introduce_players_of(const Room& room, StoreQueue& store_queue);
   void announce(const std::string& room_name, const proto::Summary& summary);
   void reopen(const RoomRecord& record, const AddAbsent& add_absent);
   void note_changed_rooms();

@@ -1,8 +1,36 @@
 #include "server/lobby/rooms/summary_builder.hpp"
 
+#include <cmath>
+
+#include "common/playback.hpp"
 #include "proto/limits.hpp"
 
 namespace rowduel::server {
+namespace {
+
+/// Makes one sample of each two.
+void halve(std::vector<int>& samples, const auto& combine) {
+  for (std::size_t i = 0; i < samples.size() / 2; ++i)
+    samples[i] = combine(samples[2 * i], samples[2 * i + 1]);
+  samples.resize(samples.size() / 2);
+}
+
+}  // namespace
+
+SummaryBuilder::SummaryBuilder(const Rules& rules) : preset_(rules.preset) {
+  if (objective_of(rules).is_duel()) chance_.emplace(preset_);
+}
+
+std::optional<int> SummaryBuilder::percent_chance() const {
+  if (!chance_) return std::nullopt;
+  return static_cast<int>(std::lround(100 * chance_->of(Seat::a)));
+}
+
+void SummaryBuilder::follow_chance(const Round& round) {
+  if (!chance_ || (round.tick() < next_chance_at_ && !round.verdict())) return;
+  next_chance_at_ = (round.tick() / ticks_per_second + 1) * ticks_per_second;
+  chance_->note(round.board(Seat::a).state(), round.board(Seat::b).state(), round.tick());
+}
 
 proto::SeatSummary& SummaryBuilder::totals_of(Seat seat) {
   std::optional<proto::SeatSummary>& totals = summary_.seats[seat];
@@ -10,19 +38,17 @@ proto::SeatSummary& SummaryBuilder::totals_of(Seat seat) {
 }
 
 void SummaryBuilder::watch(const Round& round) {
+  follow_chance(round);
   while (next_sample_at_ <= summary_.ticks + round.tick()) {
     // However long the match, the graph has the same few points.
     const bool is_full = totals_of(Seat::a).heights.size() == proto::max_height_samples;
     for (const Seat seat : round.seats()) {
       std::vector<int>& heights = totals_of(seat).heights;
-      if (is_full) {
-        for (std::size_t i = 0; i < heights.size() / 2; ++i) {
-          heights[i] = std::max(heights[2 * i], heights[2 * i + 1]);
-        }
-        heights.resize(heights.size() / 2);
-      }
+      if (is_full) halve(heights, std::ranges::max);
       heights.push_back(round.board(seat).state().field.stack_height());
     }
+    if (is_full) halve(summary_.chances, [](int one, int next) { return (one + next) / 2; });
+    if (const std::optional<int> chance = percent_chance()) summary_.chances.push_back(*chance);
     if (is_full) sample_interval_ *= 2;
     next_sample_at_ += sample_interval_;
   }
@@ -38,6 +64,16 @@ void SummaryBuilder::end_round(const Round& round) {
     totals.pieces += board.pieces;
     totals.heights.back() = board.field.stack_height();
   }
+  if (chance_) {
+    summary_.chances.back() = *percent_chance();
+    if (const std::optional<Seat> winner = round.verdict().value_or(Verdict{}).winner) {
+      const Tick played = summary_.ticks + chance_->turning_point_for(*winner);
+      summary_.turning_point = {played, played + rounds_ended_ * Playback::rest};
+    }
+    chance_.emplace(preset_);
+    next_chance_at_ = 0;
+  }
+  ++rounds_ended_;
   const bool is_solo = round.seats().size() == 1;
   summary_.ticks +=
       is_solo ? round.board(Seat::a).state().ended_at.value_or(round.tick()) : round.tick();

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <tuple>
 
+#include "proto/result_times.hpp"
+#include "server/lobby/rooms/interest.hpp"
+
 namespace rowduel::server {
 
 namespace {
 
-constexpr Tick result_reading_time = seconds(3);
+/// A match that is only closer than the featured one waits this long, so that the TV holds still.
+constexpr Tick least_time_shown = seconds(15);
 /// This is long enough for most dropped players to come back.
 constexpr Tick longest_pause_shown = seconds(15);
 constexpr Tick comparison_interval = ticks_per_second / 2;
@@ -16,12 +20,8 @@ bool is_live(const Room& room) {
   return room.is_running() && room.phase() != proto::Phase::paused;
 }
 
-/// Play beats a pause, a tournament beats the rest, keys beat idleness, duels beat solo games, and
-/// people beat bots.
-auto interest_of(const Room& room, Tick now) {
-  return std::tuple(is_live(room), room.options().tournament.has_value(),
-                    !room.referee()->is_idle(now), room.rules().players,
-                    std::ranges::count(room.seating().players(), false, &Member::is_bot));
+bool is_final(const Room& room) {
+  return room.options().tournament && proto::is_final(room.options().tournament->round.stage);
 }
 
 Tick pieces_a_minute(const Room& room) {
@@ -48,7 +48,11 @@ void TvChannel::remove(Member& member) {
 }
 
 void TvChannel::note(const MatchFinished& event, Tick now) {
-  if (&event.room == featured_) stay_until_ = now + result_reading_time;
+  if (&event.room != featured_) return;
+  const Replay& match = event.record.replay;
+  const bool has_knockout = match.rules.players == 2 && match.reason == Reason::top_out;
+  stay_until_ = now + (has_knockout ? proto::knockout_replay_time : 0) + proto::result_reading_time;
+  if (is_final(event.room)) champion_until_ = stay_until_ + proto::champion_time;
 }
 
 void TvChannel::update(Tick now) {
@@ -69,23 +73,29 @@ void TvChannel::update(Tick now) {
     return;
   }
   Room* best = best_room(now);
-  if (best == nullptr ||
-      (is_running && (!is_live(*best) || interest_of(*best, now) <= interest_of(*featured_, now))))
-    return;
+  if (best == nullptr || (is_running && !should_cut_to(*best, now))) return;
+  // A grand final may have a second one after it, in place of a champion.
+  if (now < champion_until_ && !is_final(*best)) return;
+  featured_since_ = now;
   stay_until_ = now + longest_pause_shown;
   feature(best, now);
 }
 
+bool TvChannel::should_cut_to(const Room& room, Tick now) const {
+  if (!is_live(room) || is_in_last_moments(*featured_, now)) return false;
+  const auto order = interest_of(room, now) <=> interest_of(*featured_, now);
+  if (std::is_neq(order)) return std::is_gt(order);
+  return now >= featured_since_ + least_time_shown &&
+         closeness_of(room) >= closeness_of(*featured_) + 2;
+}
+
 Room* TvChannel::best_room(Tick now) const {
   const auto rank = [now](const Room& room) {
-    return std::pair(interest_of(room, now), pieces_a_minute(room));
+    return std::tuple(interest_of(room, now), closeness_of(room), pieces_a_minute(room));
   };
   Room* best = nullptr;
   for (auto& [key, room] : rooms_) {
-    // A match that is over is still running while it is being stored.
-    if (room.is_running() && room.referee()->phase() != proto::Phase::match_over &&
-        !room.is_locked() && !room.is_trial_room() && (best == nullptr || rank(room) > rank(*best)))
-      best = &room;
+    if (is_on_air(room) && (best == nullptr || rank(room) > rank(*best))) best = &room;
   }
   return best;
 }
@@ -105,7 +115,7 @@ void TvChannel::drop(const Room& room) {
 
 void TvChannel::hold(Room* room, Tick now) {
   held_ = room;
-  stay_until_ = 0;
+  stay_until_ = champion_until_ = 0;
   update(now);
 }
 

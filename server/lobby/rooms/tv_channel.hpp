@@ -32,6 +32,8 @@ class TvChannel {
   const Room* held_room() const { return held_; }
 
  private:
+  /// The featured match must be running.
+  bool should_cut_to(const Room& room, Tick now) const;
   Room* best_room(Tick now) const;
   void feature(Room* room, Tick now);
 
@@ -40,7 +42,9 @@ class TvChannel {
   std::vector<Member*> members_;
   Room* featured_ = nullptr;
   Room* held_ = nullptr;
+  Tick featured_since_ = 0;
   Tick stay_until_ = 0;
+  Tick champion_until_ = 0;
   Tick next_comparison_ = 0;
   bool has_newcomers_ = false;
 };

@@ -16,12 +16,11 @@ constexpr Tick extra_wait_step = seconds(30);
 /// In a timed tournament, two who have just met wait this long for someone else to come free.
 constexpr Tick rematch_wait = seconds(120);
 
-bool is_a_final(proto::Stage stage) {
-  return stage == proto::Stage::final || stage == proto::Stage::grand_final ||
-         stage == proto::Stage::second_final;
-}
-
 }  // namespace
+
+bool TournamentRunner::is_held(const Pairing& match) const {
+  return tournament().settings().hold_final && proto::is_final(match.round.stage);
+}
 
 bool TournamentRunner::is_still_wanted(const Call& call) const {
   const std::optional<Pairing> now = tournament().pairing(call.pairing.number);
@@ -29,6 +28,7 @@ bool TournamentRunner::is_still_wanted(const Call& call) const {
       now ? now->is_due() && now->entrants == call.pairing.entrants : tournament().is_timed();
   if (!tournament().is_running() || !is_due) return false;
   if (call.room.is_running()) return true;
+  if (is_held(call.pairing)) return false;
 
   const TournamentHeading& heading = tournament().heading();
   const bool is_out_of_time = tournament().is_timed() && (time_left_ == 0 || heading.is_closing);
@@ -54,8 +54,9 @@ bool TournamentRunner::follow_call(Call& call, Availability& people) {
 
   const Tick now = rooms_.now();
   Tick& deadline = call.reservation->deadline;
-  const auto before = std::tuple(call.awaited, call.has_begun, deadline);
+  const auto before = std::tuple(call.awaited, call.has_begun, call.wins, deadline);
   call.has_begun = call.room.is_running();
+  if (call.has_begun) call.wins = call.room.referee()->wins();
   call.awaited.clear();
   bool is_excused = rooms_.excuses_absence();
   for (const Seat seat : both_seats) {
@@ -71,7 +72,7 @@ bool TournamentRunner::follow_call(Call& call, Availability& people) {
     deadline = std::min(now + 2 * least_left, call.last_deadline);
     call.room.wake();
   }
-  if (before != std::tuple(call.awaited, call.has_begun, deadline)) ++revision_;
+  if (before != std::tuple(call.awaited, call.has_begun, call.wins, deadline)) ++revision_;
 
   if (call.has_begun || now < deadline || rooms_.is_draining() || people.calls_left == 0)
     return false;
@@ -125,7 +126,7 @@ void TournamentRunner::call_due_matches(Availability& people) {
   for (int entrant = 0; entrant < tournament().entrant_count(); ++entrant) {
     const std::optional<Pairing> next =
         is_free(entrant, people) ? tournament().next_match(entrant) : std::nullopt;
-    if (!next || !next->is_due() || next->entrants.b != entrant) continue;
+    if (!next || !next->is_due() || next->entrants.b != entrant || is_held(*next)) continue;
     if (tournament().next_match(next->entrants.a)->number == next->number ||
         (tournament().is_round_robin() && tournament().round_robin().is_extra(*next)))
       due.push_back(*next);
@@ -178,9 +179,10 @@ bool TournamentRunner::open_call(const Pairing& pairing, Availability& people) {
   const TournamentEntrant& b = tournament().entrants()[pairing.entrants.b];
   const auto reservation = std::make_shared<Reservation>(
       Reservation{{a.player, b.player}, rooms_.now() + seconds(settings.no_show)});
-  RoomOptions options{.rules = settings.rules,
-                      .tournament = proto::RoomPurpose{settings.name, pairing.round}};
-  if (is_a_final(pairing.round.stage))
+  RoomOptions options{
+      .rules = settings.rules,
+      .tournament = proto::RoomPurpose{settings.name, pairing.round, {a.seed, b.seed}}};
+  if (proto::is_final(pairing.round.stage))
     options.rules.first_to = settings.final_first_to.value_or(options.rules.first_to);
 
   Room* room = rooms_.open_unnamed(std::move(options), reserved_policy(reservation));

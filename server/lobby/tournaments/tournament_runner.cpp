@@ -138,7 +138,10 @@ LiveState TournamentRunner::live_state() const {
     if (!is_still_wanted(call)) continue;
     proto::TournamentMatch& match = live.calls.emplace_back(describe(call.pairing, tournament()));
     match.room = call.room.name();
-    if (call.room.is_running()) continue;
+    if (call.room.is_running()) {
+      match.wins = {call.wins.a, call.wins.b};
+      continue;
+    }
     match.ready_in = std::max<Tick>(0, call.reservation->deadline - rooms_.now());
     match.awaited = call.awaited;
   }
@@ -154,6 +157,12 @@ proto::TournamentNews TournamentRunner::news_for(const std::string& player) cons
   news.entered = own != no_entrant && !tournament().is_gone(own);
   news.may_enter = tournament::takes_entry_of(tournament(), player);
   if (tournament().is_time_trial()) news.time_left = heading.is_closing ? 0 : time_left_;
+  if (tournament().is_finished()) {
+    for (const proto::Standing& each : standings_) {
+      if (each.place == 1 && news.champions.size() < proto::max_listed_champions)
+        news.champions.push_back(each.name);
+    }
+  }
   if (own == no_entrant) return news;
 
   news.player = tournament().entrants()[own].shown_name();
@@ -188,6 +197,7 @@ void TournamentRunner::add_next_match(int entrant, proto::TournamentNews& news) 
   }
   if (!next) return;
   news.round = next->round;
+  news.is_held = !news.room && next->is_due() && is_held(*next);
   if (const int opponent = next->opponent_of(entrant); opponent >= 0)
     news.opponent = tournament().entrants()[opponent].shown_name();
 }

@@ -67,6 +67,7 @@ class TournamentRunner {
     PerSeat<bool> has_been_ready;
     PerSeat<Usher> ushers;
     bool has_begun = false;
+    PerSeat<int> wins;
   };
 
   struct Arrival {
@@ -83,6 +84,8 @@ class TournamentRunner {
   bool has_match_in_hand(int entrant) const;
 
   // These are defined in tournament_calls.cpp.
+  /// The match is a final that waits for the organiser.
+  bool is_held(const Pairing& match) const;
   bool is_still_wanted(const Call& call) const;
   void end_call(Call& call);
   /// Returns whether the call is over.

@@ -142,6 +142,10 @@ std::optional<proto::ReplayPart> StoredTables::replay(const proto::GetReplay& re
       file.substr(std::min<std::size_t>(request.offset, file.size()), max_bytes)};
 }
 
+bool StoredTables::is_listed(const std::string& match) {
+  return exists(storage_.database(), "SELECT 1 FROM matches WHERE id = ? AND is_listed", match);
+}
+
 bool StoredTables::is_kept_back(const std::string& match) {
   return exists(storage_.database(), "SELECT 1 FROM matches WHERE id = ? AND " + is_try_kept_back,
                 match);

@@ -41,6 +41,24 @@ proto::Player describe_player(SQLite::Database& database, const Person& person) 
           person.team};
 }
 
+PerSeat<std::optional<proto::Introduction>> StoredTables::introduce(
+    const PerSeat<std::string>& players) {
+  SQLite::Database& database = storage_.database();
+  const PerSeat<std::optional<Person>> people{person_with_id(database, players.a),
+                                              person_with_id(database, players.b)};
+  PerSeat<std::optional<proto::Introduction>> introductions;
+  if (!people.a || !people.b) return introductions;
+  for (const Seat seat : both_seats) {
+    const proto::Player player = describe_player(database, *people[seat]);
+    const auto wins =
+        column_of(database, "SELECT wins FROM opponents WHERE player = ? AND opponent = ?",
+                  people[seat]->main, people[other(seat)]->main);
+    introductions[seat] = {player.rating, player.provisional,
+                           wins.empty() ? 0 : static_cast<int>(wins.front())};
+  }
+  return introductions;
+}
+
 std::optional<proto::Player> StoredTables::player(const proto::GetPlayer& request) {
   SQLite::Database& database = storage_.database();
   const std::optional<Person> person = request.id

@@ -24,8 +24,11 @@ class StoredTables final : public Tables {
   std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                           std::size_t max_bytes) override;
   bool is_kept_back(const std::string& match) override;
+  bool is_listed(const std::string& match) override;
 
-  // This is defined in player_page.cpp.
+  // These are defined in player_page.cpp.
+  PerSeat<std::optional<proto::Introduction>> introduce(
+      const PerSeat<std::string>& players) override;
   std::optional<proto::Player> player(const proto::GetPlayer& request) override;
 
  private:

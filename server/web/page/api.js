@@ -105,11 +105,14 @@ export async function download(link, more = {}) {
 const timeoutMs = 8000;
 
 /** @param {string} name @param {Query} [query] @returns {Promise<any>} */
-export async function read(name, query = {}) {
+export const read = async (name, query = {}) => JSON.parse(await readText(name, query));
+
+/** @param {string} name @param {Query} [query] */
+export async function readText(name, query = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    return await (await request(linkTo(`api/${name}`, query), {}, abort.signal)).json();
+    return await (await request(linkTo(`api/${name}`, query), {}, abort.signal)).text();
   } finally {
     clearTimeout(timer);
   }

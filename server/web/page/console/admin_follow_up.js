@@ -42,7 +42,8 @@ export function askToContinue(create, earlier, seasons) {
   const count = qualifierCount(earlier);
   const usual = count >= 16 ? 8 : count >= 4 ? 4 : 2;
   const name = [...say("admin.finals_name", earlier.name)].slice(-longestName).join("").trim();
-  askFor(say("admin.continue"), say("admin.continue.help"), [
+  askFor(say("admin.continue"), [say("admin.continue.help"),
+    earlier.season ? say("admin.continue.season") : ""].join(" "), [
     numberField("top", usual, 2, count),
     field(say("name.field"), "name", { value: name }),
     selectField(say("admin.format"), "format",

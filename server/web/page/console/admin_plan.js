@@ -5,7 +5,8 @@ import { roundText, ticksPerSecond } from "./words.js";
 const usualRoundSeconds = 60;
 /** Each match also needs this long for the call, the countdowns and the result. */
 const secondsBetweenMatches = 45;
-const mostSuggestedRounds = 9;
+const mostSuggestedRounds = 15;
+const mostInSuggestedRoundRobin = 8;
 /** A time trial that is longer than this wears thin. */
 export const longestSuggestedTrial = 10;
 
@@ -50,7 +51,8 @@ export function suggestion(players, minutes, matchMinutes) {
   const fitting = Math.floor(minutes / matchMinutes);
   const allRounds = players - 1 + players % 2;
   const rounds = Math.max(1, Math.min(fitting, mostSuggestedRounds, Math.ceil(allRounds * 2 / 3)));
-  if (allRounds <= fitting) return { format: "round_robin", rounds };
+  if (players <= mostInSuggestedRoundRobin && allRounds <= fitting)
+    return { format: "round_robin", rounds };
   return { format: fitting >= 3 ? "swiss" : "time_trial", rounds };
 }
 

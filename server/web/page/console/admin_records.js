@@ -18,8 +18,11 @@ function matchRow({ send }, entry) {
   const { id, players, ended_at: endedAt, voided, corrected } = entry;
   const title = matchTitle(entry);
   const action = voided ? "unvoid" : "void";
-  const ask = () => choose(title, say(`admin.${action}.help`), [[say(`admin.${action}`),
-    () => send("organise", { action, match: id }), voided ? "primary" : "danger"]]);
+  const ask = () => choose(title, say(`admin.${action}.help`), [
+    [say(`admin.${action}`), () => send("organise", { action, match: id }),
+      voided ? "primary" : "danger"],
+    entry.replay && [say("admin.show_on_tv"), () => send("organise", { action: "tv", match: id })],
+  ]);
   const note = dotted(dates.format(endedAt * 1000), players.length === 1 && tableText(entry));
   return row(title, note, ask,
     voided ? say("result.void") : corrected ? say("page.corrected") : "");

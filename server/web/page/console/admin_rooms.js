@@ -53,7 +53,7 @@ export async function tvTab({ send }, { shows, room, chat_hidden: isChatHidden }
   /** @param {string} choice @param {string} [title] */
   const option = (choice, title = say(`admin.tv.${choice}`)) => {
     const element = row(title, say(`admin.tv.${choice}.help`),
-      () => send("organise", { action: "tv", shows: choice, room }));
+      () => choice !== "replay" && send("organise", { action: "tv", shows: choice, room }));
     element.setAttribute("aria-pressed", String(choice === shows));
     return element;
   };
@@ -63,7 +63,9 @@ export async function tvTab({ send }, { shows, room, chat_hidden: isChatHidden }
 
   return [[shows, room, isChatHidden], () => [
     section(say("admin.tv"), [
-      ...["auto", "tournament", "season", "tonight", "invitation"].map((choice) => option(choice)),
+      ...["auto", "grid", "tournament", "season", "tonight", "invitation"]
+        .map((choice) => option(choice)),
+      shows === "replay" ? option("replay") : "",
       room ? option("room", room) : "",
       Object.assign(make("a", "", say("admin.open_tv")), { href: "./", target: "_blank" })]),
     section(say("admin.everyone"), [

@@ -4,7 +4,7 @@ import {
 } from "./admin_parts.js";
 import { seasonField } from "./admin_season.js";
 import { make } from "./dom.js";
-import { earlyEndText, noteOn, rankOf, recordOf } from "./standings.js";
+import { earlyEndText, isElimination, isFinal, noteOn, rankOf, recordOf } from "./standings.js";
 import { dotted, phaseText, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
 
 /** @typedef {import("./admin_parts.js").Console} Console */
@@ -47,8 +47,8 @@ export class TournamentPanel {
         make("p", "hint", dotted(say("admin.seeding"), say(`admin.seeding.${seeding}`))));
     }
     return [this.heading(endsAt),
-      section(say("admin.now"), current.map((each) => this.matchRow(each))),
-      section(say("admin.results"), decided.map((each) => this.matchRow(each))), players];
+      section(say("admin.now"), current.map((each) => this.matchRow(each))), players,
+      section(say("admin.results"), decided.map((each) => this.matchRow(each)))];
   }
 
   /** @param {string} endsAt */
@@ -65,16 +65,23 @@ export class TournamentPanel {
     const season = this.seasons.find((each) => each.id === this.tournament.season);
     const afterAsking = (/** @type {string} */ action) =>
       risky(`admin.tournament_${action}`, name, () => this.change(action));
+    const { current, champions = [], hold_final: holdsFinal = false } = this.tournament;
+    const isFinalHeld = holdsFinal && current.some((match) => isFinal(match) && !match.room);
+    const holdFinal = () => this.change("set", { hold_final: !holdsFinal });
     return section(name, [
       make("p", "hint", dotted(paused && isOn ? say("page.paused") : phaseText(this.tournament),
         minutes, tournamentText(this.tournament), season && season.name,
         endsAt && !paused && say("admin.ends_at", endsAt))),
+      make("p", "", dotted(...champions.map((each) => say("result.won", each.name)))),
       make("p", "problem", earlyEndText(this.tournament)),
+      isOn && isFinalHeld ? button(say("admin.start_final"), holdFinal, "primary") : "",
       phase === "open" ? button(say("admin.tournament_start"), start, "primary") : "",
       buttons(
         (phase === "running" || (paused && isOn)) && [
           say(paused ? "admin.tournament_resume" : "admin.tournament_pause"),
           () => this.change(paused ? "resume" : "pause"), paused ? "primary" : ""],
+        isOn && isElimination(this.tournament) && !isFinalHeld
+          && [say(holdsFinal ? "admin.release_final" : "admin.hold_final"), holdFinal],
         isOn && [say("admin.tournament_add"), () => this.addSomeone()],
         isOn && [say("admin.tournament_set"), () => this.changeSettings()],
         (Boolean(season) || this.seasons.some(({ ended }) => !ended))

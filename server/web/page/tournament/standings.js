@@ -1,10 +1,14 @@
 // Who stands where, as a list and as a podium.
 import { make } from "./dom.js";
 import { playerLink } from "./player_link.js";
-import { clockText, language, say } from "./words.js";
+import { clockText, dotted, language, say } from "./words.js";
 
 /** @param {Tournament} tournament */
 export const isElimination = ({ format }) => format === "single" || format === "double";
+
+/** @param {{round: TournamentMatch["round"]}} match */
+export const isFinal = ({ round }) =>
+  ["final", "grand_final", "second_final"].includes(round.stage);
 
 /** @param {string} rank @param {{name: string, player?: string}} entry @param {string} figure
  * @param {string} [note] @param {boolean} [isFaded] */
@@ -41,7 +45,11 @@ function tieBreakName(standing) {
 export function noteOn({ phase, round }, standing) {
   if (standing.tries) return say("trial.tries", standing.tries);
   const hasBye = phase === "running" && standing.bye !== undefined && standing.bye === round;
-  return hasBye ? say("tv.bye") : tieBreakName(standing);
+  if (hasBye) return say("tv.bye");
+  if (standing.buchholz === undefined || phase === "open") return tieBreakName(standing);
+  // Every Swiss row has the first tie-break, so that it can be compared down the table.
+  return dotted(tieBreakName({ ...standing, tie_break: "buchholz" }),
+    standing.tie_break !== "buchholz" && tieBreakName(standing));
 }
 
 /** @param {Standing} standing */

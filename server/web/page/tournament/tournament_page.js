@@ -48,6 +48,11 @@ function partsOf(tournament) {
   const { name, phase, rules, matches, season, after } = tournament;
   const file = (/** @type {string} */ id, /** @type {string} */ suffix) =>
     asDownload(link(say(id), linkTo(`api/${path}${suffix}`)));
+  const sections = [
+    matches.length === 0 ? "" : make("section", "", make("h2", "", say("scores.matches")),
+      make("p", "caption", say("tv.replay_hint")), ...matchParts(tournament)),
+    make("section", "", make("h2", "", say("tv.standings")),
+      make("ol", "standings", ...standingParts(tournament)))];
   return [
     make("header", "", make("h1", "", name),
       make("p", "", dotted(phaseText(tournament), dates.format(tournament.created_at * 1000))),
@@ -57,10 +62,8 @@ function partsOf(tournament) {
         after ? link(say("tv.qualifier"), linkTo("tournament", { id: after })) : "",
         season ? link(say("season.table"), linkTo("season", { id: season })) : "")),
     phase === "finished" ? outcome(tournament) : "",
-    matches.length === 0 ? "" : make("section", "", make("h2", "", say("scores.matches")),
-      make("p", "caption", say("tv.replay_hint")), ...matchParts(tournament)),
-    make("section", "", make("h2", "", say("tv.standings")),
-      make("ol", "standings", ...standingParts(tournament))),
+    // A knockout's bracket says how it stands. Any other list of matches is long.
+    ...(isElimination(tournament) ? sections : sections.reverse()),
     make("p", "exports", file("tv.standings_csv", "/standings.csv"),
       file("tv.matches_csv", "/matches.csv"), file("tv.json", "")),
   ];

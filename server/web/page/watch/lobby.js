@@ -83,7 +83,7 @@ export class LobbyScreen {
     }
     if (!page) return;
     showConnectionHelp(page, port);
-    setText(find("#entry b"), (play || page).replace("http://", ""));
+    setText(find("#entry b"), (play ? `${play}?tournament=1` : page).replace("http://", ""));
     for (const picture of document.images) {
       const tournament = picture.matches("#entry img") ? 1 : undefined;
       // `for` makes the browser fetch it again when the link has changed.

@@ -9,6 +9,7 @@ import { linkOption } from "./link.js";
 import { LobbyScreen } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { askPassword } from "./password_form.js";
+import { overlays } from "./spectator.js";
 import { follow } from "./stream.js";
 import { Tv } from "./tv.js";
 import { whyUnfit } from "./unfit.js";
@@ -19,20 +20,27 @@ import { say, translate } from "./words.js";
 /** How long the channel keeps a finished match up when no other begins. */
 const lingerMs = 8000;
 const announcementMs = 20000;
+const replayRetryMs = 3000;
 const redrawMs = 250;
 
 const roomName = linkOption("room").trim();
-const isOverlay = linkOption("overlay") === "1";
+const isOverlay = overlays.indexOf(linkOption("overlay")) > 0;
+const isGrid = linkOption("grid") === "1";
+const replayId = linkOption("replay");
+/** A phone follows one match, unless its link asks for the grid. */
+const isLargeScreen = matchMedia("(min-width: 900px) and (orientation: landscape)").matches;
 const isRecords = location.pathname.endsWith("/records");
 
 document.documentElement.classList.toggle("overlay", isOverlay);
 document.documentElement.classList.toggle("records", isRecords);
 find(`nav [data-path="${isRecords ? "records" : ""}"]`).setAttribute("aria-current", "page");
 translate();
-const match = new MatchScreen(isOverlay);
+const match = new MatchScreen();
 const lobby = new LobbyScreen(isRecords);
 /** Only the channel has one: the other links show just what they name. */
-const tv = roomName || isOverlay || isRecords ? undefined : new Tv();
+const tv = roomName || isOverlay || isRecords || isGrid || replayId ? undefined
+  : new Tv(isLargeScreen);
+if (tv) find("#live").addEventListener("click", () => tv.watchAnyway());
 // Someone who has scrolled down to the lists is told when there is a match above them.
 new IntersectionObserver((changes) => document.body.classList.toggle(
   "is-scrolled", changes[changes.length - 1].intersectionRatio < 0.4), { threshold: 0.4 })
@@ -53,17 +61,34 @@ function show(view) {
   layOut();
 }
 
+/** @returns {import("./tv.js").Picture | "refused" | undefined} */
+function chosenView() {
+  if (!streamView || streamView === "refused") return streamView;
+  // A match that is out of sight gets no frames, and its view would be old.
+  if (tv && (match.element.hidden || document.hidden)) match.spectator.refresh(false);
+  const view = tv ? tv.viewFor(streamView, match.room, match.view)
+    : isGrid ? "grid" : replayId ? "replay" : streamView;
+  return canShowMatches || view === "event" ? view : "idle";
+}
+
 function layOut() {
-  if (!streamView) return;
-  const view = tv && streamView !== "refused" ? tv.viewFor(streamView, match.room) : streamView;
+  const view = chosenView();
+  if (!view) return;
+  match.showGrid(view === "grid");
+  match.showReplay(view !== "replay" ? "" : tv ? tv.replay : replayId)
+    .catch(() => {
+      announce(say("error.no_replay"));
+      setTimeout(() => match.forgetReplay(), replayRetryMs);
+    });
   // An overlay with nothing to show is empty, unless whoever set it up has something to put right.
   lobby.element.hidden = isOverlay && view !== "refused" && canShowMatches;
   if (document.body.dataset.view === view) return;
   document.body.dataset.view = view;
   if (view !== "match") document.title = "Rowduel";
-  match.element.hidden = view !== "match" || isRecords;
+  match.element.hidden = !["match", "grid", "replay"].includes(view) || isRecords;
   find("#event").hidden = view !== "event";
   find("#live").setAttribute("href", isRecords ? linkTo("") : "#match");
+  if (tv) tv.draw(match.view);
   lobby.refresh();
 }
 
@@ -113,6 +138,7 @@ const listener = {
     if (canShowMatches) match.hear(message, line);
     const { room } = match;
     if (tv) tv.hear(message, room);
+    if (tv && message.type === "tv") match.forgetReplay();
     if (message.type === "notice" && message.kind === "announcement") announce(message.text);
     if (message.type === "left") return leaveRoom("idle", say("page.idle"));
     if (!room || (message.type !== "snapshot" && message.type !== "patch")) return;
@@ -141,7 +167,7 @@ async function watch() {
   const query = {
     room: await roomKey(roomName),
     room_password: linkOption("room_password"),
-    features: tv ? "notices,tournaments" : "notices",
+    features: `notices,tournaments${isGrid || (tv && isLargeScreen) ? ",grid" : ""}`,
   };
   for (let hasAsked = false; ;) {
     const refusal = await follow(query, listener);
@@ -177,7 +203,7 @@ if (tv) {
 // The records show no match, and are spared the download.
 if (!isRecords) {
   keepScreenOn("watching", !isOverlay);
-  match.start().catch((error) => {
+  match.start().then(layOut, (error) => {
     canShowMatches = false;
     const cause = whyUnfit();
     setText(find("#unfit"), error instanceof DownloadError ? say("watch.not_built")

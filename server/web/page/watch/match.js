@@ -1,22 +1,29 @@
-// The screen of one room: the canvas that the spectator draws on, and the texts around it.
+// The screen of a room, a replay or the grid: the canvas, and the texts around it.
 
+import { linkTo, readText } from "./api.js";
 import { fill, find, findCanvas, make, setText } from "./dom.js";
+import { linkOption } from "./link.js";
 import { Pace } from "./pace.js";
 import { nameLink } from "./player_link.js";
 import { Spectator } from "./spectator.js";
+import { isFinal } from "./standings.js";
 import { summaryParts } from "./summary.js";
-import { dotted } from "./words.js";
+import { dotted, say } from "./words.js";
 
 /** What the page needs in order to choose a screen, even before game.wasm has arrived.
- * @typedef {{isRunning: boolean, isInTournament: boolean}} Room */
+ * @typedef {{isRunning: boolean, isInTournament: boolean, isFinal: boolean}} Room */
 
 export class MatchScreen {
-  /** @param {boolean} isOverlay */
-  constructor(isOverlay) {
+  constructor() {
     this.element = find("#match");
     this.canvas = findCanvas("#boards");
     this.boards = [find("#board-a"), find("#board-b")];
-    this.spectator = new Spectator((view) => this.show(view), isOverlay);
+    this.spectator = new Spectator((view) => this.show(view),
+      () => this.hasSound && !this.element.hidden);
+    this.hasSound = false;
+    /** This is the id of the match whose replay is shown, or is on its way.
+     * @type {string | undefined} */
+    this.replay = "";
     /** @type {Room | undefined} */
     this.room = undefined;
     /** @type {WatchView | undefined} */
@@ -39,14 +46,55 @@ export class MatchScreen {
     // A phone may take a canvas's memory back while the page is out of sight.
     this.canvas.addEventListener("contextrestored", () => { this.mustRedraw = true; });
     document.addEventListener("visibilitychange", () => { this.mustRedraw = true; });
+    find("#sound").addEventListener("click", () => this.setSound(!this.hasSound));
+    // A streaming program allows sound with no click.
+    this.setSound(linkOption("sound") === "1");
+    addEventListener("click", () => this.hasSound && this.spectator.speaker.wake());
     this.runFrame();
+  }
+
+  /** @param {boolean} isOn */
+  setSound(isOn) {
+    this.hasSound = isOn;
+    if (isOn) this.spectator.speaker.wake();
+    find("#sound").hidden = false;
+    find("#sound").classList.toggle("is-on", isOn);
+    setText(find("#sound"), say(isOn ? "tv.sound_off" : "tv.sound_on"));
+  }
+
+  /** @param {boolean} isShown */
+  showGrid(isShown) {
+    this.spectator.showGrid(isShown);
+    if (this.element.classList.contains("is-grid") === isShown) return;
+    this.element.classList.toggle("is-grid", isShown);
+    this.mustRedraw = true;
+  }
+
+  /** The next `showReplay` then starts afresh, even with the same match. */
+  forgetReplay() {
+    this.replay = undefined;
+  }
+
+  /** Throws if the replay cannot be fetched or played.
+   * @param {string} id With none, the live match comes back. */
+  async showReplay(id) {
+    if (!this.spectator.isRunning || id === this.replay) return;
+    this.replay = id;
+    const file = id && await readText(`matches/${encodeURIComponent(id)}/replay`);
+    if (id !== this.replay) return;
+    if (!this.spectator.showReplay(file) && id) throw new Error(`Replay ${id} is not sound.`);
+    this.mustRedraw = true;
   }
 
   /** @param {Message} message @param {string} line The same, as it was sent. */
   hear(message, line) {
     this.spectator.hear(line);
-    if (message.type === "joined")
-      this.room = { isRunning: false, isInTournament: Boolean(message.tournament) };
+    if (message.type === "grid") this.describeGrid(message.matches);
+    if (message.type === "joined") {
+      const { tournament } = message;
+      this.room = { isRunning: false, isInTournament: Boolean(tournament),
+        isFinal: Boolean(tournament && isFinal(tournament)) };
+    }
     const phase = (message.type === "snapshot" || message.type === "patch") && message.state.phase;
     if (!phase || !this.room) return;
     this.room.isRunning = phase !== "waiting" && phase !== "match_over";
@@ -57,6 +105,13 @@ export class MatchScreen {
     // A hidden tab gets no frames, and a program may be reading the result from it.
     this.spectator.refresh(true);
     this.mustRedraw = true;
+  }
+
+  /** Tells screen readers and programs what the canvas shows.
+   * @param {GridMatch[]} matches */
+  describeGrid(matches) {
+    const lines = matches.map(({ players, wins }) => players.join(` ${wins.join(" – ")} `));
+    fill(find("#grid"), lines, () => lines.map((line) => make("li", "", line)));
   }
 
   runFrame() {
@@ -84,7 +139,15 @@ export class MatchScreen {
     for (const [id, text] of Object.entries(texts)) setText(find(`#${id}`), text);
     find("#card").hidden = !card;
     this.element.classList.toggle("is-empty", view.isEmpty);
-    fill(find("#summary"), summary, () => summary ? summaryParts(summary) : []);
+    this.element.classList.toggle("is-broadcast", view.isBroadcast);
+    // The canvas says all that the card would, and the card would hide the slow replay.
+    this.element.classList.toggle("needs-no-card",
+      view.hasChampion || (view.isBroadcast && view.isResult && view.isTense));
+    setText(find("#story"), view.story);
+    fill(find("#summary"), summary, () =>
+      summary ? summaryParts(summary, this.spectator.painter) : []);
+    find("#turning-point").hidden = !view.turningPoint;
+    find("#turning-point").setAttribute("href", linkTo("play", view.turningPoint));
     fill(find("#chat"), chat, () => chat.map(({ label, text }) =>
       make("li", "", nameLink(label), make("span", "", text))).reverse());
     const names = view.isEmpty ? [] : sides.map(({ name }) => name);

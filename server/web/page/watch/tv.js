@@ -2,17 +2,20 @@
 import { linkTo, read } from "./api.js";
 import { fill, find, make, setText } from "./dom.js";
 import { nameLink } from "./player_link.js";
+import { isFinal } from "./standings.js";
 import { seasonPages, tonightPages, tournamentPages } from "./tv_pages.js";
 import { clockText, dotted, roundText, say, ticksPerSecond, tournamentText } from "./words.js";
 
 /** @typedef {import("./match.js").Room} Room */
+/** @typedef {"match" | "grid" | "replay" | "event" | "idle"} Picture */
 
 const pageMs = 8000;
-/** After a tournament's match: its result, and then the bracket, whatever else is being played. */
-const resultMs = 3000;
+/** After a tournament's match comes its bracket, whatever else but a final is being played. */
 const bracketMs = 7000;
-const podiumMs = 60000;
+const podiumMs = 80000;
 const seasonTurnMs = 2 * pageMs;
+/** From this many matches at once, the grid is shown while the featured one is calm. */
+const matchesForGrid = 3;
 const matchesListed = 6;
 const callsInStrip = 3;
 /** With `forget_chat`, someone may have been banned or renamed. */
@@ -29,14 +32,10 @@ function inTurn(list, size) {
 const namesOf = ({ players, awaited = [] }) => players.map((name, i) =>
   Object.assign(nameLink(name), { className: awaited.includes(i ? "b" : "a") ? "awaited" : "" }));
 
-/** @param {Tournament} tournament */
-function takesEntries({ phase, format, after, time_left: timeLeft, round = 0, rounds = 0 }) {
-  if (after || phase === "finished") return false;
-  return phase === "open" || (format === "swiss" ? round < rounds : Boolean(timeLeft));
-}
-
 export class Tv {
-  constructor() {
+  /** @param {boolean} isLargeScreen A guest's phone shows neither the grid nor a replay. */
+  constructor(isLargeScreen) {
+    this.isLargeScreen = isLargeScreen;
     this.element = find("#event");
     /** @type {TvShows} */
     this.shows = "auto";
@@ -52,7 +51,14 @@ export class Tv {
     this.tonight = [];
     this.isStale = false;
     this.isReading = false;
-    this.matchEndedAt = -Infinity;
+    /** @type {Picture} */
+    this.picture = "idle";
+    /** This is the id of the match whose replay the organiser has chosen. */
+    this.replay = "";
+    this.runningMatches = 0;
+    this.isWatchingAnyway = false;
+    this.owesBracket = false;
+    this.bracketUntil = 0;
     this.podiumUntil = 0;
   }
 
@@ -65,10 +71,18 @@ export class Tv {
 
   /** @param {Message} message @param {Room | undefined} room */
   hear(message, room) {
-    if (message.type === "tv") this.shows = message.shows;
+    if (message.type === "tv") {
+      this.shows = message.shows;
+      this.replay = message.match || "";
+    }
+    if (message.type === "grid")
+      this.runningMatches = message.matches.filter(({ phase }) => phase !== "match_over").length;
+    if (message.type === "tv" || message.type === "joined") this.isWatchingAnyway = false;
+    // The channel has moved on, so there is no longer a match that it must not cut away from.
+    if (message.type === "joined" && this.picture === "match") this.picture = "idle";
     if (message.type === "tournament_news") this.id = message.id;
     const hasEnded = message.type === "patch" && message.state.phase === "match_over";
-    if (hasEnded && room && room.isInTournament) this.matchEndedAt = performance.now();
+    if (hasEnded && room && room.isInTournament) this.owesBracket = true;
     if (hasEnded || staleAfter.includes(message.type)) this.isStale = true;
   }
 
@@ -124,19 +138,45 @@ export class Tv {
     return this.tonight.length > 0 || Boolean(room && room.isRunning);
   }
 
-  /** @param {"match" | "idle"} usual What the channel alone would show.
-   * @param {Room | undefined} room @returns {"match" | "idle" | "event"} */
-  viewFor(usual, room) {
-    if (this.shows === "invitation") return "idle";
-    if (this.showsTable) return "event";
-    if (this.shows === "room" && room) return "match";
-    if (!this.tournament) return usual;
-    if (this.shows === "tournament" || usual === "idle" || !room) return "event";
+  /** Shows the match that is on, whatever the organiser has chosen, until it is over. */
+  watchAnyway() {
+    this.isWatchingAnyway = true;
+  }
 
-    const sinceEnd = performance.now() - this.matchEndedAt;
-    if (room.isInTournament && sinceEnd < resultMs) return "match";
-    const isDue = sinceEnd < resultMs + bracketMs || performance.now() < this.podiumUntil;
-    return isDue || !room.isRunning || (this.isRunning && !room.isInTournament) ? "event" : "match";
+  /** @param {"match" | "idle"} usual What the channel alone would show.
+   * @param {Room | undefined} room @param {WatchView | undefined} view */
+  viewFor(usual, room, view) {
+    const showsResult = Boolean(room && view && view.isResultNew);
+    if (!showsResult && !(room && room.isRunning)) this.isWatchingAnyway = false;
+    this.picture = this.isWatchingAnyway ? "match" : this.organisersChoice(room)
+      || this.ownChoice(usual, room, showsResult, Boolean(view && view.isTense));
+    return this.picture;
+  }
+
+  /** @param {Room | undefined} room @returns {Picture | undefined} */
+  organisersChoice(room) {
+    if (this.shows === "invitation") return "idle";
+    if (this.isLargeScreen && (this.shows === "replay" || this.shows === "grid")) return this.shows;
+    if (this.shows === "room" && room) return "match";
+    const showsTournament = this.shows === "tournament" && Boolean(this.tournament);
+    return this.showsTable || showsTournament ? "event" : undefined;
+  }
+
+  /** @param {"match" | "idle"} usual @param {Room | undefined} room
+   * @param {boolean} showsResult @param {boolean} isTense @returns {Picture} */
+  ownChoice(usual, room, showsResult, isTense) {
+    const isRunning = usual === "match" && Boolean(room && room.isRunning);
+    // It never cuts away from a round's last moments, or from a result that it is showing.
+    if (this.picture === "match" && (showsResult || (isRunning && isTense))) return "match";
+    const isInTournament = Boolean(room && room.isInTournament);
+    if ((showsResult && isInTournament) || (isRunning && room && room.isFinal)) return "match";
+    if (this.owesBracket) this.bracketUntil = performance.now() + bracketMs;
+    this.owesBracket = false;
+    if (this.tournament) {
+      const isDue = performance.now() < Math.max(this.bracketUntil, this.podiumUntil);
+      if (isDue || !isRunning || (this.isRunning && !isInTournament)) return "event";
+    }
+    return this.runningMatches >= matchesForGrid && !(isRunning && isTense) ? "grid" : usual;
   }
 
   /** @param {number} ticks As they stood when the tournament was read. */
@@ -192,7 +232,7 @@ export class Tv {
       inTurn(tournament ? tournamentPages(tournament)
         : isSeasonsTurn ? seasonPages(season) : tonightPages(this.tonight), 1));
 
-    const isOpen = Boolean(tournament && takesEntries(tournament));
+    const isOpen = Boolean(tournament && tournament.takes_entries);
     find("#entry").hidden = !isOpen;
     find("#casual").hidden = isOpen || phase === "running";
     const results = find("#event .results");
@@ -200,21 +240,24 @@ export class Tv {
       : isSeasonsTurn && season && linkTo("season", { id: season.id });
     results.hidden = !link;
     if (link) results.setAttribute("href", link);
-    this.drawCurrent(tournament ? tournament.current : [], isOpen ? 3 : matchesListed);
+    if (tournament) this.drawCurrent(tournament, isOpen ? 3 : matchesListed);
+    else fill(find("#current"), [], () => []);
   }
 
-  /** @param {TournamentMatch[]} current @param {number} most */
-  drawCurrent(current, most) {
+  /** @param {Tournament} tournament @param {number} most */
+  drawCurrent({ current, hold_final: holdsFinal }, most) {
     const called = current.filter(({ awaited }) => awaited);
     const shown = [...inTurn(called, most), ...current.filter(({ awaited }) => !awaited)];
     const lines = shown.slice(0, most).map((match) => ({
       match,
-      state: match.awaited ? "called" : match.room ? "live" : "next",
-      time: match.awaited ? this.timeLeft(match.ready_in || 0) : "",
+      state: match.awaited ? "called" : match.room ? "live"
+        : holdsFinal && isFinal(match) ? "final_held" : "next",
+      figure: match.awaited ? this.timeLeft(match.ready_in || 0) : (match.wins || []).join(" – "),
     }));
-    fill(find("#current"), lines, () => lines.map(({ match, state, time }) =>
+    fill(find("#current"), lines, () => lines.map(({ match, state, figure }) =>
       make("li", state, make("small", "", make("span", "",
-        dotted(say(`tv.${state}`), state !== "called" && roundText(match.round))), time),
+        dotted(say(`tv.${state}`), state !== "called" && roundText(match.round))),
+      make("b", "", figure)),
       ...namesOf(match))));
   }
 }
