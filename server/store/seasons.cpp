@@ -179,7 +179,7 @@ proto::Checked<proto::Season> StoredSeasons::create(const proto::SeasonCreate& r
   execute(database, "INSERT INTO seasons (name, created_at, points, best) VALUES (?, ?, ?, ?)",
           request.name, now, json_list(request.points), request.best);
   add_to_log(database, now, "season_create", request.name);
-  const proto::Season made{season_called(database, std::nullopt).value()};
+  proto::Season made{season_called(database, std::nullopt).value()};
   transaction.commit();
   return made;
 }

@@ -21,8 +21,9 @@ class ChainSearch {
 
   /// Returns the single person at the other end of a chain, or `nobody`.
   int find_end(const Matching::Group& group) {
-    for (std::size_t next = 0; next < queue_.size(); ++next) {
-      const int person = queue_[next];
+    // The queue grows while it is read.
+    for (std::size_t next = 0; next < queue_.size();) {
+      const int person = queue_[next++];
       // The last people are tried first, so that the leaders' pairs are the least disturbed.
       for (int other = matching_.size() - 1; other >= 0; --other) {
         if (!group[other] || !matching_.may_meet(person, other) ||

@@ -101,7 +101,7 @@ TEST_F(Watching, TheFirstCountdownIntroducesThePlayers) {
   EXPECT_EQ(broadcast().stage, "Cup · Semi-final");
   const presenter::Opening opening = broadcast().opening.value();
   EXPECT_EQ(opening.facts[0], (std::vector<std::string>{"Seed 1", "Rating 1620"}));
-  EXPECT_EQ(opening.facts[1], (std::vector<std::string>{"Seed 4", "Rating 1480?", "Bot"}));
+  EXPECT_EQ(opening.facts[1], (std::vector<std::string>{"Seed 4", "Rating 1480 (new)", "Bot"}));
   EXPECT_EQ(opening.record, "Head to head: 3 – 1");
   state.phase = Phase::playing;
   publish();
@@ -124,7 +124,7 @@ TEST_F(Watching, TheBarAndTheStorySayWhoIsAheadAndWhy) {
   start_match();
   EXPECT_FLOAT_EQ(broadcast().chance.value(), 0.5F);
   stack_up(Seat::b, 18);
-  EXPECT_EQ(broadcast().story.text, "Bo is near the top!");
+  EXPECT_EQ(broadcast().story.text, "Bo is in danger, near the top!");
   EXPECT_TRUE(view().is_tense);
   now += 3s;
   EXPECT_GT(broadcast().chance.value(), 0.6F);

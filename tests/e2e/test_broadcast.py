@@ -1,5 +1,6 @@
 """What spectators are shown: the scoreboard, the grid, replays, sound and the champion."""
 import json
+import re
 
 import pytest
 
@@ -112,7 +113,7 @@ def test_a_held_final_ends_with_the_champion_in_the_window(server, page, player,
     organise(host, "tournament_start", id=cup)
     page.open(server.url, size=PROJECTOR)
     page.until_text("#current", "Starting soon")
-    window = open_window("--connect", server.address, "--spectate")
+    window = open_window("--connect", server.address, "--spectate", name="Fan")
     open_console(server, player, "Tournament")
     press(player, "Start the final")
     for each in (ada, bo):
@@ -121,6 +122,7 @@ def test_a_held_final_ends_with_the_champion_in_the_window(server, page, player,
     start(ada, bo)
     window.part("CHAMPIONSHIP POINT")
     window.part("CHANCE TO WIN THIS ROUND")
+    wait_for(lambda: any(re.fullmatch("ROUND 1 · 0:(?!00).*", text) for text in window.texts()))
     top_out(bo)
     wait_for(lambda: "CHAMPION" in window.texts(), window.texts)
     window.part("See the turning point")

@@ -385,7 +385,7 @@ def test_a_result_is_corrected_in_the_console_and_the_open_page_follows(server, 
     for number, winner, wins in ((2, "b", [1, 2]), (3, "a", [2, 1])):
         organise(host, "tournament_change", id=cup, action="result", number=number, winner=winner,
                  wins=wins)
-    page.until_text("#tab", "Tie-break: rounds +1")
+    page.until_text("#tab", "1–1 · rounds +1")
 
     page.open(f"{server.url}/tournament?id={cup}")
     page.until_text(".place-1", "Ada")

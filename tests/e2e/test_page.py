@@ -87,7 +87,7 @@ def test_names_and_chat_are_only_ever_text(server, page):
     page.open(f"{server.url}/?room={urllib.parse.quote(MARKUP)}")
     page.until(lambda: page.texts(".name") == [MARKUP, "$& {0}"])
     villain.send("chat", text=f"<b>hi</b>{MARKUP}")
-    page.until(lambda: page.texts("#chat li *") == [MARKUP, f"<b>hi</b>{MARKUP}"])
+    page.until(lambda: page.texts("#chat li > *") == [MARKUP, f"<b>hi</b>{MARKUP}"])
     drop(villain)
     top_out(bo)
     page.until(lambda: page.headline() == f"{MARKUP} wins the match")
@@ -274,7 +274,7 @@ def test_the_rooms_come_in_pages_and_lead_to_their_matches(server, page):
     page.until(lambda: len(page.texts("#rooms .room")) == 6)
     page.click("#rooms button:last-child")
     page.until(lambda: page.texts("#rooms .room") == ["room 6", "room 7"])
-    page.click("#rooms li:last-child a")
+    page.click("#rooms li:last-child a.room")
     page.until(lambda: any("/api/watch?room=room%207&" in url for url in page.requests))
     page.until_text("#holdup", "Waiting for a player")
     assert page.text("#room") == hosts[-1].joined["room"]
@@ -369,4 +369,4 @@ def test_a_removed_persons_chat_goes(server, page):
     page.until_text("#chat", "boo")
     ada.send("chat", text="bye")
     ada.send("remove", id=troll.joined["id"])
-    page.until(lambda: page.texts("#chat li *") == ["Ada", "bye"])
+    page.until(lambda: page.texts("#chat li > *") == ["Ada", "bye"])

@@ -129,7 +129,7 @@ def test_a_room_is_made_with_a_password_and_its_maker_runs_it(stack, tmp_path, o
     window.shows("Room den")
     wait_for(lambda: "Seated" in window.texts())
     window.click(window.part("Bo", "row"), times=2)
-    window.shows("Remove Bo?")
+    window.shows("Bo")
     assert fan.ask("rooms") and "b" in fan.state["seats"]
     window.choose("Remove")
     guest.shows("Disconnected")

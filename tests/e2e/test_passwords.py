@@ -40,7 +40,7 @@ def test_a_typed_password_is_in_no_link_and_no_request(server, page):
     sign_in(page, server.url)
     page.until_text("#rooms", "den")
     links = page.each("a, img", "e.href || e.src")
-    page.click("#rooms li a")
+    page.click("#rooms li a.room")
     page.until(lambda: page.evaluate("location.search") == "?room=den")
     page.until(lambda: page.texts(".name") == ["Ada", "Bo"])
     assert len(players) == 2 and any("/api/watch" in link for link in page.requests)

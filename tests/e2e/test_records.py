@@ -239,7 +239,7 @@ def test_a_read_only_disk_is_shown_and_play_goes_on(stack, tmp_path):
 
 @pytest.mark.parametrize("spoil, cause", [
     (lambda data: b"Dear diary" * 500, "damaged"),
-    (lambda data: data[:63] + b"\x07" + data[64:], "newer"),
+    (lambda data: data[:63] + b"\x7f" + data[64:], "newer"),
 ])
 def test_a_damaged_or_newer_database_is_refused_untouched(tmp_path, spoil, cause):
     spoilt = spoil((ROOT / "tests/fixtures/version-1.sqlite").read_bytes())

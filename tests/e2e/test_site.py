@@ -97,7 +97,7 @@ def test_back_leads_to_the_list_where_it_was(server, page):
     page.until_text("#ratings", "Nobody")
     page.evaluate("scrollTo(0, 200)")
     [before] = page.boxes("#rooms")
-    page.click("#rooms li:last-child a")
+    page.click("#rooms li:last-child a.room")
     page.until_text("#room", hosts[-1].joined["room"])
     page.evaluate("history.back()")
     page.until(lambda: page.texts("#rooms .room") == ["room 6", "room 7"])
@@ -146,18 +146,18 @@ def test_a_name_leads_to_the_players_page_on_a_server_with_a_password(stack, tmp
     drop(winner)
     top_out(loser)
     best = wait_for(lambda: winner.ask("ratings")["ratings"])[0]
-    figures = [MARKUP, str(best["rating"]), "1", "1"]
+    figures = [MARKUP, f"{best['rating']}?", "1", "1"]
     page.open(f"{server.url}/player?id={best['player']}", size=SMALL_PHONE)
     page.until(lambda: page.text("#notice") == "This server needs a password.")
     page.submit("fowl")
     page.until_text("#notice", "Wrong password.")
     page.submit("fish")
-    page.until(lambda: page.texts("#player h1, #player dd") == figures)
+    page.until(lambda: page.texts("#heading :is(h1, dd)") == figures)
 
     page.click("nav [href='records']")
     page.until_text("#ratings", "Bo")
     page.click("#ratings li:last-child a")
-    page.until(lambda: page.texts("#player h1") == ["Bo"])
+    page.until(lambda: page.texts("#heading h1") == ["Bo"])
     for nobody in ("?id=nobody", "?id=../server", ""):
         page.open(f"{server.url}/player{nobody}")
         page.until_text("#notice", "There is no such player")

@@ -126,6 +126,9 @@ def walk_the_site(walk, server, playing):
     watcher = guest(server, 7, room=longest(22), **{"as": "spectator"})
     watcher.send("queue", on=True)
     locked = guest(server, 9, room=longest(19), password="secret")
+    walk.open(server.url + "/play?screen=grid", ".row")
+    walk.browser.until_text(".menu", " 0 – 0 ")
+    walk.look()
     walk.open(server.url + "/", "#board-a[data-rows]")
     playing[0].send("chat", text="W" * 300)
     walk.browser.until_text("#chat", "W")
@@ -167,10 +170,10 @@ def walk_the_console(walk, server):
 def walk_a_tournament(walk, server):
     host = organiser(server)
     host.send("season_create", name=longest(22))
-    host.send("roster", action="add", text=f"{longest(10)},{longest(21)}")
-    host.expect("roster")
     cup = organise(host, "tournament_create", name=CUP, format="double", season=longest(22))["id"]
     entrants = [entrant(server, cup, longest(number)) for number in range(10, 13)]
+    host.send("roster", action="add", text=f"{longest(10)},{longest(21)}")
+    host.expect("roster")
     walk.open(server.url + "/play?tournament=1", ".table table")
     walk.look()
     assert walk.ask("tap", walk.words["tournament.enter"])
@@ -190,9 +193,9 @@ def walk_a_tournament(walk, server):
     walk.browser.until(lambda: walk.browser.boxes(".podium"))
     walk.look()
     organise(host, "organise", action="tv", shows="auto")
-    walk.open(server.url + "/play?screen=scores", ".table table")
-    walk.tap("scores.player")
-    walk.browser.tap(walk.browser.boxes(".table tbody tr")[0])
+    walk.open(server.url + "/play?tournament=1", ".table td")
+    walk.browser.tap(walk.browser.boxes(".table td")[0])
+    walk.browser.until_text(".menu", walk.words["profile.list"])
     walk.look()
     for each in (host, *entrants):
         each.close()

@@ -50,8 +50,8 @@ TEST_F(Broadcast, TheTvCutsToACloserMatchButNotInARoundsLastMoments) {
 
 TEST_F(Broadcast, TheGridHasBoardsForEightAndEachKeepsItsPlace) {
   const Guest& tv = arrive("TV", {"grid"});
-  std::vector<Guest*> losers;
-  for (int room = 0; room < 10; ++room) losers.push_back(&start_duel(std::to_string(room), 1));
+  std::array<Guest*, 10> losers{};
+  for (int room = 0; Guest * &loser : losers) loser = &start_duel(std::to_string(room++), 1);
   arrive("Hidden").say(proto::Join{.room = "locked", .password = "secret"});
   const auto rooms = [&] {
     std::string text;

@@ -162,7 +162,7 @@ TEST_F(Approving, SomeoneWhoWaitsGetsInNeitherByTheirOwnKeyNorByTheRoster) {
   }
   act(proto::EnterRoster{RosterAction::add, "Cy"});
   const auto code = organiser.all<proto::Roster>().back().entries.at(0).code;
-  EXPECT_EQ(on("Cy", {.code = code.value()}).refusal(), "none");
+  EXPECT_EQ(on("Cy", {.code = code}).refusal(), "none");
 }
 
 TEST_F(Approving, AClaimantIsLetInByThePinOrByApproval) {

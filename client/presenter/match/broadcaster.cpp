@@ -37,7 +37,8 @@ std::vector<std::string> facts_about(const Scene& scene, const proto::Joined& ro
   if (room.tournament && room.tournament->seeds.size() == 2)
     facts.push_back(say("opening.seed", room.tournament->seeds[static_cast<std::size_t>(seat)]));
   if (const std::optional<proto::Introduction> known = introduction_of(scene, seat))
-    facts.push_back(say("opening.rating", known->rating) + (known->provisional ? "?" : ""));
+    facts.push_back(
+        say(known->provisional ? "opening.new_rating" : "opening.rating", known->rating));
   if (scene.state.seats[seat] && scene.state.seats[seat]->bot) facts.push_back(say("page.bot"));
   return facts;
 }
@@ -122,7 +123,7 @@ void Broadcaster::add_to(MatchView& match, const Scene& scene, const proto::Join
   Broadcast& shown = match.broadcast.emplace();
   shown.stage = room.tournament ? client::purpose_text(*room.tournament, say_)
                                 : client::room_title(room.room, say_);
-  shown.rules = client::preset_text(scene.rules.preset, say_) + " · ";
+  shown.rules = say_("broadcast.rules", client::preset_text(scene.rules.preset, say_)) + " · ";
   if (objective_of(scene.rules).is_race())
     shown.rules += client::mode_text(scene.rules, say_) + " · ";
   shown.rules += say_("broadcast.first_to", scene.rules.first_to);
@@ -141,7 +142,11 @@ void Broadcaster::add_to(MatchView& match, const Scene& scene, const proto::Join
   if (state.phase == Phase::countdown && state.round == 1 && scene.tick == 0)
     shown.opening = opening_of(scene, room, say_);
   add_story(match, scene);
-  for (Side& side : match.sides) keep_figures_that_matter(side, scene.rules, say_);
+  for (Side& side : match.sides) {
+    keep_figures_that_matter(side, scene.rules, say_);
+    // The opening card would cut through them.
+    if (shown.opening) side.figures.clear();
+  }
 }
 
 void Broadcaster::add_story(MatchView& match, const Scene& scene) const {

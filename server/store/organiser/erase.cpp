@@ -97,8 +97,8 @@ void erase_player(SQLite::Database& database, const Person& person) {
         "DELETE FROM season_teams WHERE player IN {0}",
         "UPDATE players SET team = NULL, is_on_roster = 0 WHERE main = ?1",
         "UPDATE players SET claims = NULL WHERE claims IN {0} OR main = ?1",
-        "UPDATE scores SET shown_as = NULL WHERE match IN (SELECT match FROM seats WHERE player IN "
-        "{0})"})
+        R"(UPDATE scores SET shown_as = NULL
+           WHERE match IN (SELECT match FROM seats WHERE player IN {0}))"})
     execute(database, fmt::format(fmt::runtime(change), own_rows), person.main);
   Edit edit(database);
   edit.clear_pin(person);

@@ -150,7 +150,7 @@ export class MatchScreen {
     find("#turning-point").setAttribute("href", linkTo("play", view.turningPoint));
     fill(find("#chat"), chat, () => chat.map(({ label, text }) =>
       make("li", "", nameLink(label), make("span", "", text))).reverse());
-    const names = view.isEmpty ? [] : sides.map(({ name }) => name);
+    const names = sides.map(({ name }) => name).filter((name) => name !== say("page.free_seat"));
     fill(find("#players"), names, () => names.map(nameLink));
     this.boards.forEach((board, i) => {
       const { name = "", description = "", rows } = sides[i] || {};
