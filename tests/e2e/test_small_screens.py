@@ -151,7 +151,8 @@ def walk_the_site(walk, server, playing):
 def walk_the_console(walk, server):
     def avoids(screen, label):
         """It opens each question, and answers none."""
-        return bool(re.search("[?？]", screen["name"])) or label == walk.words["admin.leave"]
+        leaves_the_page = label in (walk.words["admin.leave"], walk.words["season.table"])
+        return bool(re.search("[?？]", screen["name"])) or leaves_the_page
 
     walk.look_at_page(f"{server.url}/admin#{SECRET}", "#tab section, #tab form")
     host = organiser(server)

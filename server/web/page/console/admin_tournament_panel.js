@@ -72,7 +72,7 @@ export class TournamentPanel {
       make("p", "hint", dotted(paused && isOn ? say("page.paused") : phaseText(this.tournament),
         minutes, tournamentText(this.tournament), season && season.name,
         endsAt && !paused && say("admin.ends_at", endsAt))),
-      make("p", "", dotted(...champions.map((each) => say("result.won", each.name)))),
+      make("p", "hint", dotted(...champions.map((each) => say("result.won", each.name)))),
       make("p", "problem", earlyEndText(this.tournament)),
       isOn && isFinalHeld ? button(say("admin.start_final"), holdFinal, "primary") : "",
       phase === "open" ? button(say("admin.tournament_start"), start, "primary") : "",

@@ -41,12 +41,14 @@ function tieBreakName(standing) {
   return tieBreak ? say(`tournament.tie.${tieBreak}`, figure) : "";
 }
 
-/** @param {Tournament} tournament @param {Standing} standing */
-export function noteOn({ phase, round }, standing) {
+/** @param {Tournament} tournament @param {Standing} standing
+ * @param {boolean} [isBrief] On the TV, the heading says what the figure is. */
+export function noteOn({ phase, round }, standing, isBrief) {
   if (standing.tries) return say("trial.tries", standing.tries);
   const hasBye = phase === "running" && standing.bye !== undefined && standing.bye === round;
   if (hasBye) return say("tv.bye");
   if (standing.buchholz === undefined || phase === "open") return tieBreakName(standing);
+  if (isBrief) return `(${standing.buchholz / 2})`;
   // Every Swiss row has the first tie-break, so that it can be compared down the table.
   return dotted(tieBreakName({ ...standing, tie_break: "buchholz" }),
     standing.tie_break !== "buchholz" && tieBreakName(standing));
@@ -56,10 +58,10 @@ export function noteOn({ phase, round }, standing) {
 const tieBreakText = (standing) =>
   standing.tie_break ? say("tv.tie_break", tieBreakName(standing)) : "";
 
-/** @param {Tournament} tournament @param {Standing[]} standings */
-export const standingLines = (tournament, standings) => standings.map((standing) =>
+/** @param {Tournament} tournament @param {Standing[]} standings @param {boolean} [isBrief] */
+export const standingLines = (tournament, standings, isBrief) => standings.map((standing) =>
   standingLine(rankOf(tournament, standing), standing, recordOf(tournament, standing),
-    noteOn(tournament, standing), standing.withdrawn));
+    noteOn(tournament, standing, isBrief), standing.withdrawn));
 
 /** @param {Tournament} tournament */
 export const earlyEndText = ({ early_end: cause }) => cause ? say(`tournament.early.${cause}`) : "";

@@ -221,7 +221,9 @@ export class Tv {
     const seasonName = season ? season.name : say("page.season");
     setText(find("#event h1"),
       tournament ? tournament.name : isSeasonsTurn ? seasonName : say("page.tonight"));
-    setText(find("#event header p"), tournament ? tournamentText(tournament)
+    const hasBuchholz = Boolean(tournament && tournament.format === "swiss" && phase !== "open");
+    setText(find("#event header p"), tournament
+      ? dotted(tournamentText(tournament), hasBuchholz && say("tv.buchholz_key"))
       : isSeasonsTurn && season ? say("season.table") : "");
     setText(find("#event header b"), paused ? say("page.paused")
       : phase === "running" && timeLeft !== undefined ? this.timeLeft(timeLeft) : "");

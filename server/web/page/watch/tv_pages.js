@@ -58,10 +58,10 @@ export function tournamentPages(tournament) {
       : standings;
     return [make("div", "ending", outcome(tournament),
       tournament.early_end ? make("p", "cause", earlyEndText(tournament)) : "",
-      inColumns(standingLines(tournament, rest.slice(0, 12)), 4))];
+      inColumns(standingLines(tournament, rest.slice(0, 12), true), 4))];
   }
   if (phase === "running" && isElimination(tournament)) return bracketPages(tournament);
-  return listPages(standingLines(tournament, standings), phase === "open" ? 3 : 2);
+  return listPages(standingLines(tournament, standings, true), phase === "open" ? 3 : 2);
 }
 
 /** @param {TonightEntry[]} entries @returns {Node[]} */
