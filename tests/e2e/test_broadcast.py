@@ -6,6 +6,7 @@ import pytest
 
 from browsers import PHONE, PROJECTOR
 from programs import ROOT, Server, run, wait_for
+from terminals import Terminal
 from test_console import open_console, press
 from test_page import STILL, drop, duel, script_in_every_page, start, top_out
 from tournaments import SECRET, entrant, organise, organiser
@@ -127,3 +128,35 @@ def test_a_held_final_ends_with_the_champion_in_the_window(server, page, player,
     wait_for(lambda: "CHAMPION" in window.texts(), window.texts)
     window.part("See the turning point")
     page.until(lambda: page.boxes(".needs-no-card") and page.headline() == "Ada wins the match")
+
+
+def test_the_window_has_the_grid_and_a_tile_leads_to_its_match(server, open_window):
+    players = [duel(server, room=f"room {n}", names=(f"Ada {n}", f"Bo {n}")) for n in range(3)]
+    window = open_window(name="Fan")
+    window.choose("Play on LAN")
+    window.choose("Watch")
+    window.shows("Watch")
+    window.type(server.address)
+    window.choose("Browse rooms")
+    window.choose("All matches")
+    window.click(window.part("Bo 2"))
+    window.part("CHANCE TO WIN THIS ROUND")
+    assert players and "room 2" in window.texts()
+
+
+def test_the_terminal_has_the_score_the_match_point_and_the_bar(server, stack, tmp_path):
+    ada, bo = duel(server, first_to=2)
+    top_out(bo)
+    terminal = stack.enter_context(
+        Terminal(tmp_path, "watch", "--connect", server.address, "--name", "Fan"))
+    terminal.matches(r"1 – 0[\s\S]*MATCH POINT \d\d% #+-+ \d\d%")
+    assert ada.state["phase"] != "match_over"
+
+
+def test_a_waiting_card_covers_no_text_by_half(server, open_window):
+    window = open_window("--connect", server.address, "--room", "den")
+    window.shows("Waiting for an opponent")
+    [panel] = window.parts("panel")
+    cut = [part.text for part in window.parts("text") if part.overlaps(panel) and not (
+        panel.x <= part.x and part.x + part.width <= panel.x + panel.width)]
+    assert cut == [] and "NEXT" not in window.texts()
