@@ -160,3 +160,16 @@ def test_a_waiting_card_covers_no_text_by_half(server, open_window):
     cut = [part.text for part in window.parts("text") if part.overlaps(panel) and not (
         panel.x <= part.x and part.x + part.width <= panel.x + panel.width)]
     assert cut == [] and "NEXT" not in window.texts()
+
+
+def test_a_casual_result_is_shown_whole_while_a_tournament_is_open(server, page):
+    organise(organiser(server), "tournament_create", name="Cup", format="single")
+    page.open(server.url, size=PROJECTOR)
+    page.until_text("#event h1", "Cup")
+    ada, bo = duel(server)
+    rows = drop(ada)
+    page.until(lambda: page.rows("a") == rows)
+    top_out(bo)
+    page.until_text("#story", "SLOW MOTION")
+    page.until(lambda: page.text("#story") == "Ada wins the match" and page.boxes("#turning-point"))
+    page.until(lambda: view_of(page) == "event")
