@@ -151,8 +151,8 @@ def walk_the_site(walk, server, playing):
 def walk_the_console(walk, server):
     def avoids(screen, label):
         """It opens each question, and answers none."""
-        leaves_the_page = label in (walk.words["admin.leave"], walk.words["season.table"])
-        return bool(re.search("[?？]", screen["name"])) or leaves_the_page
+        ways_out = [walk.words[each] for each in ("admin.leave", "season.table", "profile.open")]
+        return bool(re.search("[?？]", screen["name"])) or label in ways_out
 
     walk.look_at_page(f"{server.url}/admin#{SECRET}", "#tab section, #tab form")
     host = organiser(server)
