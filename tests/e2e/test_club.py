@@ -139,9 +139,9 @@ def test_the_console_suggests_a_format_that_fits_and_says_when_it_ends(server, p
         assert page.texts(".option:has([name=format]) b") == [suggested]
         assert int(page.text(".estimate").split()[1]) <= minutes
     press(page, "Open for entries")
-    page.until_text("#tab", "Swiss")
+    page.until_text("#tab", "Start the tournament")
     cup = newest(server)
-    assert cup["rounds"] == 5
+    assert (cup["format"], cup["rounds"]) == ("swiss", 5)
     present = [entrant(server, cup["id"], name) for name in ("Ada", "Bo", "Cy")]
     organise(organiser(server), "tournament_start", id=cup["id"])
     page.until_text("#tab", "round 1 of 5 · ends at about")
