@@ -99,13 +99,16 @@ class Browser(Page):
             self.call(f"{domain}.enable")
         return before
 
-    def call(self, method, **params):
-        """One command of the DevTools protocol."""
+    def send(self, method, **params):
+        """Sends one command of the DevTools protocol, and does not wait for its answer."""
         self.calls += 1
         command = {"id": self.calls, "method": method, "params": params}
         if self.session:
             command["sessionId"] = self.session
         self.process.stdin.write(json.dumps(command).encode() + b"\0")
+
+    def call(self, method, **params):
+        self.send(method, **params)
         while (message := self.read()).get("id") != self.calls:
             self.note(message.get("method"), message.get("params"))
         error = str(message.get("error"))
@@ -176,7 +179,9 @@ class Browser(Page):
 
     def press(self, keys):
         for code in keys.split():
-            self.key("rawKeyDown", code)
+            # A busy machine answers so late that waiting would hold the key until it repeats.
+            self.send("Input.dispatchKeyEvent", type="rawKeyDown", code=code, key=code,
+                      windowsVirtualKeyCode=KEY_CODES.get(code, 0))
             self.key("keyUp", code)
 
     def touch(self, kind, *points, **options):
@@ -185,7 +190,10 @@ class Browser(Page):
                   touchPoints=[{"id": finger, "x": x, "y": y} for finger, x, y in points])
 
     def tap(self, box, **options):
-        self.touch("touchStart", (0, *centre(box)), **options)
+        """As in `press`, the finger lifts without waiting for an answer."""
+        x, y = centre(box)
+        self.send("Input.dispatchTouchEvent", type="touchStart", **options,
+                  touchPoints=[{"id": 0, "x": x, "y": y}])
         self.touch("touchEnd", **options)
 
     def type(self, text):

@@ -36,7 +36,8 @@ def rival(server):
 def test_a_phone_beats_the_window_with_a_reload_in_the_middle(server, open_window, player):
     window = open_window("--connect", server.address, "--room", "den", "--rules", RULES, "--ready")
     window.shows("Waiting for an opponent")
-    scan(player, server)
+    # A busy machine can stretch a tap beyond the usual delay, and the piece would then slide on.
+    scan(player, server, delay_ms=1000)
     own, other = player.wells()
     assert own["width"] > 0.6 * PHONE[0] and other["width"] < own["width"] / 3
     for control in ("cw", "left", "left"):
@@ -54,6 +55,13 @@ def test_a_phone_beats_the_window_with_a_reload_in_the_middle(server, open_windo
     window.shows_rows("right", ["#.........", "." * 10])
     window.press_until("space", "Zoë wins the match")
     player.shows("Zoë wins the match")
+
+
+def test_a_tap_that_is_heard_late_moves_the_piece_one_cell(server, player, rival):
+    scan(player, server, delay_ms=1000)
+    player.tap(button(player, "left"), timestamp=player.evaluate("Date.now() / 1000") - 1.5)
+    player.tap(button(player, "hard_drop"))
+    lands(rival, "...OO.....")
 
 
 def test_two_thumbs_work_at_once_and_the_page_stays_still(server, player, rival):
@@ -163,7 +171,7 @@ def test_a_thumb_button_is_moved_resized_remembered_and_reset(server, player, ri
     player.resize(PHONE[::-1])
     player.until(lambda: button(player, "left")["y"] == button(player, "right")["y"])
 
-    scan(player, server)
+    scan(player, server, delay_ms=1000)
     assert button(player, "left") == pytest.approx(moved, abs=1)
     player.tap(moved)
     rival.until_board("b", lambda board: board["piece"]["x"] == 3)

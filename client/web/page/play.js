@@ -27,6 +27,8 @@ import { DownloadError, Program, loadModule } from "./wasm.js";
 
 /** @type {WebAssembly.Module} */
 let gameModule;
+const latePressMs = 17;
+
 /** @type {View | undefined} */
 let view;
 let trail = firstTrail;
@@ -80,7 +82,10 @@ function say(id) {
 /** @param {Input} input @param {Event} [event] */
 function send(input, event) {
   if (!isRunning) return;
-  game.give(JSON.stringify({ ...input, at: event ? event.timeStamp : performance.now() }));
+  const now = performance.now();
+  // A busy phone hears of a tap late. It must not look held for all that time, and start to repeat.
+  const earliest = input.type === "press" ? now - latePressMs : 0;
+  game.give(JSON.stringify({ ...input, at: Math.max(earliest, event ? event.timeStamp : now) }));
   game.exports.input();
   // At once, so that a move does not wait for the next frame to be sent.
   update();
