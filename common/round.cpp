@@ -88,9 +88,10 @@ void Round::run_board(Seat seat, Tick tick) {
   while (side(seat).board.run_until(tick)) serve(seat);
 }
 
-/// Tops up a board's previews and delivers its attack.
+/// Counts a board's clear, tops up its previews and delivers its attack.
 void Round::serve(Seat seat) {
   Side& own = side(seat);
+  own.clears.watch(own.board.state());
   while (own.board.wants_dig_row()) own.board.supply_dig_row(own.dig_rows.next_dig_holes());
   while (own.board.wants_piece()) own.board.supply(own.dealer.deal());
 

@@ -8,6 +8,7 @@
 #include "common/dealer.hpp"
 #include "common/garbage.hpp"
 #include "common/objective.hpp"
+#include "common/tally.hpp"
 
 namespace rowduel {
 
@@ -24,6 +25,7 @@ class Round {
   Tick tick() const { return tick_; }
   std::span<const Seat> seats() const { return seats_for(static_cast<int>(sides_.size())); }
   const Board& board(Seat seat) const { return side(seat).board; }
+  Tally tally(Seat seat) const { return side(seat).clears.tally(board(seat).state()); }
   std::optional<Verdict> verdict() const;
   /// Returns the next tick at which `advance_to` has anything to do.
   Tick next_deadline() const;
@@ -52,6 +54,7 @@ class Round {
     GarbageMaker garbage;
     GarbageMaker dig_rows;
     Tick allowed_lag;
+    TallyKeeper clears{board.state()};
   };
 
   const Side& side(Seat seat) const { return sides_[static_cast<std::size_t>(seat)]; }

@@ -36,6 +36,8 @@ constexpr int high_score_places = 5;
 constexpr int max_best_tables = 50;
 constexpr int max_best_history = 40;
 constexpr std::size_t max_height_samples = 128;
+/// Only drawn rounds can make a match longer than this.
+constexpr std::size_t max_summary_rounds = 200;
 /// The end of a round stays on show for this long.
 constexpr Tick round_over_time = seconds(3);
 /// On the TV, a replay has a countdown of this length before each round.

@@ -68,6 +68,7 @@ struct SeatSummary {
   std::vector<int> heights;
   std::optional<int> rating;
   std::optional<int> rating_change;
+  Tally clears;
 
   bool operator==(const SeatSummary&) const = default;
 };
@@ -80,6 +81,13 @@ struct TurningPoint {
   bool operator==(const TurningPoint&) const = default;
 };
 
+struct RoundSummary {
+  Tick ticks = 0;
+  std::optional<Seat> winner;
+
+  bool operator==(const RoundSummary&) const = default;
+};
+
 struct Summary {
   std::string match;
   Tick ticks = 0;
@@ -88,6 +96,7 @@ struct Summary {
   std::optional<std::string> problem;
   std::vector<int> chances;
   std::optional<TurningPoint> turning_point;
+  std::vector<RoundSummary> rounds;
 
   bool operator==(const Summary&) const = default;
 };

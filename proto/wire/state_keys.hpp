@@ -167,6 +167,18 @@ inline constexpr auto person =
            sparse("away", &Person::away, Boolean{},
                   "In the queue: the place is kept, and others go first."));
 
+inline constexpr auto tally =
+    object(sparse("singles", &Tally::singles, count, "Clears of one row."),
+           sparse("doubles", &Tally::doubles, count, "Clears of two rows."),
+           sparse("triples", &Tally::triples, count, "Clears of three rows."),
+           sparse("fours", &Tally::fours, count, "Clears of four rows."),
+           sparse("spins", &Tally::spins, count, "Spins that cleared. The four above omit them."),
+           sparse("all_clears", &Tally::all_clears, count, "Clears that emptied the field."),
+           sparse("best_combo", &Tally::best_combo, count, "The most clears in a row, less one."),
+           sparse("combo_clears", &Tally::combo_clears, count, "Clears straight after another."),
+           sparse("garbage_cleared", &Tally::garbage_cleared, count, "Rows of garbage."))
+        .named("clears");
+
 inline constexpr auto seat_summary =
     object(required("name", &SeatSummary::name, Name{}, "The player's."),
            required("lines", &SeatSummary::lines, count, "Over all rounds."),
@@ -176,7 +188,8 @@ inline constexpr auto seat_summary =
                     list_of(Integer{0, max_rows}, max_height_samples),
                     "Of the stack, at even steps through the match."),
            optional("rating", &SeatSummary::rating, rating, "After a rated match."),
-           optional("rating_change", &SeatSummary::rating_change, rating, "From a rated match."))
+           optional("rating_change", &SeatSummary::rating_change, rating, "From a rated match."),
+           sparse("clears", &SeatSummary::clears, tally, "Over all rounds."))
         .named("seat_summary");
 
 inline constexpr Integer percent_chance{0, 100};
@@ -193,6 +206,10 @@ inline constexpr auto introduction =
                     "Rated matches won against this opponent."))
         .named("introduction");
 
+inline constexpr auto round_summary =
+    object(required("ticks", &RoundSummary::ticks, ticks, "Played."),
+           optional("winner", &RoundSummary::winner, seats, "Unless it was drawn."));
+
 inline constexpr auto summary =
     object(required("match", &Summary::match, match_id, "As in its result."),
            required("ticks", &Summary::ticks, ticks, "Played, over all rounds."),
@@ -202,7 +219,9 @@ inline constexpr auto summary =
            sparse("chances", &Summary::chances, list_of(percent_chance, max_height_samples),
                   "Of a duel: seat a's chance of taking the round, at each of the `heights`."),
            optional("turning_point", &Summary::turning_point, turning_point,
-                    "Where the last round's winner began to pull ahead."))
+                    "Where the last round's winner began to pull ahead."),
+           sparse("rounds", &Summary::rounds, list_of(round_summary, max_summary_rounds),
+                  "Of a match for two, in the order of play."))
         .named("summary");
 
 inline constexpr auto room_state =

@@ -234,7 +234,7 @@ void Referee::end_round(const Verdict& verdict) {
   if (ends_round) {
     match_.record(verdict);
     recorder_.end_round(round_);
-    summary_builder_.end_round(round_);
+    summary_builder_.end_round(round_, verdict.winner);
     results_.push_back({proto::Scope::round, verdict.winner, verdict.reason});
   }
   if (ends_round && !match_.verdict()) {

@@ -54,7 +54,7 @@ void SummaryBuilder::watch(const Round& round) {
   }
 }
 
-void SummaryBuilder::end_round(const Round& round) {
+void SummaryBuilder::end_round(const Round& round, std::optional<Seat> winner) {
   watch(round);
   for (const Seat seat : round.seats()) {
     const BoardState& board = round.board(seat).state();
@@ -62,11 +62,12 @@ void SummaryBuilder::end_round(const Round& round) {
     totals.lines += board.lines;
     totals.attack += board.attack;
     totals.pieces += board.pieces;
+    totals.clears += round.tally(seat);
     totals.heights.back() = board.field.stack_height();
   }
   if (chance_) {
     summary_.chances.back() = *percent_chance();
-    if (const std::optional<Seat> winner = round.verdict().value_or(Verdict{}).winner) {
+    if (winner && round.verdict()) {
       const Tick played = summary_.ticks + chance_->turning_point_for(*winner);
       summary_.turning_point = {played, played + rounds_ended_ * Playback::rest};
     }
@@ -75,8 +76,11 @@ void SummaryBuilder::end_round(const Round& round) {
   }
   ++rounds_ended_;
   const bool is_solo = round.seats().size() == 1;
-  summary_.ticks +=
+  const Tick played =
       is_solo ? round.board(Seat::a).state().ended_at.value_or(round.tick()) : round.tick();
+  summary_.ticks += played;
+  if (!is_solo && summary_.rounds.size() < proto::max_summary_rounds)
+    summary_.rounds.push_back({played, winner});
 }
 
 }  // namespace rowduel::server

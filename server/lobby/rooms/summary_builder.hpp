@@ -13,7 +13,7 @@ class SummaryBuilder {
 
   /// Call this whenever the round's time has moved.
   void watch(const Round& round);
-  void end_round(const Round& round);
+  void end_round(const Round& round, std::optional<Seat> winner);
 
   /// The summary has no names and no match id yet.
   const proto::Summary& summary() const { return summary_; }
