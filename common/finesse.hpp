@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "common/movement.hpp"
 
@@ -10,7 +11,7 @@ namespace rowduel {
 /// press is a tap sideways, a direction held to the wall, or a quarter turn. Half turns are left
 /// out, so that a player who has no key for them is never at fault. Returns nothing if only a soft
 /// drop leads there. With `keeps_facing`, the same cells the other way up do not count.
-std::optional<int> fewest_presses(const Field& field, const Piece& target, KickRule kicks,
-                                  bool keeps_facing = false);
+std::optional<std::vector<Action>> fewest_presses(const Field& field, const Piece& target,
+                                                  KickRule kicks, bool keeps_facing = false);
 
 }  // namespace rowduel

@@ -77,7 +77,7 @@ rowduel_test(common
   SOURCES common/board_test.cpp common/handicap_test.cpp common/modern_test.cpp common/movement_test.cpp
           common/property_test.cpp common/round_test.cpp common/finesse_test.cpp
           common/league_test.cpp common/modes_test.cpp common/objective_test.cpp
-          common/win_chance_test.cpp
+          common/win_chance_test.cpp common/tally_test.cpp
   LIBRARIES rowduel_bot rapidcheck)
 rowduel_test(proto
   SOURCES proto/codec_test.cpp proto/growth_test.cpp proto/patch_test.cpp proto/replay_test.cpp
@@ -102,6 +102,7 @@ rowduel_test(client
 
 rowduel_test(bot
   SOURCES bot/bot_player_test.cpp bot/placements_test.cpp bot/search_test.cpp bot/coach_test.cpp
+          bot/rivals_test.cpp
   LIBRARIES rowduel_plain_search rowduel_simulator)
 
 set(window_tests client/gui_test.cpp client/input_test.cpp client/profile_test.cpp)

@@ -72,6 +72,7 @@ void play_arena_round(const ArenaRound& setting, std::span<Contender> contenders
     tally.pieces += board.pieces;
     tally.lines += board.lines;
     tally.attack += board.attack;
+    tally.clears += round.tally(seat);
   }
 }
 

@@ -21,6 +21,7 @@ struct BotTally {
   std::int64_t pieces = 0;
   std::int64_t lines = 0;
   std::int64_t attack = 0;
+  Tally clears;
   std::chrono::nanoseconds thought{};
   std::chrono::nanoseconds longest_thought{};
 };

@@ -2,10 +2,11 @@
 
 #include "client/bot/bot_player.hpp"
 #include "client/bot/running_bot.hpp"
+#include "common/bot/rivals.hpp"
 
 namespace rowduel::client {
 
-/// Runs our bot inside this program.
+/// Runs the rival of a level inside this program.
 class LocalBot final : public RunningBot {
  public:
   LocalBot(std::unique_ptr<Transport> transport, SessionOptions options, int level,
@@ -13,7 +14,7 @@ class LocalBot final : public RunningBot {
       : session_(std::move(transport), std::move(options), now),
         player_(session_,
                 std::make_unique<SearchChooser>(skill_of_bot_level(level, pace_of_bot_level(level)),
-                                                now.count()),
+                                                now.count(), bot::rival_of_level(level).style),
                 pace_of_bot_level(level), thinking) {}
   LocalBot(const LocalBot&) = delete;
   LocalBot& operator=(const LocalBot&) = delete;

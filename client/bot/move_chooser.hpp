@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/bot/search.hpp"
+#include "common/bot/styles.hpp"
 
 namespace rowduel::client {
 
@@ -35,12 +36,15 @@ class SearchChooser final : public MoveChooser {
   /// With no weights, it uses the built-in weights of each preset.
   SearchChooser(bot::Skill skill, std::uint64_t seed, std::optional<bot::Weights> weights = {})
       : skill_(skill), weights_(weights), random_(seed, 0) {}
+  SearchChooser(bot::Skill skill, std::uint64_t seed, bot::Style style)
+      : skill_(skill), style_(style), random_(seed, 0) {}
 
   std::vector<Piece> choose(const Rules& rules, const BoardState& board) override;
 
  private:
   bot::Skill skill_;
   std::optional<bot::Weights> weights_;
+  bot::Style style_ = bot::Style::all_round;
   Random random_;
 };
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "client/bot/levels.hpp"
+#include "common/bot/rivals.hpp"
 #include "proto/text.hpp"
 #include "proto/typed.hpp"
 
@@ -52,14 +53,23 @@ void change(BotSpec& recipe, std::string_view name, std::string_view value) {
   }
 }
 
+BotSpec spec_named(std::string_view name, Preset preset) {
+  for (int level = 1; const bot::Rival& rival : bot::rivals) {
+    if (proto::name_key(rival.name) == proto::name_key(name))
+      return {level, skill_of_bot_level(level), in_style(bot::weights_for(preset), rival.style)};
+    ++level;
+  }
+  const int level =
+      whole_number("A bot that is not a rival's name or tbp:COMMAND", name, 1, max_bot_level);
+  return {level, skill_of_bot_level(level), bot::weights_for(preset)};
+}
+
 }  // namespace
 
 BotSpec read_bot_spec(std::string_view typed, Preset preset) {
   const std::string plain = proto::narrowed(typed);
   std::string_view text = plain;
-  const int level =
-      whole_number("A bot that is not tbp:COMMAND", take_until(text, ':'), 1, max_bot_level);
-  BotSpec recipe{level, skill_of_bot_level(level), bot::weights_for(preset)};
+  BotSpec recipe = spec_named(take_until(text, ':'), preset);
   while (!text.empty()) {
     std::string_view setting = take_until(text, ',');
     const std::string name = proto::name_key(take_until(setting, '='));

@@ -13,7 +13,8 @@ struct BotSpec {
   bot::Weights weights;
 };
 
-/// Reads "7", or "7:hole=-300,depth=2". Throws std::runtime_error, with a message for the user.
+/// Reads "7", "Tower-7" or "7:hole=-300,depth=2". Throws std::runtime_error, with a message for the
+/// user.
 BotSpec read_bot_spec(std::string_view typed, Preset preset);
 
 }  // namespace rowduel::client

@@ -11,6 +11,7 @@
 #include "client/cli/bot_options.hpp"
 #include "client/cli/number_checks.hpp"
 #include "client/cli/progress_bar.hpp"
+#include "common/bot/rivals.hpp"
 #include "proto/codec.hpp"
 
 namespace rowduel::client::cli {
@@ -94,6 +95,9 @@ std::string arena_json(std::span<const ArenaEntry> entries, int rounds) {
                                  {"pieces", tally.pieces},
                                  {"lines", tally.lines},
                                  {"attack", tally.attack},
+                                 {"fours", tally.clears.fours},
+                                 {"combo_clears", tally.clears.combo_clears},
+                                 {"garbage_cleared", tally.clears.garbage_cleared},
                                  {"attack_per_piece", per_piece(tally.attack, tally)},
                                  {"ms_per_move", per_piece(in_milliseconds(tally.thought), tally)},
                                  {"slowest_ms", in_milliseconds(tally.longest_thought)}};
@@ -125,7 +129,7 @@ std::unique_ptr<MoveChooser> enter_bot(std::string_view text, const ArenaOptions
     return chooser;
   }
   const BotSpec recipe = read_bot_spec(text, rules.preset);
-  entry.name = fmt::format("level {}", text);
+  entry.name = bot::level_of_rival(text) ? std::string(text) : fmt::format("level {}", text);
   entry.weights = recipe.weights;
   if (options.keeps_own_pace) entry.pieces_per_second = pace_of_bot_level(recipe.level);
   return std::make_unique<SearchChooser>(recipe.skill, seed, recipe.weights);
@@ -184,8 +188,9 @@ void add_arena_command(CLI::App& app) {
   CLI::App& command =
       *app.add_subcommand("arena", "Play two bots, or one alone, faster than real time");
   command
-      .add_option("BOTS", options->bots,
-                  "Each a level (7), a level with changes (7:hole=-300,depth=2) or tbp:COMMAND")
+      .add_option(
+          "BOTS", options->bots,
+          "Each a level (7), a rival (Tower-7), one with changes (7:depth=2) or tbp:COMMAND")
       ->required()
       ->expected(1, 2);
   add_preset_option(command, options->preset, "In place of the one in --rules (default: classic)");

@@ -35,6 +35,14 @@ constexpr bool moves_piece(Control control) {
   return control < Control::pause;
 }
 
+/// Returns the control that makes this action, by a tap or by being held.
+constexpr Control control_for(Action action) {
+  using enum Control;
+  constexpr std::array by_action{left, right, soft_drop, left,      right, soft_drop,
+                                 cw,   ccw,   flip,      hard_drop, hold};
+  return by_action.at(static_cast<std::size_t>(action));
+}
+
 /// The times are in milliseconds. A repeat or soft drop of 0 is instant.
 struct Handling {
   int delay = 167;

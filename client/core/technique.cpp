@@ -22,14 +22,17 @@ void Technique::watch(const BoardState& board, KickRule kicks) {
 }
 
 int Technique::faults_of(const Piece& locked, KickRule kicks) const {
+  const auto beyond = [](const std::vector<Action>& fewest, int made) {
+    return std::max(0, made - static_cast<int>(fewest.size()));
+  };
   // A spin needs its last turn, even where a plain drop would fill the same cells.
   if (const auto fewest =
           presses_.may_be_spin ? std::nullopt : fewest_presses(field_, locked, kicks))
-    return std::max(0, presses_.moves - *fewest);
+    return beyond(*fewest, presses_.moves);
   if (!presses_.soft_dropped) return 0;
   // The kicks that follow depend on which way the piece faces.
   const auto fewest = fewest_presses(field_, landing(field_, *presses_.soft_dropped), kicks, true);
-  return fewest ? std::max(0, presses_.moves_before_soft_drop - *fewest) : 0;
+  return fewest ? beyond(*fewest, presses_.moves_before_soft_drop) : 0;
 }
 
 void Technique::start_from(const BoardState& board) {

@@ -14,48 +14,59 @@ constexpr int least_cost = 200;
 /// A mistake is often made worse by the next pieces, and one lesson is enough.
 constexpr std::size_t least_gap = 3;
 
-struct Outcome {
-  int lines = 0;
-  int holes = 0;
-};
+/// The search's cost for a move that loses outweighs all else, and would be the only habit.
+constexpr double most_lines_lost = 5;
+/// A piece takes about four presses and clears 0.4 lines, so one press takes a tenth of a line's
+/// time.
+constexpr double lines_a_press = 0.1;
 
-Outcome outcome_of(const Field& field, const Piece& piece) {
-  Stack stack(field);
-  Outcome outcome{stack.place(piece)};
-  for (int x = 0; x < stack.width(); ++x)
-    outcome.holes += top_of(stack.column(x)) - count_of(stack.column(x));
-  return outcome;
-}
-
-Mistake::Fault fault_of(const PlayedPiece& played, const Judgement& judgement) {
-  if (judgement.cost >= top_out_cost / 4) return Mistake::Fault::top_out;
-  const Outcome own = outcome_of(played.before.field, played.placed);
-  const Outcome better = outcome_of(played.before.field, judgement.best.piece);
-  if (own.lines < better.lines) return Mistake::Fault::missed_clear;
-  return own.holes > better.holes ? Mistake::Fault::hole : Mistake::Fault::shape;
+std::optional<Mistake> mistake_of(const Rules& rules, const PlayedPiece& played) {
+  std::optional<Judgement> judged = judge(rules, played.before, played.placed, coach_skill);
+  if (judged && judged->cost >= least_cost) {
+    const Weights& weights = weights_for(rules);
+    // A spin earns nothing in the classic preset, or against the clock.
+    if (weights.double_slot == 0) judged->best.spin = Spin::none;
+    std::optional<Flaw> flaw = flaw_of(played.before.field, played.placed, judged->best);
+    if (judged->cost >= top_out_cost / 4 && (!flaw || flaw == Flaw::builds_tower))
+      flaw = Flaw::risks_top_out;
+    const int garbage_row = -(weights.hole + weights.broken_row + weights.height);
+    const double lines = static_cast<double>(judged->cost) / garbage_row;
+    // A move that is worse for no reason that can be shown teaches nothing.
+    if (flaw) return Mistake{0, *flaw, judged->best.piece, std::min(lines, most_lines_lost)};
+  }
+  const int wasted = wasted_presses(played, rules.kicks);
+  if (wasted == 0) return std::nullopt;
+  return Mistake{0, Flaw::wastes_presses, played.placed, wasted * lines_a_press};
 }
 
 }  // namespace
 
 void Coach::review_next() {
-  const PlayedPiece& played = pieces_[reviewed_];
-  const std::optional<Judgement> judgement =
-      judge(rules_, played.before, played.placed, coach_skill);
-  if (judgement && judgement->cost >= least_cost)
-    found_.push_back(
-        {reviewed_, judgement->best.piece, judgement->cost, fault_of(played, *judgement)});
+  if (std::optional<Mistake> mistake = mistake_of(rules_, pieces_[reviewed_])) {
+    mistake->piece = reviewed_;
+    found_.push_back(*mistake);
+  }
   ++reviewed_;
 }
 
+std::optional<Habit> Coach::habit() const {
+  if (found_.empty()) return std::nullopt;
+  std::array<Habit, flaw_count> habits;
+  for (const Mistake& mistake : found_) {
+    Habit& habit = habits.at(static_cast<std::size_t>(mistake.flaw));
+    habit = {mistake.flaw, habit.count + 1, habit.cost + mistake.cost};
+  }
+  return std::ranges::max(habits, {}, &Habit::cost);
+}
+
 std::vector<Mistake> Coach::mistakes() const {
+  const Flaw usual = habit().value_or(Habit{}).flaw;
   std::vector<Mistake> worst;
   for (std::vector<Mistake> rest = found_; !rest.empty() && worst.size() < max_mistakes;) {
-    const Mistake costliest = std::ranges::max(rest, {}, &Mistake::cost);
-    const std::size_t piece = costliest.piece;
-    worst.insert(
-        std::ranges::find_if(worst, [&](const Mistake& each) { return each.piece > piece; }),
-        costliest);
-    std::erase_if(rest, [&](const Mistake& each) {
+    worst.push_back(std::ranges::max(rest, {}, [&](const Mistake& each) {
+      return std::pair(worst.empty() && each.flaw == usual, each.cost);
+    }));
+    std::erase_if(rest, [piece = worst.back().piece](const Mistake& each) {
       return each.piece + least_gap > piece && each.piece < piece + least_gap;
     });
   }

@@ -4,21 +4,27 @@
 #include <span>
 #include <vector>
 
+#include "common/bot/flaws.hpp"
 #include "common/bot/search.hpp"
-#include "common/played_pieces.hpp"
 
 namespace rowduel::bot {
 
-/// A mistake is a move that cost much more than the search's own.
+/// A mistake is a move with a flaw that cost something.
 struct Mistake {
-  /// A fault is the most obvious way in which the move is worse than the better one.
-  enum class Fault : std::uint8_t { top_out, hole, missed_clear, shape };
-
   /// This is an index into the pieces that were reviewed.
   std::size_t piece = 0;
+  Flaw flaw = Flaw::makes_hole;
+  /// For wasted presses, this is where the piece went.
   Piece better;
-  int cost = 0;
-  Fault fault = Fault::shape;
+  /// The cost is in lines: to the search, the move is as bad as this many rows of garbage.
+  double cost = 0;
+};
+
+/// A habit is all the mistakes of a game that have one flaw.
+struct Habit {
+  Flaw flaw = Flaw::makes_hole;
+  int count = 0;
+  double cost = 0;
 };
 
 /// Reviews a game a piece at a time, so that a screen can go on drawing.
@@ -33,7 +39,9 @@ class Coach {
   void review_next();
   std::size_t reviewed() const { return reviewed_; }
   bool is_done() const { return reviewed_ == pieces_.size(); }
-  /// Returns the costliest mistakes so far, in the order of play.
+  /// Returns the habit that has cost most so far, if there has been a mistake.
+  std::optional<Habit> habit() const;
+  /// Returns the worst example of that habit, and then the costliest of the other mistakes.
   std::vector<Mistake> mistakes() const;
 
  private:

@@ -57,6 +57,12 @@ struct Opening {
   std::int64_t score = 0;
 };
 
+/// The classic preset counts no combos, but a style may still care that the last piece cleared.
+int combo_of(const BoardState& board) {
+  const std::optional<Clear>& last = board.last_clear;
+  return std::max(board.combo, last && last->piece == board.pieces && last->lines() > 0 ? 1 : 0);
+}
+
 class Beam {
  public:
   Beam(const Rules& rules, const BoardState& board, const Skill& skill, const Weights& weights)
@@ -75,9 +81,10 @@ class Beam {
     } else {
       queue_.insert(queue_.begin(), board.piece->kind);
     }
-    positions_.push_back({Stack(board.field), spare, static_cast<int>(board.incoming.size()),
-                          std::min(board.combo, longest_combo), board.back_to_back,
-                          board.chain.value_or(0)});
+    positions_.push_back(
+        {Stack(board.field), spare, static_cast<int>(board.incoming.size()),
+         std::min(weights.combo == 0 ? board.combo : combo_of(board), longest_combo),
+         board.back_to_back, board.chain.value_or(0)});
 
     consider(0, board.piece);
     const std::optional<Kind> swapped = kind_after_hold(rules, board);
@@ -122,11 +129,13 @@ class Beam {
       position.combo = 0;
       position.is_lost =
           piece.y >= position.stack.height() && piece.bottom() >= position.stack.height();
-    } else if (has_bonuses) {
-      clear.spin = placement.spin;
+    } else if (has_bonuses || weights_.combo != 0) {
       clear.combo = position.combo;
-      clear.perfect = position.stack.top() == 0 && position.stack.height() == full_height_;
       position.combo = std::min(position.combo + 1, longest_combo);
+    }
+    if (lines > 0 && has_bonuses) {
+      clear.spin = placement.spin;
+      clear.perfect = position.stack.top() == 0 && position.stack.height() == full_height_;
       const bool goes_on = keeps_run(preset_, clear);
       clear.back_to_back = std::exchange(position.back_to_back, goes_on) && goes_on;
       if (!goes_on) attack = surge_of(preset_, position.chain);

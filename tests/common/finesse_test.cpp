@@ -39,7 +39,7 @@ TEST(Finesse, AgreesWithAnExhaustiveSearchForEveryPlacementOnAnEmptyField) {
       try_all(board, 0, 5, fewest);
       placements += fewest.size();
       for (const auto& [rows, found] : fewest)
-        EXPECT_EQ(fewest_presses({}, found.first, kicks), found.second)
+        EXPECT_EQ(std::ssize(fewest_presses({}, found.first, kicks).value()), found.second)
             << letter_of(kind) << ' ' << rows.front();
     }
     EXPECT_EQ(placements, 9U + 3 * 17 + 3 * 34);
