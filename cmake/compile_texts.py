@@ -83,14 +83,11 @@ def read_languages(template_path, paths):
 
 
 def tags_of(headers):
-    """A file's name comes first, then X-Also-For, then X-Not-For, and last the bare language."""
+    """A file's name comes first, then X-Also-For, and last the bare language."""
     tags = {code.lower(): code for code in headers}
     for code, header in headers.items():
         for tag in re.findall(r"[\w-]+", header.get("X-Also-For", "")):
             tags.setdefault(tag.lower(), code)
-    for header in headers.values():
-        for tag in re.findall(r"[\w-]+", header.get("X-Not-For", "")):
-            tags.setdefault(tag.lower(), "")
     for code in headers:
         tags.setdefault(code.split("-")[0], code)
     return tags

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 
 extern const char packed_text_files[] asm("rowduel_text_files");
 
@@ -20,8 +19,7 @@ std::string tag_of(std::string_view locale) {
   return tag;
 }
 
-/// Tries "zh-hant-hk", then "zh-hant", then "zh". The code is empty if the tag's readers must not
-/// be given the file of its bare language.
+/// Tries "zh-hant-hk", then "zh-hant", then "zh".
 std::optional<std::string_view> closest_code(const std::string& tag, const Bundle& files) {
   for (std::string name = "tag-" + tag; name != "tag"; name.resize(name.rfind('-'))) {
     if (const auto found = files.find(name); found != files.end()) return found->second.bytes;
@@ -37,14 +35,10 @@ const Bundle& text_files() {
 }
 
 std::string language_among(std::string_view preferred, const Bundle& files) {
-  // Chrome sends "zh-TW,zh" for someone who chose only "zh-TW", so that "zh" is passed over too.
-  std::set<std::string> passed_over;
   while (!preferred.empty()) {
     const std::size_t end = std::min(preferred.find_first_of(":,"), preferred.size());
-    const std::string tag = tag_of(preferred.substr(0, end));
-    const std::optional<std::string_view> code = closest_code(tag, files);
-    if (code && code->empty()) passed_over.insert(tag.substr(0, tag.find('-')));
-    if (code && !code->empty() && !passed_over.contains(tag)) return std::string(*code);
+    if (const auto code = closest_code(tag_of(preferred.substr(0, end)), files))
+      return std::string(*code);
     preferred.remove_prefix(std::min(end + 1, preferred.size()));
   }
   return "en";

@@ -108,12 +108,13 @@ TEST(Language, IsTheFirstPreferredOneThatWeHave) {
     EXPECT_EQ(language_among(preferred, files), code) << preferred;
 }
 
-TEST(Language, AReaderOfTraditionalChineseGetsTheirNextLanguage) {
-  const std::vector<std::pair<const char*, const char*>> cases{
-      {"zh-TW, en", "en"},         {"zh-TW,zh;q=0.9,ja;q=0.8", "ja"},
-      {"zh_HK.UTF-8:zh:ko", "ko"}, {"zh-Hant-CN,es", "es"},
-      {"zh_TW.UTF-8", "en"},       {"zh-TW,zh-CN;q=0.9,zh;q=0.8,en;q=0.7", "zh-CN"},
-      {"zh-Hans-TW,en", "zh-CN"},  {"zh,zh-TW,en", "zh-CN"}};
+TEST(Language, EachChineseRegionGetsItsOwnScript) {
+  const std::vector<std::pair<const char*, const char*>> cases{{"zh-TW,zh;q=0.9,ja;q=0.8", "zh-TW"},
+                                                               {"zh_HK.UTF-8:zh:ko", "zh-TW"},
+                                                               {"zh-MO", "zh-TW"},
+                                                               {"zh-Hant-CN,es", "zh-TW"},
+                                                               {"zh-Hans-TW,en", "zh-CN"},
+                                                               {"zh,zh-TW,en", "zh-CN"}};
   for (const auto& [preferred, code] : cases)
     EXPECT_EQ(language_among(preferred), code) << preferred;
 }

@@ -81,19 +81,19 @@ def test_an_upgrade_replaces_the_game_that_the_browser_kept(tmp_path, player):
 
 def test_a_stored_language_outranks_the_browsers_and_another_arrives_later(server, player):
     player.call("Page.addScriptToEvaluateOnNewDocument", source="delete window.XMLHttpRequest")
-    open_game(player, server, language="fr,pt-PT")
+    open_game(player, server, language="sw,pt-PT")
     player.row("Opções")
-    player.evaluate(f"localStorage['rowduel.settings'] = '{json.dumps({'language': 'es'})}';"
+    player.evaluate(f"localStorage['rowduel.settings'] = '{json.dumps({'language': 'fr'})}';"
                     "localStorage['rowduel.name'] = 'Ada'")
-    open_game(player, server, language="fr,pt-PT")
-    player.choose("Ajustes")
-    player.select("Idioma")
+    open_game(player, server, language="sw,pt-PT")
+    player.choose("Réglages")
+    player.select("Langue")
 
     # With the network down, the language before stays.
     player.call("Network.setBlockedURLs", urls=["*texts-ja*"])
     player.press("ArrowRight")
     player.until(lambda: [url for url in player.requests if "texts-ja" in url])
-    player.shows("Ajustes")
+    player.shows("Réglages")
     player.press("ArrowRight")
     player.shows("설정")
     assert player.evaluate("document.documentElement.lang") == "ko"
@@ -103,7 +103,7 @@ def test_a_stored_language_outranks_the_browsers_and_another_arrives_later(serve
 
 
 def test_the_lists_count_in_the_browsers_language(server, page):
-    page.open(server.url + "/records", language="fr,es-MX")
+    page.open(server.url + "/records", language="sw,es-MX")
     assert page.evaluate("""import("./words.js").then(({ say }) => [
         say("tv.entrants", 1), say("tv.entrants", 201), say("result.lines", 1, 40)])""") == [
         "1 jugador", "201 jugadores", "1 de 40 líneas"]

@@ -93,7 +93,7 @@ def test_the_games_language_setting_rules_every_page(cup, player):
     assert not player.text("#holdup").isascii()
 
     player.call("Network.setBlockedURLs", urls=["*texts-ja*"])
-    player.open(server.url + "/records", language="zh-TW,zh,es")
+    player.open(server.url + "/records", language="sw,es")
     player.until(lambda: player.evaluate("document.documentElement.lang") == "es")
 
 
