@@ -30,6 +30,7 @@ void FieldView::draw(Tick tick) const {
   draw_frame(board ? presenter::danger_of(*board) : 0);
   if (!board) return;
   if (side.lines_left > 0) draw_finish_line(*side.lines_left);
+  if (side.flourish && stage.strength > 0) draw_flourish(*side.flourish);
   draw_meter(*board, tick);
   draw_stack(*board);
   draw_high_rows(board->field);
@@ -52,10 +53,10 @@ void FieldView::draw_frame(float danger) const {
   }
   const float hair = canvas.whole_pixels(1);
   const Colour grid = theme::line.faded(0.2F);
-  for (int x = 1; x * cell < well.w - 1; ++x) {
+  for (int x = 1; stage.shows_grid && x * cell < well.w - 1; ++x) {
     canvas.fill({well.x + x * cell, well.y, hair, well.h}, grid);
   }
-  for (int y = 1; y * cell < well.h - 1; ++y) {
+  for (int y = 1; stage.shows_grid && y * cell < well.h - 1; ++y) {
     canvas.fill({well.x, well.y + y * cell, well.w, hair}, grid);
   }
   canvas.fill({well.x - 0.15F * meter_width, well.y, hair, well.h}, theme::line.faded(0.7F));
@@ -79,14 +80,31 @@ void FieldView::draw_flashes() const {
   const auto flash = [this](float progress, Colour colour) {
     if (progress <= 0 || progress >= 1) return;
     canvas.gradient({well.x, well.centre().y, well.w, well.h / 2}, colour.faded(0),
-                    colour.faded(has_motion ? 0.6F * (1 - progress) : 0.25F));
+                    colour.faded(stage.strength * (has_motion ? 0.6F * (1 - progress) : 0.25F)));
   };
   flash(effects.sent.progress(now, 400ms), theme::gold);
   flash(effects.attacked.progress(now, 400ms, presenter::attack_flight_time), theme::danger);
 }
 
+/// Its word lies behind the stack and its rings outside the well, so that it hides nothing.
+void FieldView::draw_flourish(const presenter::Announcement& flourish) const {
+  const float progress = flourish.since.progress(now, presenter::flourish_time);
+  const float opacity = stage.strength * std::min(1.F, 2.5F * (1 - progress));
+  const Colour colour = colour_of(flourish.tone).faded(opacity);
+  TextStyle style{std::round(2.4F * cell), colour, Align::centre, Weight::bold};
+  while (style.size > 8 && canvas.width_of(flourish.text, style) > 0.92F * well.w) style.size -= 3;
+  if (has_motion) style.zoom = 1 + 0.5F * (1 - presenter::ease_out(std::min(1.F, 4 * progress)));
+  canvas.text(flourish.text, {well.centre().x, well.y + 0.24F * well.h}, style);
+  if (!has_motion) return;
+  const float spread = presenter::ease_out(progress) * stage.strength;
+  for (const float reach : {1.6F, 3.4F}) {
+    canvas.outline(well.grown(cell * (0.5F + reach * spread)), cell,
+                   0.25F * cell * (1.1F - progress), colour.faded(0.55F * (1 - progress)));
+  }
+}
+
 void FieldView::draw_confetti(float progress) const {
-  for (int i = 0; progress < 1 && i < 70; ++i) {
+  for (int i = 0; progress < 1 && i < 70 * stage.strength; ++i) {
     const float speed = 2.2F + 1.8F * scatter(i + 100);
     const float sway = std::sin(progress * 14 + i);
     const Vec at{
@@ -177,11 +195,12 @@ void FieldView::draw_lock() const {
   for (const Point at : cells) {
     const Vec corner = corner_of(at.x, at.y);
     if (corner.y < well.y) continue;
-    canvas.fill({corner.x, corner.y, cell, cell}, theme::white.faded(0.55F * left));
+    canvas.fill({corner.x, corner.y, cell, cell},
+                theme::white.faded(0.55F * left * stage.strength));
     if (!effects.lock.dropped || std::ranges::count(cells, at + Point{0, 1}) > 0) continue;
     const float trail = std::min(corner.y - well.y, 7 * cell * left);
     canvas.gradient({corner.x, corner.y - trail, cell, trail}, colour.faded(0),
-                    colour.faded(0.4F * left));
+                    colour.faded(0.4F * left * stage.strength));
   }
 }
 
@@ -198,7 +217,7 @@ void FieldView::draw_clear() const {
     }
     canvas.fill(around(middle, well.w, cell * (1 - flash * flash)),
                 theme::white.faded(1.3F - flash));
-    for (int i = 0; i < 14; ++i) {
+    for (int i = 0; i < 14 * stage.strength; ++i) {
       const int seed = effects.clear.piece % 1000 * 61 + y * 17 + i;
       const float across = scatter(seed) - 0.5F;
       const Vec at{middle.x + across * (well.w + 150 * flight),

@@ -15,15 +15,16 @@ float pulse_at(Time now, bool has_motion);
 struct FieldView {
   static constexpr float usual_meter_width = 20;
 
-  Surface& canvas;
+  const Stage& stage;
   /// The visible cells, without the frame.
   Rect well;
   float cell;
   Colour accent;
   const presenter::Side& side;
-  bool has_motion;
-  Time now;
   float meter_width = usual_meter_width;
+  Surface& canvas = stage.canvas;
+  bool has_motion = stage.has_motion;
+  Time now = stage.now;
   const presenter::BoardEffects& effects = side.effects;
 
   /// With no board, it draws an empty well.
@@ -37,6 +38,7 @@ struct FieldView {
   void draw_frame(float danger) const;
   void draw_finish_line(int lines_left) const;
   void draw_flashes() const;
+  void draw_flourish(const presenter::Announcement& flourish) const;
   void draw_confetti(float progress) const;
   void draw_stack(const BoardState& board) const;
   void draw_high_rows(const Field& field) const;

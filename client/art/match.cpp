@@ -17,9 +17,7 @@ Rect draw_small_opponent(const Stage& stage, const presenter::MatchView& match) 
   const Rect well =
       around({middle.x + 260, middle.y + 160}, cell * match.rules.width, cell * match.rules.height);
   const presenter::Side& side = match.sides.back();
-  FieldView{canvas,   shaken(stage, well, side.effects), cell, accents[1], side, stage.has_motion,
-            stage.now}
-      .draw(match.tick);
+  FieldView{stage, shaken(stage, well, side.effects), cell, accents[1], side}.draw(match.tick);
   canvas.text(side.name, {well.right() + 20, well.centre().y},
               {19, accents[1], Align::left, Weight::bold});
   return well;

@@ -1,5 +1,7 @@
 #include "client/art/pictures.hpp"
 
+#include <algorithm>
+
 namespace rowduel::art {
 
 void draw_tiles(Surface& canvas, std::string_view rows, Vec centre, float tile_size) {
@@ -19,6 +21,13 @@ void draw_tiles(Surface& canvas, std::string_view rows, Vec centre, float tile_s
       canvas.tile(at, size, tile);
     }
   }
+}
+
+void draw_icon(Surface& canvas, presenter::Icon icon, Rect area) {
+  const auto columns = static_cast<float>(std::min(icon.find(' '), icon.size()));
+  const auto rows = static_cast<float>(std::ranges::count(icon, ' ') + 1);
+  draw_tiles(canvas, icon, area.centre(),
+             std::min(area.w / std::max(9.F, columns), area.h / std::max(7.F, rows)));
 }
 
 void draw_logo(Surface& canvas, Vec centre, float tile_size) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include "client/art/surface.hpp"
 
 namespace rowduel::art {
@@ -16,9 +15,7 @@ void draw_piece(Surface& canvas, Kind kind, Vec centre, float tile_size,
 /// Draws a key's name on a key cap that starts at `left`. Returns its width.
 float draw_key_cap(Surface& canvas, std::string_view name, Vec left, float max_width = 200);
 
-/// Fills an area that is 9 wide for 7 high.
-inline void draw_icon(Surface& canvas, presenter::Icon icon, Rect area) {
-  draw_tiles(canvas, icon, area.centre(), std::min(area.w / 9, area.h / 7));
-}
+/// Draws the icon in the middle of the area, as large as one of 9 by 7 tiles would fit.
+void draw_icon(Surface& canvas, presenter::Icon icon, Rect area);
 
 }  // namespace rowduel::art

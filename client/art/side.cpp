@@ -69,12 +69,10 @@ void SideView::draw() const {
   if (has_boxes) draw_next(canvas);
   if (!match.broadcast) draw_name(canvas);
   draw_keys(canvas);
+  if (side.keys.empty()) draw_face(canvas);
   draw_details(canvas);
-  FieldView{canvas,      shaken(stage, layout.well, side.effects),
-            layout.cell, accent,
-            side,        stage.has_motion,
-            stage.now}
-      .draw(match.tick);
+  FieldView{stage, shaken(stage, layout.well, side.effects), layout.cell, accent, side}.draw(
+      match.tick);
   draw_garbage_count(canvas, layout.well, side.garbage_count);
   draw_callouts(canvas, draw_figures(canvas));
   if (side.banner) draw_banner(stage, layout.well, *side.banner, is_under_card);
@@ -163,6 +161,13 @@ void SideView::draw_keys(Surface& canvas) const {
                 {.size = 14, .colour = theme::dim, .max_width = column.w - width + 4});
     y += 24.5F;
   }
+}
+
+/// The face takes the place of the key hints, which a bot does not need.
+void SideView::draw_face(Surface& canvas) const {
+  const Rect column = layout.right_column;
+  draw_icon(canvas, side.face,
+            {column.x, column.y + 66 + preview_count * preview_step, column.w, 90});
 }
 
 void SideView::draw_name(Surface& canvas) const {
@@ -260,8 +265,11 @@ Rect shaken(const Stage& stage, Rect well, const presenter::BoardEffects& effect
   if (!stage.has_motion) return well;
   const float shake = 1 - effects.knocked_out.progress(stage.now, 450ms);
   const float hit = 1 - effects.attacked.progress(stage.now, 260ms, presenter::attack_flight_time);
-  well.x += 10 * shake * std::sin(shake * 30) + 5 * hit * std::sin(hit * 6 * 3.1416F);
-  if (effects.lock.dropped) well.y += 4 * (1 - ease_out(effects.locked.progress(stage.now, 160ms)));
+  const float thud =
+      effects.lock.dropped ? 1 - ease_out(effects.locked.progress(stage.now, 160ms)) : 0;
+  well.x +=
+      stage.strength * (10 * shake * std::sin(shake * 30) + 5 * hit * std::sin(hit * 6 * 3.1416F));
+  well.y += stage.strength * 4 * thud;
   return well;
 }
 

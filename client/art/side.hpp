@@ -34,6 +34,7 @@ struct SideView {
   float draw_figures(Surface& canvas) const;
   void draw_details(Surface& canvas) const;
   void draw_keys(Surface& canvas) const;
+  void draw_face(Surface& canvas) const;
   void draw_name(Surface& canvas) const;
   void draw_callouts(Surface& canvas, float bottom) const;
 };

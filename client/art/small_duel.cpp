@@ -148,13 +148,11 @@ void draw_small_duel(const Stage& stage, const presenter::MatchView& match, bool
                           {well.right() + small_margin + 2, well.y - 2, preview_width - 2, well.h},
                           match, side);
     }
-    FieldView{canvas,
+    FieldView{stage,
               shaken(stage, well, side.effects),
               well.w / match.rules.width,
               accents.at(place),
               side,
-              stage.has_motion,
-              stage.now,
               small_meter}
         .draw(match.tick);
     draw_garbage_count(canvas, {well.x + 12, well.y + 10, well.w, well.h}, side.garbage_count);

@@ -3,6 +3,7 @@
 #include "client/art/broadcast.hpp"
 #include "client/art/field.hpp"
 #include "client/art/match.hpp"
+#include "client/art/pictures.hpp"
 #include "client/art/side.hpp"
 #include "client/art/small_parts.hpp"
 #include "common/objective.hpp"
@@ -16,6 +17,7 @@ constexpr float name_line = 24;
 struct SmallLayout {
   std::array<Rect, 2> wells;
   Rect previews;
+  Rect face;
 };
 
 SmallLayout layout_of(const Surface& canvas, const presenter::MatchView& match) {
@@ -48,6 +50,11 @@ SmallLayout layout_of(const Surface& canvas, const presenter::MatchView& match) 
                             : layout.previews.centre().x + 2 - other * columns / 2;
   layout.wells[1] = {x, floor - other * rows, other * columns, other * rows};
   if (!is_beside) layout.previews.h -= other * (rows + 2) + small_margin;
+  if (match.sides.back().face.empty()) return layout;
+  const float face = is_beside ? 54 : 36;
+  layout.face =
+      around({layout.wells[1].centre().x, floor - other * (rows + 2) - face / 2}, 2 * face, face);
+  if (!is_beside) layout.previews.h -= face;
   return layout;
 }
 
@@ -90,16 +97,15 @@ void draw_small_match(const Stage& stage, const presenter::MatchView& match, boo
   Surface& canvas = stage.canvas;
   const SmallLayout layout = layout_of(canvas, match);
   draw_small_previews(canvas, layout.previews, match, match.sides.front());
+  draw_icon(canvas, match.sides.back().face, layout.face);
   for (std::size_t place = 0; place < match.sides.size(); ++place) {
     const presenter::Side& side = match.sides[place];
     const Rect well = layout.wells.at(place);
     const float cell = well.w / match.rules.width;
     const bool is_tiny = well.w < 100;
     canvas.describe("well", well, side.name);
-    FieldView{canvas,    shaken(stage, well, side.effects),
-              cell,      accents.at(place),
-              side,      stage.has_motion,
-              stage.now, is_tiny ? 6 : small_meter}
+    FieldView{stage, shaken(stage, well, side.effects), cell, accents.at(place),
+              side,  is_tiny ? 6 : small_meter}
         .draw(match.tick);
     const bool has_wins = match.sides.size() == 2 && !side.name.empty() && !match.has_aside;
     std::string rest = has_wins ? "  " + side.wins_figure.text : "";

@@ -5,6 +5,7 @@
 #include "client/art/geometry.hpp"
 #include "client/art/theme.hpp"
 #include "client/presenter/view/view.hpp"
+#include "client/settings/settings.hpp"
 
 namespace rowduel::art {
 
@@ -75,6 +76,13 @@ struct Stage {
   bool has_motion;
   /// Someone's video shows through, so text needs a ground of its own.
   bool is_over_video = false;
+  /// This runs from 0 to 1, and scales the shakes, sparks and flashes.
+  float strength = 1;
+  bool shows_grid = true;
+
+  static Stage of(Surface& canvas, Time now, const client::Settings& settings) {
+    return {canvas, now, !settings.reduced_motion, false, settings.effects / 100.F, settings.grid};
+  }
 };
 
 }  // namespace rowduel::art

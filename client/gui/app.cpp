@@ -96,7 +96,7 @@ void App::follow_settings() {
 
 void App::draw(Time now) {
   const presenter::View view = presenter_.view();
-  renderer_.draw(window_.target(), view, now, !settings().reduced_motion);
+  renderer_.draw(window_.target(), view, now, settings());
   window_.show();
   window_.expect_text((view.page && is_typing_in(view.page->menu)) ||
                       (view.card && is_typing_in(view.card->menu)));

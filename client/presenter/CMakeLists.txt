@@ -22,7 +22,7 @@ function(presenter_folder folder)
 endfunction()
 
 presenter_folder(view LIBRARIES rowduel_settings)
-presenter_folder(match USES view)
+presenter_folder(match USES view LIBRARIES rowduel_bot)
 presenter_folder(watch USES match)
 presenter_folder(context USES view LIBRARIES rowduel_bot_player)
 presenter_folder(forms USES context)
@@ -33,7 +33,7 @@ presenter_folder(records USES practice)
 presenter_folder(tournament USES player)
 presenter_folder(network USES setup match tournament)
 presenter_folder(game USES records tournament)
-presenter_folder(menus USES network)
+presenter_folder(menus USES network practice)
 
 rowduel_part(rowduel_presenter EXPOSES client/presenter/presenter.hpp client/presenter/router.hpp
              SOURCES *.cpp ${joined_sources})

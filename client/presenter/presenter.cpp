@@ -1,6 +1,7 @@
 #include "client/presenter/presenter.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "client/presenter/router.hpp"
 
@@ -56,10 +57,21 @@ void Presenter::update(Time now) {
   if (notices_ != before) screens.redraw();
 }
 
+MusicCue Presenter::music() const {
+  constexpr std::array tunes{Tune::none, Tune::sea, Tune::forest, Tune::sunset};
+  const Tune themed = tunes.at(static_cast<std::size_t>(context_.settings->chosen_theme()));
+  MusicCue cue = context_.screens.front()->music();
+  if (cue.tune >= Tune::first_game && themed != Tune::none) cue.tune = themed;
+  return cue;
+}
+
 View Presenter::view() {
   View view = context_.screens.front()->view();
   if (std::string call = follower_.banner(); !call.empty()) view.banner = std::move(call);
   view.notices = notices_;
+  if (view.match && !context_.settings->ghost) {
+    for (Side& side : view.match->sides) side.shows_ghost = false;
+  }
   if (const auto& opened = context_.screens.entries().back().route)
     view.route_kind = opened->index();
   return view;

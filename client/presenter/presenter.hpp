@@ -29,7 +29,7 @@ class Presenter {
   /// How often time alone changes the view; zero while it is animated.
   Time redraw_interval() const { return context_.screens.front()->redraw_interval(); }
   std::vector<SoundCue> take_sounds() { return context_.sounds.take(); }
-  MusicCue music() const { return context_.screens.front()->music(); }
+  MusicCue music() const;
 
   Context& context() { return context_; }
   TournamentFollower& tournament() { return follower_; }

@@ -19,6 +19,7 @@ struct ScreenMaker {
   TournamentFollower& follower;
 
   Made operator()(route::SoloModes) const { return solo_screen(context); }
+  Made operator()(route::Practice) const { return practice_screen(context); }
   Made operator()(route::BotLevels) const { return bot_screen(context); }
   Made operator()(route::TwoPlayers) const { return two_players_screen(context); }
   Made operator()(route::Network) const { return network_screen(context); }
@@ -42,6 +43,7 @@ struct ScreenMaker {
   Made operator()(const route::Replay& to) const { return replay_screen(context, to.playback); }
   Made operator()(const route::StoredReplay& to) const { return stored_replay_screen(context, to); }
   Made operator()(route::Tutorial) const { return tutorial_screen(context); }
+  Made operator()(route::Drill to) const { return drill_screen(context, to.drill); }
   Made operator()(const route::FreePlay& to) const { return free_play_screen(context, to.rules); }
 
   Made operator()(const route::Title& to) const {

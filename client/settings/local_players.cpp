@@ -4,6 +4,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "common/bot/rivals.hpp"
 #include "proto/text.hpp"
 
 namespace rowduel::client {
@@ -49,6 +50,10 @@ LocalPlayer player_from(const StoredPlayer& stored) {
     if (player.visits.size() < LocalPlayer::visits_kept &&
         !proto::stored_name_problem(visit.asked) && !proto::stored_name_problem(visit.name))
       player.visits.push_back(std::move(visit));
+  }
+  for (const StoredPlayer& level : part_of(stored, "beaten_rivals")) {
+    if (level.is_number_integer() && level >= 1 && level <= bot::rivals.size())
+      player.beaten_rivals.insert(level.get<int>());
   }
   return player;
 }
@@ -113,6 +118,7 @@ std::string LocalPlayers::text() const {
   for (const LocalPlayer& player : players_) {
     StoredPlayer stored{
         {"name", player.name}, {"names", player.names}, {"key_number", player.key_number}};
+    if (!player.beaten_rivals.empty()) stored["beaten_rivals"] = player.beaten_rivals;
     for (const Visit& visit : player.visits) {
       StoredPlayer each{{"was_offered_pin", visit.was_offered_pin}};
       for (const auto& [key, member] : visit_texts) each[key] = visit.*member;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,8 @@ struct LocalPlayer {
   int key_number = 0;
   /// The latest first.
   std::vector<Visit> visits;
+  /// These are the levels of the rivals that they have beaten on this device.
+  std::set<int> beaten_rivals;
 
   bool has_used(std::string_view other) const;
   void note_name(const std::string& used);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -31,6 +32,10 @@ constexpr Handling unset_handling() {
   return unset;
 }
 
+/// A theme is a backdrop and its music.
+enum class Theme : std::uint8_t { night, sea, forest, sunset };
+inline constexpr ShortList<std::string_view> theme_names{"night", "sea", "forest", "sunset"};
+
 struct Settings {
 #define PLAYER_SETTING(type, name, usual, ...) type name = usual;
 #include "client/settings/player_settings.def"
@@ -46,6 +51,12 @@ struct Settings {
   Bindings& bindings(Layout layout) { return layouts[static_cast<std::size_t>(layout)]; }
   const Bindings& bindings(Layout layout) const {
     return layouts[static_cast<std::size_t>(layout)];
+  }
+  /// A browser's storage may hold a name that is no theme's.
+  Theme chosen_theme() const {
+    const auto* found = std::find(theme_names.begin(), theme_names.end(), theme);
+    return found == theme_names.end() ? Theme::night
+                                      : static_cast<Theme>(found - theme_names.begin());
   }
   /// From 0 to 1. Squared, because hearing is not linear.
   float sound_gain() const { return mute ? 0 : static_cast<float>(volume * volume) / 10000; }

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int steps_a_bar = 16;
 constexpr double most_speed_up = 0.25;
+/// While the play is lively, this part runs up and down each bar's chord, above the melody.
+constexpr std::string_view sparkle = ".358.853.358.853";
 
 /// Degrees count from 0. A rest or a held note is negative.
 int degree_of(char symbol) {
@@ -23,6 +25,7 @@ void MusicSynth::fill(std::span<std::int16_t> samples, presenter::MusicCue cue) 
     step_ = 0;
     tension_ = cue.tension;
   }
+  is_lively_ = cue.is_lively;
   for (std::int16_t& sample : samples) {
     if (tune_ != presenter::Tune::none && --samples_to_step_ <= 0) {
       // The tension changes over about a bar, so that the beat stays steady.
@@ -50,6 +53,8 @@ void MusicSynth::play_step(const TuneNotes& tune) {
   const int low_root = root > 3 ? root - 7 : root;
   play_part(tune, tune.bass.substr(beat), low_root, {0, step_time, -24, 0, 0.22, 0.6});
   play_part(tune, tune.backing.substr(beat), low_root, {0, step_time, -12, 0, 0.09, 0.2});
+  if (is_lively_)
+    play_part(tune, sparkle.substr(beat), low_root, {0, step_time, 12, 0, 0.045, 0.1});
   play_drum(tune.drums[beat]);
   if (tension_ > 0.3 && tune.drums[beat] == '.') play_drum('h');
   if (tension_ > 0.7 && beat % 4 == 0 && tune.drums[beat] != 'k') play_drum('k');

@@ -30,6 +30,7 @@ class MusicSynth {
   unsigned rate_;
   presenter::Tune tune_ = presenter::Tune::none;
   double tension_ = 0;
+  bool is_lively_ = false;
   /// This counts sixteenth notes from the start of the tune.
   int step_ = 0;
   double samples_to_step_ = 0;

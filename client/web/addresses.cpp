@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/presenter/player/names.hpp"
+#include "client/presenter/practice/drills.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
@@ -27,21 +28,25 @@ struct NamedRoute {
 /// Returns the routes whose address is their name, and at most their rules.
 std::vector<NamedRoute> named_routes(const Context& context, const Rules& rules = {}) {
   const presenter::Login login = usual_login(context);
-  return {{"solo", route::SoloModes{}, true},
-          {"bot", route::BotLevels{}, true},
-          {"rooms", route::Rooms{{.login = login}}, true},
-          {"grid", route::Grid{login}, true},
-          {"player", route::Player{login}},
-          {"scores", route::Scores{login, rules}},
-          {"bests", route::Scores{login, rules, true}},
-          {"help", route::Help{}},
-          {"tutorial", route::Tutorial{}},
-          {"free_play", route::FreePlay{rules}},
-          {"settings", route::Settings{}},
-          {"controls", route::Controls{}},
-          {"handling", route::Handling{}},
-          {"buttons", route::ThumbButtons{}},
-          {"name", route::Name{}}};
+  std::vector<NamedRoute> routes{{"solo", route::SoloModes{}, true},
+                                 {"practice", route::Practice{}},
+                                 {"bot", route::BotLevels{}, true},
+                                 {"rooms", route::Rooms{{.login = login}}, true},
+                                 {"grid", route::Grid{login}, true},
+                                 {"player", route::Player{login}},
+                                 {"scores", route::Scores{login, rules}},
+                                 {"bests", route::Scores{login, rules, true}},
+                                 {"help", route::Help{}},
+                                 {"tutorial", route::Tutorial{}},
+                                 {"free_play", route::FreePlay{rules}},
+                                 {"settings", route::Settings{}},
+                                 {"controls", route::Controls{}},
+                                 {"handling", route::Handling{}},
+                                 {"buttons", route::ThumbButtons{}},
+                                 {"name", route::Name{}}};
+  for (const presenter::Drill drill : presenter::all_drills)
+    routes.push_back({id_of(drill), route::Drill{drill}});
+  return routes;
 }
 
 Address address_of_game(const Context& context, const GamePlan& plan) {
@@ -67,6 +72,7 @@ Address address_of(const Context& context, const Route& opened) {
     return {.screen = "free_play", .rules = proto::json_of(to->rules)};
   if (const auto* to = std::get_if<route::Scores>(&opened))
     return {.screen = to->shows_bests ? "bests" : "scores", .rules = proto::json_of(to->rules)};
+  if (const auto* to = std::get_if<route::Drill>(&opened)) return {id_of(to->drill)};
   if (const auto* to = std::get_if<route::PlayerPage>(&opened)) return {.player = to->name};
   if (std::holds_alternative<route::Tournament>(opened)) return {.tournament = "1"};
   // An invitation stays in the address until the guest has a name, so that a reload keeps it.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "client/art/backdrop.hpp"
 #include "client/art/match.hpp"
 #include "client/art/pictures.hpp"
 #include "client/presenter/player/names.hpp"
@@ -35,6 +36,7 @@ struct Client {
   BrowserPlatform platform;
   presenter::Presenter presenter;
   PageSurface surface;
+  PageSurface backdrop;
   std::optional<sound::MusicSynth> music;
   std::vector<std::int16_t> music_samples;
   /// By finger.
@@ -96,6 +98,13 @@ std::string_view vibration_for(presenter::Sound sound) {
   if (!status || !status->takes_controls) return {};
   if (sound == presenter::Sound::knockout) return "250";
   return sound == presenter::Sound::incoming ? "40" : "";
+}
+
+/// A slow device does without the effects that move.
+art::Stage stage_on(PageSurface& surface, bool is_slow) {
+  art::Stage stage = art::Stage::of(surface, page_client->drawn_at, page_client->settings());
+  stage.has_motion = stage.has_motion && !is_slow;
+  return stage;
 }
 
 /// Leaves what calls.js needs in order to call this player on the site's other pages.
@@ -210,8 +219,7 @@ ROWDUEL_EXPORT(refresh) bool refresh_view(bool is_forced) {
   return true;
 }
 
-/// The size is in pixels, and `density` is how many make one of the page's own. A slow
-/// device does without the effects that move.
+/// The size is in pixels, and `density` is how many make one of the page's own.
 ROWDUEL_EXPORT(draw)
 void draw_canvas(float width, float height, float density, bool is_new, bool is_slow) {
   const presenter::View& view = page_client->view;
@@ -221,10 +229,18 @@ void draw_canvas(float width, float height, float density, bool is_new, bool is_
   PageSurface& surface = page_client->surface;
   surface.begin({width, height}, is_small ? density : full_scale,
                 page_client->settings().colour_blind);
-  const art::Stage stage{surface, page_client->drawn_at,
-                         !page_client->settings().reduced_motion && !is_slow};
+  const art::Stage stage = stage_on(surface, is_slow);
   if (view.match)
     (is_small ? art::draw_small_match : art::draw_match)(stage, *view.match, view.card.has_value());
+  surface.finish(is_new);
+}
+
+ROWDUEL_EXPORT(draw_backdrop)
+void draw_backdrop_canvas(float width, float height, bool is_new, bool is_slow) {
+  PageSurface& surface = page_client->backdrop;
+  surface.begin({width, height}, 1, false);
+  art::draw_backdrop(stage_on(surface, is_slow), page_client->settings().chosen_theme(),
+                     page_client->view);
   surface.finish(is_new);
 }
 

@@ -27,7 +27,7 @@ def first_game(page, folder):
         asked = time.monotonic() - began
         page.type("Ada")
         page.choose("Play a bot")
-        page.choose("Beginner")
+        page.choose("Pip-1")
         page.shows("Playing round 1")
         return asked, time.monotonic() - began
 

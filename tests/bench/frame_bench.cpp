@@ -57,7 +57,8 @@ void busy_frame(benchmark::State& state, Window& window, Renderer& renderer,
     for (presenter::Side& side : match.sides) {
       if (is_played) side.keys = context.keys.board_hints(rules, client::Layout::single);
     }
-    renderer.draw(window.target(), {.match = std::move(match)}, context.now, true);
+    renderer.draw(window.target(), {.match = std::move(match)}, context.now,
+                  context.settings.get());
     window.show();
   }
 }
@@ -73,10 +74,11 @@ void grid_frame(benchmark::State& state, Window& window, Renderer& renderer,
                                .chance = 60,
                                .boards = {2, {board.field, board.piece, 6}}};
   const proto::Grid grid{{12, match}};
+  const client::Settings settings;
   while (state.KeepRunning()) {
     const presenter::View view{.page = presenter::MenuPage{.menu = {{{.label = "Back"}}}},
                                .grid = presenter::view_of_grid(grid, say)};
-    renderer.draw(window.target(), view, {}, true);
+    renderer.draw(window.target(), view, {}, settings);
     window.show();
   }
 }

@@ -91,25 +91,6 @@ TEST_F(GameScreen, TheDeadlineToGetReadyIsOnTheCardAndInTheChat) {
   EXPECT_EQ(view().page->deadline, "You have 18 s to get ready");
 }
 
-TEST_F(GameScreen, GameKeysThatAreStillPressedDoNotOverwriteAHighScoresName) {
-  presenter.open(GamePlan{.who = {.opponent = Opponent::nobody},
-                          .rules = {.preset = Preset::modern, .countdown = 0}});
-  const auto mash = [this] {
-    press("KeyX");
-    type("x");
-    press("Space");
-    wait(150ms);
-  };
-  while (view().title != "New best score!") mash();
-  for (int count = 0; count < 20; ++count) mash();
-  EXPECT_EQ(menu().rows.front().field.text, U"Ada");
-  wait(1s);
-  type("Zed");
-  press("Enter");
-  until_title("Game over");
-  EXPECT_EQ(world.store().tables().scores({}).entries.at(0).name, "Zed");
-}
-
 TEST_F(GameScreen, ADoubleClickRemovesNobodyAndARemovedPersonsChatGoes) {
   join({});
   client::Session& troll = add("Troll", {"den", Role::spectator});

@@ -33,8 +33,9 @@ class Music : public testing::TestWithParam<std::tuple<Tune, float>> {
   }
 
   Samples play(std::size_t count) {
+    const auto [tune, tension] = GetParam();
     Samples samples(count);
-    synth.fill(samples, {std::get<Tune>(GetParam()), std::get<float>(GetParam())});
+    synth.fill(samples, {tune, tension > 0, tension});
     return samples;
   }
 
@@ -74,8 +75,20 @@ TEST_P(Music, RingsOutWhenItIsStopped) {
 
 INSTANTIATE_TEST_SUITE_P(Tunes, Music,
                          testing::Combine(testing::Values(Tune::menu, Tune::first_game,
-                                                          Tune::second_game),
+                                                          Tune::second_game, Tune::sea,
+                                                          Tune::forest, Tune::sunset),
                                           testing::Values(0.F, 1.F)));
+
+TEST(Tunes, GainAPartWhileThePlayIsLively) {
+  const auto power_of = [](bool is_lively) {
+    Samples samples(2 * music_rate);
+    MusicSynth(music_rate).fill(samples, {Tune::sea, is_lively});
+    double power = 0;
+    for (const std::int16_t sample : samples) power += 1.0 * sample * sample;
+    return power;
+  };
+  EXPECT_GT(power_of(true), power_of(false));
+}
 
 TEST(Tunes, HaveWholeBars) {
   for (const TuneNotes& tune : tunes) {

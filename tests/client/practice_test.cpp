@@ -163,6 +163,7 @@ TEST_F(Training, ASprintIsHeldAgainstTheBestWhichHasItsOwnPage) {
 
   presenter.open(route::Title{});
   click("Solo");
+  click("Practice");
   click("Your bests");
   until([this] { return view().page->graph.has_value(); });
   EXPECT_EQ(view().page->table->rows.at(0).at(0), "1-line sprint · 4 × 20");
@@ -370,7 +371,7 @@ TEST_F(Training, TheCoachShowsABlunderAndLetsItBeTriedAgain) {
   press("Tab");
   click("Ask the coach");
   until([this] { return side().marks.size() == 2; });
-  EXPECT_EQ(menu().rows.front().value, "Piece 13, 0:04");
+  EXPECT_EQ(menu().rows.at(1).value, "Piece 13, 0:04");
   click("Try it again");
   EXPECT_EQ(board().field, played_pieces(playback, Seat::a).at(12).before.field);
 }

@@ -28,7 +28,7 @@ TEST_F(Title, EveryModeIsAtMostThreePressesAway) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> ways{
       {{"Key1", "Key1"}, "40-line sprint"},
       {{"Key1", "Key2"}, "Endless"},
-      {{"Key2", "Key4"}, "Against a level 10 bot"},
+      {{"Key2", "Key3"}, "Against Zig-3"},
       {{"Key3", "Enter"}, "Ada against Friend"},
       {{"Key4", "Key1"}, "Host a game"}};
   for (const auto& [keys, game] : ways) {
@@ -87,8 +87,9 @@ TEST_F(Title, OptionsAreRememberedAndPlayAgainTakesOnePress) {
   click("More");
   adjust("Board width", -2);
   press("Esc");
-  EXPECT_EQ(view().page->caption, "Classic · 8 × 20 · first to 2");
-  click("Strong");
+  EXPECT_EQ(view().page->caption, "Rivals beaten: 0 of 10 · Classic · 8 × 20 · first to 2");
+  click("All rivals");
+  click("Spark-6");
   presenter.context().screens.close_all();
   wait(1s);
 
@@ -100,7 +101,7 @@ TEST_F(Title, OptionsAreRememberedAndPlayAgainTakesOnePress) {
     return next.view().title == "Countdown";
   });
   EXPECT_EQ(next.view().match->rules.width, 8);
-  EXPECT_EQ(next.view().match->sides[1].name, "Bot 6");
+  EXPECT_EQ(next.view().match->sides[1].name, "Spark-6");
 }
 
 TEST_F(Title, DamagedMemoryGivesTheUsualChoices) {
@@ -109,7 +110,7 @@ TEST_F(Title, DamagedMemoryGivesTheUsualChoices) {
   });
   EXPECT_EQ(selected(), "Solo");
   click("Play a bot");
-  EXPECT_EQ(view().page->caption, "");
+  EXPECT_EQ(view().page->caption, "Rivals beaten: 0 of 10");
 }
 
 TEST_F(Title, AServerOnTheLanIsOffered) {
@@ -153,9 +154,10 @@ TEST_F(Title, AResultOffersAgainReplayAndMenuAndScoresOpenOnItsList) {
   click("Sprint");
   end_the_game();
   EXPECT_EQ(row_of("Play again"), 0U);
+  click("Details");
   click("Watch replay");
   until([this] { return view().replay.has_value(); });
-  press("Esc");
+  press("Esc", 2);
   click("Menu");
   click("Scores");
   EXPECT_EQ(menu().rows[row_of("Show")].value, "Sprint times");

@@ -44,30 +44,14 @@ class HighScoreCard : public PresenterFixture {
   }
 };
 
-TEST_F(HighScoreCard, TheRestartKeyRestartsAndIsNotTyped) {
+TEST_F(HighScoreCard, AsksForNoNameAndTheRestartKeyRestarts) {
   set_score();
+  EXPECT_EQ(std::ranges::count(menu().rows, Row::Kind::text_field, &Row::kind), 0);
+  EXPECT_TRUE(view().card->detail.ends_with("No. 1 in the high scores"));
   press("KeyR");
   type("r");
   until_title("Playing round 1");
   EXPECT_EQ(stored_name(), "Ada");
-}
-
-TEST_F(HighScoreCard, ARestartKeyWithNoCharacterRestartsToo) {
-  set_score();
-  press("KeyR");
-  until_title("Playing round 1");
-}
-
-TEST_F(HighScoreCard, ANameMayStartWithACapitalRAndHaveASmallOne) {
-  set_score();
-  for (const char* letter : {"R", "r"}) {
-    press("KeyR");
-    type(letter);
-  }
-  wait(1s);
-  press("Enter");
-  until_title("Game over");
-  EXPECT_EQ(stored_name(), "Rr");
 }
 
 TEST_F(HighScoreCard, ScoresOpenAtTheLastServerOrHereIfItHasStopped) {
@@ -88,7 +72,7 @@ TEST_F(HighScoreCard, YourBestsOpenWhereTheLastSoloGameWasEvenAfterADuel) {
   until_title("Playing round 1");
   press("Esc");
   click("Leave");
-  open_from_title({"Solo", "Your bests"});
+  open_from_title({"Solo", "Practice", "Your bests"});
   wait(1s);
   EXPECT_EQ(source(), "den");
   EXPECT_EQ(view().page->table->rows.size(), 1U);

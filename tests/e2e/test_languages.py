@@ -7,6 +7,9 @@ import pytest
 from programs import ROOT, wait_for
 
 WORDS = ROOT / "common/words"
+DRILLS = {"stacking": ["flat", "well"], "finesse": ["walls", "tap_back", "turns"],
+          "spins": ["spin_double", "spin_roof", "spin_triple"], "digging": ["dig_slow", "dig_fast"],
+          "openers": ["tki", "all_clear", "dt_cannon"]}
 
 
 def texts_in(code):
@@ -57,6 +60,7 @@ def test_the_windows_texts_fit(open_window, words):
     window.part(words["mode.solo"])
     look("")
     for path in (["mode.solo", "menu.more"], ["mode.bot", "menu.more"], ["mode.local"],
+                 ["mode.bot", "rivals.all"], ["mode.solo", "practice.title"],
                  ["title.network", "host.more"], ["title.scores"], ["title.help", "title.rules"],
                  ["title.help", "title.controls"], ["title.settings", "settings.handling"],
                  ["title.settings", "settings.display"]):
@@ -66,6 +70,13 @@ def test_the_windows_texts_fit(open_window, words):
             back(title)
 
     visit("mode.solo")
+    visit("practice.title")
+    for drill, lessons in DRILLS.items():
+        visit(f"drill.{drill}", f"drill.{lessons[0]}")
+        for title in [*lessons[1:], "end"]:
+            window.press("Return")
+            look(f"drill.{title}")
+        back("practice.title")
     visit("free.title")
     window.press("e")
     look("free.edit")
@@ -73,15 +84,17 @@ def test_the_windows_texts_fit(open_window, words):
     window.press("Escape")
     visit("fumen.open")
     back("free.title")
-    visit("card.leave_now", "mode.solo")
+    visit("card.leave_now", "practice.title")
+    back("mode.solo")
     window.press("4")
     window.shows(words["game.playing"].format(1))
     faults.update(faults_on(window, words))
     window.press_until("space", words["result.game_over"])
+    visit("details.title")
     visit("card.replay", "replay.title")
     assert not faults
 
 
 def test_the_pages_speak_it(server, player, words):
-    player.open(server.url + "/records", language=f"fr,{words['page.language']}")
+    player.open(server.url + "/records", language=f"sw,{words['page.language']}")
     player.until_text("body", words["page.matches"])

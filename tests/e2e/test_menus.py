@@ -136,14 +136,14 @@ def test_two_at_one_keyboard_hold_keys_at_once(open_window):
 def test_a_bot_game_pauses_and_is_played_to_a_result(open_window):
     window = open_window("--rules", QUICK)
     window.open("Play a bot", "More")
-    window.choose("Bot level", "Right")
+    window.choose("Rival", "Right")
     window.choose("Start")
     window.shows("Playing round 1")
     wait_for(lambda: window.rows("right", 4) != WELL)
     window.press("p")
     window.shows("Paused")
     window.press("p")
-    window.press_until("space", "Bot 4 wins the match")
+    window.press_until("space", "Brick-4 wins the match")
     window.press("Escape")
     window.shows("")
 

@@ -164,11 +164,12 @@ def test_a_guest_learns_to_move_to_music_whose_blocks_follow_with_no_gap(server,
 def test_a_bot_plays_in_a_worker_and_comes_back_after_a_reload(server, player):
     arrive(player, server.url)
     player.choose("Play a bot")
-    player.choose("Expert")
+    player.choose("All rivals")
+    player.choose("Nova-10")
     [room] = wait_for(lambda: server.api("rooms")["rooms"])
     witness = server.watch(room["room"])
     witness.until_board("b", lambda board: board["pieces"] > 2)
-    assert witness.state["seats"]["b"]["name"] == "Bot 10"
+    assert witness.state["seats"]["b"]["name"] == "Nova-10"
     player.reload()
     witness.until_phase("paused")
     player.choose("Resume")

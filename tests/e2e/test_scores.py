@@ -12,23 +12,13 @@ def own_records(tmp_path):
                           ROWDUEL_PORT="1").stdout)
 
 
-def test_a_high_score_is_named_and_is_kept_even_if_the_window_is_closed(tmp_path, open_window):
+def test_a_high_score_is_kept_even_if_the_window_is_killed(tmp_path, open_window):
     window = open_window("--solo", "--rules", SHORT)
     window.shows("Playing round 1")
-    window.press_until("space", "New best score!")
-
-    # Typing counts once the game's keys have rested.
-    window.select("Name")
-    wait_for(lambda: window.texts().count("Ada") == 1 or window.press("BackSpace"))
-    window.type("Zed\n")
-    window.shows("Game over")
-    assert [score["name"] for score in own_records(tmp_path)["scores"]] == ["Zed"]
-
-    window.press("Return")
-    window.shows("Playing round 1")
-    wait_for(lambda: "est score!" in window.title() or window.press("space"))
+    window.press_until("space", "Game over")
+    window.part("No. 1 in the high scores")
     window.kill()
-    assert {score["name"] for score in own_records(tmp_path)["scores"]} == {"Ada", "Zed"}
+    assert [score["name"] for score in own_records(tmp_path)["scores"]] == ["Ada"]
 
 
 def test_a_servers_replay_is_listed_fetched_and_saved(tmp_path, server, open_window):

@@ -102,8 +102,10 @@ def walk_a_match(walk, server):
     rival.send("pause", on=False)
     rival.until_phase("playing")
     top_out(rival)
-    page.until(lambda: page.boxes("#summary table"))
+    page.row(words["details.title"])
     walk.look()
+    walk.tap("details.title")
+    walk.try_values(walk.look(), words["scores.list"])
     walk.go_to_title()
     for each in (rival, waiting):
         each.close()

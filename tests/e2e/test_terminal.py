@@ -82,7 +82,7 @@ def test_a_sprint_ends_at_its_goal(open_terminal):
 def test_a_high_score_shows_its_rank(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps({**FAST, "preset": "modern"}))
     start_from_menu(terminal)
-    choose(terminal, ("", "space " * 30), ("New best score!", "Return"), ("Game over", "Escape"))
+    choose(terminal, ("", "space " * 30), ("No. 1 in the high scores", "Escape"))
     terminal.choose("Scores")
     terminal.matches(r"1 +Ada")
     terminal.choose("Watch a replay", "Return Return")
@@ -99,10 +99,11 @@ def test_a_result_that_cannot_be_stored_says_so(open_terminal, tmp_path):
 def test_a_bot_of_the_chosen_level_plays(open_terminal):
     terminal = open_terminal("play", "--rules", json.dumps(FAST))
     terminal.choose("Play a bot")
-    terminal.choose("Expert")
+    terminal.choose("All rivals")
+    terminal.choose("Nova-10")
     terminal.shows("::")
     wait_for(lambda: "#" in terminal.rows("right", 1)[0], terminal.text)
-    choose(terminal, ("", "space " * 30), ("Bot 10 wins the match", ""))
+    choose(terminal, ("", "space " * 30), ("Nova-10 wins the match", ""))
 
 
 def test_a_duel_looks_the_same_to_a_player_and_a_watcher(server, open_terminal, start_duel):

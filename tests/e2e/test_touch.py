@@ -211,7 +211,7 @@ def test_the_handling_board_and_the_editor_get_the_whole_screen(server, player):
 
     player.evaluate("localStorage['rowduel.name'] = 'Ada'")
     player.open(on_a_lan(server.url) + "/play", size=(360, 640), touch=True)
-    for label in ("Solo", "Free play"):
+    for label in ("Solo", "Practice", "Free play"):
         tap_row(player, label)
     player.tap(player.until(lambda: player.boxes(".hint-Esc"))[0])
     tap_row(player, "Edit the position")

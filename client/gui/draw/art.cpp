@@ -1,28 +1,9 @@
 #include "client/gui/draw/art.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <qrcodegen/qrcodegen.hpp>
 
 namespace rowduel::gui {
-
-void draw_backdrop(Canvas& canvas, const Skin& skin) {
-  const Rect all = canvas.bounds();
-  canvas.wash({{{12, 20, 48}, {20, 12, 42}, {58, 20, 66}, {14, 40, 84}}});
-  if (skin.background) return canvas.picture(*skin.background, all);
-
-  // The skyline of blocks is highest at the sides, where it is out of the way.
-  constexpr float block = 40;
-  const int columns = static_cast<int>(all.w / block) + 1;
-  for (int x = 0; x < columns; ++x) {
-    const float across = static_cast<float>(x) / static_cast<float>(columns - 1);
-    const float edge = std::abs(2 * across - 1);
-    const int height = static_cast<int>(7 * std::pow(edge, 5.F)) + (x * x * 7 + x * 3) % 5 / 2;
-    for (int y = 0; y < height; ++y) {
-      const Colour colour = theme::cyan.mixed(theme::coral, across).faded(0.055F - 0.005F * y);
-      canvas.fill({x * block + 2, all.h - (y + 1) * block + 2, block - 4, block - 4}, colour);
-    }
-  }
-}
 
 void draw_panel(Canvas& canvas, Rect rect) {
   canvas.rounded(rect, 16, theme::panel);

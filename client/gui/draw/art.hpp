@@ -2,11 +2,9 @@
 
 #include "client/art/pictures.hpp"
 #include "client/gui/draw/canvas.hpp"
-#include "client/gui/draw/skin.hpp"
 
 namespace rowduel::gui {
 
-void draw_backdrop(Canvas& canvas, const Skin& skin);
 void draw_panel(Canvas& canvas, Rect rect);
 /// Draws the heading in the middle of the screen, between two pieces.
 void draw_heading(Canvas& canvas, const std::string& heading, float y);

@@ -60,21 +60,19 @@ void Canvas::quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source
   }
 }
 
-void Canvas::wash(const std::array<Colour, 4>& corners) {
-  overwrite(to_pixels(bounds()), corners);
-}
-
-/// Without blending, a software renderer can skip whatever lies beneath.
-void Canvas::overwrite(Rect pixels, const std::array<Colour, 4>& corners) {
-  finish();
-  quad(pixels, corners);
+/// Without blending, a software renderer can skip whatever lies beneath a large, opaque area.
+void Canvas::cover(Rect pixels, Colour top, Colour bottom) {
+  constexpr float worth_a_call = 100 * 100;
+  const bool overwrites = top.a == 255 && bottom.a == 255 && pixels.w * pixels.h > worth_a_call;
+  use(nullptr, overwrites);
+  quad(pixels, {top, top, bottom, bottom});
+  if (!overwrites) return;
   target_->draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, sf::BlendNone);
   vertices_.clear();
 }
 
 void Canvas::gradient(Rect rect, Colour top, Colour bottom) {
-  use(nullptr);
-  quad(to_pixels(rect), {top, top, bottom, bottom});
+  cover(to_pixels(rect), top, bottom);
 }
 
 /// Draws the ring between two insets of a rounded rectangle. A fading ring smooths an edge.
@@ -104,13 +102,7 @@ void Canvas::rounded(Rect rect, float radius, Colour colour) {
   const float r = std::min({std::round(radius * scale()), pixels.w / 2, pixels.h / 2});
   band(pixels, r, {-0.5F, 0.5F}, {colour.faded(0), colour});
   band(pixels, r, {0.5F, r}, {colour, colour});
-  const Rect core = pixels.grown(-r);
-  constexpr float worth_a_call = 100 * 100;
-  if (colour.a == 255 && core.w * core.h > worth_a_call) {
-    overwrite(core, {colour, colour, colour, colour});
-  } else {
-    quad(core, {colour, colour, colour, colour});
-  }
+  cover(pixels.grown(-r), colour, colour);
 }
 
 void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {

@@ -26,8 +26,6 @@ class Canvas final : public Surface {
   void set_tile_style(TileStyle style);
   Colour colour_of(Tile tile) const override { return tile_style_.colour_of(tile); }
 
-  /// Replaces everything. The corners go clockwise from the top left.
-  void wash(const std::array<Colour, 4>& corners);
   void gradient(Rect rect, Colour top, Colour bottom) override;
   void rounded(Rect rect, float radius, Colour colour) override;
   void outline(Rect rect, float radius, float thickness, Colour colour) override;
@@ -53,7 +51,7 @@ class Canvas final : public Surface {
  private:
   void use(const sf::Texture* texture, bool must_flush = false);
   void quad(Rect pixels, const std::array<Colour, 4>& corners, Rect source = {});
-  void overwrite(Rect pixels, const std::array<Colour, 4>& corners);
+  void cover(Rect pixels, Colour top, Colour bottom);
   void band(Rect pixels, float radius, std::array<float, 2> insets, std::array<Colour, 2> colours);
   void strip_slot(Vec corner, float size, int slot, Colour tint) override;
   unsigned pixel_size(char32_t character, const TextStyle& style) const;

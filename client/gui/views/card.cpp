@@ -40,12 +40,17 @@ void draw_aside(const Frame& frame, const presenter::Card& card) {
   Canvas& canvas = frame.canvas;
   const Vec middle = canvas.bounds().centre();
   const float rows = card.menu.rows.size() * menu_row_height;
-  const Rect panel{middle.x + 20, middle.y - 273, 490, card.progress ? 280 : rows + 160};
+  TextStyle style{20, theme::text, Align::centre, Weight::regular, 490 - 2 * card_margin};
+  const float detail =
+      card.detail.empty()
+          ? 0
+          : canvas.wrap(card.detail, style).size() * Canvas::line_height(style) + 12;
+  const Rect panel{middle.x + 20, middle.y - 273, 490, card.progress ? 280 : detail + rows + 184};
   canvas.describe("panel", panel, "");
   draw_panel(canvas, panel);
   const float x = panel.centre().x;
-  TextStyle style{20, theme::text, Align::centre, Weight::regular, panel.w - 2 * card_margin};
-  canvas.text(card.heading, {x, panel.y + 40}, {30, theme::gold, Align::centre, Weight::bold});
+  canvas.text(card.heading, {x, panel.y + 40},
+              {30, theme::gold, Align::centre, Weight::bold, style.max_width});
   canvas.paragraph(card.detail, {x, panel.y + 72}, style);
 
   for (std::size_t i = 0; i < card.keys.size(); ++i) {
@@ -54,7 +59,8 @@ void draw_aside(const Frame& frame, const presenter::Card& card) {
     canvas.rounded(cap, 8, theme::line);
     canvas.text(card.keys[i].key_label, cap.centre(),
                 {20, theme::text, Align::centre, Weight::bold, cap.w});
-    canvas.text(card.keys[i].text, {key_x, cap.bottom() + 16}, {17, theme::dim, Align::centre});
+    canvas.text(card.keys[i].text, {key_x, cap.bottom() + 16},
+                {17, theme::dim, Align::centre, Weight::regular, 112});
   }
   const presenter::Place progress = card.progress.value_or(presenter::Place{});
   for (int i = 0; i < progress.count; ++i) {
@@ -62,10 +68,10 @@ void draw_aside(const Frame& frame, const presenter::Card& card) {
     canvas.rounded(around(at, 34, 6), 3, i <= progress.index ? theme::cyan : theme::line);
   }
 
-  draw_menu(frame, {panel.x + 12, panel.y + 72, panel.w - 24, rows}, card.menu);
+  draw_menu(frame, {panel.x + 12, panel.y + 72 + detail, panel.w - 24, rows}, card.menu);
   style.size = 17;
   style.colour = card.menu.is_problem ? theme::gold : theme::dim;
-  canvas.paragraph(card.menu.help, {x, panel.y + 84 + rows}, style);
+  canvas.paragraph(card.menu.help, {x, panel.y + 84 + detail + rows}, style);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "client/gui/views/renderer.hpp"
 
+#include "client/art/backdrop.hpp"
 #include "client/art/grid.hpp"
 #include "client/art/match.hpp"
 #include "client/art/side.hpp"
@@ -28,18 +29,20 @@ void Renderer::set_style(Skin skin, bool colour_blind) {
 }
 
 void Renderer::draw(sf::RenderTarget& target, const presenter::View& view, Time now,
-                    bool has_motion) {
+                    const client::Settings& settings) {
   const Frame frame{canvas_, skin_, targets_, first_menu_row_};
   targets_.clear();
   canvas_.begin(target);
   canvas_.describe("title", canvas_.bounds(), view.title);
-  draw_backdrop(canvas_, skin_);
+  const art::Stage stage = art::Stage::of(canvas_, now, settings);
+  art::draw_backdrop(stage, settings.chosen_theme(), view);
+  if (skin_.background) canvas_.picture(*skin_.background, canvas_.bounds());
   if (view.grid) {
-    draw_grid_page(frame, {canvas_, now, has_motion}, *view.grid, view.page->menu);
+    draw_grid_page(frame, stage, *view.grid, view.page->menu);
   } else if (view.page) {
     draw_page(frame, *view.page);
   }
-  if (view.match) draw_match({canvas_, now, has_motion}, *view.match, view.card.has_value());
+  if (view.match) draw_match(stage, *view.match, view.card.has_value());
   if (view.match && view.match->is_editable)
     frame.add_target(art::SideLayout::of(canvas_, *view.match, 0).well,
                      {.type = presenter::Input::Type::paint});

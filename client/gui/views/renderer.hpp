@@ -8,7 +8,8 @@ namespace rowduel::gui {
 class Renderer {
  public:
   void set_style(Skin skin, bool colour_blind);
-  void draw(sf::RenderTarget& target, const presenter::View& view, Time now, bool has_motion);
+  void draw(sf::RenderTarget& target, const presenter::View& view, Time now,
+            const client::Settings& settings);
 
   Canvas& canvas() { return canvas_; }
   const ClickTargets& targets() const { return targets_; }

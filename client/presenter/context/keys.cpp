@@ -15,6 +15,12 @@ std::string Keys::hint_text(client::Control control) const {
   return say_(fmt::format("hint.{}", client::control_names[static_cast<std::size_t>(control)]));
 }
 
+std::string Keys::press_text(Action action) const {
+  const std::string text = hint_text(client::control_for(action));
+  return action == Action::far_left || action == Action::far_right ? say_("study.held", text)
+                                                                   : text;
+}
+
 void Keys::add_hint(std::vector<Hint>& hints, client::Control control,
                     client::Layout layout) const {
   const std::vector<std::string>& keys = bindings(layout).of(control);

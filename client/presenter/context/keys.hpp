@@ -34,6 +34,8 @@ class Keys {
     return {key, label(key), std::move(text)};
   }
   std::string hint_text(client::Control control) const;
+  /// Names the press that makes this action, such as "Left, held".
+  std::string press_text(Action action) const;
   /// Adds nothing if the control has no key.
   void add_hint(std::vector<Hint>& hints, client::Control control,
                 client::Layout layout = client::Layout::single) const;

@@ -8,6 +8,8 @@
 
 namespace rowduel::presenter {
 
+enum class Drill : std::uint8_t { stacking, finesse, spins, digging, openers };
+
 namespace route {
 
 struct Title {
@@ -17,6 +19,7 @@ struct Title {
   bool enters_tournament = false;
 };
 struct SoloModes {};
+struct Practice {};
 struct BotLevels {};
 struct TwoPlayers {};
 struct Network {};
@@ -84,6 +87,8 @@ struct StoredReplay {
   std::string match;
   /// It starts at this position.
   Tick from = 0;
+  /// With a seat, it gives way to the coach's review of that seat.
+  std::optional<Seat> coached;
 };
 
 /// Shows all the running matches at once.
@@ -92,6 +97,9 @@ struct Grid {
 };
 
 struct Tutorial {};
+struct Drill {
+  presenter::Drill drill;
+};
 /// Free play starts from the rules' `setup`.
 struct FreePlay {
   Rules rules;
@@ -102,11 +110,12 @@ struct FreePlay {
 /// Names a screen, and holds what it needs. A game's route is its plan. router.cpp makes the
 /// screens.
 using Route =
-    std::variant<route::Title, route::SoloModes, route::BotLevels, route::TwoPlayers,
-                 route::Network, route::Help, route::Settings, route::Controls, route::Handling,
-                 route::ThumbButtons, route::Name, route::Player, route::SignInCode,
-                 route::FindServer, route::Rooms, route::Grid, route::Tournament, route::Evening,
-                 route::Console, route::StopHosting, route::Scores, route::PlayerPage,
-                 route::Replay, route::StoredReplay, route::Tutorial, route::FreePlay, GamePlan>;
+    std::variant<route::Title, route::SoloModes, route::Practice, route::BotLevels,
+                 route::TwoPlayers, route::Network, route::Help, route::Settings, route::Controls,
+                 route::Handling, route::ThumbButtons, route::Name, route::Player,
+                 route::SignInCode, route::FindServer, route::Rooms, route::Grid, route::Tournament,
+                 route::Evening, route::Console, route::StopHosting, route::Scores,
+                 route::PlayerPage, route::Replay, route::StoredReplay, route::Tutorial,
+                 route::Drill, route::FreePlay, GamePlan>;
 
 }  // namespace rowduel::presenter

@@ -4,6 +4,7 @@
 
 #include "client/presenter/player/names.hpp"
 #include "client/presenter/setup/hosting.hpp"
+#include "client/presenter/setup/ladder.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/words/game_words.hpp"
 #include "common/fingerprint.hpp"
@@ -188,8 +189,7 @@ void Game::seat_second_player(Time now) {
 }
 
 void Game::add_bot(int level, Time now) {
-  client::SessionOptions options =
-      options_for({.name = context_.say("game.bot_name", level), .is_bot = true});
+  client::SessionOptions options = options_for({.name = rival_name(level), .is_bot = true});
   options.join.paced = true;
   options.join.seat_pass = session().joined().seat_pass;
   options.identity.password = session().identity().password;

@@ -38,7 +38,6 @@ class Game {
   std::string unread_chat_text() const;
   void queue(bool on) { people_.front().session.queue(on); }
   void request(const proto::ClientMessage& message) { people_.front().session.request(message); }
-  std::optional<proto::Scores> take_scores() { return people_.front().session.take_scores(); }
   std::optional<proto::Bests> take_bests() { return people_.front().session.take_bests(); }
   std::optional<proto::Player> take_player() { return people_.front().session.take_player(); }
 

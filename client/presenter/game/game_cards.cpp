@@ -89,6 +89,7 @@ class CardWriter {
     shown.items.push_back(
         button(context_.say("card.replay"),
                context_.screens.link(route::StoredReplay{game_.plan().login, summary->match})));
+    shown.items.back().id = "replay";
     if (!summary->turning_point || !shown.card.summary || !shown.card.summary->chances) return;
     shown.items.push_back(
         button(context_.say("card.turning_point"),

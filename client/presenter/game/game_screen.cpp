@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include "client/presenter/game/high_score.hpp"
-#include "client/presenter/game/personal_best.hpp"
+#include "client/presenter/game/own_result.hpp"
 #include "client/presenter/game/pin_offer.hpp"
 #include "client/presenter/game/status_line.hpp"
 #include "client/presenter/game/time_trial.hpp"
@@ -11,18 +10,12 @@
 #include "client/presenter/match/champion_tracker.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/presenter/setup/setup_screens.hpp"
-#include "proto/text.hpp"
 
 namespace rowduel::presenter {
 namespace {
 
 /// When play stops by itself, hands are still on the keys. For this long, only Enter and Esc count.
 constexpr Time stray_key_time = 1200ms;
-/// A name is not typed until the game's keys have rested this long. It outlasts the system's delay
-/// before a held key repeats.
-constexpr Time rest_time = 700ms;
-/// A key's character comes as a separate event, at most this long after the press.
-constexpr Time text_delay = 100ms;
 
 class GameScreen final : public Screen {
  public:
@@ -33,8 +26,7 @@ class GameScreen final : public Screen {
         tracker_(context.now, context.say, context.sounds),
         broadcaster_(context.now, context.say, context.sounds),
         champion_(context.now, context.say, context.sounds),
-        high_score_(context, game_),
-        best_(context, game_),
+        own_result_(context, game_),
         pin_offer_(context, game_) {}
 
   Time redraw_interval() const override {
@@ -64,21 +56,14 @@ class GameScreen final : public Screen {
   void handle(const Input& event) override {
     const std::optional<client::Control> control = game_.control_of(event);
     const std::optional<CardWithItems> shown = card();
-    const bool is_stray = is_left_over_from_play(event, control.has_value(), shown);
+    const bool is_stray = is_left_over_from_play(event);
     const bool has_menu = shown && (!is_stray || event.name == "Enter" || event.name == "Esc");
 
     if (event.type == Input::Type::focus_lost) {
       game_.release_all(event.at);
       if (game_.plan().who.is_private() && game_.is_in_match()) game_.ask_pause(true);
-    } else if (control == client::Control::restart && (!has_menu || !is_typing(*shown))) {
+    } else if (control == client::Control::restart) {
       if (event.is_new_press()) restart();
-    } else if (control == client::Control::restart && is_name_untouched(*shown)) {
-      if (event.is_new_press()) restarts_at_ = event.at + text_delay;
-    } else if (event.type == Input::Type::text && restarts_at_) {
-      restarts_at_.reset();
-      // A capital is the start of a name.
-      const bool is_capital = proto::name_key(event.text) != event.text;
-      is_capital&& shown ? menu_for(*shown).handle(context_, event, shown->items) : restart();
     } else if (event.is_new_press() && use_shortcut(event, control, shown.has_value())) {
       return;
     } else if (event.nav() == Nav::back && (has_menu || !control)) {
@@ -104,7 +89,6 @@ class GameScreen final : public Screen {
   }
 
   void update(Time now) override {
-    if (restarts_at_ && now >= *restarts_at_) restart();
     follow_game(now);
     if (const auto taken = game_.taken_name(); taken && !game_.plan().claim) {
       if (!std::exchange(has_asked_about_name_, true)) {
@@ -146,7 +130,7 @@ class GameScreen final : public Screen {
         for (Side& side : view.match->sides) side.has_weak_link = false;
       }
       add_key_hints(*view.match);
-      best_.add_figures(view.match->sides.front());
+      own_result_.add_figures(view.match->sides.front());
       add_trial_figures(view.match->sides.front(), context_, game_);
       view.status = has_failed() ? Status{} : status_of(context_, game_, tracker_.names());
       if (shows_debug_) view.status->debug = debug_text(context_, session());
@@ -199,8 +183,7 @@ class GameScreen final : public Screen {
   void follow_game(Time now) {
     const bool was_in_match = game_.is_in_match();
     game_.update(now);
-    high_score_.update();
-    best_.update();
+    own_result_.update();
     pin_offer_.update();
     tracker_.observe(scene());
     broadcaster_.observe(scene(), session().joined(), tracker_.names());
@@ -214,16 +197,9 @@ class GameScreen final : public Screen {
     if (!game_.is_in_match() && (was_in_match || !game_.has_place_to_lose())) is_leaving_ = false;
   }
 
-  bool is_left_over_from_play(const Input& event, bool is_control,
-                              const std::optional<CardWithItems>& shown) {
-    const bool has_just_stopped = !is_leaving_ && !game_.wants_pause() && state().round > 0 &&
-                                  event.at - changed_at_ < stray_key_time;
-    const bool are_keys_busy = event.at < keys_rest_at_;
-    if (is_control && event.type == Input::Type::press && (has_just_stopped || are_keys_busy)) {
-      keys_rest_at_ = event.at + rest_time;
-    }
-    const bool takes_text = shown && !shown->items.empty() && shown->items.front().field != nullptr;
-    return has_just_stopped || (are_keys_busy && takes_text);
+  bool is_left_over_from_play(const Input& event) const {
+    return !is_leaving_ && !game_.wants_pause() && state().round > 0 &&
+           event.at - changed_at_ < stray_key_time;
   }
 
   /// Returns whether the key has a job here besides steering and menus.
@@ -247,22 +223,9 @@ class GameScreen final : public Screen {
     return true;
   }
 
-  bool is_typing(const CardWithItems& shown) {
-    return !shown.items.empty() &&
-           shown.items[menu_for(shown).view(shown.items).selected].field != nullptr;
-  }
-
-  /// The player has not chosen to type: the card opened with its name field selected.
-  bool is_name_untouched(const CardWithItems& shown) {
-    const MenuView menu = menu_for(shown).view(shown.items);
-    return menu.selected == 0 && menu.rows.front().field.is_selected;
-  }
-
   void restart() {
-    restarts_at_.reset();
     if (!game_.can_restart()) return;
     is_leaving_ = false;
-    high_score_.keep_name();
     game_.restart();
   }
 
@@ -343,14 +306,9 @@ class GameScreen final : public Screen {
   std::optional<CardWithItems> card() {
     if (is_leaving_) return leaving_card(context_, game_, actions());
     std::optional<CardWithItems> shown = card_for(context_, game_, tracker_.names(), actions());
-    if (shown && !is_holding_result()) high_score_.ask_for_name(*shown);
     if (shown && is_joined() && state().phase == proto::Phase::match_over) {
-      best_.add_verdict(shown->card);
+      own_result_.add_to(*shown, actions());
       pin_offer_.add_to(*shown);
-    }
-    if (std::optional<Table> table = high_score_.table(); table && shown) {
-      shown->card.summary.reset();
-      shown->card.table = std::move(table);
     }
     return shown;
   }
@@ -361,14 +319,10 @@ class GameScreen final : public Screen {
   MatchTracker tracker_;
   Broadcaster broadcaster_;
   ChampionTracker champion_;
-  HighScore high_score_;
-  PersonalBest best_;
+  OwnResult own_result_;
   PinOffer pin_offer_;
   std::pair<client::Session::Status, proto::Phase> situation_{};
   Time changed_at_{};
-  Time keys_rest_at_{};
-  /// The restart key was pressed at a high score's name, and its character has not yet come.
-  std::optional<Time> restarts_at_;
   Menu menu_;
   std::string card_kind_;
   std::string turn_told_;

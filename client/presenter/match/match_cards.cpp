@@ -31,6 +31,7 @@ void add_solo_result(Card& card, const Scene& scene, const client::Catalogue& sa
   if (const std::optional<Progress> progress = objective.progress_of(board)) {
     const std::string id = fmt::format("result.{}", progress->unit);
     card.highlight = state.reason == Reason::goal ? time : say(id, progress->done, progress->total);
+    if (state.reason == Reason::goal) card.detail = client::mode_text(scene.rules, say);
   }
   if (const auto cause = objective.why_unscored())
     add_detail(card, client::unscored_text(*cause, say));
@@ -61,11 +62,6 @@ Summary summary_of(const proto::Summary& summary, int field_height, Seat first,
       side.heights.push_back(static_cast<float>(std::min(height, field_height)) / field_height);
     }
     view.sides.push_back(std::move(side));
-  }
-  if (view.sides.size() == 1) {
-    // A solo game has nobody to attack.
-    view.labels.erase(view.labels.begin() + 1);
-    view.sides.front().figures.erase(view.sides.front().figures.begin() + 1);
   }
   return view;
 }

@@ -55,8 +55,9 @@ MusicCue MatchTracker::music(const Scene& scene) const {
   if (phase_ != Phase::playing) return {};
   MusicCue cue{rounds_seen_ % 2 == 0 ? Tune::first_game : Tune::second_game};
   for (const Seat seat : both_seats) {
-    if (scene.boards[seat] != nullptr && (scene.is_only_watched() || scene.is_own[seat]))
-      cue.tension = std::max(cue.tension, danger_of(*scene.boards[seat]));
+    if (scene.boards[seat] == nullptr || !(scene.is_only_watched() || scene.is_own[seat])) continue;
+    cue.tension = std::max(cue.tension, danger_of(*scene.boards[seat]));
+    cue.is_lively = cue.is_lively || effects_[seat].energy(now_) > 0.4F;
   }
   return cue;
 }

@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "client/presenter/match/faces.hpp"
 #include "client/presenter/match/match_tracker.hpp"
 #include "client/words/game_words.hpp"
+#include "common/bot/rivals.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -62,6 +64,21 @@ std::vector<Announcement> callouts_of(Time now, const client::Catalogue& say,
   return callouts;
 }
 
+std::optional<Announcement> flourish_of(Time now, const client::Catalogue& say,
+                                        const BoardEffects& effects) {
+  const auto is_recent = [now](const Moment& since) {
+    return since.progress(now, flourish_time) < 1;
+  };
+  const Clear& clear = effects.clear;
+  if (is_recent(effects.cleared) && (clear.is_difficult() || clear.perfect)) {
+    const std::vector<std::string> words = client::callouts_for(clear, effects.cleared_by, say);
+    return Announcement{clear.perfect ? words.back() : words.front(),
+                        clear.spin == Spin::none ? Tone::notable : Tone::info, effects.cleared};
+  }
+  if (!is_recent(effects.sent)) return std::nullopt;
+  return Announcement{say("call.sent", effects.rows_sent), Tone::notable, effects.sent};
+}
+
 bool has_won(const Scene& scene, Seat seat) {
   return proto::has_ended(scene.state.phase) &&
          (scene.state.winner == seat ||
@@ -112,6 +129,10 @@ Side MatchTracker::side_of(const Scene& scene, Seat seat) const {
   }
   side.has_weak_link = scene.state.seats[seat] && scene.state.seats[seat]->weak_link;
   if (!scene.shows_result) side.banner = banner_for(scene, seat);
+  const std::optional<int> rival = scene.state.seats[seat] && scene.state.seats[seat]->bot
+                                       ? bot::level_of_rival(side.name)
+                                       : std::nullopt;
+  if (rival) side.face = face_of(*rival);
 
   const BoardState* board = scene.boards[seat];
   if (board == nullptr || scene.state.phase == proto::Phase::paused) return side;
@@ -120,6 +141,8 @@ Side MatchTracker::side_of(const Scene& scene, Seat seat) const {
   add_figures(side, say_, scene, seat, *board);
   if (has_won(scene, seat)) side.won = phase_began_;
   side.callouts = callouts_of(now_, say_, effects_[seat], *board);
+  side.flourish = flourish_of(now_, say_, effects_[seat]);
+  if (rival) side.face = face_of(*rival, mood_of(side, now_));
   if (std::ssize(board->incoming) >= big_attack_rows)
     side.garbage_count = std::to_string(board->incoming.size());
   return side;

@@ -9,6 +9,7 @@ std::unique_ptr<Screen> title_screen(Context& context);
 std::unique_ptr<Screen> home_screen(Context& context, TournamentFollower& follower,
                                     const route::Title& route);
 std::unique_ptr<Screen> solo_screen(Context& context);
+std::unique_ptr<Screen> practice_screen(Context& context);
 std::unique_ptr<Screen> bot_screen(Context& context);
 std::unique_ptr<Screen> network_screen(Context& context);
 std::unique_ptr<Screen> help_screen(Context& context);

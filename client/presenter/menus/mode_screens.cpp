@@ -1,7 +1,12 @@
 // The pages of large choices that the title leads to.
+#include "client/bot/levels.hpp"
 #include "client/presenter/forms/dialogs.hpp"
 #include "client/presenter/forms/form_screen.hpp"
+#include "client/presenter/match/faces.hpp"
 #include "client/presenter/menus/menu_screens.hpp"
+#include "client/presenter/player/names.hpp"
+#include "client/presenter/practice/drills.hpp"
+#include "client/presenter/setup/ladder.hpp"
 #include "client/presenter/setup/modes.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/presenter/setup/setup_screens.hpp"
@@ -47,13 +52,11 @@ class SoloScreen final : public ChoicesScreen {
     for (const Mode& mode : modes)
       list.push_back(game(mode.id, mode.icon, mode.target(length_of(mode)), length_of(mode)));
     list.insert(list.begin() + 1, game("endless", icons::endless, {}, 0));
-    list.push_back(tile(context(), "free.title", icons::free_play,
-                        screens().link(route::FreePlay{plan().rules})));
+    list.push_back(
+        tile(context(), "practice.title", icons::learn, screens().link(route::Practice{})));
     for (const Mode& mode : modes) {
       if (mode.lengths.size() > 1) list.push_back(length_button(mode));
     }
-    list.push_back(small(button(context().say("scores.bests"),
-                                screens().link(route::Scores{plan().login, plan().rules, true}))));
     return with_options(list);
   }
 
@@ -87,23 +90,90 @@ class SoloScreen final : public ChoicesScreen {
   }
 };
 
-class BotScreen final : public ChoicesScreen {
+class PracticeScreen final : public ChoicesScreen {
  public:
   using ChoicesScreen::ChoicesScreen;
 
  private:
   Items items() override {
-    const auto bot = [this](const char* id, Icon icon, int level) {
-      return tile(context(), id, icon, [this, level] {
-        plan().who.bot_level = level;
-        remember_options(context(), plan());
-        start_and_remember(context(), plan());
-      });
-    };
-    return with_options({bot("bot.beginner", icons::bot_beginner, 1),
-                         bot("bot.casual", icons::bot_casual, 3),
-                         bot("bot.strong", icons::bot_strong, 6),
-                         bot("bot.expert", icons::bot_expert, 10), preset_button()});
+    Items list{wide(tile(context(), "free.title", icons::free_play,
+                         screens().link(route::FreePlay{plan().rules})),
+                    icons::free_play)};
+    for (const Drill drill : all_drills) {
+      if (can_offer(context(), drill))
+        list.push_back(
+            tile(context(), id_of(drill), icon_of(drill), screens().link(route::Drill{drill})));
+    }
+    list.push_back(small(button(context().say("scores.bests"),
+                                screens().link(route::Scores{plan().login, plan().rules, true}))));
+    list.push_back(small(back_button()));
+    return list;
+  }
+};
+
+void play_rival(Context& context, GamePlan& plan, int level) {
+  plan.who.bot_level = level;
+  remember_options(context, plan);
+  start_and_remember(context, plan);
+}
+
+std::string rival_help(const Context& context, int level) {
+  return context.say(fmt::format("rival.{}", level));
+}
+
+class AllRivalsScreen final : public FormScreen {
+ public:
+  AllRivalsScreen(Context& context, GamePlan& plan) : FormScreen(context), plan_(plan) {}
+
+ private:
+  std::string title() const override { return context().say("rivals.all"); }
+
+  Items items() override {
+    Items list;
+    for (int level = 1; level <= client::max_bot_level; ++level) {
+      list.push_back(button(
+          rival_name(level), [this, level] { play_rival(context(), plan_, level); },
+          rival_help(context(), level)));
+      if (has_beaten_rival(context(), level)) list.back().value = context().say("rivals.beaten");
+    }
+    list.push_back(back_button());
+    return list;
+  }
+
+  GamePlan& plan_;
+};
+
+/// Offers the next rungs of the ladder.
+class BotScreen final : public ChoicesScreen {
+ public:
+  using ChoicesScreen::ChoicesScreen;
+
+ private:
+  static constexpr int rivals_shown = 3;
+
+  std::string caption() const override {
+    const std::string options = ChoicesScreen::caption();
+    return context().say("rivals.progress", player_of(context(), {}).beaten_rivals.size(),
+                         client::max_bot_level) +
+           (options.empty() ? "" : " · " + options);
+  }
+
+  Items items() override {
+    const int first = std::min(next_rival(context()), client::max_bot_level - rivals_shown + 1);
+    Items list;
+    for (int level = first; level < first + rivals_shown; ++level) {
+      const bool is_beaten = has_beaten_rival(context(), level);
+      list.push_back(
+          tile(button(
+                   rival_name(level), [this, level] { play_rival(context(), plan(), level); },
+                   is_beaten ? context().say("rivals.beaten") : rival_help(context(), level)),
+               face_of(level, is_beaten ? Mood::beaten : Mood::calm)));
+    }
+    list.push_back(small(button(context().say("rivals.all"), [this] {
+      screens().open_dialog(std::make_unique<AllRivalsScreen>(context(), plan()));
+    })));
+    list.push_back(preset_button());
+    return with_options(list);
   }
 
   /// League is for those who know it, and is under More.
@@ -187,6 +257,11 @@ class HelpScreen final : public ChoicesScreen {
 
 std::unique_ptr<Screen> solo_screen(Context& context) {
   return std::make_unique<SoloScreen>(context, "mode.solo", usual_plan(context, Opponent::nobody));
+}
+
+std::unique_ptr<Screen> practice_screen(Context& context) {
+  return std::make_unique<PracticeScreen>(context, "practice.title",
+                                          usual_plan(context, Opponent::nobody));
 }
 
 std::unique_ptr<Screen> bot_screen(Context& context) {

@@ -1,6 +1,7 @@
 #include "client/presenter/menus/title_choices.hpp"
 
 #include "client/presenter/player/names.hpp"
+#include "client/presenter/setup/ladder.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/words/game_words.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 std::string game_text(const Context& context, const GamePlan& plan) {
   if (plan.who.is_solo()) return client::mode_text(plan.rules, context.say);
-  if (plan.who.has_bot()) return context.say("again.bot", plan.who.bot_level);
+  if (plan.who.has_bot()) return context.say("again.bot", rival_name(plan.who.bot_level));
   if (plan.hosts()) return context.say("mode.host");
   if (plan.who.shares_keyboard()) {
     const PerSeat<std::string> names = local_names(context, plan.login);
@@ -41,7 +42,7 @@ Item solo_tile(Context& context) {
 }
 
 Item bot_tile(Context& context) {
-  return tile(context, "mode.bot", icons::bot_casual, context.screens.link(route::BotLevels{}));
+  return tile(context, "mode.bot", icons::bot, context.screens.link(route::BotLevels{}));
 }
 
 void add_small_choices(Items& list, Context& context) {

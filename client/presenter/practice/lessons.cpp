@@ -1,10 +1,11 @@
 #include "client/presenter/practice/lessons.hpp"
 
+#include "common/bot/flaws.hpp"
+
 namespace rowduel::presenter {
-namespace {
 
 /// With no gravity, a beginner has all the time that they need.
-Rules position(std::vector<std::string> rows, std::vector<Kind> pieces, int players = 1) {
+Rules lesson_rules(std::vector<std::string> rows, std::vector<Kind> pieces, int players) {
   return {.players = players,
           .first_to = 1,
           .gravity = false,
@@ -12,7 +13,25 @@ Rules position(std::vector<std::string> rows, std::vector<Kind> pieces, int play
           .setup = Setup{std::move(rows), std::move(pieces)}};
 }
 
-}  // namespace
+bool Lesson::is_done(const Attempt& so_far) const {
+  return is_passed != nullptr ? is_passed(so_far) : so_far.board.pieces >= std::ssize(places);
+}
+
+std::optional<std::string> Lesson::slip_in(const BoardState& before, const BoardState& after,
+                                           int extra_presses) const {
+  const Piece& placed = after.last_lock.value().piece;
+  if (before.pieces < std::ssize(places) && !placed.covers_same_cells(places[before.pieces]))
+    return "slip.place";
+  if (rule == Rule::fewest_presses && extra_presses > 0) return "slip.presses";
+  const auto is_in_well = [&](Point cell) { return cell.x == after.field.width() - 1; };
+  if (rule == Rule::keep_well_open && after.lines - before.lines < 4 &&
+      std::ranges::any_of(placed.cells(), is_in_well))
+    return "slip.well";
+  if ((rule == Rule::no_holes || rule == Rule::keep_well_open) &&
+      bot::holes_in(bot::Stack(after.field)) > 0)
+    return "slip.hole";
+  return std::nullopt;
+}
 
 void Attempt::watch(const BoardState& now) {
   if (now.piece) {
@@ -26,7 +45,7 @@ void Attempt::watch(const BoardState& now) {
   board = now;
 }
 
-std::vector<Lesson> all_lessons() {
+std::vector<Lesson> tutorial_lessons() {
   using client::Control;
   const std::vector steering{Control::left, Control::right, Control::hard_drop};
   const std::vector turning{Control::cw, Control::left, Control::right, Control::hard_drop};
@@ -35,37 +54,37 @@ std::vector<Lesson> all_lessons() {
 
   return {{"lesson.move",
            {Control::left, Control::right},
-           position({}, {Kind::o}),
+           lesson_rules({}, {Kind::o}),
            [](const Attempt& so_far) {
              return so_far.has_touched_left_wall && so_far.has_touched_right_wall;
            },
            5},
           {"lesson.turn",
            {Control::cw, Control::ccw},
-           position({}, {Kind::t}),
+           lesson_rules({}, {Kind::t}),
            [](const Attempt& so_far) { return so_far.turns >= 3; },
            5},
           {"lesson.drop",
            {Control::soft_drop, Control::hard_drop},
-           position({}, {Kind::l, Kind::j}),
+           lesson_rules({}, {Kind::l, Kind::j}),
            [](const Attempt& so_far) { return so_far.board.pieces >= 2; },
            5},
-          {"lesson.clear", steering, position({"JJJLLLZ..T", "IIIISSZ..T"}, {Kind::o}),
+          {"lesson.clear", steering, lesson_rules({"JJJLLLZ..T", "IIIISSZ..T"}, {Kind::o}),
            [](const Attempt& so_far) { return so_far.board.lines > 0; }},
           {"lesson.hold",
            {Control::hold, Control::hard_drop},
-           position({"JJJ....LLL"}, {Kind::s, Kind::i}),
+           lesson_rules({"JJJ....LLL"}, {Kind::s, Kind::i}),
            [](const Attempt& so_far) { return so_far.board.hold && so_far.board.lines > 0; }},
           {"lesson.attack", turning,
-           position({"JJJLLLOOT.", "JZZLSSOOT.", "IIIISSLLT.", "OOJJJZZLL."}, {Kind::i}, 2),
+           lesson_rules({"JJJLLLOOT.", "JZZLSSOOT.", "IIIISSLLT.", "OOJJJZZLL."}, {Kind::i}, 2),
            [](const Attempt& so_far) { return so_far.board.sent > 0; }},
           {"lesson.garbage",
            {Control::hard_drop},
-           position({}, {Kind::t, Kind::o}, 2),
+           lesson_rules({}, {Kind::t, Kind::o}, 2),
            [](const Attempt& so_far) { return so_far.board.raised > 0; },
            5,
            4},
-          {"lesson.survive", turning, position(tall, {Kind::i}),
+          {"lesson.survive", turning, lesson_rules(tall, {Kind::i}),
            [](const Attempt& so_far) { return so_far.board.lines > 0; }}};
 }
 

@@ -6,7 +6,7 @@
 
 namespace rowduel::presenter {
 
-/// A round of the real engine with no server behind it, for play that has no result: the tutorial,
+/// A round of the real engine with no server behind it, for play that has no result: the lessons,
 /// the test board and free play. The player has seat a, and any other seat only receives garbage.
 class LocalRound {
  public:
@@ -30,6 +30,7 @@ class LocalRound {
 
   const BoardState& board() const { return round_.board(Seat::a).state(); }
   const Round& round() const { return round_; }
+  int finesse_faults() const { return technique_.faults(); }
   /// Returns the board with its figures.
   MatchView full_view() const;
   /// Returns the board without figures, to leave room for a card.

@@ -6,6 +6,7 @@
 namespace rowduel::presenter {
 
 std::unique_ptr<Screen> tutorial_screen(Context& context);
+std::unique_ptr<Screen> drill_screen(Context& context, Drill drill);
 /// The handling settings, with a board to try them on.
 std::unique_ptr<Screen> handling_screen(Context& context);
 /// A board that stands still, over which the page lets the player arrange the thumb buttons.

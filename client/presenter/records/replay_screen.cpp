@@ -129,7 +129,7 @@ class ReplayScreen final : public Screen {
     Items list;
     if (!study_.pieces().empty())
       list.push_back(button(context_.say("study.coach"), [this] {
-        context_.screens.open_dialog(coach_screen(context_, study_));
+        context_.screens.open_dialog(coach_screen(context_, playback_, study_.seat()));
       }));
     list.push_back(
         button(context_.say("study.alone"), [this, piece] { study_.play_on_alone(piece); }));
@@ -141,7 +141,7 @@ class ReplayScreen final : public Screen {
     if (study_.rules().players == 2) {
       list.push_back(value_row(context_.say("study.player"), study_.name(), [this](int) {
         stopped_at_piece_.reset();
-        study_.switch_seat();
+        study_.set_seat(other(study_.seat()));
       }));
     }
     list.push_back(button(context_.say("replay.save"), [this] { save(); }));

@@ -14,7 +14,8 @@ class StoredReplayScreen final : public FormScreen {
       : FormScreen(context, MenuPage::Shape::narrow),
         login_(route.login),
         match_(route.match),
-        from_(route.from) {}
+        from_(route.from),
+        coached_(route.coached) {}
 
   void update(Time now) override {
     if (!problem_.empty()) return;
@@ -50,6 +51,8 @@ class StoredReplayScreen final : public FormScreen {
     Playback playback = proto::read_replay(file);
     playback.seek(from_);
     screens().close();
+    if (coached_)
+      return screens().open_dialog(coach_screen(context(), std::move(playback), *coached_));
     screens().open(route::Replay{std::move(playback)});
   } catch (const std::runtime_error& error) {
     give_up(context().say("replay.unsound", error.what()));
@@ -64,6 +67,7 @@ class StoredReplayScreen final : public FormScreen {
   Login login_;
   std::string match_;
   Tick from_;
+  std::optional<Seat> coached_;
   std::optional<client::RecordsClient> records_;
   std::string problem_;
   bool needs_password_ = false;

@@ -9,21 +9,16 @@ namespace {
 /// This many keys fit beside a board.
 constexpr std::size_t max_keys_shown = 9;
 
-client::Control control_for(Action action) {
-  using enum client::Control;
-  constexpr std::array by_action{left, right, soft_drop, left,      right, soft_drop,
-                                 cw,   ccw,   flip,      hard_drop, hold};
-  return by_action.at(static_cast<std::size_t>(action));
-}
-
 }  // namespace
 
-Study::Study(Context& context, const Playback& playback) : context_(context), playback_(playback) {
+Study::Study(Context& context, const Playback& playback, std::optional<Seat> studied)
+    : context_(context), playback_(playback) {
   for (const Seat seat : playback.round().seats()) pieces_[seat] = played_pieces(playback, seat);
   const std::vector<std::string>& names = playback.replay().players;
   if (names.size() == 2 &&
       proto::name_key(names.back()) == proto::name_key(latest_name(player_of(context, {}))))
     seat_ = Seat::b;
+  seat_ = studied.value_or(seat_);
 }
 
 std::optional<std::size_t> Study::piece_in_play(Seat seat) const {
@@ -39,10 +34,10 @@ std::vector<Hint> Study::keys_of(Seat seat, std::size_t piece) const {
   const std::vector<Action>& actions = pieces_[seat][piece].actions;
   std::vector<Hint> keys;
   for (std::size_t first = 0, end = 0; first < actions.size(); first = end) {
-    const client::Control control = control_for(actions[first]);
+    const client::Control control = client::control_for(actions[first]);
     // A replay does not say which moves were taps, and which came from a held key.
     bool is_to_wall = false;
-    for (; end < actions.size() && control_for(actions[end]) == control; ++end)
+    for (; end < actions.size() && client::control_for(actions[end]) == control; ++end)
       is_to_wall =
           is_to_wall || actions[end] == Action::far_left || actions[end] == Action::far_right;
     const std::vector<std::string>& bound =

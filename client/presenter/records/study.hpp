@@ -8,11 +8,11 @@ namespace rowduel::presenter {
 /// One player's pieces in a replay, and what can be done from each.
 class Study {
  public:
-  /// It starts with the player's own seat, if they had one. `playback` must outlive it.
-  Study(Context& context, const Playback& playback);
+  /// With no seat, it starts with the player's own, if they had one. `playback` must outlive it.
+  Study(Context& context, const Playback& playback, std::optional<Seat> studied = std::nullopt);
 
   Seat seat() const { return seat_; }
-  void switch_seat() { seat_ = other(seat_); }
+  void set_seat(Seat seat) { seat_ = seat; }
   const Rules& rules() const { return playback_.replay().rules; }
   const std::string& name() const {
     return playback_.replay().players[static_cast<std::size_t>(seat_)];
@@ -33,8 +33,5 @@ class Study {
   PerSeat<std::vector<PlayedPiece>> pieces_;
   Seat seat_ = Seat::a;
 };
-
-/// Reviews the studied player's moves. `study` must outlive it.
-std::unique_ptr<Screen> coach_screen(Context& context, const Study& study);
 
 }  // namespace rowduel::presenter

@@ -1,6 +1,7 @@
 // The forms that come before a game.
 #include "client/bot/levels.hpp"
 #include "client/presenter/player/names.hpp"
+#include "client/presenter/setup/ladder.hpp"
 #include "client/presenter/setup/options_form.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/presenter/setup/setup_screens.hpp"
@@ -57,28 +58,28 @@ class OptionsScreen final : public RememberedForm {
     const Lineup& who = plan().who;
     if (who.has_bot() || plan().hosts())
       list.push_back(button(context().say("setup.start"), start));
-    if (who.has_bot()) list.push_back(bot_level("bot_level", plan().who.bot_level, 1));
     // Enter starts nothing here, since the password may be meant for an evening.
     if (plan().hosts()) list.push_back(text_item("setup.password", password_, done));
-    if (!who.is_private()) list.push_back(winner_stays());
-    if (!who.shares_keyboard()) add_handicap(list);
     if (!who.is_solo()) add_game(list);
     add_rules(list);
+    if (!who.is_private()) list.push_back(winner_stays());
+    if (!who.shares_keyboard()) add_handicap(list);
+    if (who.has_bot()) list.push_back(bot_level("bot_level", plan().who.bot_level, 1));
     add_rare_choices(list);
     list.push_back(button(context().say("menu.done"), done));
     return list;
   }
 
   Item bot_level(const char* name, int& level, int lowest) const {
-    return setting_item(context(), "setup", name, between(lowest, client::max_bot_level), level,
-                        [&level](int chosen) { level = chosen; });
+    Item item = setting_item(context(), "setup", name, between(lowest, client::max_bot_level),
+                             level, [&level](int chosen) { level = chosen; });
+    item.value = level == 0 ? context().say("side.you") : rival_name(level);
+    return item;
   }
 
   void add_rare_choices(Items& list) {
     if (plan().who.has_bot() && !plan().login.address) {
       list.push_back(bot_level("stand_in", plan().who.stand_in_level, 0));
-      list.back().value = context().say(
-          plan().who.stand_in_level == 0 ? "side.you" : "game.bot_name", plan().who.stand_in_level);
     } else if (plan().who.shares_keyboard()) {
       list.push_back(stepper("setup.first_pad", names()[plan().who.first_pad],
                              [this](int) { plan().who.first_pad = other(plan().who.first_pad); }));

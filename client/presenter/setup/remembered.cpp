@@ -6,6 +6,7 @@
 #include "client/presenter/player/names.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
+#include "proto/typed.hpp"
 
 namespace rowduel::presenter {
 namespace {
@@ -176,6 +177,18 @@ bool is_newcomer(const Context& context) {
 
 void remember_tutorial(Context& context) {
   remember(context, {{"tutorial", "opened"}});
+}
+
+void count_game_for_key_hints(Context& context) {
+  constexpr std::int64_t games_with_hints = 5;
+  const Platform::Abilities can = context.platform.abilities();
+  const std::int64_t played =
+      proto::whole_number_in(recall(context, "games_with_hints"), 0, games_with_hints).value_or(0);
+  if (played == games_with_hints || !can.has_graphics || can.is_handheld) return;
+  remember(context, {{"games_with_hints", std::to_string(played + 1)}});
+  if (played + 1 < games_with_hints || !context.settings->show_keys) return;
+  context.settings.change([](client::Settings& settings) { settings.show_keys = false; });
+  context.notices.add(context.say("hint.hidden"));
 }
 
 void remember_server(Context& context, const proto::Address& server) {

@@ -39,6 +39,9 @@ void remember_result(Context& context, const Login& login, const Rules& rules);
 bool is_newcomer(const Context& context);
 void remember_tutorial(Context& context);
 
+/// After a few games, this turns the key hints off, once, and says how to get them back.
+void count_game_for_key_hints(Context& context);
+
 void remember_server(Context& context, const proto::Address& server);
 /// The remembered server `step` places on from this one. None stands for this machine.
 std::optional<proto::Address> neighbouring_server(const Context& context,

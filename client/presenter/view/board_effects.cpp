@@ -36,6 +36,8 @@ void BoardEffects::note(const client::Cues& cues, Time now) {
   }
   if (cues.clear) {
     clear = *cues.clear;
+    peak_energy =
+        std::min(1.F, energy(now) + 0.12F * clear.lines() + (clear.is_difficult() ? 0.3F : 0));
     cleared_by = lock.piece.kind;
     cleared.start(now);
     if (clear.lines() > 0) back_to_backs = clear.back_to_back ? back_to_backs + 1 : 0;
@@ -48,6 +50,10 @@ void BoardEffects::note(const client::Cues& cues, Time now) {
   }
   if (cues.levelled_up) levelled_up.start(now);
   if (cues.lost) knocked_out.start(now);
+}
+
+float BoardEffects::energy(Time now) const {
+  return std::max(0.F, peak_energy - cleared.progress(now, 20s));
 }
 
 float BoardEffects::lift_of_row(int y, Time now) const {

@@ -21,6 +21,7 @@ float ease_out(float progress);
 /// An attack of at least this many rows gets its own effects and sound.
 constexpr int big_attack_rows = 4;
 constexpr Time attack_flight_time = std::chrono::milliseconds(420);
+constexpr Time flourish_time = std::chrono::milliseconds(800);
 
 /// Rises from 0 to 1 as the stack, with the garbage that waits, nears the top.
 float danger_of(const BoardState& board);
@@ -47,10 +48,14 @@ struct BoardEffects {
   Moment attacked;
   bool is_in_danger = false;
   Moment endangered;
+  /// This is what `energy` was just after the last clear.
+  float peak_energy = 0;
 
   void note(const client::Cues& cues, Time now);
   /// Returns whether the board has just come into danger.
   bool note_danger(const BoardState& board, Time now);
+  /// Runs from 0 to 1. Each clear adds to it, and it fades in between.
+  float energy(Time now) const;
   /// How many cells above its true place a row of the stack is drawn, as it collapses or rises.
   float lift_of_row(int y, Time now) const;
 };

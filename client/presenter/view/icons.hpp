@@ -4,7 +4,8 @@
 
 namespace rowduel::presenter {
 
-/// The picture on a large choice: rows of tile letters from the top, at most 9 wide and 7 high.
+/// The picture on a large choice: rows of tile letters from the top, usually at most 9 wide and 7
+/// high.
 using Icon = std::string_view;
 
 namespace icons {
@@ -12,10 +13,7 @@ constexpr Icon again = "..SSS.S .S...SS S...SSS S...... S.....S .S...S. ..SSS.."
 constexpr Icon learn = ".OOO. O...O ....O ..OO. ..O.. ..... ..O..";
 constexpr Icon solo = "..TTT... ...T.... ........ ........ J.ttt.OO JJJtSSOO ZZLSSIII";
 constexpr Icon endless = ".TT...TT. T..T.T..T T...T...T T..T.T..T .TT...TT.";
-constexpr Icon bot_beginner = "..O.. SSSSS S.S.S SSSSS .SSS.";
-constexpr Icon bot_casual = "....O.... ....G.... .IIIIIII. GI.III.IG .IIIIIII. .II...II. .IIIIIII.";
-constexpr Icon bot_strong = ".O.....O. .G.....G. .LLLLLLL. GL..L..LG GLLLLLLLG .L.L.L.L. .LLLLLLL.";
-constexpr Icon bot_expert = ".O..O..O. .OOOOOOO. ZZZZZZZZZ Z..ZZZ..Z ZZ..Z..ZZ ZZZZZZZZZ .Z.Z.Z.Z.";
+constexpr Icon bot = "....O.... ....G.... .IIIIIII. GI.III.IG .IIIIIII. .II...II. .IIIIIII.";
 constexpr Icon versus = ".I.....Z. ......... III...ZZZ III.O.ZZZ III...ZZZ I.I...Z.Z I.I...Z.Z";
 constexpr Icon network = "..SSSSS.. .S.....S. S..SSS..S ..S...S.. ......... ....O....";
 constexpr Icon host = "...Z... ..ZZZ.. .ZZZZZ. ZZZZZZZ .OOOOO. .OO.OO. .OO.OO.";
@@ -24,6 +22,7 @@ constexpr Icon watch = "..TTTTT.. .T.....T. T...I...T T..III..T T...I...T .T....
 constexpr Icon tournament = "OOOOOOO O.OOO.O .OOOOO. ..OOO.. ...O... ...O... .LLLLL.";
 constexpr Icon rules = "I.GGGGGG ........ O.GGGGG. ........ Z.GGGGGG";
 constexpr Icon free_play = ".....ZZ ....LZZ ...LLL. ..LLL.. .LLL... OLL.... OO.....";
+constexpr Icon challenge = ".G...G. ZZZZZZZ O.....O O.S.S.O O.....O O.S.I.O OOOOOOO";
 constexpr Icon controls = "...II... ...II... ........ II.II.II II.II.II";
 }  // namespace icons
 

@@ -57,10 +57,13 @@ class Sounds {
   std::vector<SoundCue> cues_;
 };
 
-enum class Tune : std::uint8_t { none, menu, first_game, second_game };
+/// The night has two tunes, which take turns. Each other theme plays its own in place of both.
+enum class Tune : std::uint8_t { none, menu, first_game, second_game, sea, forest, sunset };
 
 struct MusicCue {
   Tune tune = Tune::menu;
+  /// The player is clearing fast.
+  bool is_lively = false;
   /// From 0 to 1, as the player's stack nears the top.
   float tension = 0;
 };

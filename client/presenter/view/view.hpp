@@ -259,6 +259,10 @@ struct Side {
   /// A banner, such as the countdown, lies across the field.
   std::optional<Announcement> banner;
   std::vector<Announcement> callouts;
+  /// A big attack or a spin is announced large, behind the stack.
+  std::optional<Announcement> flourish;
+  /// A rival has a face, which shows how its match is going.
+  Icon face;
   /// The controls of someone here, or in a replay those that move the piece in play.
   std::vector<Hint> keys;
 };

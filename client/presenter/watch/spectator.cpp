@@ -141,8 +141,7 @@ std::optional<Card> Spectator::card() const {
   if (state.phase == Phase::match_over && state.summary) {
     add_summary(card, *state.summary, room_.joined().rules, Seat::a, say_);
     show_chances(card, *state.summary, say_);
-    if (state.summary->rank)
-      add_detail(card, say_(fmt::format("card.high_score.{}", *state.summary->rank)));
+    if (state.summary->rank) add_detail(card, say_("result.rank", *state.summary->rank));
   }
   if (const Tick left = room_.ready_time_at(now_).value_or(0); left > 0)
     card.deadline =

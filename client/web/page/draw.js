@@ -57,6 +57,20 @@ export class Painter {
     }));
   }
 
+  /** The backdrop is soft, and so needs no more pixels than the page has units.
+   * @param {HTMLCanvasElement} canvas @param {{width: number, height: number}} size
+   * @param {boolean} isForced The canvas may have lost its picture. */
+  paintBackdrop(canvas, size, isForced) {
+    const [width, height] = [size.width, size.height].map(Math.ceil);
+    if (width === 0 || height === 0) return;
+    const isNew = isForced || canvas.width !== width || canvas.height !== height;
+    if (isNew) Object.assign(canvas, { width, height });
+    const { pen } = this;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.game.exports.draw_backdrop(width, height, isNew, this.pace.isSlow);
+    this.pen = pen;
+  }
+
   /** @param {string} icon */
   icon(icon) {
     return this.picture(this.game.exports.draw_icon, icon, 288, 224);

@@ -57,6 +57,9 @@ const screen = new Screen(send, say, painter);
 const boards = findCanvas("#boards");
 /** @type {DOMRectReadOnly | undefined} */
 let boardsSize;
+const backdrop = findCanvas("#backdrop");
+/** @type {DOMRectReadOnly | undefined} */
+let backdropSize;
 
 function update() {
   if (!isRunning) return;
@@ -108,6 +111,7 @@ function refresh(isForced) {
     if (view.page || !before) translate();
   }
   if (view.hasBoards && boardsSize && !document.hidden) painter.paint(boards, boardsSize, isForced);
+  if (backdropSize && !document.hidden) painter.paintBackdrop(backdrop, backdropSize, isForced);
   const wells = JSON.stringify(painter.wells);
   if (wells !== boards.dataset.wells) boards.dataset.wells = wells;
 }
@@ -143,8 +147,14 @@ function listen() {
     boardsSize = contentRect;
     mustRedraw = true;
   }).observe(boards);
+  new ResizeObserver(([{ contentRect }]) => {
+    backdropSize = contentRect;
+    mustRedraw = true;
+  }).observe(backdrop);
   // A phone may take a canvas's memory back while the page is out of sight.
-  boards.addEventListener("contextrestored", () => { mustRedraw = true; });
+  for (const canvas of [boards, backdrop]) {
+    canvas.addEventListener("contextrestored", () => { mustRedraw = true; });
+  }
   for (const type of ["keydown", "pointerup"]) addEventListener(type, () => speaker.wake());
   document.addEventListener("visibilitychange", () => {
     send({ type: "focus_lost" });
