@@ -58,7 +58,9 @@ struct Rules {
   const std::optional<Setup>& setup_of(Seat seat) const {
     return seat == Seat::b && setup_b ? setup_b : setup;
   }
-  bool is_easy(Seat seat) const { return handicap[seat].easy; }
+  bool is_easy(Seat seat) const {
+    return handicap[seat].easy;
+  }
   int starting_level(Seat seat) const {
     return is_easy(seat) ? 1 : handicap[seat].level.value_or(level);
   }
@@ -75,10 +77,16 @@ struct Rules {
     house.handicap = {};
     house.seed = std::nullopt;
     house.setup = house.setup_b = std::nullopt;
+    house.challenge = false;
     return house;
   }
 
   bool operator==(const Rules&) const = default;
 };
+
+/// The day's challenge is always played by these rules, so that a day's tries can be compared.
+inline Rules challenge_rules() {
+  return {.players = 1, .goal = 40, .challenge = true};
+}
 
 }  // namespace rowduel

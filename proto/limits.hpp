@@ -35,6 +35,9 @@ constexpr int high_score_places = 5;
 /// A player's best replay is kept in this many tables, and this many improvements are listed.
 constexpr int max_best_tables = 50;
 constexpr int max_best_history = 40;
+/// A request can count this many days back to an earlier challenge. Any day can be named by its
+/// date.
+constexpr int max_days_back = 3650;
 constexpr std::size_t max_height_samples = 128;
 /// Only drawn rounds can make a match longer than this.
 constexpr std::size_t max_summary_rounds = 200;

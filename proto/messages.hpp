@@ -291,7 +291,8 @@ enum class Cause : std::uint8_t {
   kept_back,
   awaiting_approval,
   declined,
-  no_more_tries
+  no_more_tries,
+  day_not_over
 };
 
 struct Error {

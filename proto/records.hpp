@@ -20,20 +20,31 @@ struct ListRange {
 
 /// Holds the settings that solo games must share to be ranked against each other.
 struct ScoreTable : Target {
+  /// A request can give this as the `day`, since only the server knows its own date.
+  static constexpr const char* today = "today";
+
   Preset preset = Preset::classic;
   int width = 10;
   int height = 20;
   int holes = 1;
   int start_level = 1;
+  /// A challenge's table has its date, such as "2027-01-31". In any other it is empty.
+  std::string day;
 
   static ScoreTable of(const Rules& rules) {
     const Target target = objective_of(rules).target();
     // A solo game meets garbage only in a dig.
-    return {target,     rules.preset, rules.width, rules.height, target.dig > 0 ? rules.holes : 1,
-            rules.level};
+    return {target,
+            rules.preset,
+            rules.width,
+            rules.height,
+            target.dig > 0 ? rules.holes : 1,
+            rules.level,
+            rules.challenge ? today : ""};
   }
   /// Returns the rules of a solo game in this table.
   Rules rules() const {
+    if (!day.empty()) return challenge_rules();
     return in({.preset = preset,
                .players = 1,
                .width = width,
@@ -52,6 +63,7 @@ inline bool has_score_table(const Rules& rules) {
 struct ListScores : ListRange {
   static constexpr Sender sender = Sender::anyone;
   std::optional<ScoreTable> table;
+  int days_back = 0;
 };
 struct ListScoreTables : ListRange {
   static constexpr Sender sender = Sender::anyone;
@@ -96,6 +108,7 @@ struct ScoreEntry : ScoreTable {
   std::int64_t ended_at = 0;
   std::optional<std::string> player;
   bool by_time = false;
+  bool kept_back = false;
 };
 
 /// An improvement is a game that beat all of the player's earlier ones.

@@ -22,7 +22,7 @@ inline constexpr auto causes = choice<Cause>(
     "sent_away", "room_closed", "muted", "chat_hidden", "key_needed", "entries_closed",
     "tournament_full", "new_address", "pin_wrong", "no_pin", "too_many_pins", "code_wrong",
     "too_many_names", "name_reserved", "signed_out", "room_name_taken", "server_restarted",
-    "kept_back", "awaiting_approval", "declined", "no_more_tries");
+    "kept_back", "awaiting_approval", "declined", "no_more_tries", "day_not_over");
 inline constexpr auto features = list_of(Text{1, 64}, max_features);
 inline constexpr Text seat_pass{16, 64};
 inline constexpr Text player_key{16, 128};
@@ -227,7 +227,7 @@ inline constexpr Tuple room_answers{
         required("reason", &Result::reason, reasons, "Why it ended."),
         optional("match", &Result::match, match_id, "The match's id."),
         optional("seed", &Result::seed, Integer{},
-                 "The match's seed, unless a time trial keeps it back."),
+                 "The match's seed, unless a time trial or the challenge keeps it back."),
         optional("forfeit", &Result::forfeit, forfeits, "Why the match was forfeited.")),
     message<Rooms>("rooms", "Answers rooms.",
                    required("rooms", &Rooms::entries, entries_of(room_summary, max_listed_rooms),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <tuple>
 
 #include "proto/wire/message.hpp"
@@ -11,8 +12,8 @@ namespace rowduel::proto::wire {
 inline constexpr Text player_id{1, 64};
 
 template <class Entry>
-inline constexpr auto player_key_of =
-    optional("player", &Entry::player, player_id, "The player's id. A guest has none.");
+inline constexpr auto player_key_of = optional("player", &Entry::player, player_id,
+                                               "The player's id. A guest has none.");
 
 inline constexpr auto page_from =
     optional("from", &ListRange::from, Integer{}, "The `next` of the page before.");
@@ -20,22 +21,41 @@ inline constexpr auto page_limit = optional("limit", &ListRange::limit, Integer{
                                             "Entries a page; 20 by default.");
 
 template <class Answer>
-inline constexpr auto page_next =
-    optional("next", &Answer::next, Integer{}, "The `from` of the next page, if there is one.");
+inline constexpr auto page_next = optional("next", &Answer::next, Integer{},
+                                           "The `from` of the next page, if there is one.");
+
+/// Encodes the day of a challenge.
+struct Day : Text {
+  static constexpr std::string_view pattern = "0000-00-00";
+
+  constexpr Day() : Text{1, pattern.size()} {}
+  void read(const Json& json, std::string& value, Form form) const {
+    Text::read(json, value, form);
+    const auto shape = [](char each) { return each >= '0' && each <= '9' ? '0' : each; };
+    if (value != ScoreTable::today &&
+        !std::equal(pattern.begin(), pattern.end(), value.begin(), value.end(),
+                    [&](char wanted, char given) { return wanted == shape(given); }))
+      throw BadValue("must be \"today\" or a date, such as \"2027-01-31\"");
+  }
+};
 
 /// Returns an object with the keys that name a score table, and then these.
 constexpr auto with_table(auto... more) {
   return std::apply(
       [=](auto... target) {
-        return object(key_for(room_setting::preset, &ScoreTable::preset),
-                      key_for(room_setting::width, &ScoreTable::width),
-                      key_for(room_setting::height, &ScoreTable::height),
-                      key_for(target.setting, target.in_target)...,
-                      optional("holes", &ScoreTable::holes, codec_for<int>(room_setting::holes),
-                               "In each row of a dig. Other tables have 1."),
-                      optional("start_level", &ScoreTable::start_level,
-                               codec_for<int>(room_setting::level), "The room's `level`."),
-                      more...);
+        return object(
+            key_for(room_setting::preset, &ScoreTable::preset),
+            key_for(room_setting::width, &ScoreTable::width),
+            key_for(room_setting::height, &ScoreTable::height),
+            key_for(target.setting, target.in_target)...,
+            optional("holes", &ScoreTable::holes, codec_for<int>(room_setting::holes),
+                     "In each row of a dig. Other tables have 1."),
+            optional("start_level", &ScoreTable::start_level, codec_for<int>(room_setting::level),
+                     "The room's `level`."),
+            sparse(
+                "day", &ScoreTable::day, Day{},
+                "The date of a challenge, which alone names its table. A request may say `today`."),
+            more...);
       },
       target_settings);
 }
@@ -46,9 +66,14 @@ inline constexpr Tuple record_requests{
     message<ListScores>(
         "scores", "Asks for solo games, best first.", page_from, page_limit,
         optional("table", &ListScores::table, score_table,
-                 "One table, where a sprint ranks by time. Left out: one table after another.")),
-    message<ListScoreTables>("score_tables", "Asks which tables have scores.", page_from,
-                             page_limit),
+                 "One table, where a sprint ranks by time. Left out: one table after another, with "
+                 "no challenge."),
+        sparse("days_back", &ListScores::days_back, Integer{0, max_days_back},
+               "Asks for the challenge of this many days before the table's `day`.")),
+    message<ListScoreTables>(
+        "score_tables",
+        "Asks which tables have scores. Of the challenges, it gets only yesterday's and today's.",
+        page_from, page_limit),
     message<ListMatches>(
         "matches", "Asks for matches, newest first.", page_from, page_limit,
         optional("name", &ListMatches::name, Name{}, "Only those with this in a player's name."),
@@ -77,6 +102,8 @@ constexpr auto score_keys(auto... more) {
       player_key_of<ScoreEntry>,
       optional("by_time", &ScoreEntry::by_time, Boolean{},
                "Its table ranks by `ticks`, and not by `score`."),
+      sparse("kept_back", &ScoreEntry::kept_back, Boolean{},
+             "In `scores`: its replay cannot be fetched until its day has ended."),
       more...);
 }
 

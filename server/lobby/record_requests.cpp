@@ -38,8 +38,8 @@ std::function<void(const Stored<proto::ServerMessage>&)> answer_when_read(Answer
 }
 
 proto::Error no_replay(Tables& tables, const std::string& match) {
-  if (tables.is_kept_back(match))
-    return {proto::ErrorCode::not_found, try_kept_back().message, proto::Cause::kept_back};
+  if (const std::optional<proto::Error> why = tables.why_kept_back(match))
+    return {proto::ErrorCode::not_found, why->message, why->cause};
   return {proto::ErrorCode::not_found, "No replay is kept of a match with that id.",
           proto::Cause::no_replay};
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "server/records/challenge.hpp"
+
 namespace rowduel::server {
 
 /// Describes a player as they are now.
@@ -42,8 +44,9 @@ struct Changes {
   std::int64_t revision = 0;
   std::vector<PlayerState> players;
   std::vector<MatchState> matches;
-  /// This is the organiser's switch as it stands, whether or not it has changed.
+  // These two are given as they stand, whether or not they have changed.
   bool needs_approval = false;
+  DaysChallenge challenge;
 };
 
 }  // namespace rowduel::server

@@ -29,6 +29,8 @@ struct MatchRecord {
   bool is_private = false;
   /// This is the id of its time trial, if it was a try. The replay is kept back until that ends.
   std::string trial;
+  /// A try at the challenge has the day on which it began. The replay is kept back until that ends.
+  std::string day;
   // These are set only for a solo game.
   std::int64_t score = 0;
   int level = 1;

@@ -46,6 +46,13 @@ inline proto::Error try_kept_back() {
       proto::Cause::kept_back};
 }
 
+inline proto::Error challenge_kept_back() {
+  return {proto::ErrorCode::not_allowed,
+          "Nobody can watch a try at the challenge until its day has ended, since everyone gets "
+          "the same pieces.",
+          proto::Cause::day_not_over};
+}
+
 inline proto::Error awaiting_approval() {
   return {
       proto::ErrorCode::not_allowed,

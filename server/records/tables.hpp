@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "proto/messages.hpp"
 #include "proto/players.hpp"
 #include "proto/records.hpp"
 #include "proto/room_state.hpp"
@@ -25,8 +26,8 @@ class Tables {
   /// The file has the names that the players go by now.
   virtual std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                                   std::size_t max_bytes) = 0;
-  /// Returns whether `replay` gives nothing only because the match's time trial is still running.
-  virtual bool is_kept_back(const std::string& match) = 0;
+  /// Returns why `replay` gives nothing, if that is only until a time trial or a day has ended.
+  virtual std::optional<proto::Error> why_kept_back(const std::string& match) = 0;
   /// Returns whether anyone can find that match in the history.
   virtual bool is_listed(const std::string& match) = 0;
   /// Returns the ratings of the players with those ids, and their record against each other.

@@ -79,8 +79,8 @@ std::string address_problem(const std::string& value) {
 std::string house_rules_problem(const std::string& value) try {
   const Rules rules = value.empty() ? Rules{} : proto::rules_from(value);
   if (rules == rules.for_the_house()) return "";
-  return "the house rules cannot set players, handicap, seed, setup or setup_b, since those are "
-         "about one game";
+  return "the house rules cannot set players, handicap, seed, setup, setup_b or challenge, since "
+         "those are about one game";
 } catch (const std::runtime_error& error) {
   return error.what();
 }

@@ -13,7 +13,9 @@ inline std::optional<Seat> seat_in(const SQLite::Column& column) {
   return column.getInt() == 0 ? Seat::a : Seat::b;
 }
 
+/// A challenge's key is its date, and so sorts before all the others, which begin with a letter.
 inline std::string key_of(const proto::ScoreTable& table) {
+  if (!table.day.empty()) return table.day;
   std::string key = fmt::format("{} {}x{} {}", proto::name_of(table.preset), table.width,
                                 table.height, table.goal);
   for (const TargetSetting& each : target_settings) {
@@ -29,9 +31,13 @@ inline std::string key_of(const proto::ScoreTable& table) {
 inline proto::ScoreTable table_in(Query& row) {
   Target target;
   for (const TargetSetting& each : target_settings) target.*each.in_target = row[each.setting.name];
-  return {target,       proto::preset_named(row["preset"].getString()).value_or(Preset::classic),
-          row["width"], row["height"],
-          row["holes"], row["start_level"]};
+  return {target,
+          proto::preset_named(row["preset"].getString()).value_or(Preset::classic),
+          row["width"],
+          row["height"],
+          row["holes"],
+          row["start_level"],
+          row["day"].getString()};
 }
 
 }  // namespace rowduel::server

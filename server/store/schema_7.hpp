@@ -2,7 +2,8 @@
 
 namespace rowduel::server {
 
-/// Version 7 adds seasons, teams, approval, two formats, and what a player's page shows.
+/// Version 7 adds seasons, teams, approval, two formats, the challenge, and what a player's page
+/// shows.
 constexpr const char* version_7 = R"sql(
 ALTER TABLE server ADD needs_approval INTEGER NOT NULL DEFAULT 0;
 -- The tables at the end of this script are filled in by the next program that opens the file.
@@ -30,6 +31,10 @@ ALTER TABLE tournaments ADD swiss_rounds TEXT NOT NULL DEFAULT '[]';  -- A JSON 
 ALTER TABLE tournaments ADD early_end INTEGER;  -- 0 no pairing was left, 1 too few players were.
 CREATE INDEX tournaments_by_season ON tournaments (season) WHERE season NOT NULL;
 ALTER TABLE entrants ADD tries INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE matches ADD day TEXT NOT NULL DEFAULT '';  -- For a try at a challenge, its date.
+ALTER TABLE server ADD challenge_secret TEXT NOT NULL DEFAULT '';  -- Each day's seed follows from it.
+UPDATE server SET challenge_secret = lower(hex(randomblob(32)));
 
 CREATE TABLE best_tries (
   tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,

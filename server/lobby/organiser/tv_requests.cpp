@@ -45,7 +45,7 @@ Refusal Organiser::choose_tv(const proto::Organise& request) {
     if (room->is_locked())
       return proto::Error{proto::ErrorCode::not_allowed,
                           "The TV never shows a room that has a password."};
-    if (room->is_trial_room()) return try_kept_back();
+    if (room->is_kept_back()) return room->why_kept_back();
   }
   rooms_.tv().hold(room, rooms_.now());
   show_on_tv({shows});

@@ -25,7 +25,7 @@ int importance_of(Stage stage) {
 bool is_on_air(const Room& room) {
   // A match that is over is still running while it is being stored.
   return room.is_running() && room.referee()->phase() != Phase::match_over && !room.is_locked() &&
-         !room.is_trial_room();
+         !room.is_kept_back();
 }
 
 Interest interest_of(const Room& room, Tick now) {

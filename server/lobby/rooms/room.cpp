@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/levels.hpp"
+#include "server/records/refusals.hpp"
 
 namespace rowduel::server {
 
@@ -39,6 +40,10 @@ proto::Phase Room::phase() const {
   if (!referee_) return proto::Phase::waiting;
   const bool is_untold = referee_->phase() == proto::Phase::match_over && !state_.summary;
   return is_untold ? proto::Phase::round_over : referee_->phase();
+}
+
+proto::Error Room::why_kept_back() const {
+  return rules().challenge ? challenge_kept_back() : try_kept_back();
 }
 
 proto::RoomSummary Room::summary() const {
@@ -204,7 +209,7 @@ void Room::publish(const Member* mover) {
   }
   if (!is_storing_ && referee_) {
     for (proto::Result& result : referee_->take_results()) {
-      if (is_trial_room()) result.seed.reset();
+      if (is_kept_back()) result.seed.reset();
       publisher_.send(result);
     }
   }
@@ -397,10 +402,16 @@ void Room::forget_last_match() {
             .queue = state_.queue};
 }
 
+std::uint64_t Room::next_seed() const {
+  if (rules().challenge) return context_.challenge.seed;
+  const std::optional<std::uint64_t> given = rules().seed ? rules().seed : policy_->next_seed();
+  return given ? *given : context_.entropy() & proto::max_integer;
+}
+
 void Room::start_match() {
   const std::string id = draw_hex(context_.entropy);
-  const std::optional<std::uint64_t> given = rules().seed ? rules().seed : policy_->next_seed();
-  const std::uint64_t seed = given ? *given : context_.entropy() & proto::max_integer;
+  const std::uint64_t seed = next_seed();
+  if (rules().challenge) challenge_day_ = context_.challenge.day;
   PerSeat<bool> paced;
   std::vector<std::string> names;
   for (Member* player : seating_.players()) {
@@ -426,6 +437,7 @@ MatchRecord Room::take_record() {
   record.room = name();
   record.is_private = is_locked();
   record.trial = options_.trial;
+  record.day = challenge_day_;
   for (const Member* player : seating_.players()) {
     record.replay.players.push_back(player->name);
     record.summary.seats[*player->seat]->name = player->name;

@@ -47,8 +47,11 @@ class Room {
   const Rules& rules() const { return options_.rules; }
   bool is_locked() const { return !options_.password_hash.empty(); }
   bool is_own_game() const { return options_.seat_pass.has_value(); }
-  /// Others will get the same pieces, so nobody may watch, and no seed is told.
   bool is_trial_room() const { return !options_.trial.empty(); }
+  /// Others will get the same pieces, so nobody may watch, and no seed is told.
+  bool is_kept_back() const { return is_trial_room() || rules().challenge; }
+  /// Returns what to tell someone who would watch such a room.
+  proto::Error why_kept_back() const;
   const Seating& seating() const { return seating_; }
   const SeatingPolicy& policy() const { return *policy_; }
   const Referee* referee() const { return referee_ ? &*referee_ : nullptr; }
@@ -147,6 +150,7 @@ class Room {
   void move_handicaps();
   void send_snapshots();
   void forget_last_match();
+  std::uint64_t next_seed() const;
   void start_match();
   MatchRecord take_record();
   void finish_match();
@@ -162,6 +166,8 @@ class Room {
   bool is_change_noted_ = false;
   RoomPublisher publisher_{seating_};
   std::optional<Referee> referee_;
+  /// If the match is a try at the challenge, this is the day on which it began.
+  std::string challenge_day_;
   std::vector<Ban> bans_;
   /// The match is over, but nobody may hear of it until it is on disk.
   bool is_storing_ = false;

@@ -6,6 +6,7 @@
 
 #include "proto/limits.hpp"
 #include "server/lobby/entropy.hpp"
+#include "server/records/challenge.hpp"
 #include "server/records/match_record.hpp"
 
 namespace rowduel::server {
@@ -36,6 +37,9 @@ struct RoomContext {
 
   /// A player may be away for this long in each match.
   Tick absence_allowance = proto::absence_limit;
+
+  /// Its day is empty until the records have been read, and no challenge's room opens before then.
+  DaysChallenge challenge;
 
   /// These name the rooms whose `Room::record` may have changed, and those that have closed.
   std::vector<std::string> changed_rooms;

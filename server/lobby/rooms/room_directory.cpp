@@ -44,9 +44,9 @@ const std::string& RoomDirectory::list(std::int64_t from) const {
   auto next = std::next(rooms_.begin(), std::min<std::int64_t>(from, std::ssize(rooms_)));
   for (; next != rooms_.end() && list.entries.size() < proto::max_listed_rooms; ++next, ++from) {
     const Room& room = next->second;
-    // Nobody looks for a deserted quick-match room by its name, or can enter a time trial's.
+    // Nobody looks for a deserted quick-match room by its name, or can enter one that is kept back.
     const bool is_deserted = room.options().is_quick_match && room.deserted_at() != never;
-    if (!is_deserted && !room.is_trial_room()) list.entries.push_back(room.summary());
+    if (!is_deserted && !room.is_kept_back()) list.entries.push_back(room.summary());
   }
   if (next != rooms_.end()) list.next = from;
   return listing_ = proto::encode_server(list);
@@ -90,7 +90,7 @@ void RoomDirectory::reopen_stored_rooms(RoomsPort port, AddAbsent add_absent) {
 }
 
 void RoomDirectory::reopen(const RoomRecord& record, const AddAbsent& add_absent) {
-  if (record.places.empty()) return;
+  if (record.places.empty() || lacks_seed_for(record.rules)) return;
   Room* room = open({record.name, record.rules, record.password_hash, record.winner_stays,
                      record.opened_from, std::nullopt, record.seat_pass, record.is_quick_match});
   if (room == nullptr) return;

@@ -100,6 +100,8 @@ class RoomDirectory {
     context_.excused_until = std::max(context_.excused_until, now + grace);
   }
   void set_absence_allowance(Tick allowance) { context_.absence_allowance = allowance; }
+  /// A try that is under way keeps the day and the pieces that it began with.
+  void set_challenge(DaysChallenge challenge) { context_.challenge = std::move(challenge); }
   void set_busy(bool is_busy) { context_.is_busy = is_busy; }
   /// No match starts after this.
   void drain() { context_.is_draining = true; }
@@ -107,6 +109,10 @@ class RoomDirectory {
   void abandon_matches();
 
  private:
+  /// A challenge cannot be played until its seed has been read from the records.
+  bool lacks_seed_for(const Rules& rules) const {
+    return rules.challenge && context_.challenge.day.empty();
+  }
   void close(Room& room);
   void introduce_players_of(const Room& room, StoreQueue& store_queue);
   void announce(const std::string& room_name, const proto::Summary& summary);

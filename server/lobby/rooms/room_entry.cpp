@@ -21,12 +21,13 @@ proto::Error removed_from(const Room& room) {
 }
 
 RoomOptions options_of(const Member& maker, const proto::Join& join, const Entropy& entropy) {
-  RoomOptions options{join.room.value_or(""), join.rules, "", join.winner_stays, maker.address};
+  const Rules rules = join.rules.challenge ? challenge_rules() : join.rules;
+  RoomOptions options{join.room.value_or(""), rules, "", join.winner_stays, maker.address};
   if (join.room && join.password)
     options.password_hash = salted_hash_of_password(join.password, draw_hex(entropy));
   // Whoever plays alone and names no room has invited nobody. A pass that is given is from an
   // earlier room, which a player and their bot are making again.
-  if (join.reserve || join.seat_pass || (!join.room && objective_of(join.rules).is_solo()))
+  if (join.reserve || join.seat_pass || (!join.room && objective_of(rules).is_solo()))
     options.seat_pass = join.seat_pass ? *join.seat_pass : draw_hex(entropy);
   return options;
 }
@@ -124,9 +125,9 @@ Refusal RoomDirectory::join(Member& member, const proto::Join& join) {
                                          member.address, now_))
     return refusal;
   if (room->is_banned(member, bans_)) return removed_from(*room);
-  if (room->is_trial_room() &&
+  if (room->is_kept_back() &&
       (!is_player || !(room->seat_for(member, std::nullopt) || is_expected_in(*room, member))))
-    return try_kept_back();
+    return room->why_kept_back();
   if (is_player && room->is_own_game() && join.seat_pass != room->options().seat_pass &&
       !is_expected_in(*room, member))
     return game_is_reserved(*room);
@@ -143,6 +144,10 @@ Refusal RoomDirectory::join_quick_match(Member& member, const proto::Join& join)
       return enter(member, *earlier, join);
     earlier->stop_waiting_for(member);
   }
+  if (lacks_seed_for(join.rules)) {
+    return proto::Error{proto::ErrorCode::unavailable,
+                        "There is no challenge just now, since the records cannot be read."};
+  }
   const RoomOptions options = options_of(member, join, entropy());
   if (!options.seat_pass) {
     if (Room* room = quick_match_.room_for(member)) return enter(member, *room, join);
@@ -155,6 +160,10 @@ Refusal RoomDirectory::join_quick_match(Member& member, const proto::Join& join)
 
 /// The spectators of a deserted room of that name move to the new one, if they may.
 Refusal RoomDirectory::make_room(Member& maker, const proto::Join& join, Room* deserted) {
+  if (join.rules.challenge) {
+    return proto::Error{proto::ErrorCode::bad_rules,
+                        "The challenge takes no \"room\", since nobody else can enter it."};
+  }
   const RoomOptions options = options_of(maker, join, entropy());
   if (deserted != nullptr && deserted->deserted_at() != never)
     give_up_waiting(*std::exchange(deserted, nullptr), nullptr);

@@ -100,6 +100,10 @@ Refusal ask_room(Member& member, const proto::SetRules& request) {
   Room& room = *member.room;
   if (room.is_running())
     return not_allowed("The rules can change only between matches.", proto::Cause::match_running);
+  if (room.rules().challenge || request.rules.challenge) {
+    return proto::Error{proto::ErrorCode::bad_rules,
+                        "The challenge has a room of its own, whose rules never change."};
+  }
   if (request.rules.players != room.rules().players) {
     return proto::Error{proto::ErrorCode::bad_rules,
                         fmt::format("\"rules.players\" must stay {}.", room.rules().players)};

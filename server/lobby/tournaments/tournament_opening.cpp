@@ -19,6 +19,8 @@ Refusal check_settings(const proto::TournamentCreate& settings) {
     return Error{ErrorCode::bad_rules, is_trial ? "\"rules.players\" must be 1 in a time trial."
                                                 : "\"rules.players\" must be 2 in a tournament."};
   }
+  if (settings.rules.challenge)
+    return Error{ErrorCode::bad_rules, "A tournament takes no \"rules.challenge\"."};
   if (is_trial && settings.rules.seed)
     return Error{ErrorCode::bad_rules,
                  "A time trial takes no \"rules.seed\": the server draws its seeds."};

@@ -1,6 +1,7 @@
 #include "server/store/players/stored_players.hpp"
 
 #include "server/records/refusals.hpp"
+#include "server/store/challenge.hpp"
 #include "server/store/players/edit.hpp"
 #include "server/store/query.hpp"
 #include "server/store/tables/stored_tables.hpp"
@@ -47,6 +48,7 @@ Changes StoredPlayers::changes_since(std::optional<std::int64_t> revision) {
   // The revision is read first, so a change that comes meanwhile is given twice and not missed.
   Changes changes{database.execAndGet("SELECT revision FROM server").getInt64()};
   changes.needs_approval = needs_approval(database);
+  changes.challenge = challenge_at(database, storage_.now());
   if (changes.revision <= revision.value_or(changes.revision)) return changes;
 
   Query player(database, R"(

@@ -48,6 +48,12 @@ bool sets_score(const MatchRecord& record) {
          objective_of(rules).sets_score(record.replay.reason, record.score);
 }
 
+proto::ScoreTable score_table_of(const MatchRecord& record) {
+  proto::ScoreTable table = proto::ScoreTable::of(record.replay.rules);
+  table.day = record.day;
+  return table;
+}
+
 std::int64_t insert_match(SQLite::Database& database, MatchRecord& record) {
   Replay& replay = record.replay;
   const std::span<const Seat> seats = seats_for(replay.rules.players);
@@ -58,7 +64,7 @@ std::int64_t insert_match(SQLite::Database& database, MatchRecord& record) {
     replay.players.at(static_cast<std::size_t>(seat)) = record.room = proto::hidden_name;
   }
 
-  const proto::ScoreTable table = proto::ScoreTable::of(replay.rules);
+  const proto::ScoreTable table = score_table_of(record);
   std::string target_columns;
   std::string target_values;
   for (const TargetSetting& each : target_settings) {
@@ -68,12 +74,13 @@ std::int64_t insert_match(SQLite::Database& database, MatchRecord& record) {
   execute(database,
           fmt::format(R"(
       INSERT INTO matches (id, ended_at, room, is_listed, is_rated, ticks, winner, reason,
-                           trial, preset, width, height, holes, start_level{})
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?{}))",
+                           trial, preset, width, height, holes, start_level, day{})
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?{}))",
                       target_columns, target_values),
           replay.match, replay.ended_at, record.room, !record.is_private, is_rated(record, sitters),
           record.summary.ticks, replay.winner, proto::name_of(replay.reason), record.trial,
-          proto::name_of(table.preset), table.width, table.height, table.holes, table.start_level);
+          proto::name_of(table.preset), table.width, table.height, table.holes, table.start_level,
+          table.day);
   const std::int64_t number = database.getLastInsertRowid();
 
   for (const Seat seat : seats) {
@@ -95,7 +102,7 @@ void insert_score(SQLite::Database& database, MatchRecord& record, std::int64_t 
   execute(database,
           "INSERT INTO scores (match, score_table, merit, score, level, splits) VALUES (?, ?, ?, "
           "?, ?, ?)",
-          match, key_of(proto::ScoreTable::of(rules)),
+          match, key_of(score_table_of(record)),
           objective_of(rules).merit(record.summary.ticks, record.score), record.score, record.level,
           json_list(splits_of(record.replay)));
   refresh_score_of_match(database, match);

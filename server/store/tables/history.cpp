@@ -1,6 +1,8 @@
 // This part of StoredTables lists matches and gives their replays.
 #include "proto/replay_file.hpp"
 #include "proto/text.hpp"
+#include "server/records/refusals.hpp"
+#include "server/store/challenge.hpp"
 #include "server/store/players/people.hpp"
 #include "server/store/results/replays.hpp"
 #include "server/store/rows.hpp"
@@ -9,10 +11,11 @@
 namespace rowduel::server {
 namespace {
 
-/// This is true of a row of `matches` whose time trial has not finished, or may be reopened.
+/// This is true of a row of `matches` whose challenge is not from before the day ?2, or whose time
+/// trial has not finished or may be reopened.
 const std::string is_try_kept_back = fmt::format(
-    "EXISTS (SELECT 1 FROM tournaments WHERE tournaments.id = trial AND (phase != {} OR "
-    "is_cancelled))",
+    R"((day >= ?2 OR EXISTS (SELECT 1 FROM tournaments
+                             WHERE tournaments.id = trial AND (phase != {} OR is_cancelled))))",
     static_cast<int>(proto::TournamentPhase::finished));
 
 Reason reason_named(const std::string& name) {
@@ -110,9 +113,9 @@ proto::Matches StoredTables::matches(const proto::ListMatches& request, const st
       SELECT matches.*, results.winner AS final_winner, wins_a, wins_b, counts,
              EXISTS (SELECT 1 FROM replays WHERE match = number) AND NOT {} AS has_replay
       FROM matches JOIN results ON results.match = number
-      WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number DESC)",
+      WHERE number IN (SELECT value FROM json_each(?1)) ORDER BY number DESC)",
                          is_try_kept_back),
-             json_list(numbers));
+             json_list(numbers), day_at(database, storage_.now()));
   Query seats(database,
               "SELECT * FROM seats JOIN people ON number = player WHERE match = ? ORDER BY seat");
 
@@ -130,10 +133,11 @@ proto::Matches StoredTables::matches(const proto::ListMatches& request, const st
 std::optional<proto::ReplayPart> StoredTables::replay(const proto::GetReplay& request,
                                                       std::size_t max_bytes) {
   SQLite::Database& database = storage_.database();
-  Query row(database,
-            "SELECT match, file FROM replays JOIN matches ON number = match WHERE id = ? AND NOT " +
-                is_try_kept_back,
-            request.match);
+  Query row(
+      database,
+      "SELECT match, file FROM replays JOIN matches ON number = match WHERE id = ?1 AND NOT " +
+          is_try_kept_back,
+      request.match, day_at(database, storage_.now()));
   if (!row.executeStep()) return std::nullopt;
   const std::string file = proto::replay_with_players(
       row["file"].getString(), public_names_in_match(database, row["match"].getInt64()));
@@ -146,9 +150,12 @@ bool StoredTables::is_listed(const std::string& match) {
   return exists(storage_.database(), "SELECT 1 FROM matches WHERE id = ? AND is_listed", match);
 }
 
-bool StoredTables::is_kept_back(const std::string& match) {
-  return exists(storage_.database(), "SELECT 1 FROM matches WHERE id = ? AND " + is_try_kept_back,
-                match);
+std::optional<proto::Error> StoredTables::why_kept_back(const std::string& match) {
+  SQLite::Database& database = storage_.database();
+  Query row(database, "SELECT day FROM matches WHERE id = ?1 AND " + is_try_kept_back, match,
+            day_at(database, storage_.now()));
+  if (!row.executeStep()) return std::nullopt;
+  return row["day"].getString().empty() ? try_kept_back() : challenge_kept_back();
 }
 
 }  // namespace rowduel::server

@@ -3,12 +3,48 @@
 #include <algorithm>
 #include <set>
 
+#include "server/store/challenge.hpp"
 #include "server/store/players/people.hpp"
 #include "server/store/rows.hpp"
 #include "server/store/tables/stored_tables.hpp"
 
 namespace rowduel::server {
 namespace {
+
+/// The keys of the challenges' tables sort before this, and all others after it.
+constexpr std::string_view end_of_challenges = "a";
+
+bool is_challenge(const std::string& table) {
+  return table < end_of_challenges;
+}
+
+std::string requested_key(SQLite::Database& database, const proto::ScoreTable& table,
+                          const std::string& today, int days_back = 0) {
+  if (table.day.empty()) return key_of(table);
+  return day_before(database, table.day == proto::ScoreTable::today ? today : table.day, days_back);
+}
+
+/// This selects a page of the matches in table ?1, best first.
+std::string select_places(const std::string& table) {
+  // This walks only an index, however deep the page.
+  if (!is_challenge(table)) {
+    return R"(SELECT match FROM scores WHERE score_table = ?1 AND is_listed
+              ORDER BY merit DESC, match LIMIT ?2 OFFSET ?3)";
+  }
+  // One day has few enough tries to be read whole, and so no best is cached for a merge to upset.
+  return R"(
+      SELECT match FROM (
+        SELECT scores.match, merit,
+               row_number() OVER (PARTITION BY main ORDER BY merit DESC, scores.match) AS own_place
+        FROM scores JOIN seats ON seats.match = scores.match AND seat = 0
+        JOIN players ON players.number = player WHERE score_table = ?1 AND is_listed)
+      WHERE own_place = 1 ORDER BY merit DESC, match LIMIT ?2 OFFSET ?3)";
+}
+
+/// This selects a page of the matches in all the tables after ?1, one table after another.
+constexpr const char* select_places_of_later_tables = R"(
+    SELECT match FROM scores WHERE score_table > ?1 AND is_listed
+    ORDER BY score_table, merit DESC, match LIMIT ?2 OFFSET ?3)";
 
 /// Joins a row of `scores` to all that `score_in` reads.
 constexpr const char* select_scores = R"(
@@ -17,12 +53,15 @@ constexpr const char* select_scores = R"(
     FROM scores JOIN matches ON matches.number = scores.match
     JOIN seats ON seats.match = scores.match AND seat = 0 JOIN people ON people.number = player)";
 
-/// This selects the match of player ?1's best in each table, the most recently improved first.
-constexpr const char* select_bests = R"(
+/// This selects the match of player ?1's best in each table, the most recently improved first. If
+/// ?2 names no table, the challenges are left out.
+const std::string select_bests = fmt::format(R"(
     SELECT (SELECT match FROM scores WHERE owner = ?1 AND score_table = played.score_table
             ORDER BY merit DESC, match LIMIT 1) AS best
     FROM (SELECT DISTINCT score_table FROM scores WHERE owner = ?1) AS played
-    WHERE ?2 IN ('', score_table) ORDER BY best DESC LIMIT ?3 OFFSET ?4)";
+    WHERE iif(?2 = '', score_table > '{}', score_table = ?2)
+    ORDER BY best DESC LIMIT ?3 OFFSET ?4)",
+                                             end_of_challenges);
 
 std::string select_best_scores() {
   return fmt::format("{} WHERE scores.match IN ({}) ORDER BY scores.match DESC", select_scores,
@@ -40,13 +79,12 @@ proto::ScoreEntry score_in(Query& row) {
 
 std::vector<std::int64_t> top_of_table(SQLite::Database& database, const std::string& table,
                                        int places) {
-  return column_of(database, R"(
-      SELECT match FROM scores WHERE score_table = ? AND is_listed
-      ORDER BY merit DESC, match LIMIT ?)",
-                   table, places);
+  return column_of(database, select_places(table), table, places, 0);
 }
 
 void mark_high_score_replays(SQLite::Database& database, const std::string& table) {
+  // There is a new challenge every day, so to keep its replays for ever would have no limit.
+  if (is_challenge(table)) return;
   // This looks twice as far down, to reach every score that returning ones may have pushed out.
   for (int place = 0;
        const std::int64_t match : top_of_table(database, table, 2 * proto::high_score_places)) {
@@ -149,28 +187,38 @@ std::optional<int> high_score_rank(SQLite::Database& database, std::int64_t matc
 }
 
 proto::Scores StoredTables::scores(const proto::ListScores& request) {
-  // The inner query walks only an index, however deep the page.
-  Query rows(storage_.database(),
-             fmt::format(R"({0}
-      WHERE scores.match IN (SELECT match FROM scores WHERE {1} is_listed
-                             ORDER BY score_table, merit DESC, match LIMIT ?2 OFFSET ?3)
-      ORDER BY score_table, merit DESC, scores.match)",
-                         select_scores, request.table ? "score_table = ?1 AND" : ""),
-             request.table ? key_of(*request.table) : "", request.limit + 1, request.from);
-  return page_by_offset<proto::ScoreEntry>(rows, request, score_in);
+  SQLite::Database& database = storage_.database();
+  const std::string today = day_at(database, storage_.now());
+  const std::string table = request.table
+                                ? requested_key(database, *request.table, today, request.days_back)
+                                : std::string(end_of_challenges);
+  Query rows(
+      database,
+      fmt::format("{} WHERE scores.match IN ({}) ORDER BY score_table, merit DESC, scores.match",
+                  select_scores,
+                  request.table ? select_places(table) : select_places_of_later_tables),
+      table, request.limit + 1, request.from);
+  return page_by_offset<proto::ScoreEntry>(rows, request, [&](Query& row) {
+    proto::ScoreEntry entry = score_in(row);
+    entry.kept_back = entry.day >= today;
+    return entry;
+  });
 }
 
 proto::ScoreTables StoredTables::score_tables(const proto::ListScoreTables& request) {
-  // It steps from one table to the next in the index, and so reads one score of each.
-  Query rows(storage_.database(), R"(
+  SQLite::Database& database = storage_.database();
+  // It steps from one table to the next in the index, and so reads one score of each. It starts at
+  // yesterday's challenge, so that the list does not grow by a table a day.
+  const std::string yesterday = day_before(database, day_at(database, storage_.now()), 1);
+  Query rows(database, R"(
       WITH RECURSIVE names (name) AS (
-        SELECT min(score_table) FROM scores WHERE is_listed
+        SELECT min(score_table) FROM scores WHERE is_listed AND score_table >= ?
         UNION ALL SELECT (SELECT min(score_table) FROM scores WHERE is_listed AND score_table > name)
                   FROM names WHERE name NOT NULL)
       SELECT matches.* FROM (SELECT name FROM names LIMIT ? OFFSET ?) JOIN matches
       ON number = (SELECT match FROM scores WHERE score_table = name AND scores.is_listed LIMIT 1)
       ORDER BY name)",
-             request.limit + 1, request.from);
+             yesterday, request.limit + 1, request.from);
   return page_by_offset<proto::ScoreTable>(rows, request, table_in);
 }
 
@@ -178,8 +226,10 @@ proto::Bests StoredTables::bests(const proto::ListBests& request, const std::str
   SQLite::Database& database = storage_.database();
   const std::optional<Person> owner = person_with_id(database, player);
   if (!owner) return {};
-  Query rows(database, select_best_scores(), owner->main,
-             request.table ? key_of(*request.table) : "", request.limit + 1, request.from);
+  const std::string table =
+      request.table ? requested_key(database, *request.table, day_at(database, storage_.now()))
+                    : "";
+  Query rows(database, select_best_scores(), owner->main, table, request.limit + 1, request.from);
   return page_by_offset<proto::BestEntry>(rows, request, [&](Query& row) {
     proto::BestEntry best{score_in(row),
                           history_of_best(database, owner->main, row["score_table"].getString())};

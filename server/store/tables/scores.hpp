@@ -7,7 +7,9 @@
 #include "server/store/database.hpp"
 
 // A score is listed unless its match is void or its player is banned or erased. It can be a best
-// unless its match is void or a guest played it. Players and matches are given by their numbers.
+// unless its match is void or a guest played it. A challenge's table shows only each player's best
+// listed score, and is left out of a player's list of bests. Players and matches are given by their
+// numbers.
 namespace rowduel::server {
 
 /// Call these after anything that the rule above depends on has changed. They also choose which

@@ -23,7 +23,7 @@ class StoredTables final : public Tables {
   proto::Matches matches(const proto::ListMatches& request, const std::string& player) override;
   std::optional<proto::ReplayPart> replay(const proto::GetReplay& request,
                                           std::size_t max_bytes) override;
-  bool is_kept_back(const std::string& match) override;
+  std::optional<proto::Error> why_kept_back(const std::string& match) override;
   bool is_listed(const std::string& match) override;
 
   // These are defined in player_page.cpp.

@@ -54,7 +54,8 @@ const scoreValue = (entry) =>
 /** @param {ScoreEntry} entry @param {number} place */
 export function scoreLine(entry, place) {
   const note = dotted(dates.format(entry.ended_at * 1000), say("scores.solo_lines", entry.lines));
-  return rankedLine(place, entry, note, scoreValue(entry), replayLink(entry.match));
+  return rankedLine(place, entry, note, scoreValue(entry),
+    ...(entry.kept_back ? [] : [replayLink(entry.match)]));
 }
 
 /** @param {ScoreEntry} entry */

@@ -54,6 +54,7 @@ export const boardText = ({ preset, width, height }) =>
 /** No two tables read the same.
  * @param {Table} table */
 export function tableText(table) {
+  if (table.day) return say("challenge.of_day", table.day);
   const { holes = 1, start_level: level = 1 } = table;
   return dotted(modeText(table) || say("goal.endless"), boardText(table),
     holes > 1 && say("page.holes", holes), level > 1 && say("page.start_level", level));

@@ -46,7 +46,10 @@ export class ScoreTables {
       return tab;
     }));
     if (tables.length === 0) return this.list.showNote("page.no_scores");
-    if (!tables.some((table) => isSame(table, this.list.filter))) return this.choose(tables[0]);
+    if (!tables.some((table) => isSame(table, this.list.filter))) {
+      // The challenges come first, but yesterday's is no table to open on.
+      return this.choose(tables.find((table) => !table.day) || tables[tables.length - 1]);
+    }
     this.markTab();
     return this.list.refresh();
   }
