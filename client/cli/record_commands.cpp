@@ -37,6 +37,7 @@ Connection open_records(const Destination& destination,
 struct ScoreOptions {
   int limit = 10;
   std::optional<std::string> rules;
+  std::optional<std::string> day;
 };
 
 std::string table_text(const proto::ScoreTable& table, bool is_solo = true) {
@@ -122,12 +123,13 @@ void list_records(const Destination& destination, const ScoreOptions& options, b
   const proto::ListRange page{.limit = options.limit};
   proto::ScoreTables tables;
   if (options.rules) tables.entries = {table_named(*options.rules)};
+  if (options.day) tables.entries.emplace_back().day = *options.day;
   std::optional<server::EmbeddedServer> own_server;
   Connection records = open_records(destination, own_server);
   const auto tables_from = [](auto from) {
     return proto::ListScoreTables{{from, proto::max_page_size}};
   };
-  if (!options.rules) tables = records.get_all<proto::ScoreTables>(tables_from);
+  if (tables.entries.empty()) tables = records.get_all<proto::ScoreTables>(tables_from);
   std::vector<Ranking> rankings;
   rankings.reserve(tables.entries.size());
   for (const proto::ScoreTable& table : tables.entries)
@@ -185,6 +187,9 @@ void add_record_commands(CLI::App& app) {
       ->capture_default_str();
   scores.add_option("--rules", options->rules,
                     R"(One score table, such as {"preset":"modern","goal":40})");
+  scores
+      .add_option("--day", options->day, "The challenge of one day: today, or such as 2027-01-31")
+      ->excludes("--rules");
   const CLI::Option* json = scores.add_flag("--json")->description("Print one JSON object");
   scores.callback([=] { list_records(*destination, *options, json->count() > 0); });
 

@@ -111,6 +111,7 @@ std::string preset_text(Preset preset, const Catalogue& say) {
 }
 
 std::string mode_text(const Rules& rules, const Catalogue& say) {
+  if (rules.challenge) return say("challenge.title");
   std::vector<std::string> parts;
   for (const TargetSetting& each : target_settings) {
     const int length = rules.*each.in_rules;
@@ -123,6 +124,8 @@ std::string mode_text(const Rules& rules, const Catalogue& say) {
 }
 
 std::string table_mode_text(const proto::ScoreTable& table, const Catalogue& say) {
+  if (!table.day.empty() && table.day != proto::ScoreTable::today)
+    return say("challenge.of_day", table.day);
   std::string text = mode_text(table.rules(), say);
   if (table.holes != 1) text += " · " + say("goal.holes", table.holes);
   if (table.start_level != 1) text += " · " + say("goal.start_level", table.start_level);

@@ -36,9 +36,10 @@ std::string value_id(std::string_view setting, const Values& values, int value);
 std::string value_text(std::string_view setting, const Values& values, int value,
                        const Catalogue& say);
 std::string preset_text(Preset preset, const Catalogue& say);
-/// What ends a solo game or a race, such as "40-line sprint".
+/// What ends a solo game or a race, such as "40-line sprint". The challenge goes by its name.
 std::string mode_text(const Rules& rules, const Catalogue& say);
-/// The same for a table, with its holes and starting level if they are not the usual ones.
+/// The same for a table, with its holes and starting level if they are not the usual ones, or a
+/// challenge's date.
 std::string table_mode_text(const proto::ScoreTable& table, const Catalogue& say);
 /// A sentence that says why a game sets no score.
 std::string unscored_text(std::string_view cause, const Catalogue& say);

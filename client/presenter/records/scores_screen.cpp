@@ -17,14 +17,14 @@ namespace {
 
 /// What the screen lists: a mode's scores, or one of the lists that follow those.
 struct List {
-  enum class Kind : std::uint8_t { scores, bests, season, ratings, matches };
+  enum class Kind : std::uint8_t { scores, challenge, bests, season, ratings, matches };
 
   Kind kind = Kind::scores;
   /// Null for the scores of endless games.
   const Mode* mode = nullptr;
 
   std::string text_id() const {
-    constexpr std::array ids{"endless", "bests", "season", "ratings", "matches"};
+    constexpr std::array ids{"endless", "challenge", "bests", "season", "ratings", "matches"};
     return fmt::format("scores.{}",
                        mode != nullptr ? mode->id : ids.at(static_cast<std::size_t>(kind)));
   }
@@ -34,9 +34,11 @@ struct List {
 std::vector<List> all_lists() {
   std::vector<List> lists{{}};
   for (const Mode& mode : modes) lists.push_back({.mode = &mode});
-  lists.insert(
-      lists.end(),
-      {{List::Kind::bests}, {List::Kind::season}, {List::Kind::ratings}, {List::Kind::matches}});
+  lists.insert(lists.end(), {{List::Kind::challenge},
+                             {List::Kind::bests},
+                             {List::Kind::season},
+                             {List::Kind::ratings},
+                             {List::Kind::matches}});
   return lists;
 }
 
@@ -133,6 +135,7 @@ class ScoresScreen final : public FormScreen {
 
   std::string caption() const override {
     if (list_.kind == List::Kind::season) return season_name_;
+    if (list_.kind == List::Kind::challenge) return challenge_name_;
     if (list_.kind != List::Kind::scores) return {};
     return client::table_mode_text(chosen_table(), context().say) + " · " +
            context().say("game.rules.solo", client::preset_text(score_table_.preset, context().say),
@@ -162,6 +165,7 @@ class ScoresScreen final : public FormScreen {
     if (context().platform.only_server()) list.pop_back();
     if (list_.mode != nullptr && list_.mode->lengths.size() > 1)
       list.push_back(length_row(*list_.mode));
+    if (list_.kind == List::Kind::challenge) list.push_back(day_row());
     if (list_.kind == List::Kind::scores) add_table_choices(list);
     if (bests_.size() > 1) {
       list.push_back(stepper(
@@ -223,6 +227,8 @@ class ScoresScreen final : public FormScreen {
       lengths_.*mode.length = is_chosen ? objective.target().*mode.length : mode.usual_length;
       if (is_chosen) list_.mode = &mode;
     }
+    // The other lists take their rules from this table, and must not take its day.
+    if (!std::exchange(score_table_.day, {}).empty()) list_ = {List::Kind::challenge};
   }
 
   proto::ScoreTable chosen_table() const {
@@ -238,6 +244,16 @@ class ScoresScreen final : public FormScreen {
     int& length = lengths_.*mode.length;
     return stepper("scores.length", std::to_string(length), [this, &length, &mode](int step) {
       choose(length, neighbour_among(mode.lengths, length, step));
+    });
+  }
+
+  /// The days are counted back from the server's today, which may not be this device's.
+  Item day_row() {
+    const std::string day = days_back_ == 0   ? context().say("scores.day.today")
+                            : days_back_ == 1 ? context().say("scores.day.yesterday")
+                                              : context().say("scores.day.ago", days_back_);
+    return stepper("scores.day", day, [this](int step) {
+      choose(days_back_, std::clamp(days_back_ - step, 0, proto::max_days_back));
     });
   }
 
@@ -303,6 +319,7 @@ class ScoresScreen final : public FormScreen {
     picker_.end();
     links_.clear();
     season_name_.clear();
+    challenge_name_.clear();
     bests_.clear();
     graphed_ = 0;
     status_ = std::move(status);
@@ -316,6 +333,8 @@ class ScoresScreen final : public FormScreen {
     if (list_.kind == List::Kind::ratings) return proto::ListRatings{page};
     if (list_.kind == List::Kind::matches) return proto::ListMatches{page};
     if (list_.kind == List::Kind::bests) return proto::ListBests{page};
+    if (list_.kind == List::Kind::challenge)
+      return proto::ListScores{page, proto::ScoreTable::of(challenge_rules()), days_back_};
     return proto::ListScores{page, chosen_table()};
   }
 
@@ -328,6 +347,10 @@ class ScoresScreen final : public FormScreen {
       table_ = table_of(answer, (page_starts_.size() - 1) * rows_a_page(), context().say);
       next_page_ = answer.next;
       if constexpr (std::is_same_v<Answer, proto::Bests>) bests_ = answer.entries;
+      if constexpr (std::is_same_v<Answer, proto::Scores>) {
+        if (list_.kind == List::Kind::challenge && !answer.entries.empty())
+          challenge_name_ = client::table_mode_text(answer.entries.front(), context().say);
+      }
       for (const auto& entry : answer.entries) links_.push_back(links_of(entry));
     }
   }
@@ -367,6 +390,7 @@ class ScoresScreen final : public FormScreen {
   proto::ScoreTable score_table_;
   /// The length that is chosen for each mode.
   Target lengths_;
+  int days_back_ = 0;
   bool shows_table_choices_ = false;
   /// These are where this page and each earlier one start.
   std::vector<std::int64_t> page_starts_{0};
@@ -379,6 +403,7 @@ class ScoresScreen final : public FormScreen {
   /// A row that is picked leads to its player, and not to its replay.
   bool wants_player_ = false;
   std::string season_name_;
+  std::string challenge_name_;
   std::vector<proto::BestEntry> bests_;
   std::size_t graphed_ = 0;
   std::string status_;

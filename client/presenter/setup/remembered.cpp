@@ -101,6 +101,7 @@ void remember_game(Context& context, const GamePlan& plan) {
       plan.who.stand_in_level == 0) {
     Choices choices = options_of(plan, "last");
     choices.insert({{"last.mode", kind_of(plan)},
+                    {"last.challenge", plan.rules.challenge ? "on" : ""},
                     {"last.server", plan.login.address ? plan.login.address->text() : ""},
                     {"last.room", plan.room.name.value_or("")}});
     remember(context, choices);
@@ -128,6 +129,7 @@ std::optional<GamePlan> last_game(const Context& context) {
     if (recall(context, "last.mode") != kind_of(plan)) continue;
     if (opponent == nobody)
       plan.rules = Target::of(recall_rules(context, "last.rules").value_or(Rules{})).in(plan.rules);
+    if (!recall(context, "last.challenge").empty()) plan.rules = challenge_rules();
     // The window and the terminal share one memory.
     if (opponent != same_keyboard || context.platform.abilities().reads_held_keys) return plan;
   }
@@ -162,7 +164,8 @@ std::optional<proto::Address> last_solo_server(const Context& context) {
 }
 
 void remember_result(Context& context, const Login& login, const Rules& rules) {
-  const Rules listed{.players = proto::has_score_table(rules) ? 1 : 2};
+  const Rules listed{.players = proto::has_score_table(rules) ? 1 : 2,
+                     .challenge = rules.challenge};
   Choices choices{{"result.rules", proto::json_of(with_options_of(rules, listed))},
                   {"result.server", login.address ? login.address->text() : ""}};
   if (login.address && proto::has_score_table(rules))
