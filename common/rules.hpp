@@ -58,9 +58,7 @@ struct Rules {
   const std::optional<Setup>& setup_of(Seat seat) const {
     return seat == Seat::b && setup_b ? setup_b : setup;
   }
-  bool is_easy(Seat seat) const {
-    return handicap[seat].easy;
-  }
+  bool is_easy(Seat seat) const { return handicap[seat].easy; }
   int starting_level(Seat seat) const {
     return is_easy(seat) ? 1 : handicap[seat].level.value_or(level);
   }

@@ -12,8 +12,8 @@ namespace rowduel::proto::wire {
 inline constexpr Text player_id{1, 64};
 
 template <class Entry>
-inline constexpr auto player_key_of = optional("player", &Entry::player, player_id,
-                                               "The player's id. A guest has none.");
+inline constexpr auto player_key_of =
+    optional("player", &Entry::player, player_id, "The player's id. A guest has none.");
 
 inline constexpr auto page_from =
     optional("from", &ListRange::from, Integer{}, "The `next` of the page before.");
@@ -21,8 +21,8 @@ inline constexpr auto page_limit = optional("limit", &ListRange::limit, Integer{
                                             "Entries a page; 20 by default.");
 
 template <class Answer>
-inline constexpr auto page_next = optional("next", &Answer::next, Integer{},
-                                           "The `from` of the next page, if there is one.");
+inline constexpr auto page_next =
+    optional("next", &Answer::next, Integer{}, "The `from` of the next page, if there is one.");
 
 /// Encodes the day of a challenge.
 struct Day : Text {

@@ -152,8 +152,7 @@ TEST_F(Challenge, ARoomIsStillTheChallengeAfterARestart) {
   const auto start_again = [this] {
     guests.clear();
     std::destroy_at(&lobby);
-    std::construct_at(
-        &lobby, [this] { return random.next(); }, store_queue);
+    std::construct_at(&lobby, [this] { return random.next(); }, store_queue);
     lobby.set_time(now);
     lobby.keep_rooms({7414, 7414});
     settle();
