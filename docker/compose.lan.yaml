@@ -15,6 +15,8 @@ x-settings: &settings
   ROWDUEL_HTTP_PORT: ${ROWDUEL_HTTP_PORT:-7415}
   ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
   ROWDUEL_ADDRESS_FILE: /run/rowduel/addresses
+  # The daily challenge changes at midnight in this time zone.
+  TZ: ${TZ:-UTC}
 
 services:
   # Published ports are the one way in that works on every kind of host.

@@ -23,6 +23,7 @@ services:
       ROWDUEL_ADVERTISE: https://${ROWDUEL_DOMAIN:?set it to the domain name of this machine}
       ROWDUEL_HTTP_PORT: ${ROWDUEL_HTTP_PORT:-7415}
       ROWDUEL_NAME: ${ROWDUEL_NAME:-Rowduel}
+      TZ: ${TZ:-UTC}
       ROWDUEL_RULES: ${ROWDUEL_RULES:-}
       ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
       ROWDUEL_ADMIN_PASSWORD: ${ROWDUEL_ADMIN_PASSWORD:-}

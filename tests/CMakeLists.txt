@@ -94,6 +94,7 @@ rowduel_test(server
           server/backup_test.cpp server/house_rules_test.cpp server/http_test.cpp
           server/swiss_test.cpp server/time_trial_test.cpp server/season_test.cpp
           server/player_page_test.cpp server/roster_test.cpp server/broadcast_test.cpp
+          server/challenge_test.cpp
   LIBRARIES rowduel_net rowduel_profile asio SQLiteCpp spdlog::spdlog)
 rowduel_test(client
   SOURCES client/controller_test.cpp client/session_test.cpp client/words_test.cpp

@@ -40,7 +40,7 @@ class Session {
   void ask_pause(bool on);
   /// Takes a seat or a place in the queue, or gives either up.
   void queue(bool on);
-  /// Sends chat, a maker's request or a score's name. It is dropped unless a room has been joined.
+  /// Sends chat or another request. It is dropped unless a room has been joined.
   void request(const proto::ClientMessage& message);
   void leave();
   /// The player cannot see the game, as when a phone is locked.
@@ -98,8 +98,6 @@ class Session {
   /// Returns the errors that did not end the session.
   std::vector<proto::Error> take_refusals() { return std::exchange(refusals_, {}); }
   std::vector<proto::ServerMessage> take_news() { return link_.take_news(); }
-  /// Returns the answer to naming a score.
-  std::optional<proto::Scores> take_scores() { return std::exchange(scores_, {}); }
   std::optional<proto::Bests> take_bests() { return std::exchange(bests_, {}); }
   std::optional<proto::Player> take_player() { return std::exchange(player_, {}); }
 
@@ -124,7 +122,6 @@ class Session {
   void handle(const proto::Joined& joined);
   void handle(const proto::Snapshot& snapshot);
   void handle(const proto::Result& result);
-  void handle(const proto::Scores& scores) { scores_ = scores; }
   void handle(const proto::Bests& bests) { bests_ = bests; }
   void handle(const proto::Player& player) { player_ = player; }
   void handle(const proto::Pong& pong);
@@ -156,7 +153,6 @@ class Session {
   RoomCopy room_;
   std::vector<proto::Result> results_;
   std::vector<proto::Error> refusals_;
-  std::optional<proto::Scores> scores_;
   std::optional<proto::Bests> bests_;
   std::optional<proto::Player> player_;
 

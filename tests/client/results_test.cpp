@@ -18,10 +18,10 @@ class Results : public PlayingFixture {
     start({.who = {.opponent = Opponent::bot, .bot_level = level}, .rules = rules});
   }
   void play_until_the_card(const std::function<void()>& play_piece) {
-    until([&] {
+    // Each game ends by itself, as its pieces fall faster.
+    for (; !view().card; step()) {
       if (view().title.starts_with("Playing") && own_board().piece) play_piece();
-      return view().card.has_value();
-    });
+    }
     wait(1s);
   }
   void lose() {
@@ -94,6 +94,30 @@ TEST_F(Results, ASprintHasItsClearsAndItsSplitsAgainstTheBest) {
   const std::vector<std::string> last = view().card->table.value().rows.at(3);
   EXPECT_EQ(last[1], time);
   EXPECT_TRUE(last[2].starts_with("+"));
+}
+
+TEST_F(Results, TodaysChallengeHasTheSamePiecesEachTimeATableOfItsOwnAndNoReplayYet) {
+  presenter.open(route::Title{});
+  click("Solo");
+  click("Today's challenge");
+  until_title("Playing round 1");
+  const std::vector<Kind> pieces = own_board().next;
+  play_well();
+  EXPECT_EQ(view().card->detail, "Daily challenge\nNo. 1 today");
+  EXPECT_TRUE(view().card->highlight.ends_with("Your best today!"));
+  click("Details");
+  EXPECT_EQ(labels(), (std::vector<std::string>{"Show", "Scores", "Back"}));
+  click("Scores");
+  until([this] { return view().page->table->rows.size() == 1; });
+  EXPECT_EQ(menu().rows.at(row_of("Day")).value, "Today");
+  adjust("Day", -1);
+  wait(1s);
+  EXPECT_TRUE(view().page->table->rows.empty());
+
+  presenter.context().screens.return_to_title();
+  click("Play again");
+  until_title("Playing round 1");
+  EXPECT_EQ(own_board().next, pieces);
 }
 
 TEST_F(Results, AWinClimbsTheLadderAndIsKeptThroughARenameAndARestart) {

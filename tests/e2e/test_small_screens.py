@@ -1,5 +1,6 @@
-"""Every screen of the game and every page of the site, on small phones and in every language."""
+"""Every screen of the game and every page of the site, on small phones."""
 import json
+import os
 import re
 import urllib.parse
 
@@ -13,6 +14,10 @@ from tournaments import SECRET, entrant, key_of, organise, organiser
 
 ONLY_IN_THE_WINDOW = {"TwoPlayers", "Network", "FindServer", "Evening", "Console", "StopHosting"}
 RULES = {"countdown": 0, "first_to": 1}
+# A walk takes two minutes, so `./run test` takes English and the languages with the longest words,
+# the widest letters and no spaces. `./run screens` takes them all.
+LANGUAGES = (sorted(path.stem for path in WORDS.glob("*.po*"))
+             if os.environ.get("ROWDUEL_EVERY_LANGUAGE") else ["en", "de", "ru", "ja"])
 
 
 def longest(number):
@@ -234,7 +239,7 @@ def kinds_of_route():
     return re.findall(r"(\w+)[,>]", variant)
 
 
-@pytest.mark.parametrize("language", sorted(path.stem for path in WORDS.glob("*.po*")))
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_fits_a_small_phone(server, player, language):
     walk = Walk(player, texts_in(language) | {"page.language": language})
     try:

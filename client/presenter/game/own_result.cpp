@@ -40,7 +40,7 @@ bool OwnResult::has_beaten_rival() const {
 }
 
 bool OwnResult::has_replay() const {
-  return !game_.is_time_trial();
+  return !game_.is_time_trial() && !game_.session().rules().challenge;
 }
 
 Item OwnResult::coach_button() const {
@@ -77,7 +77,9 @@ void OwnResult::add_to(CardWithItems& result, const CardActions& actions) const 
   result.card.summary.reset();
   best_.add_verdict(result.card);
   if (summary.rank && !game_.is_time_trial())
-    add_detail(result.card, context_.say("result.rank", *summary.rank));
+    add_detail(result.card,
+               context_.say(game_.session().rules().challenge ? "result.rank.today" : "result.rank",
+                            *summary.rank));
   if (const auto& own = summary.seats[*seat_];
       own && own->rating && !game_.plan().who.shares_keyboard()) {
     add_detail(result.card, context_.say("result.rating", *own->rating,

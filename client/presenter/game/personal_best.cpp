@@ -51,9 +51,10 @@ void PersonalBest::add_verdict(Card& card) const {
     std::string best = client::achievement_text(rules, best_->score, best_->ticks, context_.say);
     if (objective_of(rules).ranks_by_time() && game_.session().state().reason == Reason::goal)
       best += fmt::format(" ({})", difference(summary->ticks, best_->ticks).text);
-    return add_detail(card, context_.say("best.stands", best));
+    return add_detail(card,
+                      context_.say(rules.challenge ? "best.stands.today" : "best.stands", best));
   }
-  card.highlight += '\n' + context_.say("best.new");
+  card.highlight += '\n' + context_.say(rules.challenge ? "best.new.today" : "best.new");
   if (best_->history.size() < 2) return;
   const proto::Improvement& old = best_->history[best_->history.size() - 2];
   card.highlight +=

@@ -54,6 +54,7 @@ class SoloScreen final : public ChoicesScreen {
     list.insert(list.begin() + 1, game("endless", icons::endless, {}, 0));
     list.push_back(
         tile(context(), "practice.title", icons::learn, screens().link(route::Practice{})));
+    list.push_back(challenge());
     for (const Mode& mode : modes) {
       if (mode.lengths.size() > 1) list.push_back(length_button(mode));
     }
@@ -75,6 +76,14 @@ class SoloScreen final : public ChoicesScreen {
     return tile(button(context().say("solo." + mode), start,
                        context().say("solo." + mode + ".help", length)),
                 icon);
+  }
+
+  Item challenge() {
+    const auto start = [this] {
+      start_and_remember(context(),
+                         {.who = plan().who, .login = plan().login, .rules = challenge_rules()});
+    };
+    return wide(tile(context(), "challenge.today", icons::challenge, start), icons::challenge);
   }
 
   Item length_button(const Mode& mode) {

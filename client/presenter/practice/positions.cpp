@@ -29,7 +29,7 @@ Setup fitted_to(const Rules& rules, Setup position) {
 void start_against_bot(Context& context, const Rules& rules, const PerSeat<Setup>& positions) {
   GamePlan plan = usual_plan(context, Opponent::bot);
   plan.rules = Target{}.in(rules);
-  plan.rules.race = plan.rules.keep_close = false;
+  plan.rules.race = plan.rules.keep_close = plan.rules.challenge = false;
   plan.rules.handicap = {};
   plan.rules.seed.reset();
   plan.rules.gravity = true;

@@ -67,6 +67,7 @@ PerSeat<Setup> Study::positions_at(std::optional<std::size_t> piece) const {
 
 void Study::play_on_alone(std::optional<std::size_t> piece) const {
   Rules own = rules();
+  own.challenge = false;
   own.setup = positions_at(piece).a;
   context_.screens.open(route::FreePlay{own});
 }
