@@ -212,11 +212,12 @@ void FieldView::draw_clear() const {
     const Vec middle{well.centre().x, corner_of(0, y).y + cell / 2};
     if (middle.y < well.y - rows_above * cell) continue;
     if (!has_motion) {
-      canvas.fill(around(middle, well.w, cell), theme::white.faded(0.3F * (1 - flash)));
+      canvas.fill(around(middle, well.w, cell),
+                  theme::white.faded(0.3F * (1 - flash) * stage.strength));
       continue;
     }
     canvas.fill(around(middle, well.w, cell * (1 - flash * flash)),
-                theme::white.faded(1.3F - flash));
+                theme::white.faded((1.3F - flash) * stage.strength));
     for (int i = 0; i < 14 * stage.strength; ++i) {
       const int seed = effects.clear.piece % 1000 * 61 + y * 17 + i;
       const float across = scatter(seed) - 0.5F;

@@ -58,7 +58,7 @@ void draw_match(const Stage& stage, const presenter::MatchView& match, bool is_u
 
 void draw_attacks(const Stage& stage, const presenter::MatchView& match,
                   const std::array<Rect, 2>& wells) {
-  if (!stage.has_motion) return;
+  if (!stage.has_motion || stage.strength == 0) return;
   for (const presenter::MatchView::Attack& attack : match.attacks) {
     const Rect from = wells.at(1 - attack.target);
     const Rect to = wells.at(attack.target);

@@ -9,6 +9,7 @@ x-server: &server
     ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
     ROWDUEL_ADMIN_PASSWORD: ${ROWDUEL_ADMIN_PASSWORD:-}
     ROWDUEL_DISCOVERY: "off"
+    TZ: ${TZ:-UTC}
     # Every client comes from the proxy's address.
     ROWDUEL_MAX_CONNECTIONS_PER_ADDRESS: "0"
   depends_on:

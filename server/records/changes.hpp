@@ -44,8 +44,9 @@ struct Changes {
   std::int64_t revision = 0;
   std::vector<PlayerState> players;
   std::vector<MatchState> matches;
-  // These two are given as they stand, whether or not they have changed.
+  // These three are given as they stand, whether or not they have changed.
   bool needs_approval = false;
+  bool is_chat_hidden = false;
   DaysChallenge challenge;
 };
 

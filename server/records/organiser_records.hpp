@@ -32,6 +32,8 @@ struct OrderDone {
   /// If it concerned one person, these are their id and their name before the change.
   std::string player;
   std::string name;
+  /// These open rooms are named after someone who has been erased.
+  std::vector<std::string> rooms_to_close;
 };
 
 /// Sign-in codes that have been drawn, and belong to nobody yet.
@@ -58,6 +60,7 @@ class OrganiserRecords {
   virtual proto::Roster add_roster(proto::Roster list, const SpareCodes& spare) = 0;
   /// Replaces the codes of those on the roster who have no device, and returns them.
   virtual proto::Roster renew_roster_codes(const SpareCodes& spare) = 0;
+  virtual void set_chat_hidden(bool is_hidden) = 0;
   /// Logs an action that does not go through `carry_out`.
   virtual void log_action(const std::string& action, const std::string& subject) = 0;
   /// Fills in the bans, mutes, claims and latest actions.

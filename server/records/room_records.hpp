@@ -29,6 +29,15 @@ struct KeptPlace {
   bool operator==(const KeptPlace&) const = default;
 };
 
+/// Someone whom a room's maker has removed is known again by their device or their address. Their
+/// name is not stored, since it could be erased meanwhile.
+struct KeptBan {
+  std::string credential;
+  std::string address;
+
+  bool operator==(const KeptBan&) const = default;
+};
+
 /// Holds what a room needs to open again after a restart.
 struct RoomRecord {
   std::string name;
@@ -41,6 +50,7 @@ struct RoomRecord {
   bool is_quick_match = false;
   /// Those who wait in line are in their order.
   std::vector<KeptPlace> places;
+  std::vector<KeptBan> bans;
 
   bool operator==(const RoomRecord&) const = default;
 };

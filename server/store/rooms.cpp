@@ -43,6 +43,10 @@ RoomRecord room_in(SQLite::Database& database, Query& row) {
     if (std::optional<KeptPlace> place = place_in(database, places))
       room.places.push_back(std::move(*place));
   }
+  Query ban(database, "SELECT * FROM room_bans WHERE room = ? ORDER BY rowid",
+            row["number"].getInt64());
+  while (ban.executeStep())
+    room.bans.push_back({ban["credential"].getString(), ban["address"].getString()});
   return room;
 }
 
@@ -88,7 +92,11 @@ void StoredRooms::save(RoomsPort port, const RoomUpdates& updates) {
             port.setting, port.in_use, key, room->name, proto::json_of(room->rules),
             room->password_hash, room->winner_stays, room->opened_from, room->seat_pass,
             room->is_quick_match, storage_.now());
-    add_places(database, database.getLastInsertRowid(), room->places);
+    const std::int64_t number = database.getLastInsertRowid();
+    add_places(database, number, room->places);
+    for (const KeptBan& ban : room->bans)
+      execute(database, "INSERT INTO room_bans VALUES (?, ?, ?)", number, ban.credential,
+              ban.address);
   }
   transaction.commit();
 }

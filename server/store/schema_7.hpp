@@ -36,6 +36,16 @@ ALTER TABLE matches ADD day TEXT NOT NULL DEFAULT '';  -- For a try at a challen
 ALTER TABLE server ADD challenge_secret TEXT NOT NULL DEFAULT '';  -- Each day's seed follows from it.
 UPDATE server SET challenge_secret = lower(hex(randomblob(32)));
 
+ALTER TABLE server ADD is_chat_hidden INTEGER NOT NULL DEFAULT 0;
+
+-- These are the people whom an open room's maker has removed.
+CREATE TABLE room_bans (
+  room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  credential TEXT NOT NULL,
+  address TEXT NOT NULL
+) STRICT;
+CREATE INDEX room_bans_by_room ON room_bans (room);
+
 CREATE TABLE best_tries (
   tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
   entrant INTEGER NOT NULL,

@@ -34,8 +34,15 @@ std::string type_of_file(std::string_view name) {
 }  // namespace
 
 Response html_page(std::string_view name) {
+  // The pages share their opening parts, each by a line such as <!-- include head.html -->.
+  constexpr std::string_view opening = "<!-- include ";
+  constexpr std::string_view closing = " -->\n";
   std::string html(find_page_file(name)->bytes);
-  if (!html.starts_with("<!doctype")) html.insert(0, find_page_file("head.html")->bytes);
+  for (std::size_t at = 0; (at = html.find(opening, at)) != std::string::npos;) {
+    const std::size_t end = html.find(closing, at);
+    const std::string part = html.substr(at + opening.size(), end - at - opening.size());
+    html.replace(at, end + closing.size() - at, find_page_file(part)->bytes);
+  }
   // It has no ETag, since its link can hold a password, which must stay out of the cache.
   return {.type = type_of_file(name), .body = std::move(html)};
 }

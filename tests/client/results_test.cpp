@@ -1,6 +1,7 @@
 // What a player is told after a game, and where that leads.
 #include "client/presenter/match/faces.hpp"
 #include "client/presenter/player/names.hpp"
+#include "client/presenter/setup/remembered.hpp"
 #include "playing_fixture.hpp"
 
 namespace rowduel::test {
@@ -128,6 +129,8 @@ TEST_F(Results, AWinClimbsTheLadderAndIsKeptThroughARenameAndARestart) {
   EXPECT_EQ(view().match->sides[1].face, face_of(1, Mood::beaten));
   click("Next: Moss-2");
   until([this] { return view().match && view().match->sides[1].name == "Moss-2"; });
+  EXPECT_EQ(view().match->rules.height, 8);
+  EXPECT_EQ(last_game(presenter.context())->who.bot_level, 2);
 
   rename_player(presenter.context(), "Countess");
   platform.memory.players = client::LocalPlayers::from_text(platform.memory.players.text());
@@ -135,6 +138,17 @@ TEST_F(Results, AWinClimbsTheLadderAndIsKeptThroughARenameAndARestart) {
   next.open(route::BotLevels{});
   EXPECT_EQ(next.view().page->caption, "Rivals beaten: 1 of 10");
   EXPECT_EQ(next.view().page->menu.rows.front().label, "Moss-2");
+}
+
+TEST_F(Results, TheLadderBelongsToWhoeverTheCommandLineNames) {
+  presenter.context().command_line.name = "Guest";
+  start({.who = {.opponent = Opponent::bot, .bot_level = 1},
+         .login = usual_login(presenter.context()),
+         .rules = {.height = 8, .first_to = 1}});
+  play_well();
+  presenter.open(route::BotLevels{});
+  EXPECT_EQ(selected(), "Moss-2");
+  EXPECT_TRUE(player_of(presenter.context(), {}).beaten_rivals.empty());
 }
 
 TEST_F(Results, AWinWithAHandicapDoesNot) {

@@ -386,6 +386,27 @@ TEST_F(WaitingRoom, ItIsNotKeptForSomeoneBannedOrErasedByAnotherProgram) {
   EXPECT_EQ(stored_rooms(), 0);
 }
 
+TEST_F(WaitingRoom, OneThatIsNamedAfterAnErasedPlayerCloses) {
+  enter("Rumpelstiltskin", {"Rumpelstiltskin"});
+  enter("Ada", {"Rumpelstiltskin"});
+  enter("Bo", {"den"});
+  ASSERT_EQ(stored_rooms(), 2);
+  organise({Do::erase, "Rumpelstiltskin"});
+  EXPECT_EQ(stored_rooms(), 1);
+  EXPECT_FALSE(has_room("rumpelstiltskin"));
+}
+
+TEST_F(WaitingRoom, ARemovalAndHiddenChatOutlastARestart) {
+  Guest& ada = make_den();
+  ada.say(proto::Remove{enter_den("Troll").all<proto::Joined>().at(0).id});
+  organise({Do::hide_chat});
+  restart();
+  EXPECT_EQ(enter_den("Troll").all<proto::Error>().at(0).code, proto::ErrorCode::removed);
+  Guest& bo = enter("Bo", {.room = "den", .password = "hunter2"}, "elsewhere");
+  bo.say(proto::Chat{"hello"});
+  EXPECT_EQ(bo.all<proto::Error>().at(0).cause, proto::Cause::chat_hidden);
+}
+
 TEST_F(WaitingRoom, AWriteThatFailsIsTriedAgain) {
   Guest& ada = greet("Ada");
   store_queue.store.database().exec("PRAGMA query_only = ON");

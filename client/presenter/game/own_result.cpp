@@ -10,14 +10,14 @@ namespace rowduel::presenter {
 
 void OwnResult::update() {
   best_.update();
-  if (game_.is_in_match()) {
-    if (!std::exchange(match_, "").empty()) faults_by_round_ = {};
-    seat_ = game_.session().seat();
-  }
-  count_faults();
-  if (!state().summary || std::exchange(match_, state().summary->match) == state().summary->match)
-    return;
+  if (game_.is_in_match() && !std::exchange(match_, "").empty()) faults_by_round_ = {};
+  if (match_.empty()) count_faults();
+  const std::optional<proto::Summary>& summary = state().summary;
+  if (!summary || std::exchange(match_, summary->match) == summary->match) return;
   seat_ = game_.session().seat();
+  // Someone who has just sat down finds the result of whoever sat there before.
+  if (seat_ && summary->seats[*seat_].value_or(proto::SeatSummary{}).name != game_.session().name())
+    seat_.reset();
   if (!seat_) return;
   if (has_beaten_rival()) remember_beaten_rival(context_, game_.plan());
   if (!game_.plan().who.shares_keyboard()) count_game_for_key_hints(context_);
@@ -25,12 +25,18 @@ void OwnResult::update() {
 
 void OwnResult::count_faults() {
   for (const Seat seat : both_seats) {
-    std::map<int, int>& faults = faults_by_round_[seat];
     const client::Technique* technique = game_.technique_at(seat);
-    if (technique == nullptr || state().round == 0 || !match_.empty()) continue;
-    // A restart goes back to the first round.
-    faults.erase(faults.upper_bound(state().round), faults.end());
-    faults[state().round] = technique->faults();
+    const BoardState* board = game_.board(seat);
+    if (technique == nullptr || board == nullptr) continue;
+    std::map<int, int>& faults = faults_by_round_[seat];
+    if (board->pieces == 0) {
+      // A restart goes back to the first round.
+      faults.erase(faults.upper_bound(state().round), faults.end());
+      faults[state().round] = 0;
+    } else if (const auto round = faults.find(state().round); round != faults.end()) {
+      // The second player at one keyboard may hear of the next round a moment sooner.
+      round->second = std::max(round->second, technique->faults());
+    }
   }
 }
 
@@ -74,14 +80,17 @@ void OwnResult::add_to(CardWithItems& result, const CardActions& actions) const 
       result.card.occasion != Card::Occasion::result)
     return;
   const proto::Summary& summary = *state().summary;
-  result.card.summary.reset();
+  // With others waiting to play, the card is gone too soon for a look at the details.
+  const bool is_brief =
+      game_.session().joined().winner_stays && proto::next_in_line(state()) != nullptr;
+  if (!is_brief) result.card.summary.reset();
   best_.add_verdict(result.card);
   if (summary.rank && !game_.is_time_trial())
     add_detail(result.card,
                context_.say(game_.session().rules().challenge ? "result.rank.today" : "result.rank",
                             *summary.rank));
   if (const auto& own = summary.seats[*seat_];
-      own && own->rating && !game_.plan().who.shares_keyboard()) {
+      own && own->rating && !is_brief && !game_.plan().who.shares_keyboard()) {
     add_detail(result.card, context_.say("result.rating", *own->rating,
                                          fmt::format("{:+}", own->rating_change.value_or(0))));
   }
@@ -90,10 +99,12 @@ void OwnResult::add_to(CardWithItems& result, const CardActions& actions) const 
   if (game_.plan().who.has_bot()) more.insert(more.begin(), coach_button());
   Items& items = result.items;
   std::erase_if(items, [](const Item& item) { return item.id == "replay"; });
-  // The first choice stays where hands expect it.
   items.insert(items.begin() + (items.empty() ? 0 : 1), more.begin(), more.end());
   if (!has_beaten_rival() || game_.plan().who.bot_level == client::max_bot_level) return;
-  GamePlan next = game_.plan();
+  // It is a new game, on the same rules. After a reload, only the room still knows those.
+  GamePlan next{
+      .who = game_.plan().who, .login = game_.plan().login, .rules = game_.session().rules()};
+  next.login.server.reset();
   ++next.who.bot_level;
   items.insert(items.begin(), button(context_.say("rivals.next", rival_name(next.who.bot_level)),
                                      [&context = context_, next, again = actions.start_again] {

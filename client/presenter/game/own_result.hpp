@@ -27,7 +27,8 @@ class OwnResult {
   Context& context_;
   Game& game_;
   PersonalBest best_;
-  /// These are each round's finesse faults. A round that was not followed here has none.
+  /// These are each round's finesse faults. A round that was not followed from its start has no
+  /// entry.
   PerSeat<std::map<int, int>> faults_by_round_;
   /// This is the match whose result is on show, and the seat that the player had in it.
   std::string match_;

@@ -19,7 +19,10 @@ void PersonalBest::update() {
   // Once the game is over, the best may be this very game.
   if (board != nullptr && (!summary || has_new_result))
     update_split(*board, session.tick_at(context_.now));
-  if (!asked_after_ || has_new_result) {
+  // After midnight, a new try at the challenge has another day's best to beat.
+  const bool is_counting_down = session.state().phase == proto::Phase::countdown;
+  const bool is_new_try = !std::exchange(was_counting_down_, is_counting_down) && is_counting_down;
+  if (!asked_after_ || has_new_result || (rules.challenge && is_new_try)) {
     asked_after_ = summary ? summary->match : "";
     is_answered_ = false;
     game_.request(proto::ListBests{{}, proto::ScoreTable::of(rules)});

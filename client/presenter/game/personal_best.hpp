@@ -27,6 +27,7 @@ class PersonalBest {
   /// The match after which the server was last asked; empty before the first.
   std::optional<std::string> asked_after_;
   bool is_answered_ = false;
+  bool was_counting_down_ = false;
   std::optional<proto::BestEntry> best_;
   std::optional<Labelled> split_;
   Tick split_number_ = 0;

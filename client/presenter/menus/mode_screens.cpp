@@ -4,7 +4,6 @@
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/match/faces.hpp"
 #include "client/presenter/menus/menu_screens.hpp"
-#include "client/presenter/player/names.hpp"
 #include "client/presenter/practice/drills.hpp"
 #include "client/presenter/setup/ladder.hpp"
 #include "client/presenter/setup/modes.hpp"
@@ -54,6 +53,7 @@ class SoloScreen final : public ChoicesScreen {
     list.insert(list.begin() + 1, game("endless", icons::endless, {}, 0));
     list.push_back(
         tile(context(), "practice.title", icons::learn, screens().link(route::Practice{})));
+    if (!can_offer(context(), Drill::stacking)) list.back().help = context().say("free.title");
     list.push_back(challenge());
     for (const Mode& mode : modes) {
       if (mode.lengths.size() > 1) list.push_back(length_button(mode));
@@ -143,7 +143,8 @@ class AllRivalsScreen final : public FormScreen {
       list.push_back(button(
           rival_name(level), [this, level] { play_rival(context(), plan_, level); },
           rival_help(context(), level)));
-      if (has_beaten_rival(context(), level)) list.back().value = context().say("rivals.beaten");
+      if (beaten_rivals(context()).contains(level))
+        list.back().value = context().say("rivals.beaten");
     }
     list.push_back(back_button());
     return list;
@@ -162,7 +163,7 @@ class BotScreen final : public ChoicesScreen {
 
   std::string caption() const override {
     const std::string options = ChoicesScreen::caption();
-    return context().say("rivals.progress", player_of(context(), {}).beaten_rivals.size(),
+    return context().say("rivals.progress", beaten_rivals(context()).size(),
                          client::max_bot_level) +
            (options.empty() ? "" : " · " + options);
   }
@@ -171,7 +172,7 @@ class BotScreen final : public ChoicesScreen {
     const int first = std::min(next_rival(context()), client::max_bot_level - rivals_shown + 1);
     Items list;
     for (int level = first; level < first + rivals_shown; ++level) {
-      const bool is_beaten = has_beaten_rival(context(), level);
+      const bool is_beaten = beaten_rivals(context()).contains(level);
       list.push_back(
           tile(button(
                    rival_name(level), [this, level] { play_rival(context(), plan(), level); },

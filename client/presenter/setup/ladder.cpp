@@ -12,12 +12,12 @@ std::string rival_name(int level) {
   return std::string(bot::rival_of_level(level).name);
 }
 
-bool has_beaten_rival(const Context& context, int level) {
-  return player_of(context, {}).beaten_rivals.contains(level);
+std::set<int> beaten_rivals(const Context& context) {
+  return player_of(context, usual_login(context)).beaten_rivals;
 }
 
 int next_rival(const Context& context) {
-  const std::set<int> beaten = player_of(context, {}).beaten_rivals;
+  const std::set<int> beaten = beaten_rivals(context);
   return beaten.empty() ? 1 : std::min(*beaten.rbegin() + 1, client::max_bot_level);
 }
 

@@ -6,7 +6,8 @@
 namespace rowduel::presenter {
 
 std::string rival_name(int level);
-bool has_beaten_rival(const Context& context, int level);
+/// Returns their levels.
+std::set<int> beaten_rivals(const Context& context);
 /// Returns the level above the strongest rival that they have beaten, or else the highest.
 int next_rival(const Context& context);
 /// Only a win in a duel that a person plays with no help counts on the ladder.

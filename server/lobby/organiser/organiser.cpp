@@ -48,7 +48,7 @@ Error belongs_to_tournament() {
 }  // namespace
 
 Refusal Organiser::check_chat(const Member& member) const {
-  if (is_chat_hidden_)
+  if (is_chat_hidden())
     return Error{ErrorCode::not_allowed, "The organiser has turned chat off.",
                  proto::Cause::chat_hidden};
   if (member.is_unapproved) return approval_needs_key();
@@ -66,7 +66,7 @@ void Organiser::answer_with_status(const Answer& answer,
       [this, answer, code](const Stored<proto::OrganiserStatus>& stored) {
         // Rooms, chat and the TV can still be run while the records cannot be read.
         proto::OrganiserStatus status = stored.value.value_or(proto::OrganiserStatus{});
-        status.chat_hidden = is_chat_hidden_;
+        status.chat_hidden = is_chat_hidden();
         status.shows = tv_.shows;
         if (const Room* held = rooms_.tv().held_room()) status.room = held->name();
         status.code = code;
@@ -158,6 +158,9 @@ void Organiser::change_records(const Member& organiser, const proto::Organise& r
        address = organiser.address](const proto::Checked<OrderDone>& result) {
         if (const auto* refusal = std::get_if<Error>(&result)) return answer(*refusal);
         ActionLog::print(address, proto::name_of(action), std::get<OrderDone>(result).subject);
+        for (const std::string& name : std::get<OrderDone>(result).rooms_to_close) {
+          if (Room* room = rooms_.find(name)) close_room(*room);
+        }
         answer_with_status(answer, code);
       },
       give_guests_their_id);
@@ -194,7 +197,15 @@ Refusal Organiser::announce(const proto::Organise& request) {
 }
 
 void Organiser::hide_chat(bool is_hidden) {
-  is_chat_hidden_ = is_hidden;
+  chosen_chat_hidden_ = is_hidden;
+  // If this fails, so does the line in the log that follows, which warns of it.
+  store_queue_.run(
+      StoreQueue::Lane::play,
+      [is_hidden](RecordStore& store) {
+        store.organiser().set_chat_hidden(is_hidden);
+        return true;
+      },
+      [](const Stored<bool>&) {});
   for (const auto& [token, member] : members_) {
     if (is_hidden && member.takes_notices())
       member.send(proto::Notice{proto::Notice::Kind::chat_hidden});
@@ -206,22 +217,26 @@ Refusal Organiser::change_room(const proto::Organise& request) {
   Room* room = rooms_.find(*request.room);
   if (room == nullptr) return no_such_room(*request.room);
   if (room->policy().expects_players()) return belongs_to_tournament();
-  room->update(rooms_.now());
-  if (request.action != Act::close_room) {
+  if (request.action == Act::close_room) {
+    close_room(*room);
+  } else {
+    room->update(rooms_.now());
     room->hold_queue(request.action == Act::hold_queue);
     rooms_.publish(*room);
-    return std::nullopt;
   }
+  return std::nullopt;
+}
 
+void Organiser::close_room(Room& room) {
+  room.update(rooms_.now());
   // The match is ended first, so that nobody wins because the other is sent out.
-  if (Referee* match = room->match()) match->abandon();
-  rooms_.retire(*room);
-  const std::string name = room->name();
+  if (Referee* match = room.match()) match->abandon();
+  const std::string name = room.name();
+  rooms_.retire(room);
   for_each_member(
       members_,
       [&](const Member& member) { return member.room != nullptr && member.room->name() == name; },
       [&](Member& member) { rooms_.send_away(member, room_was_closed()); });
-  return std::nullopt;
 }
 
 /// To skip someone is to send them to the back, from the line or from their seat.

@@ -38,11 +38,14 @@ class Organiser {
                       const Answer& answer);
   void answer_with_status(const Answer& answer, const std::optional<proto::SignInCode>& code = {});
 
+  bool is_chat_hidden() const { return chosen_chat_hidden_.value_or(players_.is_chat_hidden()); }
+  void hide_chat(bool is_hidden);
+
   // These change only the running server, not the records.
   Refusal remove(const proto::Organise& request);
   Refusal announce(const proto::Organise& request);
-  void hide_chat(bool is_hidden);
   Refusal change_room(const proto::Organise& request);
+  void close_room(Room& room);
   Refusal move_in_line(const proto::Organise& request);
   /// Logs an action that needed no change to the records, and answers it.
   void confirm(const std::string& address, const proto::Organise& request, const Answer& answer);
@@ -58,7 +61,8 @@ class Organiser {
   StoreQueue& store_queue_;
   PlayerDirectory& players_;
   ActionLog& log_;
-  bool is_chat_hidden_ = false;
+  /// What the organiser has chosen since the server started holds even if it could not be stored.
+  std::optional<bool> chosen_chat_hidden_;
   proto::Tv tv_;
   Tick replay_ends_at_ = never;
 };

@@ -50,6 +50,7 @@ Presence PlayerDirectory::presence() const {
 void PlayerDirectory::follow(const Changes& changes) {
   revision_ = changes.revision;
   needs_approval_ = changes.needs_approval;
+  is_chat_hidden_ = changes.is_chat_hidden;
   rooms_.set_challenge(changes.challenge);
   if (changes.players.empty() && changes.matches.empty()) return;
   // Tournaments hear first, so that a ban in a match gives a walkover, which an unban can undo.

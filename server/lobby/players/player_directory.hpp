@@ -20,6 +20,7 @@ class PlayerDirectory {
   Presence presence() const;
   /// Returns the organiser's switch, as it stood when the records could last be read.
   bool needs_approval() const { return needs_approval_; }
+  bool is_chat_hidden() const { return is_chat_hidden_; }
 
   /// Runs work that may change players. By the time `then` gets its result or its refusal, rooms
   /// and tournaments have followed the change. `before` hears of the result just ahead of that.
@@ -54,6 +55,7 @@ class PlayerDirectory {
   /// The records had this revision when they were last followed.
   std::optional<std::int64_t> revision_;
   bool needs_approval_ = false;
+  bool is_chat_hidden_ = false;
   Tick next_check_ = 0;
   /// Hashing a PIN is slow, so one address must not be able to keep the server busy with it.
   AddressLimit hashes_{{60, ticks_per_second / 4}};

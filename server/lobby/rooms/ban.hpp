@@ -16,7 +16,7 @@ struct Ban {
 
   bool has_key_or_name_of(const Member& member) const {
     return (!credential.empty() && credential == member.credential) ||
-           name_key == proto::name_key(member.name);
+           (!name_key.empty() && name_key == proto::name_key(member.name));
   }
 };
 

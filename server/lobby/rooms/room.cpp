@@ -272,6 +272,7 @@ void Room::drop_spectator(Member& spectator) {
 void Room::ban(const Member& member, Ban ban) {
   if (bans_.size() == max_bans) bans_.erase(bans_.begin());
   bans_.push_back(std::move(ban));
+  note_change();
   publisher_.withdraw_chat_of(member);
 }
 

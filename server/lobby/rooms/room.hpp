@@ -88,6 +88,7 @@ class Room {
   void drop_spectator(Member& spectator);
   /// The latest 64 bans are remembered.
   void ban(const Member& member, Ban ban);
+  void restore_ban(const KeptBan& ban);
   void send_snapshot_to(Member& member) { publisher_.owe_snapshot(member); }
   /// Gives a spectator the place that is kept for its earlier connection.
   void hand_over(Member& from, Member& to);

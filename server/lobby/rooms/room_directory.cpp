@@ -96,6 +96,7 @@ void RoomDirectory::reopen(const RoomRecord& record, const AddAbsent& add_absent
   if (room == nullptr) return;
   spdlog::info("room \"{}\" is open again, after the restart", room->name());
   room->update(now_);
+  for (const KeptBan& ban : record.bans) room->restore_ban(ban);
   // An own game does not wait, since its players would have to give its seat pass to use its name.
   const Tick until = now_ + (room->is_own_game() ? proto::seat_kept_time : proto::room_kept_time);
   // The maker comes first, so that nobody else inherits the room.

@@ -91,6 +91,10 @@ void Room::note_change() {
   if (!std::exchange(is_change_noted_, true)) context_.changed_rooms.push_back(name());
 }
 
+void Room::restore_ban(const KeptBan& ban) {
+  bans_.push_back({.credential = ban.credential, .address = ban.address});
+}
+
 std::optional<RoomRecord> Room::record() {
   is_change_noted_ = false;
   if (!policy_->is_open_to_all()) return std::nullopt;
@@ -116,6 +120,7 @@ std::optional<RoomRecord> Room::record() {
   for (const Absentees::Entry& absentee : absentees_.entries())
     record.places.push_back(absentee.place);
   if (record.places.empty()) return std::nullopt;
+  for (const Ban& ban : bans_) record.bans.push_back({ban.credential, ban.address});
   return record;
 }
 

@@ -46,16 +46,18 @@ void blank_mentions(SQLite::Database& database, const char* table, const char* c
           std::string(proto::hidden_name), fmt::format("[{}]", fmt::join(texts, ",")));
 }
 
-/// A server that still has such a room open stores it again, without the player, until it closes.
-void forget_rooms(SQLite::Database& database, const Person& person,
-                  const std::vector<std::string>& name_keys) {
+/// Returns the names of the rooms that it has forgotten.
+std::vector<std::string> forget_rooms(SQLite::Database& database, const Person& person,
+                                      const std::vector<std::string>& name_keys) {
   execute(database, "DELETE FROM places WHERE player IN (SELECT id FROM players WHERE main = ?)",
           person.main);
   for (const std::string& key : name_keys)
     execute(database, "DELETE FROM places WHERE name_key(guest_name) = ?", key);
-  for (const std::string& name : column_of<std::string>(database, "SELECT name FROM rooms")) {
-    if (mentions(name, name_keys)) execute(database, "DELETE FROM rooms WHERE name = ?", name);
-  }
+  std::vector<std::string> names =
+      column_of<std::string>(database, "SELECT name FROM rooms WHERE NOT is_quick_match");
+  std::erase_if(names, [&](const std::string& name) { return !mentions(name, name_keys); });
+  for (const std::string& name : names) execute(database, "DELETE FROM rooms WHERE name = ?", name);
+  return names;
 }
 
 void rewrite_replays(SQLite::Database& database, const Person& person) {
@@ -76,7 +78,7 @@ void rewrite_replays(SQLite::Database& database, const Person& person) {
 
 }  // namespace
 
-void erase_player(SQLite::Database& database, const Person& person) {
+std::vector<std::string> erase_player(SQLite::Database& database, const Person& person) {
   // Another player may have one of the earlier names by now, and keeps it.
   const auto name_keys = column_of<std::string>(database,
                                                 fmt::format(R"(
@@ -88,7 +90,7 @@ void erase_player(SQLite::Database& database, const Person& person) {
                                                 person.main, static_cast<int>(Edit::Field::name));
   blank_mentions(database, "matches", "room", name_keys);
   blank_mentions(database, "actions", "subject", name_keys);
-  forget_rooms(database, person, name_keys);
+  std::vector<std::string> rooms = forget_rooms(database, person, name_keys);
   execute(database, "UPDATE actions SET subject = ?2 WHERE player IN " + own_rows, person.main,
           std::string(proto::hidden_name));
 
@@ -109,6 +111,7 @@ void erase_player(SQLite::Database& database, const Person& person) {
   }
   edit.finish();
   rewrite_replays(database, person);
+  return rooms;
 }
 
 }  // namespace rowduel::server

@@ -89,7 +89,7 @@ class OrderRunner {
         edit_.sign_out_everywhere(person);
         return unless_changed(fmt::format("\"{}\" is signed in on no device.", person.name));
       case Act::erase:
-        erase_player(database_, person);
+        done_.rooms_to_close = erase_player(database_, person);
         done_.subject = proto::hidden_name;
         return std::nullopt;
       default: return cannot("That action is not about a player.");
@@ -311,6 +311,10 @@ proto::Checked<OrderDone> StoredOrders::carry_out(const Order& order) {
   // Without a checkpoint, the write-ahead log keeps older copies of the pages that held the name.
   if (order.request.action == Act::erase) database.tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
   return done;
+}
+
+void StoredOrders::set_chat_hidden(bool is_hidden) {
+  execute(storage_.database(), "UPDATE server SET is_chat_hidden = ?", is_hidden);
 }
 
 void StoredOrders::log_action(const std::string& action, const std::string& subject) {

@@ -12,6 +12,7 @@ class StoredOrders final : public OrganiserRecords {
 
   // These are defined in orders.cpp.
   proto::Checked<OrderDone> carry_out(const Order& order) override;
+  void set_chat_hidden(bool is_hidden) override;
   void log_action(const std::string& action, const std::string& subject) override;
 
   // These are defined in roster.cpp.
@@ -56,6 +57,7 @@ std::vector<WaitingClaim> waiting_claims(SQLite::Database& database, const Prese
 
 /// Takes every name that the player has had out of the records, with their devices and PIN. Their
 /// matches stay, since those are their opponents' matches too.
-void erase_player(SQLite::Database& database, const Person& person);
+/// Returns the open rooms that are named after them.
+std::vector<std::string> erase_player(SQLite::Database& database, const Person& person);
 
 }  // namespace rowduel::server

@@ -48,6 +48,7 @@ Changes StoredPlayers::changes_since(std::optional<std::int64_t> revision) {
   // The revision is read first, so a change that comes meanwhile is given twice and not missed.
   Changes changes{database.execAndGet("SELECT revision FROM server").getInt64()};
   changes.needs_approval = needs_approval(database);
+  changes.is_chat_hidden = exists(database, "SELECT 1 FROM server WHERE is_chat_hidden");
   changes.challenge = challenge_at(database, storage_.now());
   if (changes.revision <= revision.value_or(changes.revision)) return changes;
 
