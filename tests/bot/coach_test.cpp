@@ -148,8 +148,8 @@ TEST(CoachsReasons, ATowerIsBuiltOnlyIfTheBetterMoveIsMuchLower) {
 
 TEST(CoachsReasons, ATopOutIsRiskedOnlyNearTheTop) {
   const std::vector<Action> upright{cw, drop};
-  EXPECT_EQ(flaw_in(Rows(18, "....GG...."), "IOOOOO", upright), Flaw::risks_top_out);
-  EXPECT_NE(flaw_in(Rows(3, "....GG...."), "IOOOOO", upright), Flaw::risks_top_out);
+  EXPECT_EQ(flaw_in(Rows(18, ".GGGGGGGG."), "IOOOOO", upright), Flaw::risks_top_out);
+  EXPECT_NE(flaw_in(Rows(3, ".GGGGGGGG."), "IOOOOO", upright), Flaw::risks_top_out);
 }
 
 TEST(CoachsReasons, PressesAreWastedOnlyIfNoWayOfHoldingKeysExplainsThem) {

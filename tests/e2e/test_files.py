@@ -31,8 +31,8 @@ def test_a_bad_value_is_reported_and_a_change_keeps_the_rest(settings, open_wind
     assert settings.read_bytes() == text
 
     window.choose("Language", "Left")
-    window.shows("设置")
-    assert settings.read_bytes() == text.replace(b"[Sound]", b'language = "zh-CN"\r\n[Sound]')
+    window.shows("設定")
+    assert settings.read_bytes() == text.replace(b"[Sound]", b'language = "zh-TW"\r\n[Sound]')
 
 
 def test_the_locale_chooses_the_language(open_window):

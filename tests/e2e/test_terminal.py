@@ -68,7 +68,7 @@ def test_a_solo_game_pauses_ends_and_starts_again(open_terminal):
     terminal.press("p")
     wait_for(lambda: "Paused" not in terminal.text())
     wait_for(lambda: "Game over" in terminal.text() or terminal.press("space"), terminal.text)
-    choose(terminal, ("PIECES/S", ""), ("Play again", "Return"))
+    choose(terminal, ("Details", "2"), ("PIECES/S", "Escape"), ("Play again", "1"))
     wait_for(lambda: "Game over" not in terminal.text() and "::" in terminal.text())
     choose(terminal, ("", "Escape"), ("This game will end.", "2"), ("1  Play again", ""))
 

@@ -59,8 +59,8 @@ void draw_aside(const Frame& frame, const presenter::Card& card) {
     canvas.rounded(cap, 8, theme::line);
     canvas.text(card.keys[i].key_label, cap.centre(),
                 {20, theme::text, Align::centre, Weight::bold, cap.w});
-    canvas.text(card.keys[i].text, {key_x, cap.bottom() + 16},
-                {17, theme::dim, Align::centre, Weight::regular, 112});
+    canvas.paragraph(card.keys[i].text, {key_x, cap.bottom() + 4},
+                     {15, theme::dim, Align::centre, Weight::regular, 112});
   }
   const presenter::Place progress = card.progress.value_or(presenter::Place{});
   for (int i = 0; i < progress.count; ++i) {

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 const topics = ["connect.wifi", "connect.mobile_data", "connect.guests", "connect.firewall"];
 const patienceMs = 120000;
 
-const folds = () => [...document.querySelectorAll("details.trouble")]
+const folds = () => [...document.querySelectorAll(".trouble")]
   .map((each) => /** @type {HTMLDetailsElement} */ (each));
 
 /** @param {string} page The link in the QR codes. @param {number} gamePort */
