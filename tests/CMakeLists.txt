@@ -120,7 +120,7 @@ set(other_client_tests ${unclaimed})
 list(FILTER other_client_tests INCLUDE REGEX "^client/")
 rowduel_test(presenter
   SOURCES ${other_client_tests}
-  LIBRARIES rowduel_presenter rowduel_browser rowduel_profile rowduel_simulator)
+  LIBRARIES rowduel_presenter rowduel_browser rowduel_profile rowduel_simulator SQLiteCpp)
 
 if(unclaimed)
   message(FATAL_ERROR "No test program in tests/CMakeLists.txt has these sources: ${unclaimed}")

@@ -34,8 +34,8 @@ void FieldView::draw(Tick tick) const {
   draw_meter(*board, tick);
   draw_stack(*board);
   draw_high_rows(board->field);
-  draw_marks();
   draw_falling_piece(*board, tick);
+  draw_marks();
   if (has_motion) draw_lock();
   draw_clear();
   draw_flashes();

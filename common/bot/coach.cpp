@@ -15,7 +15,7 @@ constexpr int least_cost = 200;
 constexpr std::size_t least_gap = 3;
 
 /// The search's cost for a move that loses outweighs all else, and would be the only habit.
-constexpr double most_lines_lost = 5;
+constexpr double most_lines_lost = 10;
 /// A piece takes about four presses and clears 0.4 lines, so one press takes a tenth of a line's
 /// time.
 constexpr double lines_a_press = 0.1;
@@ -27,8 +27,7 @@ std::optional<Mistake> mistake_of(const Rules& rules, const PlayedPiece& played)
     // A spin earns nothing in the classic preset, or against the clock.
     if (weights.double_slot == 0) judged->best.spin = Spin::none;
     std::optional<Flaw> flaw = flaw_of(played.before.field, played.placed, judged->best);
-    if (judged->cost >= top_out_cost / 4 && (!flaw || flaw == Flaw::builds_tower))
-      flaw = Flaw::risks_top_out;
+    if (judged->cost >= top_out_cost / 4) flaw = Flaw::risks_top_out;
     const int garbage_row = -(weights.hole + weights.broken_row + weights.height);
     const double lines = static_cast<double>(judged->cost) / garbage_row;
     // A move that is worse for no reason that can be shown teaches nothing.
@@ -56,7 +55,11 @@ std::optional<Habit> Coach::habit() const {
     Habit& habit = habits.at(static_cast<std::size_t>(mistake.flaw));
     habit = {mistake.flaw, habit.count + 1, habit.cost + mistake.cost};
   }
-  return std::ranges::max(habits, {}, &Habit::cost);
+  Habit costliest = std::ranges::max(habits, {}, &Habit::cost);
+  double total = 0;
+  for (const Habit& habit : habits) total += habit.cost;
+  costliest.share = costliest.cost / total;
+  return costliest;
 }
 
 std::vector<Mistake> Coach::mistakes() const {

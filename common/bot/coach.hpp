@@ -25,6 +25,8 @@ struct Habit {
   Flaw flaw = Flaw::makes_hole;
   int count = 0;
   double cost = 0;
+  /// This is its part of what all the mistakes cost, from 0 to 1.
+  double share = 0;
 };
 
 /// Reviews a game a piece at a time, so that a screen can go on drawing.

@@ -73,6 +73,14 @@ TEST_F(Drills, EachSpinLessonEndsInAFullSpin) {
   EXPECT_EQ(lines, (std::vector{2, 2, 3}));
 }
 
+TEST_F(Drills, APieceThatLiesOnItsMarkAsksToBeDropped) {
+  open(Drill::spins);
+  for (const Action action : {Action::cw, Action::far_down, Action::cw}) press_for(action);
+  EXPECT_EQ(view().card->keys.at(0).key, "Space");
+  press("Space");
+  EXPECT_TRUE(has_passed());
+}
+
 TEST_F(Drills, DiggingIsSolvedAtALearnersPaceWhileGarbageRises) {
   for (const BoardState& end : solve(Drill::digging)) EXPECT_GT(end.raised, 0);
 }

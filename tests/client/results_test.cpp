@@ -1,7 +1,10 @@
 // What a player is told after a game, and where that leads.
+#include <SQLiteCpp/Database.h>
+
 #include "client/presenter/match/faces.hpp"
 #include "client/presenter/player/names.hpp"
 #include "client/presenter/setup/remembered.hpp"
+#include "common/finesse.hpp"
 #include "playing_fixture.hpp"
 
 namespace rowduel::test {
@@ -15,7 +18,7 @@ class Results : public PlayingFixture {
     presenter.open(plan);
     until_title("Playing round 1");
   }
-  void start_against(int level, Rules rules = {.first_to = 1}) {
+  void start_against(int level, const Rules& rules = {.first_to = 1}) {
     start({.who = {.opponent = Opponent::bot, .bot_level = level}, .rules = rules});
   }
   void play_until_the_card(const std::function<void()>& play_piece) {
@@ -29,9 +32,17 @@ class Results : public PlayingFixture {
     play_until_the_card([this] { press("Space"); });
   }
   void play_well() {
-    // Held keys then take no time to wait for.
-    presenter.context().settings.change([](client::Settings& s) { s.handling = {50, 0, 0}; });
-    play_until_the_card([this] { place(good_places().at(0).piece); });
+    play_until_the_card([this] {
+      // Under gravity, a piece that is soft-dropped or moved slowly may lock before it is in place.
+      for (const bot::Placement& each : good_places()) {
+        const auto presses = fewest_presses(own_board().field, each.piece, KickRule::srs);
+        if (!presses) continue;
+        if (each.piece.kind != own_board().piece->kind) press_for(Action::hold);
+        for (const Action action : *presses) press_for(action);
+        break;
+      }
+      press_for(Action::drop);
+    });
   }
   std::vector<std::string> labels() {
     std::vector<std::string> all;
@@ -52,7 +63,7 @@ TEST_F(Results, ALostBotGameLeadsToTheHabitAndItsDrill) {
   EXPECT_EQ(labels(), (std::vector<std::string>{"Play again", "Ask the coach", "Details", "Menu"}));
   click("Ask the coach");
   until([this] { return view().card && view().card->heading == "You leave holes"; });
-  EXPECT_TRUE(menu().help.starts_with("This move leaves a hole. Cost: "));
+  EXPECT_TRUE(menu().help.starts_with("This move leaves a hole. That is as bad as "));
   EXPECT_EQ(own_side().marks.size(), 2U);
   EXPECT_EQ(selected(), "Practise: Stacking");
   press("Enter");
@@ -98,6 +109,10 @@ TEST_F(Results, ASprintHasItsClearsAndItsSplitsAgainstTheBest) {
 }
 
 TEST_F(Results, TodaysChallengeHasTheSamePiecesEachTimeATableOfItsOwnAndNoReplayYet) {
+  // The secret and the date would otherwise give other pieces in each run.
+  world.store().database().exec("UPDATE server SET challenge_secret = 'fixed'");
+  world.store().storage().now = [] { return std::int64_t{1'800'000'000}; };
+  wait(3s);
   presenter.open(route::Title{});
   click("Solo");
   click("Today's challenge");

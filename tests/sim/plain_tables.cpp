@@ -106,7 +106,7 @@ void check_scores(const Facts& facts, server::Tables& tables) {
   for (const PlainMatch& game : games) {
     lines.push_back(game.id + ' ' + facts.shown_name(game.players[0]));
   }
-  const auto scores_in = [&](std::optional<proto::ScoreTable> table) {
+  const auto scores_in = [&](const std::optional<proto::ScoreTable>& table) {
     return all_pages(
         proto::ListScores{{}, table}, [&](const auto& ask) { return tables.scores(ask); },
         [](const proto::ScoreEntry& entry) { return entry.match + ' ' + entry.name; });

@@ -87,8 +87,12 @@ bool has_won(const Scene& scene, Seat seat) {
 
 std::string clock_of(const Scene& scene) {
   const Objective objective = objective_of(scene.rules);
-  if (objective.time_limit() == never)
-    return client::clock_text(scene.tick, objective.ranks_by_time());
+  // A finished game shows the time that the server has accepted, as its result does.
+  const std::optional<proto::Summary>& summary = scene.state.summary;
+  if (objective.time_limit() == never) {
+    return client::clock_text(objective.is_solo() && summary ? summary->ticks : scene.tick,
+                              objective.ranks_by_time());
+  }
   const Tick left = proto::has_ended(scene.state.phase) && scene.state.reason == Reason::goal
                         ? 0
                         : objective.time_limit() - scene.tick;

@@ -125,6 +125,13 @@ Card LessonScreen::card() const {
   for (const client::Control control : lesson().controls)
     add_key(card, control, context_.keys.hint_text(control));
   const std::optional<Piece> place = marked_place();
+  // With no gravity, a piece that has been turned into its place would lie there for ever.
+  if (place && round_.board().piece && round_.board().piece->covers_same_cells(*place)) {
+    card.detail = context_.say("lesson.drop_now");
+    card.keys.clear();
+    add_key(card, client::Control::hard_drop, context_.keys.press_text(Action::drop));
+    return card;
+  }
   if (lesson().rule != Lesson::Rule::fewest_presses || !place) return card;
   const auto presses = fewest_presses(round_.board().field, *place, lesson().rules.kicks);
   for (const Action press : presses.value_or(std::vector<Action>{}))

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "client/presenter/practice/drills.hpp"
 #include "client/presenter/practice/positions.hpp"
 #include "client/presenter/records/record_screens.hpp"
@@ -30,10 +32,6 @@ const Advice& advice_on(bot::Flaw flaw) {
        {"risks_top_out", Drill::digging},
        {"wastes_presses", Drill::finesse}}};
   return by_flaw.at(static_cast<std::size_t>(flaw));
-}
-
-std::string cost_text(double lines) {
-  return lines < 10 ? fmt::format("{:.1f}", lines) : fmt::format("{:.0f}", lines);
 }
 
 class CoachScreen final : public Screen {
@@ -79,7 +77,7 @@ class CoachScreen final : public Screen {
       if (shown.flaw != bot::Flaw::wastes_presses)
         marks.insert(marks.begin(), Mark::of(pieces[piece].placed, Tone::bad));
       card.heading = context_.say(fmt::format("habit.{}", advice_on(habit_->flaw).id));
-      card.detail = context_.say("coach.habit", habit_->count, cost_text(habit_->cost));
+      card.detail = context_.say("coach.habit", habit_->count, std::lround(100 * habit_->share));
       card.menu.help = explanation_of(shown);
     }
     MatchView match = still_view(
@@ -96,8 +94,9 @@ class CoachScreen final : public Screen {
  private:
   std::string explanation_of(const bot::Mistake& mistake) const {
     const PlayedPiece& played = study_.pieces()[mistake.piece];
-    const std::string reason =
-        context_.say(fmt::format("coach.{}", advice_on(mistake.flaw).id), cost_text(mistake.cost));
+    const std::string reason = context_.say(fmt::format("coach.{}", advice_on(mistake.flaw).id)) +
+                               ' ' +
+                               context_.say("coach.cost", fmt::format("{:.1f}", mistake.cost));
     if (mistake.flaw != bot::Flaw::wastes_presses) {
       const char* id =
           mistake.better.kind == played.placed.kind ? "coach.key" : "coach.key.other_piece";
