@@ -7,29 +7,6 @@
 namespace rowduel::art {
 namespace {
 
-/// Each figure runs from 0 to 1.
-struct Weather {
-  float energy = 0;
-  float danger = 0;
-};
-
-/// A browser paints only what has changed, so the figures move in steps and then hold still.
-float in_steps(float value, float steps) {
-  return std::round(value * steps) / steps;
-}
-
-Weather weather_of(const Stage& stage, const presenter::View& view) {
-  Weather weather;
-  if (!view.match || !stage.has_motion) return weather;
-  const bool is_watched = !view.match->sides.front().is_own;
-  for (const presenter::Side& side : view.match->sides) {
-    if (!side.board || !(side.is_own || is_watched)) continue;
-    weather.energy = std::max(weather.energy, side.effects.energy(stage.now));
-    if (side.effects.is_in_danger && !side.board->ended_at) weather.danger = 1;
-  }
-  return {in_steps(weather.energy, 8) * stage.strength, weather.danger * stage.strength};
-}
-
 /// Scenery is made of square blocks, in columns that stand on the foot of the surface.
 struct Scenery {
   Surface& canvas;
@@ -123,12 +100,24 @@ constexpr std::array<ThemeArt, 4> theme_art{{{{14, 16, 44}, {36, 26, 72}, &Scene
 
 }  // namespace
 
-void draw_backdrop(const Stage& stage, client::Theme theme, const presenter::View& view) {
+Backdrop Backdrop::of(const Stage& stage, client::Theme theme, const presenter::View& view) {
+  constexpr float steps = 8;
+  Backdrop backdrop{theme};
+  if (!view.match || !stage.has_motion) return backdrop;
+  const bool is_watched = !view.match->sides.front().is_own;
+  for (const presenter::Side& side : view.match->sides) {
+    if (!side.board || !(side.is_own || is_watched)) continue;
+    const float energy = std::round(side.effects.energy(stage.now) * steps) / steps;
+    backdrop.energy = std::max(backdrop.energy, energy * stage.strength);
+    if (side.effects.is_in_danger && !side.board->ended_at) backdrop.danger = stage.strength;
+  }
+  return backdrop;
+}
+
+void Backdrop::draw(Surface& canvas) const {
   const ThemeArt& art = theme_art.at(static_cast<std::size_t>(theme));
-  const Weather weather = weather_of(stage, view);
-  stage.canvas.gradient(stage.canvas.bounds(), art.top.mixed({90, 10, 26}, 0.7F * weather.danger),
-                        art.bottom);
-  (Scenery{stage.canvas, weather.energy}.*art.draw)();
+  canvas.gradient(canvas.bounds(), art.top.mixed({90, 10, 26}, 0.7F * danger), art.bottom);
+  (Scenery{canvas, energy}.*art.draw)();
 }
 
 }  // namespace rowduel::art

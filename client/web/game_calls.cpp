@@ -36,7 +36,8 @@ struct Client {
   BrowserPlatform platform;
   presenter::Presenter presenter;
   PageSurface surface;
-  PageSurface backdrop;
+  PageSurface backdrop_surface;
+  art::Backdrop backdrop;
   std::optional<sound::MusicSynth> music;
   std::vector<std::int16_t> music_samples;
   /// By finger.
@@ -237,10 +238,12 @@ void draw_canvas(float width, float height, float density, bool is_new, bool is_
 
 ROWDUEL_EXPORT(draw_backdrop)
 void draw_backdrop_canvas(float width, float height, bool is_new, bool is_slow) {
-  PageSurface& surface = page_client->backdrop;
+  PageSurface& surface = page_client->backdrop_surface;
+  const art::Backdrop backdrop = art::Backdrop::of(
+      stage_on(surface, is_slow), page_client->settings().chosen_theme(), page_client->view);
+  if (std::exchange(page_client->backdrop, backdrop) == backdrop && !is_new) return;
   surface.begin({width, height}, 1, false);
-  art::draw_backdrop(stage_on(surface, is_slow), page_client->settings().chosen_theme(),
-                     page_client->view);
+  backdrop.draw(surface);
   surface.finish(is_new);
 }
 

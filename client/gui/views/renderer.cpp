@@ -35,7 +35,7 @@ void Renderer::draw(sf::RenderTarget& target, const presenter::View& view, Time 
   canvas_.begin(target);
   canvas_.describe("title", canvas_.bounds(), view.title);
   const art::Stage stage = art::Stage::of(canvas_, now, settings);
-  art::draw_backdrop(stage, settings.chosen_theme(), view);
+  art::Backdrop::of(stage, settings.chosen_theme(), view).draw(canvas_);
   if (skin_.background) canvas_.picture(*skin_.background, canvas_.bounds());
   if (view.grid) {
     draw_grid_page(frame, stage, *view.grid, view.page->menu);
