@@ -86,7 +86,7 @@ void FieldView::draw_flashes() const {
   flash(effects.attacked.progress(now, 400ms, presenter::attack_flight_time), theme::danger);
 }
 
-/// Its word lies behind the stack and its rings outside the well, so that it hides nothing.
+/// Its word lies behind the stack and its ring outside the well, so that it hides nothing.
 void FieldView::draw_flourish(const presenter::Announcement& flourish) const {
   const float progress = flourish.since.progress(now, presenter::flourish_time);
   const float opacity = stage.strength * std::min(1.F, 2.5F * (1 - progress));
@@ -97,10 +97,8 @@ void FieldView::draw_flourish(const presenter::Announcement& flourish) const {
   canvas.text(flourish.text, {well.centre().x, well.y + 0.24F * well.h}, style);
   if (!has_motion) return;
   const float spread = presenter::ease_out(progress) * stage.strength;
-  for (const float reach : {1.6F, 3.4F}) {
-    canvas.outline(well.grown(cell * (0.5F + reach * spread)), cell,
-                   0.25F * cell * (1.1F - progress), colour.faded(0.55F * (1 - progress)));
-  }
+  canvas.outline(well.grown(cell * (0.5F + 3 * spread)), cell, 0.3F * cell * (1.1F - progress),
+                 colour.faded(0.7F * (1 - progress)));
 }
 
 void FieldView::draw_confetti(float progress) const {
