@@ -89,6 +89,9 @@ void copy_records(const fs::path& data_dir, const fs::path& file) {
       throw std::runtime_error("the database is locked");
     copy.exec("PRAGMA journal_mode = DELETE");
     if (!is_sound(copy)) throw std::runtime_error("the database is damaged");
+    // Open rooms hold passwords and addresses, which have no use in a file that is kept or sent.
+    if (copy.tableExists("rooms"))
+      copy.exec("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; DELETE FROM rooms");
     copy.exec("CREATE TABLE backup (admin_password BLOB)");
     if (const auto password = read_file(data_dir / proto::admin_secret_file)) {
       SQLite::Statement insert(copy, "INSERT INTO backup VALUES (?)");

@@ -73,6 +73,20 @@ TEST_F(Backup, HasWhatARunningServerHasStoredAndNoneOfThePlayersOwnFiles) {
   EXPECT_EQ(matches_in(folder.path / "elsewhere"), (Ids{"first", "only in the log"}));
 }
 
+TEST_F(Backup, HasNoPasswordOrAddressOfAnOpenRoom) {
+  const RoomRecord room{.name = "den",
+                        .password_hash = "the hash of its password",
+                        .opened_from = "192.168.1.20",
+                        .places = {{.name = "Guest", .address = "192.168.1.21"}},
+                        .bans = {{.address = "192.168.1.22"}}};
+  Store running(data);
+  running.rooms().save({}, {{"den", room}});
+  const std::string backup = back_up();
+  EXPECT_EQ(backup.find(room.password_hash), std::string::npos);
+  EXPECT_EQ(backup.find("192.168.1."), std::string::npos);
+  EXPECT_EQ(running.rooms().left_open({}), std::vector{room});
+}
+
 TEST_F(Backup, ADamagedOneIsRefusedAndReplacesNothing) {
   const std::string backup = back_up();
   play("second");
