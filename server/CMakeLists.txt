@@ -6,7 +6,7 @@ target_link_libraries(rowduel_records INTERFACE rowduel_proto)
 rowduel_part(rowduel_tournament
   EXPOSES server/tournament
   SOURCES tournament/*.cpp)
-target_link_libraries(rowduel_tournament PUBLIC rowduel_records)
+target_link_libraries(rowduel_tournament PUBLIC rowduel_records PRIVATE PkgConfig::sodium)
 
 rowduel_part(rowduel_store
   EXPOSES server/store

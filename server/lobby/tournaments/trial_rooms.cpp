@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/tournament/secret_seed.hpp"
 #include "server/tournament/time_trial.hpp"
 
 namespace rowduel::server {
@@ -23,11 +24,8 @@ class TrialSeat final : public SeatingPolicy {
     return terms_->may_begin_try && terms_->tries < proto::max_tries;
   }
 
-  /// It is a hash, so that one try's pieces say nothing about the next one's.
   std::optional<std::uint64_t> next_seed() const override {
-    const std::string hash =
-        hash_of_secret(fmt::format("{} {}", terms_->secret, terms_->tries + 1));
-    return std::stoull(hash.substr(0, 16), nullptr, 16) & proto::max_integer;
+    return seed_from_secret(terms_->secret, std::to_string(terms_->tries + 1));
   }
 
   void note_match_start() override { ++terms_->tries; }
