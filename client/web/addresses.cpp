@@ -68,8 +68,6 @@ Address address_of(const Context& context, const Route& opened) {
   if (const auto* to = std::get_if<route::Replay>(&opened))
     return {.replay = to->playback.replay().match};
   if (const auto* to = std::get_if<route::StoredReplay>(&opened)) return {.replay = to->match};
-  if (const auto* to = std::get_if<route::FreePlay>(&opened))
-    return {.screen = "free_play", .rules = proto::json_of(to->rules)};
   if (const auto* to = std::get_if<route::Scores>(&opened))
     return {.screen = to->shows_bests ? "bests" : "scores", .rules = proto::json_of(to->rules)};
   if (const auto* to = std::get_if<route::Drill>(&opened)) return {id_of(to->drill)};
@@ -175,9 +173,12 @@ void open_the_rest(Presenter& presenter, const Trail& trail, Arrival& arrival, b
 Trail trail_of(Presenter& presenter) {
   const Context& context = presenter.context();
   Trail trail;
-  for (const presenter::ScreenStack::Entry& entry : context.screens.entries())
+  for (const presenter::ScreenStack::Entry& entry : context.screens.entries()) {
     trail.push_back(entry.route ? address_of(context, *entry.route)
                                 : Address{.row = entry.opened_by});
+    if (const std::optional<Rules> rules = entry.screen->rules_to_reopen())
+      trail.back().rules = proto::json_of(*rules);
+  }
   return trail;
 }
 

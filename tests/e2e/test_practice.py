@@ -23,7 +23,7 @@ def test_the_terminal_shows_its_restart_key(stack, tmp_path):
     terminal.shows("R Restart")
 
 
-def test_a_browser_refuses_a_damaged_fumen_and_opens_a_whole_one(server, player):
+def test_a_browser_refuses_a_damaged_fumen_and_keeps_a_whole_one_through_a_reload(server, player):
     """The refusal is a C++ exception, which the browser's build must be able to catch."""
     player.open(server.url + "/healthz")
     player.evaluate("localStorage['rowduel.name'] = 'Ada'")
@@ -42,3 +42,9 @@ def test_a_browser_refuses_a_damaged_fumen_and_opens_a_whole_one(server, player)
     player.shows_rows(0, ["GG.GGGGGGG"])
     player.press("KeyU")
     player.until(lambda: "G" not in player.painted_rows(0, 1)[0])
+    player.press("KeyY")
+    player.shows_rows(0, ["GG.GGGGGGG"])
+    player.until(lambda: "GG.GGGGGGG" in player.evaluate("history.state.trail.at(-1).rules"))
+    player.reload()
+    player.shows("Free play")
+    player.shows_rows(0, ["GG.GGGGGGG"])

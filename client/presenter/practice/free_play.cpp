@@ -136,6 +136,12 @@ Setup FreePlay::known_position() const {
   return setup;
 }
 
+Rules FreePlay::starting_rules() const {
+  Rules starting = rules();
+  starting.setup = step().start.setup;
+  return starting;
+}
+
 void FreePlay::edit(const Setup& edited) {
   if (edited.pieces != known_position().pieces) return set_position({edited});
   const Position now = current();
@@ -162,7 +168,9 @@ void FreePlay::open(proto::fumen::Fumen fumen) {
   next.rules.width = proto::fumen::width;
   next.rules.height = Rules{}.height;
   next.rules.holes = 1;
-  add(at_page(std::move(next), first_page));
+  next = at_page(std::move(next), first_page);
+  next.start = next.base;
+  add(std::move(next));
   go_to(current_);
 }
 

@@ -24,6 +24,8 @@ class FreePlay {
   /// Returns the position with only the pieces that the player knows of: those in view, and those
   /// that they or a fumen chose.
   Setup known_position() const;
+  /// Returns the rules, with the position that was last set or opened as their `setup`.
+  Rules starting_rules() const;
   void update();
 
   void undo();
@@ -55,7 +57,7 @@ class FreePlay {
   struct Step {
     Rules rules;
     Round round;
-    /// Where a restart goes, unless there are pages.
+    /// The position that was last set or opened.
     Position start;
     /// The round began here.
     Position base;

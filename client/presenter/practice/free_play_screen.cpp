@@ -16,6 +16,7 @@ class FreePlayScreen final : public Screen {
 
   Time redraw_interval() const override { return shows_menu_ ? 2s : 0s; }
   MusicCue music() const override { return game_.round().music(); }
+  std::optional<Rules> rules_to_reopen() const override { return game_.starting_rules(); }
 
   void handle(const Input& event) override {
     if (event.is_new_press())
