@@ -60,6 +60,13 @@ TEST_F(Drills, StackingIsSolvedWithNoHoleAndThenAFour) {
   EXPECT_EQ(solve(Drill::stacking).back().last_clear->lines(), 4);
 }
 
+TEST_F(Drills, TheCardCountsTowardsTheGoal) {
+  open(Drill::stacking);
+  EXPECT_EQ(view().card->highlight, "0 / 14");
+  press_for(Action::drop);
+  EXPECT_EQ(view().card->highlight, "1 / 14");
+}
+
 TEST_F(Drills, FinesseIsSolvedWithTheKeysThatItShows) {
   EXPECT_EQ(solve(Drill::finesse).size(), 3U);
 }

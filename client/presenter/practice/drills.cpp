@@ -54,9 +54,9 @@ std::vector<Lesson> stacking_lessons() {
   return {{.id = "drill.flat",
            .controls = controls,
            .rules = lesson_rules({}, kinds_in("IJLOTSZLOTJISZ")),
-           .is_passed = [](const Attempt& so_far) { return so_far.board.pieces >= 14; },
            .pieces = 14,
-           .rule = Lesson::Rule::no_holes},
+           .rule = Lesson::Rule::no_holes,
+           .count = {{[](const Attempt& so_far) { return so_far.board.pieces; }, 14}}},
           {.id = "drill.well",
            .controls = controls,
            .rules = lesson_rules({"GGGGGGGGG.", "GGG..GGGG."}, kinds_in("OLJTSZILJOTI")),
@@ -104,18 +104,19 @@ std::vector<Lesson> digging_lessons() {
   const std::vector controls{Control::cw, Control::ccw, Control::hold};
   const std::vector<std::string> rows{"GG.GGGGGGG", "GGGGGGG.GG", "GGGG.GGGGG",
                                       "GGGGGGGG.G", "G.GGGGGGGG", "GGGGGG.GGG"};
+  const auto rows_dug = [](const Attempt& so_far) { return so_far.clears.garbage_cleared; };
   return {{.id = "drill.dig_slow",
            .controls = controls,
            .rules = lesson_rules({rows.begin(), rows.begin() + 3}, {}),
-           .is_passed = [](const Attempt& so_far) { return so_far.clears.garbage_cleared >= 4; },
            .pieces = 200,
-           .garbage_interval = seconds(15)},
+           .garbage_interval = seconds(15),
+           .count = {{rows_dug, 4}}},
           {.id = "drill.dig_fast",
            .controls = controls,
            .rules = lesson_rules(rows, {}),
-           .is_passed = [](const Attempt& so_far) { return so_far.clears.garbage_cleared >= 8; },
            .pieces = 200,
-           .garbage_interval = seconds(8)}};
+           .garbage_interval = seconds(8),
+           .count = {{rows_dug, 8}}}};
 }
 
 std::vector<Lesson> opener_lessons() {

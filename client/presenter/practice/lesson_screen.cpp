@@ -112,7 +112,7 @@ View LessonScreen::view() {
                  {context_.keys.hint(uses_pad_ ? "Select" : "Esc", context_.say("lesson.leave")),
                   context_.keys.hint(uses_pad_ ? "Start" : "Enter", context_.say("lesson.skip"))}};
   // A long lesson can reach a dead end.
-  if (lesson().is_passed != nullptr && lesson().pieces > 5 && !uses_pad_)
+  if (lesson().places.empty() && lesson().pieces > 5 && !uses_pad_)
     context_.keys.add_hint(view.status->hints, client::Control::restart);
   return view;
 }
@@ -122,6 +122,9 @@ Card LessonScreen::card() const {
             .heading = context_.say(lesson().id),
             .detail = context_.say(slip_.value_or(lesson().id + ".text")),
             .progress = Place{static_cast<int>(index_), static_cast<int>(lessons_.size())}};
+  if (const std::optional<Lesson::Count>& count = lesson().count)
+    card.highlight =
+        fmt::format("{} / {}", std::min(count->of(attempt_), count->goal), count->goal);
   for (const client::Control control : lesson().controls)
     add_key(card, control, context_.keys.hint_text(control));
   const std::optional<Piece> place = marked_place();

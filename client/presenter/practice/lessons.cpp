@@ -14,6 +14,7 @@ Rules lesson_rules(std::vector<std::string> rows, std::vector<Kind> pieces, int 
 }
 
 bool Lesson::is_done(const Attempt& so_far) const {
+  if (count) return count->of(so_far) >= count->goal;
   return is_passed != nullptr ? is_passed(so_far) : so_far.board.pieces >= std::ssize(places);
 }
 

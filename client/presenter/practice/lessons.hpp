@@ -25,11 +25,17 @@ struct Lesson {
   /// A piece that breaks the lesson's rule is taken back, and the player tries it again.
   enum class Rule : std::uint8_t { none, no_holes, keep_well_open, fewest_presses };
 
+  /// A number to reach. The lesson's card shows how far the player has come.
+  struct Count {
+    int (*of)(const Attempt&) = nullptr;
+    int goal = 0;
+  };
+
   /// Its heading in the catalogue. Its instruction is `id`.text.
   std::string id;
   std::vector<client::Control> controls;
   Rules rules;
-  /// Without this, the lesson is passed once all its places are filled.
+  /// Without this or a `count`, the lesson is passed once all its places are filled.
   bool (*is_passed)(const Attempt&) = nullptr;
   /// It starts again once this many pieces have landed.
   int pieces = 1;
@@ -40,6 +46,7 @@ struct Lesson {
   /// The pieces must go to these places, in this order. The next one is marked.
   std::vector<Piece> places;
   Rule rule = Rule::none;
+  std::optional<Count> count;
 
   bool is_done(const Attempt& so_far) const;
   /// Returns the id of the text that says what is wrong with the last piece, if anything is.
