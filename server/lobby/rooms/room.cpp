@@ -1,10 +1,7 @@
 #include "server/lobby/rooms/room.hpp"
 
-#include <fmt/ranges.h>
-#include <spdlog/spdlog.h>
 #include <algorithm>
 
-#include "common/levels.hpp"
 #include "server/records/refusals.hpp"
 
 namespace rowduel::server {
@@ -67,114 +64,8 @@ proto::RoomSummary Room::summary() const {
   return summary;
 }
 
-std::optional<proto::MissedResult> Room::result_for(const Member& player) const {
-  if (!state_.summary || !player.seat) return std::nullopt;
-  const Verdict& verdict = *referee_->last_verdict();
-  proto::MissedResult result{*player.seat, verdict.winner, verdict.reason, *state_.summary,
-                             referee_->forfeit_cause()};
-  for (const Seat seat : both_seats) {
-    // The graphs are most of a summary's size.
-    if (auto& totals = result.summary.seats[seat]) totals->heights = std::vector<int>();
-  }
-  result.summary.chances = std::vector<int>();
-  return result;
-}
-
 bool Room::is_banned(const Member& member, const BanCheck& check) const {
   return std::ranges::any_of(bans_, [&](const Ban& ban) { return check.applies(ban, member); });
-}
-
-Tick Room::counts_as_away_at(const Member& player) const {
-  if (player.link == nullptr) return 0;
-  if (!player.is_paced && !player.contact.has_heartbeat) return never;
-  return std::max(player.last_heard, referee_->started_at()) + proto::paced_silence;
-}
-
-Tick Room::falters_at(const Member& player) const {
-  if (player.link == nullptr || player.contact.is_slow) return 0;
-  const Tick away_at = is_running() ? counts_as_away_at(player) : player.out_of_reach_at();
-  return away_at >= never ? never : away_at - proto::paced_silence / 2;
-}
-
-void Room::note_contact() {
-  seating_.note_contact(now_);
-  for (const Seat seat : both_seats) {
-    if (Member* player = seating_[seat].member)
-      player->contact.set_faltering(now_ >= falters_at(*player), now_);
-  }
-}
-
-/// Reserved seats wait for their players anyway, and a plain quick match is as good in any room.
-bool Room::keeps_places() const {
-  return policy_->is_open_to_all() && !is_own_game() &&
-         (options_.winner_stays || !seating_.queue().empty() ||
-          !name().starts_with(proto::quick_match_prefix));
-}
-
-bool Room::has_seat_to_give() const {
-  return keeps_places() && !is_running() && !seating_.is_held() && seating_.waiting_count() == 0 &&
-         std::ranges::any_of(seating_.players(), [this](const Member* player) {
-           return now_ >= player->out_of_reach_at() + proto::seat_kept_time;
-         });
-}
-
-Tick Room::kept_until(const Member& member) const {
-  if (member.seat && is_running()) return never;
-  if (member.is_leaving) return 0;
-  if (member.link != nullptr) return never;
-  if (!member.seat) return member.dropped_at + proto::place_kept_time;
-  bool is_kept_long = keeps_places();
-  if (!proto::has_feature(member.features, proto::feature::kept_places)) {
-    // A simple program leaves by hanging up, and must not leave a full room behind.
-    if (seating_.waiting_count() == 0) return 0;
-    // It hears of a match that ended without it only from the error for its token.
-    is_kept_long =
-        is_kept_long && (!member.last_result || member.dropped_at > member.last_result_at);
-  }
-  return member.dropped_at + (is_kept_long ? proto::place_kept_time : proto::seat_kept_time);
-}
-
-Member* Room::member_to_release() const {
-  for (Member* player : {seating_[Seat::a].member, seating_[Seat::b].member}) {
-    if (player != nullptr && now_ >= kept_until(*player)) return player;
-  }
-  if (seating_.queue().empty()) return nullptr;
-  Member* first = std::ranges::min(seating_.queue(), {},
-                                   [this](Member* member) { return kept_until(*member); });
-  if (now_ >= kept_until(*first)) return first;
-  if (seating_.queue().size() <= proto::max_queue_length) return nullptr;
-  // In a full queue, the address with the most dropped places gives up its oldest. So one person
-  // with many names cannot push out the others.
-  std::map<std::string_view, int> dropped;
-  for (const Member* member : seating_.queue())
-    dropped[member->address] += member->link == nullptr ? 1 : 0;
-  Member* oldest = std::ranges::min(seating_.queue(), {}, [&](const Member* member) {
-    return std::tuple(member->link != nullptr, -dropped[member->address], kept_until(*member));
-  });
-  return oldest->link == nullptr ? oldest : nullptr;
-}
-
-Tick Room::next_deadline() const {
-  Tick deadline = std::min(seating_.next_description(now_), absentees_.first_deadline());
-  const auto add_if_to_come = [&](Tick at) {
-    if (at > now_) deadline = std::min(deadline, at);
-  };
-  for (const Member* member : seating_.queue()) {
-    deadline = std::min(deadline, kept_until(*member));
-    add_if_to_come(member->out_of_reach_at());
-  }
-  for (const Seat seat : seating_.seats()) {
-    const Member* player = seating_[seat].member;
-    if (player == nullptr) continue;
-    const bool may_go_silent = is_running() && !referee_->is_away(seat);
-    deadline = std::min(deadline, may_go_silent ? counts_as_away_at(*player) : kept_until(*player));
-    for (const Tick at :
-         {falters_at(*player), player->contact.weak_until, player->out_of_reach_at(),
-          player->out_of_reach_at() + proto::seat_kept_time})
-      add_if_to_come(at);
-  }
-  return std::min(deadline,
-                  is_running() ? referee_->next_deadline() : policy_->next_deadline(now_));
 }
 
 void Room::update(Tick now) {
@@ -324,22 +215,6 @@ void Room::ready(Seat seat) {
   arrange_seats();
 }
 
-void Room::restart(Seat seat) {
-  if (!is_running()) return ready(seat);
-  // A result that is on its way must not be lost, and a server that is stopping starts nothing.
-  if (referee_->phase() == proto::Phase::match_over || context_.is_draining) return;
-  referee_->abandon();
-  // An endless game is played until it is left, so one that got anywhere still counts.
-  const MatchRecord record = take_record();
-  if (objective_of(rules()).is_endless() && record.summary.seats.a->lines >= lines_per_level) {
-    for (const auto& listener : context_.on_match_finished) listener({*this, record});
-  }
-  forget_last_match();
-  // Snapshots are sent, so that no client takes the restart for a move or a pause.
-  send_snapshots();
-  start_match();
-}
-
 void Room::change(Rules rules, bool winner_stays) {
   seating_[Seat::a].ready = seating_[Seat::b].ready = false;
   // This comes before anyone moves, since the maker meant them for those who are seated now.
@@ -401,94 +276,6 @@ void Room::forget_last_match() {
             .spectators = state_.spectators,
             .watchers = state_.watchers,
             .queue = state_.queue};
-}
-
-std::uint64_t Room::next_seed() const {
-  if (rules().challenge) return context_.challenge.seed;
-  const std::optional<std::uint64_t> given = rules().seed ? rules().seed : policy_->next_seed();
-  return given ? *given : context_.entropy() & proto::max_integer;
-}
-
-void Room::start_match() {
-  const std::string id = draw_hex(context_.entropy);
-  const std::uint64_t seed = next_seed();
-  if (rules().challenge) challenge_day_ = context_.challenge.day;
-  PerSeat<bool> paced;
-  std::vector<std::string> names;
-  for (Member* player : seating_.players()) {
-    player->pairing_deadline = never;
-    player->last_result.reset();
-    player->contact.is_passed_over = false;
-    paced[*player->seat] = player->is_paced;
-    names.push_back(player->name);
-  }
-  for (Member* member : seating_.queue()) member->contact.is_passed_over = false;
-  referee_.emplace(rules(), id, seed, paced, context_.absence_allowance, now_);
-  policy_->note_match_start();
-  pairing_deadline_ = never;
-  state_.summary.reset();
-  state_.introductions.reset();
-  is_watched_ = false;
-  spdlog::info("room \"{}\": match {} started: \"{}\"", name(), id,
-               fmt::join(names, "\" against \""));
-}
-
-MatchRecord Room::take_record() {
-  MatchRecord record = referee_->take_record();
-  record.room = name();
-  record.is_private = is_locked();
-  record.trial = options_.trial;
-  record.day = challenge_day_;
-  for (const Member* player : seating_.players()) {
-    record.replay.players.push_back(player->name);
-    record.summary.seats[*player->seat]->name = player->name;
-    record.players[*player->seat].credential = player->credential;
-    record.players[*player->seat].id = summary_ids_[*player->seat] = player->signed_in_as;
-    record.players[*player->seat].is_bot = player->is_bot;
-  }
-  return record;
-}
-
-void Room::finish_match() {
-  is_storing_ = true;
-  MatchRecord record = take_record();
-  // A simple program may ask for the replay of any result that it hears, so its games are all kept.
-  record.is_abandoned =
-      objective_of(rules()).is_against_the_clock() && record.replay.reason == Reason::forfeit &&
-      seating_[Seat::a].member->is_leaving &&
-      proto::has_feature(seating_[Seat::a].member->features, proto::feature::restart);
-  for (const auto& listener : context_.on_match_finished) listener({*this, record});
-}
-
-void Room::introduce(const std::string& match,
-                     const PerSeat<std::optional<proto::Introduction>>& players) {
-  if (!is_running() || referee_->match_id() != match) return;
-  state_.introductions = players;
-  wake();
-}
-
-void Room::announce(const proto::Summary& summary) {
-  if (!referee_ || referee_->match_id() != summary.match) return;
-  Member* soloist = seating_[Seat::a].member;
-  if (summary.rank && soloist != nullptr) soloist->high_score = summary.match;
-  state_.summary = summary;
-  if (!std::exchange(is_storing_, false)) return;
-
-  const Verdict verdict = *referee_->last_verdict();
-  std::string outcome = verdict.is_unfinished() ? "not finished" : "over";
-  if (verdict.winner)
-    outcome = fmt::format("won by \"{}\"", seating_[*verdict.winner].member->name);
-  spdlog::info("room \"{}\": match {} {} ({})", name(), summary.match, outcome,
-               proto::name_of(verdict.reason));
-  policy_->note_result(seating_, verdict.winner, now_);
-  for (Member* player : seating_.players()) {
-    player->last_result = result_for(*player);
-    player->last_result_at = now_;
-  }
-  for (const Seat seat : both_seats) {
-    seating_[seat].ready = false;
-    seating_[seat].streak = verdict.winner == seat ? seating_[seat].streak + 1 : 0;
-  }
 }
 
 }  // namespace rowduel::server

@@ -140,6 +140,7 @@ class Room {
   void note_new_absentees();
   void note_change();
 
+  // These are defined in room_deadlines.cpp.
   Tick counts_as_away_at(const Member& player) const;
   /// Returns when the player's link will count as weak, unless they are heard from before then.
   Tick falters_at(const Member& player) const;
@@ -147,14 +148,17 @@ class Room {
   bool keeps_places() const;
   Tick kept_until(const Member& member) const;
   Tick next_deadline() const;
-  void arrange_seats();
-  void move_handicaps();
-  void send_snapshots();
-  void forget_last_match();
+
+  // These are defined in room_match.cpp.
   std::uint64_t next_seed() const;
   void start_match();
   MatchRecord take_record();
   void finish_match();
+
+  void arrange_seats();
+  void move_handicaps();
+  void send_snapshots();
+  void forget_last_match();
   void describe();
 
   RoomOptions options_;
