@@ -126,6 +126,8 @@ TEST_F(Results, TodaysChallengeHasTheSamePiecesEachTimeATableOfItsOwnAndNoReplay
   click("Scores");
   until([this] { return view().page->table->rows.size() == 1; });
   EXPECT_EQ(menu().rows.at(row_of("Day")).value, "Today");
+  EXPECT_EQ(labels(),
+            (std::vector<std::string>{"Show", "From", "Day", "See a player's page", "Back"}));
   adjust("Day", -1);
   wait(1s);
   EXPECT_TRUE(view().page->table->rows.empty());

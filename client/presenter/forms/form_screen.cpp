@@ -19,7 +19,7 @@ View FormScreen::view() {
 
 Item FormScreen::stepper(const std::string& id, std::string value,
                          std::function<void(int)> adjust) const {
-  return {context_.say(id), std::move(value), context_.say(id + ".help"), {}, std::move(adjust)};
+  return value_row(context_, id, std::move(value), std::move(adjust));
 }
 
 Item FormScreen::action(const std::string& id, std::function<void()> activate) const {

@@ -80,6 +80,11 @@ Item value_row(std::string label, std::string value, std::function<void(int)> ad
   return {std::move(label), std::move(value), std::move(help), {}, std::move(adjust)};
 }
 
+Item value_row(const Context& context, const std::string& id, std::string value,
+               std::function<void(int)> adjust) {
+  return value_row(context.say(id), std::move(value), std::move(adjust), context.say(id + ".help"));
+}
+
 Item tile(const Context& context, const std::string& id, Icon icon,
           std::function<void()> activate) {
   return tile(button(context.say(id), std::move(activate), context.say(id + ".help")), icon);

@@ -30,6 +30,9 @@ using Items = std::vector<Item>;
 Item button(std::string label, std::function<void()> activate, std::string help = {});
 Item value_row(std::string label, std::string value, std::function<void(int)> adjust,
                std::string help = {});
+/// Its label and help are the catalogue's `id` and `id`.help.
+Item value_row(const Context& context, const std::string& id, std::string value,
+               std::function<void(int)> adjust);
 /// A choice with a picture, whose label and line are the catalogue's `id` and `id`.help.
 Item tile(const Context& context, const std::string& id, Icon icon, std::function<void()> activate);
 Item tile(Item item, Icon icon);

@@ -5,9 +5,9 @@
 #include "client/presenter/forms/form_screen.hpp"
 #include "client/presenter/forms/row_picker.hpp"
 #include "client/presenter/player/names.hpp"
+#include "client/presenter/records/list_choice.hpp"
 #include "client/presenter/records/record_screens.hpp"
 #include "client/presenter/records/record_tables.hpp"
-#include "client/presenter/setup/modes.hpp"
 #include "client/presenter/setup/remembered.hpp"
 #include "client/words/game_words.hpp"
 #include "proto/replay_file.hpp"
@@ -15,50 +15,28 @@
 namespace rowduel::presenter {
 namespace {
 
-/// What the screen lists: a mode's scores, or one of the lists that follow those.
-struct List {
-  enum class Kind : std::uint8_t { scores, challenge, bests, season, ratings, matches };
-
-  Kind kind = Kind::scores;
-  /// Null for the scores of endless games.
-  const Mode* mode = nullptr;
-
-  std::string text_id() const {
-    constexpr std::array ids{"endless", "challenge", "bests", "season", "ratings", "matches"};
-    return fmt::format("scores.{}",
-                       mode != nullptr ? mode->id : ids.at(static_cast<std::size_t>(kind)));
-  }
-  bool operator==(const List&) const = default;
-};
-
-std::vector<List> all_lists() {
-  std::vector<List> lists{{}};
-  for (const Mode& mode : modes) lists.push_back({.mode = &mode});
-  lists.insert(lists.end(), {{List::Kind::challenge},
-                             {List::Kind::bests},
-                             {List::Kind::season},
-                             {List::Kind::ratings},
-                             {List::Kind::matches}});
-  return lists;
-}
+using ListKind = ListChoice::Kind;
 
 /// The rules may be those of a duel, or come from a menu that has not yet set the number of
-/// players.
-proto::ScoreTable solo_table_of(Rules rules) {
+/// players. With the default rules, the screen opens at the last game's table.
+proto::ScoreTable first_table(const Context& context, Rules rules) {
+  const std::optional<LastResult> last = last_result(context);
+  if (last && last->table && rules == Rules{}) return *last->table;
   rules.players = 1;
   return proto::ScoreTable::of(rules);
 }
 
 /// Says where one row of a list leads.
 struct RowLinks {
-  /// It is empty in a list of players.
+  /// It is empty in a list of players, and while the replay is kept back.
   std::string match;
   /// These are the names of those in the row who have a page.
   std::vector<std::string> players;
 };
 
 RowLinks links_of(const proto::ScoreEntry& entry) {
-  return {entry.match, entry.player ? std::vector{entry.name} : std::vector<std::string>()};
+  return {entry.kept_back ? "" : entry.match,
+          entry.player ? std::vector{entry.name} : std::vector<std::string>()};
 }
 
 RowLinks links_of(const proto::RatingEntry& entry) {
@@ -78,12 +56,12 @@ RowLinks links_of(const proto::MatchEntry& entry) {
 class ScoresScreen final : public FormScreen {
  public:
   ScoresScreen(Context& context, const route::Scores& route)
-      : FormScreen(context), login_(route.login), score_table_(solo_table_of(route.rules)) {
+      : FormScreen(context),
+        login_(route.login),
+        choice_(context, first_table(context, route.rules), [this] { turn_to_first_page(); }) {
     const std::optional<LastResult> last = last_result(context);
-    if (last && route.rules == Rules{}) score_table_ = last->table.value_or(score_table_);
-    open_at_table();
-    if (last && !last->table) list_ = {List::Kind::matches};
-    if (route.shows_bests) list_ = {List::Kind::bests};
+    if (last && !last->table) choice_.start_at(ListKind::matches);
+    if (route.shows_bests) choice_.start_at(ListKind::bests);
     if (!login_.address && !login_.server) choose_first_sources(last.value_or(LastResult{}));
   }
 
@@ -101,7 +79,7 @@ class ScoresScreen final : public FormScreen {
     if (!records_) return;
     // Choices may change faster than answers come, so only the latest is asked for.
     if (records_->is_welcome() && records_->is_idle() && std::exchange(is_stale_, false))
-      records_->ask(request());
+      records_->ask(choice_.request({page_starts_.back(), rows_a_page()}));
     records_->update(now);
     if (const auto heard = records_->take_sign_in()) note_sign_in(context(), source(), heard);
     if (const auto answer = records_->take_answer(); answer && !is_stale_) {
@@ -134,12 +112,9 @@ class ScoresScreen final : public FormScreen {
   }
 
   std::string caption() const override {
-    if (list_.kind == List::Kind::season) return season_name_;
-    if (list_.kind == List::Kind::challenge) return challenge_name_;
-    if (list_.kind != List::Kind::scores) return {};
-    return client::table_mode_text(chosen_table(), context().say) + " · " +
-           context().say("game.rules.solo", client::preset_text(score_table_.preset, context().say),
-                         score_table_.width, score_table_.height);
+    if (choice_.kind() == ListKind::season) return season_name_;
+    if (choice_.kind() == ListKind::challenge) return challenge_name_;
+    return choice_.kind() == ListKind::scores ? choice_.table_name() : "";
   }
 
   void complete(MenuPage& page) const override {
@@ -151,22 +126,17 @@ class ScoresScreen final : public FormScreen {
   }
 
   Items items() override {
-    Items list{
-        stepper("scores.list", context().say(list_.text_id()),
-                [this](int step) { choose(list_, neighbour_among(all_lists(), list_, step)); }),
-        stepper("scores.source",
-                login_.address ? login_.address->text() : context().say("setup.here"),
-                [this](int step) {
-                  next_sources_.clear();
-                  login_.address = neighbouring_server(context(), login_.address, step);
-                  reconnect();
-                })};
+    Items list{choice_.list_row(),
+               stepper("scores.source",
+                       login_.address ? login_.address->text() : context().say("setup.here"),
+                       [this](int step) {
+                         next_sources_.clear();
+                         login_.address = neighbouring_server(context(), login_.address, step);
+                         reconnect();
+                       })};
     if (login_.address) list.back().help = login_.address->text();
     if (context().platform.only_server()) list.pop_back();
-    if (list_.mode != nullptr && list_.mode->lengths.size() > 1)
-      list.push_back(length_row(*list_.mode));
-    if (list_.kind == List::Kind::challenge) list.push_back(day_row());
-    if (list_.kind == List::Kind::scores) add_table_choices(list);
+    choice_.add_rows(list);
     if (bests_.size() > 1) {
       list.push_back(stepper(
           "scores.graph", fmt::format("{} / {}", graphed_ + 1, bests_.size()),
@@ -188,7 +158,7 @@ class ScoresScreen final : public FormScreen {
       }));
     }
     if (has_replays()) list.push_back(action("scores.replay", [this] { picker_.begin(); }));
-    if (!links_.empty() && list_.kind != List::Kind::bests) {
+    if (!links_.empty() && choice_.kind() != ListKind::bests) {
       list.push_back(action("scores.player", [this] {
         wants_player_ = true;
         picker_.begin();
@@ -201,7 +171,7 @@ class ScoresScreen final : public FormScreen {
   /// The player has named no server, so the screen starts where their latest result is, and ends at
   /// this computer if that leads nowhere.
   void choose_first_sources(const LastResult& last) {
-    const bool wants_bests = list_.kind == List::Kind::bests;
+    const bool wants_bests = choice_.kind() == ListKind::bests;
     const auto server = wants_bests ? last_solo_server(context()) : last.server;
     if (!server) return;
     next_sources_ = {server, std::nullopt};
@@ -220,68 +190,10 @@ class ScoresScreen final : public FormScreen {
     return true;
   }
 
-  void open_at_table() {
-    const Objective objective = objective_of(score_table_.rules());
-    for (const Mode& mode : modes) {
-      const bool is_chosen = mode.kind == objective.kind();
-      lengths_.*mode.length = is_chosen ? objective.target().*mode.length : mode.usual_length;
-      if (is_chosen) list_.mode = &mode;
-    }
-    // The other lists take their rules from this table, and must not take its day.
-    if (!std::exchange(score_table_.day, {}).empty()) list_ = {List::Kind::challenge};
-  }
-
-  proto::ScoreTable chosen_table() const {
-    const Target target =
-        list_.mode != nullptr ? list_.mode->target(lengths_.*list_.mode->length) : Target{};
-    return proto::ScoreTable::of(target.in(score_table_.rules()));
-  }
-
   /// The list of bests has fewer rows, to leave room for its graph.
-  int rows_a_page() const { return list_.kind == List::Kind::bests ? 6 : 12; }
+  int rows_a_page() const { return choice_.kind() == ListKind::bests ? 6 : 12; }
 
-  Item length_row(const Mode& mode) {
-    int& length = lengths_.*mode.length;
-    return stepper("scores.length", std::to_string(length), [this, &length, &mode](int step) {
-      choose(length, neighbour_among(mode.lengths, length, step));
-    });
-  }
-
-  /// The days are counted back from the server's today, which may not be this device's.
-  Item day_row() {
-    const std::string day = days_back_ == 0   ? context().say("scores.day.today")
-                            : days_back_ == 1 ? context().say("scores.day.yesterday")
-                                              : context().say("scores.day.ago", days_back_);
-    return stepper("scores.day", day, [this](int step) {
-      choose(days_back_, std::clamp(days_back_ - step, 0, proto::max_days_back));
-    });
-  }
-
-  void add_table_choices(Items& list) {
-    // The first choice replaces the button, so the selection stays in place.
-    if (!shows_table_choices_) {
-      return list.push_back(button(
-          context().say("menu.more"), [this] { shows_table_choices_ = true; },
-          context().say("scores.more.help")));
-    }
-    const auto add = [&]<class T>(const RoomSetting& setting, T& value) {
-      list.push_back(setting_item(context(), "setup", setting.name, setting.values,
-                                  static_cast<int>(value), [this, &value](int chosen) {
-                                    choose(value, static_cast<T>(chosen));
-                                    score_table_.holes =
-                                        std::min(score_table_.holes, score_table_.width - 1);
-                                  }));
-    };
-    add(room_setting::preset, score_table_.preset);
-    add(room_setting::width, score_table_.width);
-    add(room_setting::height, score_table_.height);
-    add(room_setting::level, score_table_.start_level);
-    if (chosen_table().dig > 0) add(room_setting::holes, score_table_.holes);
-  }
-
-  template <class T>
-  void choose(T& choice, T value) {
-    choice = value;
+  void turn_to_first_page() {
     page_starts_ = {0};
     next_page_.reset();
     is_stale_ = true;
@@ -289,7 +201,8 @@ class ScoresScreen final : public FormScreen {
 
   void reconnect() {
     give_up(context().say("card.connecting"));
-    choose(is_unreachable_, false);
+    is_unreachable_ = false;
+    turn_to_first_page();
     needs_password_ = false;
   }
 
@@ -326,29 +239,18 @@ class ScoresScreen final : public FormScreen {
     screens().redraw();
   }
 
-  proto::ClientMessage request() {
-    const proto::ListRange page{page_starts_.back(), rows_a_page()};
-    if (list_.kind == List::Kind::season)
-      return proto::GetSeason{.from = static_cast<int>(page.from), .limit = page.limit};
-    if (list_.kind == List::Kind::ratings) return proto::ListRatings{page};
-    if (list_.kind == List::Kind::matches) return proto::ListMatches{page};
-    if (list_.kind == List::Kind::bests) return proto::ListBests{page};
-    if (list_.kind == List::Kind::challenge)
-      return proto::ListScores{page, proto::ScoreTable::of(challenge_rules()), days_back_};
-    return proto::ListScores{page, chosen_table()};
-  }
-
   template <class Answer>
   void show(const Answer& answer) {
     if constexpr (requires { table_of(answer, 0, context().say); }) {
-      if (list_.kind == List::Kind::bests && answer.entries.empty() && try_next_source()) return;
+      if (choice_.kind() == ListKind::bests && answer.entries.empty() && try_next_source()) return;
       next_sources_.clear();
-      clear(context().say(list_.kind == List::Kind::ratings ? "scores.no_ratings" : "scores.none"));
+      clear(
+          context().say(choice_.kind() == ListKind::ratings ? "scores.no_ratings" : "scores.none"));
       table_ = table_of(answer, (page_starts_.size() - 1) * rows_a_page(), context().say);
       next_page_ = answer.next;
       if constexpr (std::is_same_v<Answer, proto::Bests>) bests_ = answer.entries;
       if constexpr (std::is_same_v<Answer, proto::Scores>) {
-        if (list_.kind == List::Kind::challenge && !answer.entries.empty())
+        if (choice_.kind() == ListKind::challenge && !answer.entries.empty())
           challenge_name_ = client::table_mode_text(answer.entries.front(), context().say);
       }
       for (const auto& entry : answer.entries) links_.push_back(links_of(entry));
@@ -365,7 +267,7 @@ class ScoresScreen final : public FormScreen {
 
   void show(const proto::Error& error) {
     const bool has_no_season =
-        list_.kind == List::Kind::season && error.code == proto::ErrorCode::not_found;
+        choice_.kind() == ListKind::season && error.code == proto::ErrorCode::not_found;
     const std::string text =
         has_no_season ? context().say("season.none") : context().say.describe(error);
     picker_.marked() ? context().notices.add(text) : clear(text);
@@ -386,12 +288,7 @@ class ScoresScreen final : public FormScreen {
   bool is_unreachable_ = false;
   bool needs_password_ = false;
 
-  List list_;
-  proto::ScoreTable score_table_;
-  /// The length that is chosen for each mode.
-  Target lengths_;
-  int days_back_ = 0;
-  bool shows_table_choices_ = false;
+  ListChoice choice_;
   /// These are where this page and each earlier one start.
   std::vector<std::int64_t> page_starts_{0};
   std::optional<std::int64_t> next_page_;
