@@ -73,6 +73,10 @@ class LobbySimulation {
       identity.keyring = client::keyring_of(name);
       identity.proof = {"server", false, "the secret key of " + name};
     }
+    if (below(12) == 0) {
+      arrive({identity, {.paced = below(2) == 0, .rules = challenge_rules()}});
+      return;
+    }
     arrive({identity,
             {.room = below(3) == 0 ? std::nullopt : std::optional<std::string>("den"),
              .as = below(6) == 0 ? proto::Role::spectator : proto::Role::player,
@@ -97,6 +101,8 @@ class LobbySimulation {
               "a client could not read what the server sent");
     }
     for (const auto& [key, room] : world_.lobby().rooms()) {
+      require(!room.is_kept_back() || room.seating().everyone().size() <= 1,
+              "someone is watching a try at the challenge");
       for (const server::Member* member : room.seating().queue()) {
         require(!member->seat && member->room == &room,
                 "someone in a queue is seated, or elsewhere");
