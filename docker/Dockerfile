@@ -13,7 +13,7 @@ FROM docker.io/library/debian:bookworm-slim
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends libfmt9 libspdlog1.10 libsodium23 libutf8proc2 \
        libsqlite3-0 libqrcodegencpp1 libtomlplusplus3 libncursesw6 libwslay1 \
-       libssl3 ca-certificates \
+       libssl3 ca-certificates tzdata \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 714 --home-dir /data --shell /usr/sbin/nologin rowduel \
     && install -d -o rowduel /data /run/rowduel

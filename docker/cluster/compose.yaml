@@ -45,7 +45,10 @@ services:
     volumes: ["three:/data"]
   check-passwords-in-env:
     extends: {file: ../compose.lan.yaml, service: check-passwords-in-env}
-    volumes: [".:/compose:ro"]
+    command: [/other/.env]
+    environment:
+      ROWDUEL_PASSWORD: ${ROWDUEL_PASSWORD:-}
+    volumes: [".:/compose:ro", "..:/other:ro"]
 
 volumes:
   one:

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from programs import ROOT, Server, wait_for
+from programs import ROOT, Server, environment, wait_for
 from test_page import duel
 from tournaments import SECRET, organise, organiser
 
@@ -101,3 +101,15 @@ def test_a_password_that_compose_would_change_is_refused(tmp_path, line, is_refu
     result = subprocess.run(["sh", ROOT / "docker/check-env", tmp_path / ".env"],
                             capture_output=True, text=True, check=False)
     assert (result.returncode, "line 1" in result.stderr) == (is_refused, is_refused)
+
+
+@pytest.mark.parametrize("line, given, is_refused", [
+    ("ROWDUEL_PASSWORD=secret", "", True), ("ROWDUEL_PASSWORD=secret", "secret", False),
+    ("ROWDUEL_PASSWORD=\r", "", False), ("ROWDUEL_NAME=Den", "", False)])
+def test_the_cluster_refuses_to_miss_a_password_in_the_other_file(
+        tmp_path, line, given, is_refused):
+    (tmp_path / "other").write_text(line + "\n")
+    result = subprocess.run(
+        ["sh", ROOT / "docker/check-env", tmp_path / ".env", tmp_path / "other"],
+        env=environment(ROWDUEL_PASSWORD=given), capture_output=True, text=True, check=False)
+    assert (result.returncode, "cluster/.env" in result.stderr) == (is_refused, is_refused)

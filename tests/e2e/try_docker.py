@@ -183,6 +183,12 @@ def test_a_bind_address_closes_the_others_and_is_the_one_announced(evening):
     assert [found["address"] for found in wait_for(evening.discover)] == [OTHER_ADDRESS]
 
 
+def test_the_container_takes_the_time_zone_for_the_challenge(evening):
+    evening.write_env("TZ=Asia/Tokyo\n")
+    evening.compose("up", "-d")
+    assert evening.compose("exec", "-T", "rowduel", "date", "+%z").stdout.strip() == b"+0900"
+
+
 def test_the_public_file_serves_a_match_over_tls(evening, tmp_path):
     """For an address in place of a domain, Caddy is its own authority."""
     evening.file = "docker/compose.public.yaml"
@@ -199,7 +205,10 @@ def test_the_public_file_serves_a_match_over_tls(evening, tmp_path):
 
 
 def test_the_clusters_file_spreads_rooms_over_its_servers(evening):
+    evening.write_env("ROWDUEL_PASSWORD=secret\n")
     evening.file = "docker/cluster/compose.yaml"
+    assert evening.compose("up", "-d", check=False).returncode != 0
+    evening.says("the cluster reads docker/cluster/.env")
     evening.write_env("ROWDUEL_PASSWORD=$ecret\n")
     assert evening.compose("up", "-d", check=False).returncode != 0
     evening.write_env(f"ROWDUEL_ADVERTISE={HOST}\n")
