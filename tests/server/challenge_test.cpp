@@ -199,8 +199,9 @@ TEST_F(Challenge, TheTableHasEachPlayersBestOfTheDay) {
   EXPECT_EQ(store.tables().score_tables({}).entries.size(), 1U);
 }
 
-TEST_F(Challenge, ItIsInNoOtherTableAndNoListOfBestsAndKeepsNoReplayForEver) {
+TEST_F(Challenge, ItIsInNoOtherTableAndNoListOfBestsAndKeepsOnlyTheWinnersReplay) {
   finish("Ada", ada, 500);
+  finish("Bo", bo, 400);
   server::Tables& tables = store.tables();
   const proto::ScoreTable sprint = proto::ScoreTable::of({.players = 1, .goal = 40});
   EXPECT_TRUE(tables.scores({{}, sprint}).entries.empty());
@@ -215,6 +216,7 @@ TEST_F(Challenge, ItIsInNoOtherTableAndNoListOfBestsAndKeepsNoReplayForEver) {
   EXPECT_TRUE(tables.replay({"Ada500"}, 1));
   server::set_replay_budget(store.database(), 1);
   EXPECT_FALSE(tables.replay({"Ada500"}, 1));
+  EXPECT_TRUE(tables.replay({"Bo400"}, 1));
 }
 
 TEST_F(Challenge, TheOrganisersDecisionsReachItsTable) {

@@ -83,14 +83,14 @@ std::vector<std::int64_t> top_of_table(SQLite::Database& database, const std::st
 }
 
 void mark_high_score_replays(SQLite::Database& database, const std::string& table) {
-  // There is a new challenge every day, so to keep its replays for ever would have no limit.
-  if (is_challenge(table)) return;
+  // There is a new challenge every day, so only its winner's replay is kept.
+  const int kept = is_challenge(table) ? 1 : proto::high_score_places;
   // This looks twice as far down, to reach every score that returning ones may have pushed out.
   for (int place = 0;
        const std::int64_t match : top_of_table(database, table, 2 * proto::high_score_places)) {
     execute(database,
             "UPDATE replays SET is_high_score = ?1 WHERE match = ?2 AND is_high_score != ?1",
-            ++place <= proto::high_score_places, match);
+            ++place <= kept, match);
   }
 }
 
