@@ -45,6 +45,7 @@ struct Client {
   /// The last one that was given to the script.
   presenter::View view;
   std::string view_json;
+  std::optional<Rules> rules_to_reopen;
   std::optional<std::string> stored_for_other_pages;
   client::Time drawn_at{};
 };
@@ -213,7 +214,11 @@ ROWDUEL_EXPORT(refresh) bool refresh_view(bool is_forced) {
   page_client->drawn_at = now;
   page_client->view = presenter.view();
   const std::string json = json_of(page_client->view, page_client->settings());
-  if (std::exchange(page_client->view_json, json) != json) {
+  // An undo in free play changes only the board, but the history must hear of it.
+  const presenter::Screen* front = presenter.context().screens.front();
+  const std::optional<Rules> rules = front != nullptr ? front->rules_to_reopen() : std::nullopt;
+  const bool has_new_rules = std::exchange(page_client->rules_to_reopen, rules) != rules;
+  if (std::exchange(page_client->view_json, json) != json || has_new_rules) {
     call_host("show", json, nlohmann::json(trail_of(presenter)).dump());
     store_for_other_pages();
   }

@@ -58,6 +58,16 @@ TEST_F(Addresses, BackForwardAndAReloadWorkOnEveryScreenOfTheMenus) {
     EXPECT_TRUE(titles.contains(title)) << title;
 }
 
+TEST_F(Addresses, AReloadKeepsAsMuchOfFreePlaysPositionAsFitsTheField) {
+  std::vector<std::string> rows(21, "G.........");
+  presenter.open(route::Title{});
+  presenter.open(route::FreePlay{{.setup = rowduel::Setup{rows}}});
+  reload();
+  ASSERT_EQ(view().title, "Free play");
+  rows.pop_back();
+  EXPECT_EQ(view().match->sides.front().board->field.to_rows(), rows);
+}
+
 TEST_F(Addresses, AnInvitationLastsUntilTheGuestHasAName) {
   open_browser("");
   restart();

@@ -42,6 +42,7 @@ def test_a_browser_refuses_a_damaged_fumen_and_keeps_a_whole_one_through_a_reloa
     player.shows_rows(0, ["GG.GGGGGGG"])
     player.press("KeyU")
     player.until(lambda: "G" not in player.painted_rows(0, 1)[0])
+    player.until(lambda: "GG.GGGGGGG" not in player.evaluate("history.state.trail.at(-1).rules"))
     player.press("KeyY")
     player.shows_rows(0, ["GG.GGGGGGG"])
     player.until(lambda: "GG.GGGGGGG" in player.evaluate("history.state.trail.at(-1).rules"))

@@ -37,7 +37,7 @@ class Screen {
   /// is left out: the server may not count it either, and a guest would be taken for it.
   virtual std::size_t connections_to_hosted_server() const { return 0; }
   virtual std::optional<Playing> playing() const { return std::nullopt; }
-  /// The rules with which its route would open it as it is now, if those have changed.
+  /// The rules with which a reload opens it again, if it keeps its own.
   virtual std::optional<Rules> rules_to_reopen() const { return std::nullopt; }
   /// The longest time between frames when there are no events; zero to animate.
   virtual Time redraw_interval() const { return 2s; }

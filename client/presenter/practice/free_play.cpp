@@ -1,5 +1,6 @@
 #include "client/presenter/practice/free_play.hpp"
 
+#include "client/presenter/practice/positions.hpp"
 #include "common/bot/route.hpp"
 
 namespace rowduel::presenter {
@@ -138,7 +139,7 @@ Setup FreePlay::known_position() const {
 
 Rules FreePlay::starting_rules() const {
   Rules starting = rules();
-  starting.setup = step().start.setup;
+  starting.setup = fitted_to(starting, step().start.setup);
   return starting;
 }
 
@@ -169,6 +170,7 @@ void FreePlay::open(proto::fumen::Fumen fumen) {
   next.rules.height = Rules{}.height;
   next.rules.holes = 1;
   next = at_page(std::move(next), first_page);
+  // A reload keeps this position, though not the pages.
   next.start = next.base;
   add(std::move(next));
   go_to(current_);

@@ -46,6 +46,7 @@ struct Lesson {
   /// The pieces must go to these places, in this order. The next one is marked.
   std::vector<Piece> places;
   Rule rule = Rule::none;
+  /// A lesson has this or `is_passed`, never both.
   std::optional<Count> count;
 
   bool is_done(const Attempt& so_far) const;

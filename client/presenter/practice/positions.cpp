@@ -19,13 +19,6 @@ void copy_as_fumen(Context& context, const Rules& rules, Setup position) {
   context.screens.open_dialog(topics_screen(context, context.say("fumen.copy"), {{"", text}}));
 }
 
-/// Cuts the position down to the limits of a room's settings.
-Setup fitted_to(const Rules& rules, Setup position) {
-  position.rows.resize(std::min<std::size_t>(position.rows.size(), rules.height));
-  position.pieces.resize(std::min<std::size_t>(position.pieces.size(), max_setup_pieces));
-  return position;
-}
-
 void start_against_bot(Context& context, const Rules& rules, const PerSeat<Setup>& positions) {
   GamePlan plan = usual_plan(context, Opponent::bot);
   plan.rules = Target{}.in(rules);
@@ -44,6 +37,12 @@ void start_against_bot(Context& context, const Rules& rules, const PerSeat<Setup
 }
 
 }  // namespace
+
+Setup fitted_to(const Rules& rules, Setup position) {
+  position.rows.resize(std::min<std::size_t>(position.rows.size(), rules.height));
+  position.pieces.resize(std::min<std::size_t>(position.pieces.size(), max_setup_pieces));
+  return position;
+}
 
 MatchView still_view(const Context& context, const Rules& rules, const BoardState& board) {
   return {.rules = rules,

@@ -6,6 +6,9 @@
 // What can be done with a position, wherever it comes from.
 namespace rowduel::presenter {
 
+/// Cuts the position down to the limits of a room's settings.
+Setup fitted_to(const Rules& rules, Setup position);
+
 /// A board that stands still, with room for a card beside it.
 MatchView still_view(const Context& context, const Rules& rules, const BoardState& board);
 
