@@ -113,7 +113,7 @@ TEST_F(GameScreen, ADoubleClickRemovesNobodyAndARemovedPersonsChatGoes) {
 TEST_F(GameScreen, APlaceInLineIsGivenUpOnlyAfterAQuestion) {
   queue();
   for (const auto& [key, question] :
-       {std::pair{"Esc", "Leave the room?"}, {"KeyQ", "Leave the queue?"}}) {
+       {std::pair{"Esc", "Leave the room?"}, {"KeyQ", "Leave the line?"}}) {
     press(key);
     EXPECT_EQ(view().title, question);
     press("Enter");

@@ -230,8 +230,8 @@ def test_a_watcher_queues_and_takes_the_losers_seat(server, open_terminal):
         client.send("ready")
     loser.until_phase("playing")
     terminal = open_terminal("watch", "--connect", server.address)
-    choose(terminal, ("Join the queue", "q"), ("You are number 1", "q"),
-           ("Leave the queue?", "Down Return"), ("Join the queue", "q"), ("You are number 1", ""))
+    choose(terminal, ("Join the line", "q"), ("You are number 1", "q"),
+           ("Leave the line?", "Down Return"), ("Join the line", "q"), ("You are number 1", ""))
     loser.play(*TOP_OUT)
     terminal.shows("Next up: Cy")
     winner.send("ready")

@@ -33,7 +33,7 @@ Refusal check_queue(const Room& room) {
   if (!room.policy().is_open_to_all() || room.is_own_game())
     return not_allowed("The seats in this room are reserved.", proto::Cause::seats_reserved);
   if (room.seating().has_room_in_queue()) return std::nullopt;
-  return proto::Error{proto::ErrorCode::room_full, "The queue is full.", proto::Cause::queue_full};
+  return proto::Error{proto::ErrorCode::room_full, "The line is full.", proto::Cause::queue_full};
 }
 
 Refusal ask_room(Member& member, const proto::Input& input) {
