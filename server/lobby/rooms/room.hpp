@@ -63,22 +63,11 @@ class Room {
   proto::RoomSummary summary() const;
   /// Returns what everyone in the room has been told.
   const proto::RoomState& published() const { return publisher_.published(); }
-  /// Returns the result of the last match, if that is still on show.
-  std::optional<proto::MissedResult> result_for(const Member& player) const;
   bool is_banned(const Member& member, const BanCheck& check) const;
-  /// A newcomer could have the seat of a player who has been away for a while.
-  bool has_seat_to_give() const;
-  /// Returns someone who has left or dropped, and whose place is no longer kept.
-  Member* member_to_release() const;
 
   void update(Tick now);
   /// Sends everyone what has changed. `mover` is a player whose own inputs changed it.
   void publish(const Member* mover = nullptr);
-  /// Ends the match that is being stored, or corrects the summary on show once it has been.
-  void announce(const proto::Summary& summary);
-  /// Adds what the records say of the players, if that match is still running.
-  void introduce(const std::string& match,
-                 const PerSeat<std::optional<proto::Introduction>>& players);
 
   /// Adds the member as a spectator, unless a seat is given.
   void add(Member& member, std::optional<Seat> seat);
@@ -108,13 +97,28 @@ class Room {
   /// Makes the next tick update and publish it.
   void wake() { context_.timers[timer_].at = 0; }
   void ready(Seat seat);
-  /// Gives up the match, which has no other person in it, and starts another.
-  void restart(Seat seat);
   void change(Rules rules, bool winner_stays);
   bool say(const proto::Said& said) { return publisher_.send_chat(said, now_); }
   /// Shows a deadline to get ready that comes from outside the room; `never` takes it away.
   void set_pairing_deadline(Tick deadline) { pairing_deadline_ = deadline; }
   Tick pairing_deadline() const { return pairing_deadline_; }
+
+  // These are defined in room_match.cpp.
+  /// Gives up the match, which has no other person in it, and starts another.
+  void restart(Seat seat);
+  /// Ends the match that is being stored, or corrects the summary on show once it has been.
+  void announce(const proto::Summary& summary);
+  /// Adds what the records say of the players, if that match is still running.
+  void introduce(const std::string& match,
+                 const PerSeat<std::optional<proto::Introduction>>& players);
+  /// Returns the result of the last match, if that is still on show.
+  std::optional<proto::MissedResult> result_for(const Member& player) const;
+
+  // These are defined in room_deadlines.cpp.
+  /// A newcomer could have the seat of a player who has been away for a while.
+  bool has_seat_to_give() const;
+  /// Returns someone who has left or dropped, and whose place is no longer kept.
+  Member* member_to_release() const;
 
   // These are defined in room_waiting.cpp.
   const Absentees& absentees() const { return absentees_; }
@@ -140,7 +144,7 @@ class Room {
   void note_new_absentees();
   void note_change();
 
-  // These are defined in room_deadlines.cpp.
+  // These are defined in room_deadlines.cpp too.
   Tick counts_as_away_at(const Member& player) const;
   /// Returns when the player's link will count as weak, unless they are heard from before then.
   Tick falters_at(const Member& player) const;
@@ -149,7 +153,7 @@ class Room {
   Tick kept_until(const Member& member) const;
   Tick next_deadline() const;
 
-  // These are defined in room_match.cpp.
+  // These are defined in room_match.cpp too.
   std::uint64_t next_seed() const;
   void start_match();
   MatchRecord take_record();
