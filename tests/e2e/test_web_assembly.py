@@ -1,5 +1,6 @@
 """Small modules, built by the game's own rules, show what stops the build of game.wasm."""
 import os
+import re
 import shutil
 import subprocess
 
@@ -77,14 +78,15 @@ def project(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name, cause", [
-    ("left_out", "undefined symbol: defined_nowhere()"),
-    ("unknown_import", "undefined symbol: teleport"),
+    ("left_out", "undefined symbol: defined_nowhere"),
+    # A newer Emscripten links this, and leaves it to our own check.
+    ("unknown_import", "undefined symbol: teleport|needs the import host.teleport"),
     ("reads_a_file", "needs the import wasi_snapshot_preview1.fd_read"),
     ("unknown_service", "needs the service teleport")])
 def test_a_call_of_something_missing_fails_the_build_each_time(project, name, cause):
     for _ in range(2):
         built = build(project, name)
-        assert built.returncode != 0 and cause in built.stdout, built.stdout
+        assert built.returncode != 0 and re.search(cause, built.stdout), built.stdout
 
 
 def test_an_exception_cleans_up_and_is_caught_and_a_missing_service_is_named(project):
