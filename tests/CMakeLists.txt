@@ -1,8 +1,8 @@
 include(GoogleTest)
 
 if(WIN32)
-  # Ten unoptimised tests have more names than one of its object files can hold.
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 5)
+  # Five files of unoptimised tests can have more names than one of its object files holds.
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 2)
 endif()
 
 rowduel_part(rowduel_simulator
