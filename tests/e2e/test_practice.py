@@ -16,6 +16,16 @@ def test_one_key_restarts_a_dig_in_the_window(open_window):
     window.shows("Playing round 1")
 
 
+def test_the_window_counts_a_drills_pieces(open_window):
+    window = open_window()
+    window.open("Solo")
+    window.choose("Practice")
+    window.choose("Stacking")
+    window.part("0 / 14")
+    window.press("space")
+    window.part("1 / 14")
+
+
 def test_the_terminal_shows_its_restart_key(stack, tmp_path):
     terminal = stack.enter_context(Terminal(tmp_path, "play"))
     terminal.choose("Solo")

@@ -67,6 +67,10 @@ void draw_aside(const Frame& frame, const presenter::Card& card) {
     const Vec at{x + (i - (progress.count - 1) / 2.F) * 40, panel.bottom() - 22};
     canvas.rounded(around(at, 34, 6), 3, i <= progress.index ? theme::cyan : theme::line);
   }
+  if (!card.highlight.empty()) {
+    canvas.text(card.highlight, {panel.right() - card_margin, panel.bottom() - 22},
+                {22, theme::gold, Align::right, Weight::bold});
+  }
 
   draw_menu(frame, {panel.x + 12, panel.y + 72 + detail, panel.w - 24, rows}, card.menu);
   style.size = 17;
